@@ -1,0 +1,50 @@
+# Each target does all its own set-up, into .venv. It needs Python 3.11+ and a C++ compiler.
+
+PYTHON ?= python3
+UV_VERSION := 0.13.15
+UV := build/uv/bin/uv
+BIN := .venv/bin
+CPP := $(shell find core -name '*.cpp' -o -name '*.hpp')
+
+# Fail, and treat warnings as errors, where a user's install would fall back to pure Python.
+export BOGGLEKIT_REQUIRE_CORE := 1
+export UV_PYTHON_DOWNLOADS := never
+unexport VIRTUAL_ENV
+
+.PHONY: run setup test lint format bench sanitize clean
+
+run: $(UV)
+	@$(UV) sync --quiet --locked --inexact --no-dev --python $(PYTHON)
+	$(BIN)/boggle solve examples/board.txt
+
+setup: $(UV)
+	@$(UV) sync --quiet --locked --inexact --all-extras --python $(PYTHON)
+
+test: setup
+	$(BIN)/pytest -q -n auto
+
+lint: setup
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
+	@$(BIN)/clang-format --dry-run --Werror $(CPP)
+
+format: setup
+	$(BIN)/ruff check --fix-only
+	$(BIN)/ruff format
+	@$(BIN)/clang-format -i $(CPP)
+
+bench: setup
+	$(BIN)/python -m bench $(ARGS)
+
+# The engines' tests under AddressSanitizer and UBSan. Needs Linux, g++ and libsimde-dev.
+sanitize: setup
+	scripts/sanitize
+
+clean:
+	rm -rf .venv build
+
+$(UV):
+	$(PYTHON) -m venv build/uv
+	build/uv/bin/python -m pip install --quiet uv==$(UV_VERSION)

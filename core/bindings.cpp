@@ -1,0 +1,138 @@
+// The core as a Python module. src/bogglekit/_core.pyi describes it.
+#include <nanobind/nanobind.h>
+#include <nanobind/stl/string.h>
+#include <nanobind/stl/vector.h>
+
+#include <stdexcept>
+
+#include "solver.hpp"
+
+namespace nb = nanobind;
+using namespace bogglekit;
+
+namespace {
+
+// Lets Python handle its signals, so that Ctrl-C ends a search. Called without the GIL.
+void handle_signals() {
+  const nb::gil_scoped_acquire gil;
+  if (PyErr_CheckSignals() != 0) throw nb::python_error();
+}
+
+void require(bool condition, const char* argument) {
+  if (!condition) throw std::invalid_argument(argument);
+}
+
+template <class T>
+std::vector<T> from_bytes(const nb::bytes& bytes) {
+  std::vector<T> values(bytes.size() / sizeof(T));
+  if (!values.empty()) std::memcpy(values.data(), bytes.data(), values.size() * sizeof(T));
+  return values;
+}
+
+template <class T>
+nb::bytes to_bytes(const std::vector<T>& values) {
+  return nb::bytes(values.data(), values.size() * sizeof(T));
+}
+
+const Engine& engine_named(const std::string& name) {
+  for (const Engine* engine : engines()) {
+    if (name == engine->name) return *engine;
+  }
+  throw std::invalid_argument("engine");
+}
+
+// Boards, and how to search them. It checks all that the searches take on trust.
+class Job {
+ public:
+  Job(const Solver& solver, const std::vector<std::string>& tiles, nb::bytes cells, u32 rows,
+      u32 columns, bool diagonals, const std::string& engine, size_t threads, double seconds,
+      size_t queue_size)
+      : solver_(solver),
+        tiles_(solver.trie().alphabet(), tiles),
+        cells_(std::move(cells)),
+        boards_{&tiles_,  static_cast<const u8*>(cells_.data()), nullptr, 0, rows, columns,
+                diagonals},
+        watch_(seconds, handle_signals),
+        search_{engine_named(engine), watch_, threads, queue_size} {
+    require(boards_.cells() > 0 && boards_.cells() <= kMostCells, "rows, columns");
+    require(threads > 0 && queue_size > 0 && queue_size <= kMostCells, "threads, queue_size");
+    size_t count = cells_.size();
+    if (tiles.size() > 256) {
+      wide_cells_ = from_bytes<u32>(cells_);
+      for (const u32 tile : wide_cells_) require(tile < tiles.size(), "cells");
+      boards_.narrow_cells = nullptr;
+      boards_.wide_cells = wide_cells_.data();
+      count = wide_cells_.size();
+    }
+    require(count % boards_.cells() == 0, "cells");
+    boards_.count = count / boards_.cells();
+  }
+
+  nb::bytes score(const nb::bytes& points_by_length) const {
+    const std::vector<i64> points = from_bytes<i64>(points_by_length);
+    require(points.size() > solver_.trie().most_letters(), "points");
+    std::vector<i64> scores(boards_.count);
+    {
+      const nb::gil_scoped_release no_gil;
+      solver_.score(boards_, points.data(), search_, scores.data());
+    }
+    return to_bytes(scores);
+  }
+
+  nb::tuple solve(size_t min_letters) const {
+    require(boards_.count == 1, "cells");
+    Solution solution;
+    {
+      const nb::gil_scoped_release no_gil;
+      solution = solver_.solve(boards_, min_letters, search_);
+    }
+    return nb::make_tuple(solution.words, to_bytes(solution.cells), to_bytes(solution.ends));
+  }
+
+ private:
+  const Solver& solver_;
+  const Tiles tiles_;
+  const nb::bytes cells_;
+  std::vector<u32> wide_cells_;
+  Boards boards_;
+  Watch watch_;
+  const Search search_;
+};
+
+}  // namespace
+
+NB_MODULE(_core, module) {
+  nb::set_leak_warnings(false);  // a daemon thread may well hold a solver at exit
+  nb::register_exception_translator([](const std::exception_ptr& thrown, void*) {
+    try {
+      std::rethrow_exception(thrown);
+    } catch (const OutOfTime&) {
+      PyErr_SetNone(PyExc_TimeoutError);
+    }
+  });
+
+  module.attr("QUEUE_SIZE") = kQueueSize;
+  module.def("engines", [] {
+    std::vector<std::string> names;
+    for (const Engine* engine : engines()) names.emplace_back(engine->name);
+    return names;
+  });
+
+  nb::class_<Solver>(module, "Solver")
+      .def("__init__",
+           [](Solver* self, const nb::bytes& lines, double seconds) {
+             const std::string_view text(lines.c_str(), lines.size());
+             const nb::gil_scoped_release no_gil;
+             Watch watch(seconds, handle_signals);
+             Effort effort(watch);
+             new (self) Solver(text, effort);
+           })
+      .def_prop_ro("longest", [](const Solver& self) { return self.trie().most_letters(); });
+
+  nb::class_<Job>(module, "Job")
+      .def(nb::init<const Solver&, const std::vector<std::string>&, nb::bytes, u32, u32, bool,
+                    const std::string&, size_t, double, size_t>(),
+           nb::keep_alive<1, 2>())
+      .def("score", &Job::score)
+      .def("solve", &Job::solve);
+}

@@ -1,0 +1,123 @@
+// Checks every engine that this CPU can run against a naive search, without Python, so that it
+// can run under an emulator. It prints the engines and a signature of the answers, which is the
+// same on every platform. The argument is the number of cases.
+#include <cstdio>
+#include <cstdlib>
+#include <random>
+#include <set>
+
+#include "../solver.hpp"
+
+using namespace bogglekit;
+
+namespace {
+
+struct Case {
+  std::set<std::string> words;
+  std::vector<std::string> tiles;
+  std::vector<u8> cells;
+  u32 rows, columns;
+  bool diagonals;
+
+  bool touch(u32 a, u32 b) const {
+    const int down = std::abs(int(a / columns) - int(b / columns));
+    const int across = std::abs(int(a % columns) - int(b % columns));
+    return diagonals ? std::max(down, across) == 1 : down + across == 1;
+  }
+};
+
+// Letters are printable ASCII, so that a word's length in bytes is its length in letters.
+Case make_case(std::mt19937& random) {
+  const auto below = [&](size_t limit) { return static_cast<u32>(random() % limit); };
+  static constexpr u32 kShapes[][2] = {{1, 1},  {4, 4}, {1, 17}, {5, 5},  {4, 8},
+                                       {3, 11}, {8, 8}, {5, 13}, {12, 12}};
+  static constexpr u32 kAlphabets[] = {3, 8, 27, 28, 33, 63, 64, 90};
+  const u32* const shape = kShapes[below(std::size(kShapes))];
+  const u32 letters = kAlphabets[below(std::size(kAlphabets))];
+  const auto letter = [&] { return std::string(1, static_cast<char>('!' + below(letters))); };
+
+  Case made{{}, {""}, {}, shape[0], shape[1], below(4) != 0};
+  while (made.tiles.size() < 100) {
+    made.tiles.push_back(letter());
+    if (below(16) == 0) made.tiles.back() += letter();
+  }
+  const u32 cells = made.rows * made.columns;
+  while (made.cells.size() < cells) made.cells.push_back(static_cast<u8>(below(made.tiles.size())));
+  for (int i = 0; i < 300; ++i) {
+    std::string word;  // along a walk, which may cross itself
+    u32 at = below(cells);
+    for (u32 left = 1 + below(11); left > 0; --left) {
+      word += below(20) == 0 ? letter() : made.tiles[made.cells[at]];
+      for (u32 tries = 0, from = at; tries < 200 && !made.touch(from, at); ++tries)
+        at = below(cells);
+    }
+    if (!word.empty()) made.words.insert(word);
+  }
+  return made;
+}
+
+void search_naively(const Case& c, std::vector<u32>& path, const std::string& text,
+                    std::set<std::string>& found) {
+  const auto nearest = c.words.lower_bound(text);
+  if (nearest == c.words.end() || nearest->compare(0, text.size(), text) != 0) return;
+  if (*nearest == text) found.insert(text);
+  for (u32 cell = 0; cell < c.cells.size(); ++cell) {
+    const std::string& tile = c.tiles[c.cells[cell]];
+    if (tile.empty() || (!path.empty() && !c.touch(path.back(), cell))) continue;
+    if (std::find(path.begin(), path.end(), cell) != path.end()) continue;
+    path.push_back(cell);
+    search_naively(c, path, text + tile, found);
+    path.pop_back();
+  }
+}
+
+bool agrees(const Case& c, const std::set<std::string>& expected, const Engine& engine) {
+  std::string lines;
+  for (const std::string& word : c.words) lines += word + "\n";
+  Watch watch(1e9, [] {});
+  Effort effort(watch);
+  const Solver solver(lines, effort);
+  const Tiles tiles(solver.trie().alphabet(), c.tiles);
+  std::vector<i64> points(solver.trie().most_letters() + 1);
+  std::iota(points.begin(), points.end(), 0);
+  i64 total = 0;
+  for (const std::string& word : expected) total += points[word.size()];
+
+  constexpr size_t kCopies = 11;  // more than any engine has in flight
+  std::vector<u8> cells;
+  for (size_t i = 0; i < kCopies; ++i) cells.insert(cells.end(), c.cells.begin(), c.cells.end());
+  const Boards boards{&tiles, cells.data(), nullptr, kCopies, c.rows, c.columns, c.diagonals};
+  for (const size_t queue_size : {kQueueSize, size_t{40}}) {
+    const Search search{engine, watch, 1, queue_size};
+    std::vector<i64> scores(kCopies);
+    solver.score(boards, points.data(), search, scores.data());
+    const std::vector<std::string> words = solver.solve(boards, 1, search).words;
+    if (scores != std::vector<i64>(kCopies, total)) return false;
+    if (!std::equal(words.begin(), words.end(), expected.begin(), expected.end())) return false;
+  }
+  return true;
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  const int cases = argc > 1 ? std::atoi(argv[1]) : 200;
+  std::mt19937 random(1);
+  u32 signature = 0;
+  for (int i = 0; i < cases; ++i) {
+    const Case c = make_case(random);
+    std::set<std::string> expected;
+    std::vector<u32> path;
+    search_naively(c, path, "", expected);
+    for (const Engine* engine : engines()) {
+      if (agrees(c, expected, *engine)) continue;
+      std::printf("%s is wrong in case %d\n", engine->name, i);
+      return 1;
+    }
+    for (const std::string& word : expected) {
+      for (const char letter : word) signature = 31 * signature + static_cast<u8>(letter);
+    }
+  }
+  for (const Engine* engine : engines()) std::printf("%s ", engine->name);
+  std::printf("agree on %d cases, signature %08x\n", cases, signature);
+}

@@ -1,0 +1,209 @@
+"""A rectangle of tiles."""
+
+from collections.abc import Callable, Iterable, Iterator
+from itertools import chain, product
+from typing import Self
+
+from bogglekit import limits
+from bogglekit.errors import BoggleError, counted
+from bogglekit.language import Language
+from bogglekit.reading.boards import read_rows
+from bogglekit.reading.files import FilePath, Source, too_large
+from bogglekit.reading.text import Decoding, tidy
+from bogglekit.reading.tiles import (
+    HOLE,
+    HOLES,
+    WILDCARD,
+    as_tile,
+    bracketed,
+    flaw,
+    has_letter,
+    run_together,
+    tokens_of,
+)
+
+Cell = tuple[int, int]
+Path = tuple[Cell, ...]
+
+
+class Board:
+    """Boards that differ only in case are equal. Each keeps its case all the same, because which
+    letter an `I` is depends on the language of the lexicon that it meets.
+
+    >>> Board([["R", "B"], ["Qu", " "]])
+    Board.parse('RB/[Qu]*')
+    """
+
+    __slots__ = ("_rows", "_wildcards")
+
+    _rows: tuple[tuple[str, ...], ...]
+    _wildcards: bool
+
+    def __init__(self, rows: Iterable[Iterable[str | None]], *, wildcards: bool = False) -> None:
+        """A cell with no letter in it is a hole, except a `?` when wildcards are allowed."""
+        if isinstance(rows, str | bytes):
+            raise TypeError("Board takes a list of rows: use Board.parse for text")
+        grid = [_split(row) if isinstance(row, str) else tuple(row) for row in rows]
+        _check_shape(grid)
+        tiles = {cell: _tile(cell, grid, wildcards) for cell in _distinct(grid)}
+        self._rows = tuple(tuple(map(tiles.__getitem__, row)) for row in grid)
+        self._wildcards = WILDCARD in tiles.values()
+
+    @classmethod
+    def parse(cls, text: str, *, wildcards: bool = False, name: str = "the board") -> Self:
+        """A board from text in any of the forms of docs/formats.md. `name` is for messages."""
+        if not isinstance(text, str):
+            raise TypeError(f"Board.parse takes text, not {type(text).__name__}")
+        if len(text) > limits.BOARD_BYTES:
+            raise too_large(name, limits.BOARD_BYTES, "a board")
+        return cls.literal(read_rows(tidy(text), name, wildcards=wildcards), wildcards=wildcards)
+
+    @classmethod
+    def load(
+        cls,
+        path: FilePath | Source,
+        *,
+        wildcards: bool = False,
+        language: Language | str | None = None,
+        encoding: str | None = None,
+    ) -> Self:
+        """A board from a file. The language and the encoding are for one that is not UTF-8."""
+        source = path if isinstance(path, Source) else Source.file(path)
+        decoding = Decoding(encoding, Language.of(language).code_page)
+        text = decoding.read(source, limits.BOARD_BYTES, "a board")
+        return cls.parse(text, wildcards=wildcards, name=source.name)
+
+    @classmethod
+    def literal(cls, rows: Iterable[Iterable[str]], *, wildcards: bool = False) -> Self:
+        """A board whose tiles are just as given, digits and all, as `lab3` takes them."""
+        board = cls.__new__(cls)
+        grid = tuple(map(tuple, rows))
+        _check_shape(grid)
+        tiles = set(chain.from_iterable(grid))
+        if not HOLES.isdisjoint(tiles - {HOLE}):
+            grid = tuple(tuple(HOLE if tile in HOLES else tile for tile in row) for row in grid)
+        board._rows = grid
+        board._wildcards = wildcards and WILDCARD in tiles
+        return board
+
+    @property
+    def rows(self) -> tuple[tuple[str, ...], ...]:
+        """The tiles in the case that they were typed in, with `*` for a hole."""
+        return self._rows
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        return len(self._rows), len(self._rows[0])
+
+    @property
+    def has_wildcards(self) -> bool:
+        return self._wildcards
+
+    def __getitem__(self, cell: Cell) -> str:
+        row, column = cell
+        return self._rows[row][column]
+
+    def cells(self) -> Iterator[Cell]:
+        """All of them, in reading order."""
+        return product(range(len(self._rows)), range(len(self._rows[0])))
+
+    def neighbours(self, cell: Cell, *, diagonals: bool = True) -> list[Cell]:
+        """The cells that touch this one, in reading order."""
+        row, column = cell
+        height, width = self.shape
+        return [
+            (r, c)
+            for r in range(max(0, row - 1), min(height, row + 2))
+            for c in range(max(0, column - 1), min(width, column + 2))
+            if (r, c) != cell and (diagonals or r == row or c == column)
+        ]
+
+    def map(self, change: Callable[[str], str]) -> Self:
+        """The board with each tile changed."""
+        changed = {tile: change(tile) for tile in set(chain.from_iterable(self._rows))}
+        rows = (map(changed.__getitem__, row) for row in self._rows)
+        return self.literal(rows, wildcards=self._wildcards)
+
+    def lower(self, language: Language | str | None = None) -> Self:
+        return self.map(Language.of(language).lower)
+
+    def line(self) -> str:
+        """On one line and in lower case: `snrt/oiel/e[qu]tt/rsat`. It reads back equal."""
+        return self.lower()._typed_line()
+
+    def _typed_line(self) -> str:
+        line = "/".join(map("".join, self.map(bracketed)._rows))
+        return line if len(self._rows) > 1 else line + "/"
+
+    def __str__(self) -> str:
+        return "\n".join(map(" ".join, self.lower()._rows))
+
+    def __repr__(self) -> str:
+        return f"Board.parse({self._typed_line()!r}{', wildcards=True' * self._wildcards})"
+
+    def _key(self) -> tuple[tuple[str, ...], ...]:
+        return self.map(Language.of(None).folded)._rows
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Board) and self._key() == other._key()
+
+    def __hash__(self) -> int:
+        return hash(self._key())
+
+
+BoardLike = Board | str | Iterable[Iterable[str | None]]
+
+
+def as_board(board: BoardLike, *, wildcards: bool = False) -> Board:
+    """What every function that takes a board does with it. Text is never a path."""
+    if isinstance(board, str):
+        return Board.parse(board, wildcards=wildcards)
+    if not isinstance(board, Board):
+        if not isinstance(board, Iterable):
+            raise TypeError(
+                f"a board is a Board, text or a list of rows, not {type(board).__name__}: "
+                "use Board.load for a file"
+            )
+        return Board(board, wildcards=wildcards)
+    if board.has_wildcards and not wildcards:
+        raise BoggleError('the board has a "?", and these rules do not allow wildcards')
+    return board
+
+
+def _split(row: str) -> tuple[str, ...]:
+    """A row given as text: tiles with spaces between, or else letters run together."""
+    tokens = tokens_of(row := tidy(row))
+    if len(tokens) > 1 and len("".join(tokens)) <= 2 * (len(row) - len("".join(tokens)) + 1):
+        return tuple(map(as_tile, tokens))
+    return tuple(run_together(row.rstrip("\n")))
+
+
+def _distinct(grid: Iterable[tuple[str | None, ...]]) -> Iterable[str | None]:
+    try:
+        return dict.fromkeys(chain.from_iterable(grid))
+    except TypeError:
+        raise TypeError("a tile must be a str: is this a list of boards?") from None
+
+
+def _check_shape(grid: "list[tuple[str | None, ...]] | tuple[tuple[str, ...], ...]") -> None:
+    if not any(grid):
+        raise BoggleError("the board is empty")
+    for number, row in enumerate(grid):
+        if len(row) != len(grid[0]):
+            raise BoggleError(
+                f"row {number} of the board has {counted(len(row), 'tile')}, "
+                f"and row 0 has {len(grid[0])}"
+            )
+    limits.check_cells(len(grid) * len(grid[0]), "the board")
+
+
+def _tile(cell: str | None, grid: list[tuple[str | None, ...]], wildcards: bool) -> str:
+    if not isinstance(cell, str | None):
+        raise TypeError(f"a tile must be a str, not {type(cell).__name__}")
+    tile = tidy(str(cell or "")).strip()
+    if not has_letter(tile):
+        return WILDCARD if wildcards and tile == WILDCARD else HOLE
+    if problem := flaw(tile, wildcards=wildcards):
+        number = next(number for number, row in enumerate(grid) if cell in row)
+        raise BoggleError(f"row {number} of the board has {problem}")
+    return tile

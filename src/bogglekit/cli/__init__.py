@@ -1,0 +1,1 @@
+"""The commands: arguments in, rendering out, and no game logic."""

@@ -1,0 +1,127 @@
+"""The flags that commands share, and the values that they stand for.
+
+A flag means the same wherever it appears, so each is defined once, here.
+"""
+
+import argparse
+import math
+import os
+import sys
+from collections.abc import Iterator
+from typing import Any, NoReturn
+
+from bogglekit import limits
+from bogglekit.doubts import doubt_lexicon
+from bogglekit.errors import printable, quoted
+from bogglekit.lexicon import DEFAULT, Lexicon
+from bogglekit.reading.files import Source
+from bogglekit.reading.settings import locate
+from bogglekit.reading.word_lists import affix_file
+from bogglekit.rules import Rules
+from bogglekit.solver import DEFAULT_RULES
+
+
+class _Formatter(argparse.RawDescriptionHelpFormatter):
+    def __init__(self, prog: str) -> None:
+        # Left to find the width, argparse imports shutil and three compressors for every command.
+        try:
+            width = os.get_terminal_size().columns or 80
+        except (OSError, ValueError):
+            width = 80
+        super().__init__(prog, max_help_position=30, width=min(width, 100) - 2)
+
+
+class Parser(argparse.ArgumentParser):
+    def __init__(self, **options: Any) -> None:
+        # An abbreviation that works today would break when a later flag shares its start.
+        super().__init__(formatter_class=_Formatter, allow_abbrev=False, **options)
+
+    def error(self, message: str) -> NoReturn:
+        program = self.prog.split()[0]
+        print(f"{program}: {printable(message)} (see `{self.prog} --help`)", file=sys.stderr)
+        sys.exit(2)
+
+
+def positive(text: str) -> int:
+    if not text.isdecimal() or len(text) > 18 or int(text) == 0:
+        raise argparse.ArgumentTypeError(f"{quoted(text)} is not a whole number above 0")
+    return int(text)
+
+
+def _seconds(text: str) -> float:
+    try:
+        seconds = float(text)
+    except ValueError:
+        seconds = math.nan
+    if not seconds > 0:
+        raise argparse.ArgumentTypeError(f"{quoted(text)} is not a number of seconds above 0")
+    return seconds
+
+
+def _flag(*aliases: str, **options: Any) -> tuple[tuple[str, ...], dict[str, Any]]:
+    return aliases, options
+
+
+_FLAGS = {
+    "--dictionary": _flag(
+        "-d",
+        metavar="FILE|NAME",
+        default=DEFAULT,
+        help="a word list, or common, english (the default) or huge",
+    ),
+    "--rules": _flag(
+        "-r",
+        metavar="NAME|FILE",
+        default=DEFAULT_RULES,
+        help="course (the default), classic, big, super-big, word-hunt, or a TOML file",
+    ),
+    "--min-length": _flag(metavar="N", type=positive, help="the fewest letters in a word"),
+    "--wildcard": _flag(action="store_true", help="let ? stand for any one letter"),
+    "--language": _flag(
+        metavar="CODE", help="compare letters as fr, de, es, it, nl, tr, el or he do"
+    ),
+    "--encoding": _flag(metavar="NAME", help="how to read files that are not UTF-8"),
+    "--threads": _flag(metavar="N", type=positive, help="how many to use (default: one a core)"),
+    "--time-limit": _flag(metavar="SECONDS", type=_seconds, help="stop after this long"),
+    "--output": _flag("-o", metavar="FILE", help="write the results to a file"),
+    "--json": _flag(action="store_true", help="give the results as JSON"),
+}
+
+WORDS = ("--dictionary", "--rules", "--min-length", "--language", "--encoding")
+EFFORT = ("--threads", "--time-limit")
+RESULTS = ("--output", "--json")
+
+
+def add(parser: argparse.ArgumentParser, *names: str) -> None:
+    for name in names:
+        aliases, options = _FLAGS[name]
+        parser.add_argument(*aliases, name, **options)
+
+
+def lexicon(args: argparse.Namespace) -> Lexicon:
+    loaded = Lexicon.load(args.dictionary, args.language, encoding=args.encoding)
+    doubt_lexicon(loaded)
+    return loaded
+
+
+def rules(args: argparse.Namespace) -> Rules:
+    chosen = Rules.load(args.rules)
+    if args.min_length is not None:
+        chosen = chosen.replace(min_length=args.min_length)
+    return chosen.replace(wildcards=True) if getattr(args, "wildcard", False) else chosen
+
+
+def threads(args: argparse.Namespace) -> int:
+    asked: int | None = getattr(args, "threads", None)
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return asked or min(cores or 1, limits.THREADS)
+
+
+def named_files(args: argparse.Namespace) -> Iterator[Source]:
+    """The inputs that flags name, which an output must not replace."""
+    if hasattr(args, "dictionary"):
+        yield (words := locate("words", args.dictionary))
+        if affixes := affix_file(words):
+            yield affixes
+    if hasattr(args, "rules"):
+        yield locate("rules", args.rules)

@@ -1,0 +1,15 @@
+"""The bundled files: a folder for each kind, and a file for each name."""
+
+import os
+
+_SUFFIXES = {"words": ".txt", "rules": ".toml", "languages": ".toml"}
+
+
+def names(kind: str) -> list[str]:
+    suffix = _SUFFIXES[kind]
+    files = os.listdir(os.path.join(os.path.dirname(__file__), kind))
+    return sorted(file.removesuffix(suffix) for file in files if file.endswith(suffix))
+
+
+def path(kind: str, name: str) -> str:
+    return os.path.join(os.path.dirname(__file__), kind, name + _SUFFIXES[kind])

@@ -1,0 +1,25 @@
+"""A time limit that has started to run."""
+
+import math
+import time
+
+from bogglekit.errors import BoggleError, TimeLimitError
+
+
+class Deadline:
+    def __init__(self, seconds: float | None) -> None:
+        if seconds is not None and not seconds > 0:
+            raise BoggleError(f"the time limit must be more than 0 seconds, not {seconds}")
+        self.seconds = math.inf if seconds is None else seconds
+        self._end = time.monotonic() + self.seconds
+
+    def left(self) -> float:
+        """The seconds that remain. It is an error if none do."""
+        left = self._end - time.monotonic()
+        if left <= 0:
+            raise self.missed()
+        return left
+
+    def missed(self) -> TimeLimitError:
+        unit = "second" if self.seconds == 1 else "seconds"
+        return TimeLimitError(f"the time limit of {self.seconds:g} {unit} ran out before the end")

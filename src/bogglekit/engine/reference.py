@@ -1,0 +1,54 @@
+"""The search as the courses teach it, written to be read. Every other engine must agree with it."""
+
+from collections.abc import Iterator
+
+from bogglekit.board import Board, Cell, Path
+from bogglekit.deadline import Deadline
+from bogglekit.rules import Rules
+from bogglekit.word_set import WordSet
+
+
+def find_words(board: Board, words: WordSet, rules: Rules, deadline: Deadline) -> dict[str, Path]:
+    """Every word on the board, with the first path that spells it."""
+    found: dict[str, Path] = {}
+    path: list[Cell] = []
+    in_use: set[Cell] = set()
+
+    def visit(cell: Cell, prefix: str) -> None:
+        """Steps onto a cell, and finds every word that goes on from there."""
+        deadline.left()
+        in_use.add(cell)  # mark
+        path.append(cell)
+        if len(prefix) >= rules.min_length and prefix in words and prefix not in found:
+            found[prefix] = tuple(path)
+        for neighbour in board.neighbours(cell, diagonals=rules.diagonals):
+            if neighbour not in in_use:
+                for longer in extensions(prefix, neighbour):
+                    visit(neighbour, longer)
+        path.pop()
+        in_use.remove(cell)  # unmark, so that other paths can use it
+
+    def extensions(prefix: str, cell: Cell) -> Iterator[str]:
+        """The prefix with this cell's tile added, unless no word starts that way."""
+        tile = board[cell]
+        if tile == "?" and board.has_wildcards:
+            yield from one_letter_longer(prefix, words)
+        elif tile and words.contains_prefix(prefix + tile):  # a hole has no letters
+            yield prefix + tile
+
+    for start in board.cells():
+        for first in extensions("", start):
+            visit(start, first)
+    return found
+
+
+def one_letter_longer(prefix: str, words: WordSet) -> Iterator[str]:
+    """Each way to add a letter to the prefix and still be the start of a word."""
+    letter = "\0"
+    while (nearest := words.ceiling(prefix + letter)) and nearest.startswith(prefix):
+        letter = nearest[len(prefix)]
+        if letter.isalpha():
+            yield prefix + letter
+        if letter == "\U0010ffff":
+            return
+        letter = chr(ord(letter) + 1)

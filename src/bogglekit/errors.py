@@ -1,0 +1,41 @@
+"""What goes wrong, and how text from a user is shown when it does."""
+
+
+class BoggleError(ValueError):
+    """Bad input. The message is a sentence that names the cause."""
+
+
+class TimeLimitError(BoggleError, TimeoutError):
+    """The time limit ran out before there was a whole answer."""
+
+
+class BadBoardError(BoggleError):
+    """One board of many is bad. `index` counts from 0, and `cause` is what is wrong with it."""
+
+    def __init__(self, index: int, cause: str) -> None:
+        super().__init__(index, cause)
+        self.index = index
+        self.cause = cause
+
+    def __str__(self) -> str:
+        return f"boards[{self.index}]: {self.cause}"
+
+
+def missing_extra(purpose: str, extra: str) -> BoggleError:
+    return BoggleError(f'{purpose} needs the {extra} extra: pip install "bogglekit[{extra}]"')
+
+
+def printable(text: str) -> str:
+    """The text with anything that could steer a terminal written as an escape."""
+    if text.isprintable():
+        return text
+    return "".join(c if c.isprintable() else c.encode("unicode_escape").decode() for c in text)
+
+
+def quoted(text: str, most: int = 40) -> str:
+    """An excerpt for a message."""
+    return f'"{printable(text if len(text) <= most else text[: most - 3] + "...")}"'
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"

@@ -1,0 +1,173 @@
+"""A set of words, compared without regard to case."""
+
+import os
+from _thread import RLock  # `threading` is slow to import, and adds nothing to this lock
+from collections.abc import Callable, Iterable, Iterator, Set
+from functools import cache
+from typing import Any, Self, TypeVar
+
+from bogglekit import limits
+from bogglekit.errors import BoggleError, counted, quoted
+from bogglekit.language import Language
+from bogglekit.reading.files import FilePath, Source
+from bogglekit.reading.settings import locate
+from bogglekit.reading.text import Decoding, tidy
+from bogglekit.reading.word_lists import read_words
+from bogglekit.word_set import WordSet
+
+DEFAULT = "english"
+
+_T = TypeVar("_T")
+
+
+class Lexicon(Set[str]):
+    """Its members are folded by its language, and come in sorted order.
+
+    It is kept as one text with a word on each line, which the core indexes as it is. Making a
+    string for each word takes longer than a whole command should, so that waits until it is needed.
+
+    >>> lexicon = Lexicon(["boot", "Root"])
+    >>> "ROOT" in lexicon, lexicon.ceiling("ro")
+    (True, 'root')
+    """
+
+    def __init__(self, words: Iterable[str] = (), language: Language | str | None = None) -> None:
+        if isinstance(words, str | bytes | os.PathLike):
+            raise TypeError(
+                f"a lexicon is a collection of words, not a {type(words).__name__}: "
+                "use Lexicon.load for a file or a bundled list"
+            )
+        if isinstance(words, Lexicon):
+            self._fill(words._spelled, words.language if language is None else language)
+        else:
+            self._fill(_joined(words), language)
+
+    @classmethod
+    def load(
+        cls,
+        source: FilePath | Source = DEFAULT,
+        language: Language | str | None = None,
+        *,
+        encoding: str | None = None,
+    ) -> Self:
+        """A word list from a file, or a bundled one: `common`, `english` or `huge`."""
+        source = locate("words", source)
+        lexicon = cls.__new__(cls)
+        text = read_words(source, Decoding(encoding, Language.of(language).code_page))
+        lexicon._fill(text, language)
+        return lexicon
+
+    def _fill(self, lines: str, language: Language | str | None) -> None:
+        self._language = Language.of(language)
+        self._spelled = self._language.lower(lines)
+        self._lines = self._language.fold_lower(self._spelled)
+        if len(self._lines) > len(lines):
+            limits.check_word_lengths(self._lines, "the lexicon")
+        self._derived: dict[object, Any] = {}
+        self._lock = RLock()
+
+    @property
+    def language(self) -> Language:
+        return self._language
+
+    @property
+    def lines(self) -> str:
+        """The folded words in the list's order, one to a line, with any repeats and empty lines."""
+        return self._lines
+
+    @property
+    def words(self) -> WordSet:
+        """The folded words, for a search that has folded its tiles already."""
+        return self.derived(WordSet, lambda: WordSet(filter(None, self._lines.split("\n"))))
+
+    def derived(self, key: object, make: Callable[[], _T]) -> _T:
+        """Something costly that depends only on the lexicon and the key, made once and kept."""
+        if key not in self._derived:
+            with self._lock:
+                if key not in self._derived:
+                    self._derived[key] = make()
+        made: _T = self._derived[key]
+        return made
+
+    def ceiling(self, prefix: str) -> str | None:
+        """The first word at or after the prefix, or None."""
+        return self.words.ceiling(self._language.folded(prefix))
+
+    def contains_prefix(self, prefix: str) -> bool:
+        return self.words.contains_prefix(self._language.folded(prefix))
+
+    def spellings(self, word: str) -> tuple[str, ...]:
+        """The list's own forms of one of its words, in lower case and sorted."""
+        word = self._language.folded(word)
+        return self.derived("spellings", self._other_spellings).get(word, (word,))
+
+    def _other_spellings(self) -> dict[str, tuple[str, ...]]:
+        if self._lines == self._spelled:
+            return {}
+        words, spelled = self._lines.split("\n"), self._spelled.split("\n")
+        changed = {word for word, spelling in zip(words, spelled, strict=True) if word != spelling}
+        found: dict[str, tuple[str, ...]] = {}
+        for word, spelling in zip(words, spelled, strict=True):
+            if word in changed:
+                known = found.get(word)
+                found[word] = (spelling,) if known is None else tuple(sorted({*known, spelling}))
+        return found
+
+    def __contains__(self, word: object) -> bool:
+        return isinstance(word, str) and self._language.folded(word) in self.words
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.words)
+
+    def __len__(self) -> int:
+        return len(self.words)
+
+    def __hash__(self) -> int:
+        return self.derived(hash, self._hash)
+
+    def _from_iterable(self, words: Iterable[Any]) -> "Lexicon":  # type: ignore[override]
+        """The results of `|`, `&` and `-` keep the language."""
+        return Lexicon(words, self._language)
+
+    def __getstate__(self) -> tuple[str, Language]:
+        return self._spelled, self._language
+
+    def __setstate__(self, state: tuple[str, Language]) -> None:
+        self._fill(*state)
+
+    def __repr__(self) -> str:
+        language = f", language={self._language.code!r}" if self._language.code else ""
+        if len(self) > 10:
+            return f"<Lexicon of {counted(len(self), 'word')}{language}>"
+        return f"Lexicon({[form for word in self for form in self.spellings(word)]}{language})"
+
+
+LexiconLike = Lexicon | Iterable[str] | None
+
+
+def as_lexicon(lexicon: LexiconLike) -> Lexicon:
+    """What every function that takes a lexicon does with it."""
+    if lexicon is None:
+        return _default()
+    return lexicon if isinstance(lexicon, Lexicon) else Lexicon(lexicon)
+
+
+@cache
+def _default() -> Lexicon:
+    return Lexicon.load(DEFAULT)
+
+
+def _joined(words: Iterable[str]) -> str:
+    words = list(words)
+    limits.check_words(len(words), "the lexicon")
+    try:
+        words = list(map(str.strip, words))
+    except TypeError:
+        odd = next(word for word in words if not isinstance(word, str))
+        raise TypeError(f"a word must be a str, not {type(odd).__name__}") from None
+    lines = tidy("\n".join(words) + "\n")
+    if lines.count("\n") > max(1, len(words)):
+        odd = next(word for word in words if "\n" in tidy(word + "."))
+        raise BoggleError(f"the word {quoted(odd)} has a line break in it")
+    limits.check_word_lengths(lines, "the lexicon")
+    return lines

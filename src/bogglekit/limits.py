@@ -1,0 +1,39 @@
+"""The largest inputs that are accepted."""
+
+from bogglekit.errors import BoggleError
+
+MEGABYTE = 2**20
+
+BOARD_SIDE = 4096
+BOARD_CELLS = BOARD_SIDE**2
+BOARD_BYTES = 64 * MEGABYTE
+
+LIST_WORDS = 10_000_000
+LIST_BYTES = 256 * MEGABYTE
+WORD_LETTERS = 10_000
+
+SETTINGS_BYTES = MEGABYTE
+THREADS = 1024
+
+
+def check_cells(cells: int, name: str) -> None:
+    if cells > BOARD_CELLS:
+        raise BoggleError(f"{name} has more than the limit of {BOARD_SIDE} x {BOARD_SIDE} cells")
+
+
+def check_words(words: int, name: str) -> None:
+    if words > LIST_WORDS:
+        raise BoggleError(f"{name} has more than the limit of {LIST_WORDS // 10**6} million words")
+
+
+def check_word_lengths(lines: str, name: str) -> None:
+    """Looks only where it must: a line that is too long covers a whole block half as long."""
+    block = WORD_LETTERS // 2
+    for at in range(0, len(lines), block):
+        if lines.find("\n", at, at + block) < 0:
+            start = lines.rfind("\n", 0, at) + 1
+            word = lines[start : start + WORD_LETTERS + 1]
+            if len(word) > WORD_LETTERS and "\n" not in word:
+                raise BoggleError(
+                    f"{name} has a word of more than the limit of {WORD_LETTERS:,} letters"
+                )

@@ -1,0 +1,49 @@
+"""TOML files of settings, bundled or a user's own."""
+
+import os
+from collections.abc import Collection
+from typing import Any
+
+from bogglekit import data, limits
+from bogglekit.errors import BoggleError, quoted
+from bogglekit.reading.files import FilePath, Source
+from bogglekit.reading.text import Decoding
+
+VERSION = 1
+
+
+def locate(kind: str, name_or_path: FilePath | Source) -> Source:
+    """A bundled name wins over a file so called, which `./name` reaches."""
+    if isinstance(name_or_path, Source):
+        return name_or_path
+    names = data.names(kind)
+    if isinstance(name_or_path, str) and name_or_path in names:
+        return Source(data.path(kind, name_or_path), name_or_path)
+    source = Source.file(name_or_path)
+    is_name = isinstance(name_or_path, str) and name_or_path.replace("-", "").isalnum()
+    if is_name and not os.path.exists(name_or_path):
+        raise BoggleError(f"{source.name} is neither a file nor one of {', '.join(names)}")
+    return source
+
+
+def read_settings(source: Source, keys: Collection[str]) -> dict[str, Any]:
+    """The file's table, less its optional `version`. It may have only these keys."""
+    import tomllib
+
+    text = Decoding().read(source, limits.SETTINGS_BYTES, "settings")
+    try:
+        table = tomllib.loads(text)
+    except (ValueError, RecursionError) as error:
+        cause = "it is nested too deeply" if isinstance(error, RecursionError) else error
+        raise BoggleError(f"{source.name} is not valid TOML: {cause}") from None
+    version = table.pop("version", VERSION)
+    if version != VERSION:
+        raise BoggleError(
+            f"{source.name} has version {version!r}, and this bogglekit reads version {VERSION}"
+        )
+    for key in table:
+        if key not in keys:
+            raise BoggleError(
+                f"{source.name} has the unknown key {quoted(key)}: the keys are {', '.join(keys)}"
+            )
+    return table

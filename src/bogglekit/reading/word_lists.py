@@ -1,0 +1,129 @@
+"""From a word list as people have it to a word on each line. docs/formats.md gives the rules."""
+
+import os
+import re
+
+from bogglekit import limits
+from bogglekit.errors import counted, quoted
+from bogglekit.notes import note
+from bogglekit.reading.files import Source
+from bogglekit.reading.text import Decoding, tidy
+from bogglekit.reading.tiles import has_letter
+
+_LETTERS = bytes(code for code in range(256) if code > 127 or chr(code).isalpha()) + b"\n"
+_SEPARATORS = " \t,;|"
+_MARKS = "%+#*$"
+
+
+def read_words(source: Source, decoding: Decoding) -> str:
+    """The words as the list spells them. There may be repeats, and empty lines."""
+    remarks: list[str] = []
+    if affixes := affix_file(source):
+        from bogglekit.reading.hunspell import expand
+
+        text = tidy(expand(source, affixes))
+        text = _without_odd_lines(text, remarks)
+    else:
+        text = decoding.read(source, limits.LIST_BYTES, "a word list")
+        _check_line_count(text, source.name)
+        if not _is_clean(text):
+            text = _cleaned(text, source.name, source.name.lower().endswith(".dic"), remarks)
+            _check_line_count(text, source.name)
+    limits.check_word_lengths(text, source.name)
+    if remarks:
+        note(f"{source.name}: {'; '.join(remarks)}")
+    return text
+
+
+def affix_file(source: Source) -> Source | None:
+    """The .aff beside a Hunspell .dic."""
+    stem, suffix = os.path.splitext(source.path or "")
+    path = stem + (".AFF" if suffix.isupper() else ".aff")
+    return Source.file(path) if suffix.lower() == ".dic" and os.path.exists(path) else None
+
+
+def _is_clean(text: str) -> bool:
+    """Whether all its ASCII is letters and line ends. This is the quick way for most lists."""
+    return not text.encode("utf-8", "surrogatepass").translate(None, _LETTERS)
+
+
+def _check_line_count(text: str, name: str) -> None:
+    if len(text) > 2 * limits.LIST_WORDS and text.count("\n") >= limits.LIST_WORDS:
+        count = 0
+        for at in range(0, len(text), limits.MEGABYTE):
+            lines = text[at : at + limits.MEGABYTE + 1].split("\n")
+            count += len(lines) - lines.count("") - bool(at and lines[0])
+            limits.check_words(count, name)
+
+
+def _cleaned(text: str, name: str, is_dic: bool, remarks: list[str]) -> str:
+    if re.match(r'\s*(\{\s*["}]|\[\s*["\[\]{0-9])', text):
+        from bogglekit.reading.json_lists import json_words
+
+        return _without_odd_lines(tidy("\n".join(json_words(text, name, remarks))), remarks)
+    text = _dropped(r"(?m)^[ \t]*#.*|[ \t]#[ \t].*", "#", text, "skipped {}", "comment", remarks)
+    text = text.strip()
+    first, _, rest = text.partition("\n")
+    has_count = first.strip().isdigit()
+    if has_count:
+        remarks.append(f"skipped the count {quoted(first.strip())}")
+        text = rest.lstrip()
+    if is_dic or has_count or 4 * text.count("/") > text.count("\n") + 4:
+        remark = "dropped the Hunspell flags of {}, since no .aff file is beside it"
+        text = _dropped(r"(?<=[^\s/])/.*", "/", text, remark, "word", remarks)
+    if any(separator in text for separator in _SEPARATORS):
+        text = _one_to_a_line(text, name, remarks)
+    if '"' in text or text.startswith("'"):
+        text = re.sub(r"""(?m)^[ \t]*(["'])(.*)\1[ \t,;|]*$""", r"\2", text)
+    return _without_odd_lines(text, remarks)
+
+
+def _one_to_a_line(text: str, name: str, remarks: list[str]) -> str:
+    if "\n" in text:
+        from bogglekit.reading.word_tables import word_column
+
+        return word_column(text, remarks) or text
+    remarks.append("read its one line as the list")
+    for separator in _SEPARATORS:
+        text = text.replace(separator, "\n")
+    _check_line_count(text, name)
+    return text
+
+
+def _dropped(pattern: str, sign: str, text: str, remark: str, noun: str, remarks: list[str]) -> str:
+    """The text without the pattern, which can only match where one of the signs is."""
+    if not any(character in text for character in sign):
+        return text
+    text, count = re.subn(pattern, "", text)
+    if count:
+        remarks.append(remark.format(counted(count, noun)))
+    return text
+
+
+def _without_odd_lines(text: str, remarks: list[str]) -> str:
+    """Trims each line and drops its mark, and skips those that are not one word."""
+    skipped = []
+    marks = 0
+
+    def mend(match: re.Match[str]) -> str:
+        nonlocal marks
+        line = match[0].strip(_SEPARATORS + "\n")
+        word = line.rstrip(_MARKS).rstrip()
+        if has_letter(word) and not any(separator in word for separator in _SEPARATORS):
+            marks += word != line
+            return "\n" + word
+        if line:
+            skipped.append(line)
+        return ""
+
+    # Only lines with a sign, or with something other than a letter first, need a closer look.
+    signs = re.escape(_SEPARATORS + _MARKS)
+    text = re.sub(rf"\n(?:[!-@\[-`{{-~]|[^\n{signs}]*+[{signs}]).*", mend, "\n" + text)[1:]
+    if marks:
+        remarks.append(f"dropped the mark after {counted(marks, 'word')}")
+    if skipped:
+        example = ("such as " if len(skipped) > 1 else "") + quoted(skipped[0])
+        remarks.append(
+            f"skipped {counted(len(skipped), 'line')} of other than one word ({example})"
+        )
+    return text

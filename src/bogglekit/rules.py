@@ -1,0 +1,115 @@
+"""Which words count, and for how much."""
+
+import os
+from collections.abc import Mapping
+from functools import cache
+
+from bogglekit import data, limits
+from bogglekit.errors import BoggleError
+from bogglekit.frozen import Frozen
+from bogglekit.reading.files import FilePath
+from bogglekit.reading.settings import locate, read_settings
+
+MOST_POINTS = 10**9  # so that no total can overflow 64 bits
+
+_Points = Mapping[int, int] | tuple[tuple[int, int], ...]
+
+
+class Rules(Frozen):
+    """The defaults are the `course` rules. Lengths count letters, not tiles.
+
+    `points` gives the points from each length on; a shorter word, where one counts, scores as the
+    first. Past the last length, each letter adds `per_extra_letter`.
+    """
+
+    __slots__ = ("name", "min_length", "points", "per_extra_letter", "q", "diagonals", "wildcards")
+
+    name: str
+    min_length: int
+    points: tuple[tuple[int, int], ...]
+    per_extra_letter: int
+    q: str  # how the tile q reads: "q" or "qu"
+    diagonals: bool
+    wildcards: bool  # whether a board may have a ? that stands for any one letter
+
+    def __init__(
+        self,
+        *,
+        name: str = "custom",
+        min_length: int = 4,
+        points: _Points | None = None,
+        per_extra_letter: int | None = None,
+        q: str = "q",
+        diagonals: bool = True,
+        wildcards: bool = False,
+    ) -> None:
+        if per_extra_letter is None:
+            per_extra_letter = int(points is None)
+        _check_whole("min_length", min_length, 1, limits.WORD_LETTERS)
+        _check_whole("per_extra_letter", per_extra_letter, 0, MOST_POINTS)
+        if q not in ("q", "qu"):
+            raise BoggleError(f'q must be "q" or "qu", not {q!r}')
+        for key, value in (("diagonals", diagonals), ("wildcards", wildcards)):
+            if not isinstance(value, bool):
+                raise BoggleError(f"{key} must be true or false, not {value!r}")
+        self._set(name=str(name), min_length=min_length, q=q)
+        self._set(points=_table({4: 1} if points is None else points))
+        self._set(per_extra_letter=per_extra_letter, diagonals=diagonals, wildcards=wildcards)
+
+    @staticmethod
+    def load(name_or_path: FilePath) -> "Rules":
+        """Bundled rules, or those of a TOML file."""
+        if isinstance(name_or_path, str) and name_or_path in _names():
+            return _bundled(name_or_path)
+        return _read(name_or_path)
+
+    @staticmethod
+    def of(rules: "Rules | FilePath") -> "Rules":
+        if not isinstance(rules, Rules | str | os.PathLike):
+            raise TypeError(f"rules must be a name or a Rules value, not {type(rules).__name__}")
+        return rules if isinstance(rules, Rules) else Rules.load(rules)
+
+    def points_for(self, length: int) -> int:
+        """What a word of this many letters scores."""
+        if length < self.min_length:
+            return 0
+        reached = [points for start, points in self.points if start <= length]
+        extra_letters = max(0, length - self.points[-1][0])
+        return (reached or [self.points[0][1]])[-1] + self.per_extra_letter * extra_letters
+
+
+def _check_whole(key: str, value: object, least: int, most: int) -> None:
+    if type(value) is not int or not least <= value <= most:
+        raise BoggleError(f"{key} must be a whole number from {least} to {most:,}, not {value!r}")
+
+
+def _table(points: _Points) -> tuple[tuple[int, int], ...]:
+    if not isinstance(points, Mapping | tuple) or not points:
+        raise BoggleError(f"points must be a table from lengths to points, not {points!r}")
+    for length, value in dict(points).items():
+        _check_whole("a length in points", length, 1, limits.WORD_LETTERS)
+        _check_whole(f"points for length {length}", value, 0, MOST_POINTS)
+    return tuple(sorted(dict(points).items()))
+
+
+def _read(name_or_path: FilePath) -> Rules:
+    source = locate("rules", name_or_path)
+    table = read_settings(source, Rules.__slots__)
+    table.setdefault("name", os.path.splitext(os.path.basename(source.name))[0])
+    if isinstance(points := table.get("points"), dict):
+        table["points"] = {
+            int(key) if key.isdecimal() and len(key) < 10 else key: value
+            for key, value in points.items()
+        }
+    try:
+        return Rules(**table)
+    except BoggleError as error:
+        raise BoggleError(f"in {source.name}, {error}") from None
+
+
+_bundled = cache(_read)
+
+
+@cache
+def _names() -> list[str]:
+    return data.names("rules")

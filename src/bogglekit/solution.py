@@ -1,0 +1,67 @@
+"""The words of one board."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+
+from bogglekit.board import Board, Path
+from bogglekit.errors import BoggleError, counted, quoted
+from bogglekit.lexicon import Lexicon
+from bogglekit.rules import Rules
+
+
+class Solution:
+    """What `solve` gives. Its methods take a word in any case or spelling."""
+
+    def __init__(
+        self, board: Board, lexicon: Lexicon, rules: Rules, paths: Mapping[str, Path]
+    ) -> None:
+        self._board = board
+        self._lexicon = lexicon
+        self._rules = rules
+        self._paths = paths
+        self._words = tuple(paths)
+
+    @property
+    def board(self) -> Board:
+        """The board, in the lower case of the lexicon's language."""
+        return self._board.lower(self._lexicon.language)
+
+    @property
+    def rules(self) -> Rules:
+        return self._rules
+
+    @property
+    def words(self) -> tuple[str, ...]:
+        """Sorted, and folded by the lexicon's language."""
+        return self._words
+
+    @property
+    def score(self) -> int:
+        lengths = Counter(map(len, self._words))
+        return sum(self._rules.points_for(length) * count for length, count in lengths.items())
+
+    def path(self, word: str) -> Path:
+        """Cells that spell the word, as (row, column)."""
+        return self._paths[self._found(word)]
+
+    def points(self, word: str) -> int:
+        return self._rules.points_for(len(self._found(word)))
+
+    def spellings(self, word: str) -> tuple[str, ...]:
+        """The list's own forms of the word, which are what to show people."""
+        return self._lexicon.spellings(self._found(word))
+
+    def all_spellings(self) -> Iterator[tuple[str, ...]]:
+        """The spellings of each of `words` in turn."""
+        return map(self._lexicon.spellings, self._words)
+
+    def _found(self, word: str) -> str:
+        if word not in self:
+            raise BoggleError(f"{quoted(word)} is not one of this board's words")
+        return self._lexicon.language.folded(word)
+
+    def __contains__(self, word: object) -> bool:
+        return isinstance(word, str) and self._lexicon.language.folded(word) in self._paths
+
+    def __repr__(self) -> str:
+        return f"<Solution: {counted(len(self._words), 'word')}, {counted(self.score, 'point')}>"
