@@ -3,6 +3,7 @@
 PYTHON ?= python3
 UV_VERSION := 0.13.15
 UV := build/uv/bin/uv
+SYNC := sync --quiet --locked --inexact --compile-bytecode --python $(PYTHON)
 BIN := .venv/bin
 CPP := $(shell find core -name '*.cpp' -o -name '*.hpp')
 
@@ -14,11 +15,12 @@ unexport VIRTUAL_ENV
 .PHONY: run setup test lint format bench sanitize clean
 
 run: $(UV)
-	@$(UV) sync --quiet --locked --inexact --no-dev --python $(PYTHON)
+	@$(UV) $(SYNC) --no-dev
 	$(BIN)/boggle solve examples/board.txt
 
 setup: $(UV)
-	@$(UV) sync --quiet --locked --inexact --all-extras --python $(PYTHON)
+	@$(UV) $(SYNC) --all-extras
+	@$(BIN)/python -m compileall -q src
 
 test: setup
 	$(BIN)/pytest -q -n auto
@@ -35,8 +37,11 @@ format: setup
 	$(BIN)/ruff format
 	@$(BIN)/clang-format -i $(CPP)
 
+# Commands are timed in an ordinary install: an editable one slows every start of Python.
 bench: setup
-	$(BIN)/python -m bench $(ARGS)
+	@UV_PROJECT_ENVIRONMENT=build/installed $(UV) $(SYNC) --no-dev --no-editable \
+		--reinstall-package bogglekit
+	$(BIN)/python -m bench --commands build/installed/bin $(ARGS)
 
 # The engines' tests under AddressSanitizer and UBSan. Needs Linux, g++ and libsimde-dev.
 sanitize: setup

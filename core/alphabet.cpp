@@ -1,6 +1,7 @@
 #include "alphabet.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace bogglekit {
 namespace {
@@ -23,6 +24,20 @@ void write_letter(u32 letter, std::string& text) {
 }
 
 }  // namespace
+
+std::string lines_within(std::string_view lines, std::string_view letters) {
+  std::array<u8, 256> foreign;
+  foreign.fill(1);
+  for (const char byte : letters) foreign[static_cast<u8>(byte)] = 0;
+  std::string kept;
+  for (size_t start = 0, end; start < lines.size(); start = end + 1) {
+    end = std::min(lines.find('\n', start), lines.size());
+    size_t at = start;
+    while (at < end && foreign[static_cast<u8>(lines[at])] == 0) ++at;
+    if (at == end) kept.append(lines.substr(start, end - start)) += '\n';
+  }
+  return kept;
+}
 
 Alphabet::Alphabet(std::string_view lines) {
   std::vector<u64> uses(0x80);

@@ -20,6 +20,9 @@ using SymbolsView = std::string_view;
 constexpr u32 kSymbols = 64;
 constexpr u8 kWall = kSymbols - 1;  // in no word: holes, the edge of a board, the end of a word
 
+// The lines that have only bytes found in `letters`: at least all the words made of those letters.
+std::string lines_within(std::string_view lines, std::string_view letters);
+
 class Alphabet {
  public:
   // The letters of UTF-8 text that has a word on each line.

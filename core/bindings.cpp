@@ -22,6 +22,8 @@ void require(bool condition, const char* argument) {
   if (!condition) throw std::invalid_argument(argument);
 }
 
+std::string_view view(const nb::bytes& bytes) { return {bytes.c_str(), bytes.size()}; }
+
 template <class T>
 std::vector<T> from_bytes(const nb::bytes& bytes) {
   std::vector<T> values(bytes.size() / sizeof(T));
@@ -118,10 +120,15 @@ NB_MODULE(_core, module) {
     return names;
   });
 
+  module.def("lines_within", [](const nb::bytes& lines, const nb::bytes& letters) {
+    const std::string kept = lines_within(view(lines), view(letters));
+    return nb::bytes(kept.data(), kept.size());
+  });
+
   nb::class_<Solver>(module, "Solver")
       .def("__init__",
            [](Solver* self, const nb::bytes& lines, double seconds) {
-             const std::string_view text(lines.c_str(), lines.size());
+             const std::string_view text = view(lines);
              const nb::gil_scoped_release no_gil;
              Watch watch(seconds, handle_signals);
              Effort effort(watch);

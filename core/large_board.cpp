@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "tracer.hpp"
+#include "tracing/tracer.hpp"
 
 namespace bogglekit {
 

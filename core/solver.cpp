@@ -5,7 +5,7 @@
 
 #include "tally.hpp"
 #include "threads.hpp"
-#include "tracer.hpp"
+#include "tracing/tracer.hpp"
 
 namespace bogglekit {
 namespace {

@@ -31,7 +31,7 @@ Case make_case(std::mt19937& random) {
   const auto below = [&](size_t limit) { return static_cast<u32>(random() % limit); };
   static constexpr u32 kShapes[][2] = {{1, 1},  {4, 4}, {1, 17}, {5, 5},  {4, 8},
                                        {3, 11}, {8, 8}, {5, 13}, {12, 12}};
-  static constexpr u32 kAlphabets[] = {3, 8, 27, 28, 33, 63, 64, 90};
+  static constexpr u32 kAlphabets[] = {6, 12, 27, 28, 33, 63, 64, 90};
   const u32* const shape = kShapes[below(std::size(kShapes))];
   const u32 letters = kAlphabets[below(std::size(kAlphabets))];
   const auto letter = [&] { return std::string(1, static_cast<char>('!' + below(letters))); };

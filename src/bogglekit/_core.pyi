@@ -5,6 +5,9 @@ QUEUE_SIZE: int
 def engines() -> list[str]:
     """The native engines that this CPU can run, the fastest first."""
 
+def lines_within(lines: bytes, letters: bytes, /) -> bytes:
+    """The lines that have only bytes found in `letters`."""
+
 class Solver:
     """The index of a lexicon, given as UTF-8 with a word on each line."""
 

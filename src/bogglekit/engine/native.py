@@ -5,12 +5,15 @@ from bisect import bisect_left
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from functools import lru_cache
+from itertools import count
 
 from bogglekit import _core
 from bogglekit.batch import Batch
 from bogglekit.board import Path
 from bogglekit.engine.interface import Engine, Search
 from bogglekit.rules import Rules
+
+_FEW_CELLS = 64
 
 
 class NativeEngine:
@@ -23,20 +26,23 @@ class NativeEngine:
         if board.has_wildcards:
             return _wildcard_engine().solve(board, search)
         with _in_time(search):
-            words, cells, ends = self._job(board, search).solve(search.rules.min_length)
+            _, job = self._job(board, search)
+            words, cells, ends = job.solve(search.rules.min_length)
         return _Paths(words, array("I", cells), array("I", ends), board.shape[1])
 
     def score(self, boards: Batch, search: Search) -> "array[int]":
         if boards.has_wildcards:
             return _wildcard_engine().score(boards, search)
         with _in_time(search):
-            points = _points_by_length(search.rules, _solver(search).longest)
-            return array("q", self._job(boards, search).score(points))
+            solver, job = self._job(boards, search)
+            return array("q", job.score(_points_by_length(search.rules, solver.longest)))
 
-    def _job(self, boards: Batch, search: Search) -> _core.Job:
-        return _core.Job(
-            _solver(search),
-            list(map(search.read, boards.tiles)),
+    def _job(self, boards: Batch, search: Search) -> tuple[_core.Solver, _core.Job]:
+        tiles = list(map(search.read, boards.tiles))
+        solver = _solver(search, tiles if len(boards.cells) <= _FEW_CELLS else None)
+        return solver, _core.Job(
+            solver,
+            tiles,
             boards.cells,
             *boards.shape,
             search.rules.diagonals,
@@ -47,12 +53,21 @@ class NativeEngine:
         )
 
 
-def _solver(search: Search) -> _core.Solver:
-    def index() -> _core.Solver:
-        lines = search.lexicon.lines.encode("utf-8", "surrogatepass")
+def _solver(search: Search, few_tiles: list[str] | None) -> _core.Solver:
+    """A command often makes one search of one small board, for which a whole index would take
+    most of its time. So a lexicon's first such search indexes only the words of those letters.
+    """
+    lexicon = search.lexicon
+    if next(lexicon.derived("searches", count)) == 0 and few_tiles is not None:
+        lines = _core.lines_within(_utf8(lexicon.lines), _utf8("".join(few_tiles)))
         return _core.Solver(lines, search.deadline.left())
+    return lexicon.derived(
+        _core.Solver, lambda: _core.Solver(_utf8(lexicon.lines), search.deadline.left())
+    )
 
-    return search.lexicon.derived(_core.Solver, index)
+
+def _utf8(text: str) -> bytes:
+    return text.encode("utf-8", "surrogatepass")
 
 
 @lru_cache(maxsize=32)

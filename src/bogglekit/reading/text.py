@@ -1,6 +1,7 @@
 """From bytes to text that has plain line ends and nothing invisible in it."""
 
 import codecs
+import io
 import re
 import unicodedata
 from collections.abc import Iterator
@@ -25,7 +26,8 @@ _INVISIBLE = "\xad\u034f\u061c\u180e\u200b-\u200f\u202a-\u202e\u2060-\u206f\ufe0
 
 def tidy(text: str) -> str:
     """NFC, with `\\n` for each line end, and a space or a tab for all other white space."""
-    text = text.replace("\r\n", "\n") if "\r" in text else text
+    if "\r" in text:  # several times as fast as `replace`
+        text = io.IncrementalNewlineDecoder(None, translate=True).decode(text, final=True)
     for end in _LINE_ENDS:
         text = text.replace(end, "\n") if end in text else text
     if not text.isascii() or any(separator in text for separator in "\x1c\x1d\x1e\x1f"):

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "field.hpp"
+#include "../field.hpp"
 
 namespace bogglekit {
 
@@ -25,6 +25,14 @@ class SpotSet {
   bool empty() const { return words_.empty(); }
   size_t words() const { return words_.size(); }
   bool has(Spot spot) const { return (word(spot / 64) >> spot % 64 & 1) != 0; }
+
+  // The first spot that is not among these bits, or 0, which is a wall.
+  Spot first_not_in(const std::vector<u64>& bits) const {
+    for (size_t i = first_; i < last(); ++i) {
+      if (const u64 rest = word(i) & ~bits[i]) return static_cast<Spot>(64 * i + lowest_bit(rest));
+    }
+    return 0;
+  }
 
   template <class Visit>
   void for_each(const Visit& visit) const {
