@@ -12,7 +12,7 @@ export BOGGLEKIT_REQUIRE_CORE := 1
 export UV_PYTHON_DOWNLOADS := never
 unexport VIRTUAL_ENV
 
-.PHONY: run setup test lint format bench sanitize clean
+.PHONY: run setup test lint format bench sanitize fuzz clean
 
 run: $(UV)
 	@$(UV) $(SYNC) --no-dev
@@ -46,6 +46,11 @@ bench: setup
 # The engines' tests under AddressSanitizer and UBSan. Needs Linux, g++ and libsimde-dev.
 sanitize: setup
 	scripts/sanitize
+
+# One harness of fuzz/, for example `make fuzz TARGET=boards`. `core` needs clang and its runtime.
+fuzz: setup
+	@$(UV) $(SYNC) --group fuzz
+	scripts/fuzz $(TARGET) $(SECONDS)
 
 clean:
 	rm -rf .venv build

@@ -297,7 +297,8 @@ class SmallSearch {
   size_t busy_ = 0, round_ = 0;
 };
 
-// Each board goes to the narrowest search that holds its symbols.
+// Each board goes to the narrowest search that holds its symbols. Only a board with a symbol past
+// 31 may read the nodes' high words, which other alphabets do not have.
 template <class Lanes, size_t kCells, u32 kLetters, u32... kMoreLetters>
 void search_boards(const SmallJob& job, const std::vector<size_t>& boards) {
   std::vector<size_t> others;
@@ -318,9 +319,9 @@ void search_small(const SmallJob& job) {
   std::vector<size_t> boards(job.end - job.begin);
   std::iota(boards.begin(), boards.end(), job.begin);
   const size_t cells = job.boards.cells();
-  if (cells <= 16) return search_boards<Lanes, 16, 27, 64>(job, boards);
-  if (cells <= 32) return search_boards<Lanes, 32, 27, 64>(job, boards);
-  search_boards<Lanes, 64, 27, 64>(job, boards);
+  if (cells <= 16) return search_boards<Lanes, 16, 27, 32, 64>(job, boards);
+  if (cells <= 32) return search_boards<Lanes, 32, 27, 32, 64>(job, boards);
+  search_boards<Lanes, 64, 27, 32, 64>(job, boards);
 }
 
 }  // namespace bogglekit

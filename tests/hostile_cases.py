@@ -81,6 +81,11 @@ def cases():
         "20x20 stripes": Hostile(
             wide_stripes, runs("ab", 2, 200), ["ab" * 100 + "a" * 21, "a" * 21 + "ba" * 100]
         ),
+        "20x20 upright stripes": Hostile(
+            grid(20, lambda row, column: "ab"[column % 2]),
+            runs("ab", 2, 200),
+            ["ab" * 50 + "a" * 21 + "ba" * 50],
+        ),
         "12x12 chequers": Hostile(chequers, runs("ab", 2, 72), ["ab" * 72 + "a", "a" * 73]),
         "9x9 cut in half": Hostile(halves, runs("a", 4, 36), runs("a", 37, 72)),
         "three rooms": Hostile(rooms, runs("a", 4, 38), runs("a", 42, 53)),

@@ -14,11 +14,10 @@ from bogglekit.reading.tiles import (
     HOLE,
     HOLES,
     WILDCARD,
-    as_tile,
     bracketed,
     flaw,
     has_letter,
-    run_together,
+    tiles_of_row,
     tokens_of,
 )
 
@@ -172,10 +171,7 @@ def as_board(board: BoardLike, *, wildcards: bool = False) -> Board:
 
 def _split(row: str) -> tuple[str, ...]:
     """A row given as text: tiles with spaces between, or else letters run together."""
-    tokens = tokens_of(row := tidy(row))
-    if len(tokens) > 1 and len("".join(tokens)) <= 2 * (len(row) - len("".join(tokens)) + 1):
-        return tuple(map(as_tile, tokens))
-    return tuple(run_together(row.rstrip("\n")))
+    return tuple(tiles_of_row(tokens_of(tidy(row))))
 
 
 def _distinct(grid: Iterable[tuple[str | None, ...]]) -> Iterable[str | None]:

@@ -13,8 +13,8 @@ _MANY_ACCENTS = 0.04  # of the words. English lists have a tenth of this
 
 def doubt_pair(board: Board, lexicon: Lexicon) -> None:
     """Says if the board and the list look swapped, or share no letters."""
-    if _looks_like_a_board(lexicon):
-        note("the word list looks like a board, so are the board and the list swapped?")
+    if _looks_like_a_board(lexicon) or _looks_like_words(board, lexicon):
+        note("the board and the word list look swapped")
     elif _share_no_letters(board, lexicon):
         note("the board and the word list share no letters")
 
@@ -40,13 +40,17 @@ def _is_accented(letter: str) -> bool:
 
 
 def _looks_like_a_board(lexicon: Lexicon) -> bool:
-    """Its words are all as short as tiles, which is what a board's first column is."""
+    """Its words are as short as tiles, as a board's first column is, or are rows with slashes."""
     words = lexicon.lines[: 10 * _SAMPLE].split()
-    return (
-        len(words) > 1
-        and 2 * sum(len(word) == 1 for word in words) > len(words)
-        and max(map(len, words)) <= 2
-    )
+    if len(words) == 1:
+        return len(rows := words[0].split("/")) > 2 and len(set(map(len, rows))) == 1
+    return 2 * sum(len(word) == 1 for word in words) > len(words) and max(map(len, words)) <= 2
+
+
+def _looks_like_words(board: Board, lexicon: Lexicon) -> bool:
+    """A list of equally long words reads as a board that is far longer than it is wide."""
+    rows, columns = board.shape
+    return 2 < columns < 16 and rows > 10 * columns and len(lexicon.lines) < 100
 
 
 def _share_no_letters(board: Board, lexicon: Lexicon) -> bool:

@@ -47,12 +47,12 @@ class Rules(Frozen):
             per_extra_letter = int(points is None)
         _check_whole("min_length", min_length, 1, limits.WORD_LETTERS)
         _check_whole("per_extra_letter", per_extra_letter, 0, MOST_POINTS)
-        if q not in ("q", "qu"):
+        if not isinstance(q, str) or q.lower() not in ("q", "qu"):
             raise BoggleError(f'q must be "q" or "qu", not {q!r}')
         for key, value in (("diagonals", diagonals), ("wildcards", wildcards)):
             if not isinstance(value, bool):
                 raise BoggleError(f"{key} must be true or false, not {value!r}")
-        self._set(name=str(name), min_length=min_length, q=q)
+        self._set(name=str(name), min_length=min_length, q=q.lower())
         self._set(points=_table({4: 1} if points is None else points))
         self._set(per_extra_letter=per_extra_letter, diagonals=diagonals, wildcards=wildcards)
 

@@ -1,6 +1,7 @@
 """The lines of a board file that hold the board, without its title, comments or ruling."""
 
 import re
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from bogglekit import limits
@@ -71,6 +72,13 @@ def note_title(title: list[Line], name: str) -> None:
     note(f"{name}: skipped {where} as a title ({quoted(title[0].text)})")
 
 
+def note_word_tiles(lines: list[Line], tiles: Iterable[str], name: str) -> None:
+    """A whole word among the tiles is more often a stray heading or remark."""
+    tile = max(tiles, key=len)
+    if len(tile) > 3 and (line := next((line for line in lines if tile in line.tokens), None)):
+        note(f"{name}: {quoted(tile)} on line {line.number} was read as one tile")
+
+
 def note_empty_fields(lines: list[Line], name: str) -> None:
     """An empty cell of a spreadsheet may have been meant as a hole, and it shifts its row."""
     for separator in ",;\t":
@@ -83,7 +91,9 @@ def note_empty_fields(lines: list[Line], name: str) -> None:
 
 
 def _is_furniture(text: str) -> bool:
-    """The ruling of a table, or the line that tells Excel its separator."""
+    """The ruling of a table, a Markdown fence, or the line that tells Excel its separator."""
+    if text.startswith("```"):
+        return True
     if text[0] in "+|" and "--" in text:
         return not text.strip("+|-=: \t")
     return len(text) < 8 and text.lower().startswith("sep=")

@@ -14,10 +14,20 @@ from bogglekit.reading.board_lines import (
     board_lines,
     note_empty_fields,
     note_title,
+    note_word_tiles,
     size_header,
     title_length,
 )
-from bogglekit.reading.tiles import Rows, as_tile, cut, flaw, is_square, run_together, tokens_of
+from bogglekit.reading.tiles import (
+    Rows,
+    as_tiles,
+    cut,
+    flaw,
+    is_square,
+    run_together,
+    tiles_of_row,
+    tokens_of,
+)
 
 
 class _Row(NamedTuple):
@@ -25,11 +35,6 @@ class _Row(NamedTuple):
 
     place: str
     tokens: list[str]
-
-    def tiles(self, *, join_qu: bool = False) -> list[str]:
-        if len(self.tokens) == 1:
-            return run_together(self.tokens[0], join_qu=join_qu)
-        return _tiles(self.tokens)
 
 
 def read_rows(text: str, name: str, *, wildcards: bool = False) -> Rows:
@@ -51,11 +56,13 @@ def read_rows(text: str, name: str, *, wildcards: bool = False) -> Rows:
                 _signs(lines), lines, name, wildcards
             )  # the likelier cause, if there is one
         raise
-    _check_tiles(chain.from_iterable(rows), lines, name, wildcards)
+    tiles = dict.fromkeys(chain.from_iterable(rows))
+    _check_tiles(tiles, lines, name, wildcards)
     limits.check_cells(len(rows) * len(rows[0]), name)
     if title:
         note_title(title, name)
     note_empty_fields(lines, name)
+    note_word_tiles(lines, tiles, name)
     return rows
 
 
@@ -76,9 +83,9 @@ def _arrange(lines: list[Line], name: str) -> Rows:
             note(
                 f'{name} was read as {side}x{side}; a first line of "{shape}" would keep its shape'
             )
-        return cut(_tiles(tokens), side)
+        return cut(as_tiles(tokens), side)
     if is_rectangle:
-        return [_tiles(line.tokens) for line in lines]
+        return [as_tiles(line.tokens) for line in lines]
     raise _shapeless(lines, len(tokens), name)
 
 
@@ -91,14 +98,15 @@ def _arrange_as(size: tuple[int, int], lines: list[Line], name: str) -> Rows:
     tokens = list(chain.from_iterable(line.tokens for line in lines))
     if any("/" in line.text for line in lines):
         rows = _equal_rows(_slashed_rows(lines), name)
-    elif len(tokens) != needed and len(tokens) in (1, height, len(lines)) and _are_runs(tokens):
-        _check_letters(tokens, name)
-        rows = [run_together(token) for token in tokens]
-        if sum(map(len, rows)) != needed:
+    elif len(tokens) == needed or not (len(tokens) in (1, height, len(lines)) and _runs(tokens)):
+        rows = [as_tiles(line.tokens) for line in lines]
+    else:
+        places = [f"line {line.number}" for line in lines for _ in line.tokens]
+        runs = [_Row(place, [token]) for place, token in zip(places, tokens, strict=True)]
+        rows = _equal_rows(runs, name)
+        if len(rows) * len(rows[0]) != needed:
             joined = [run_together(token, join_qu=True) for token in tokens]
             rows = joined if sum(map(len, joined)) == needed else rows
-    else:
-        rows = [_tiles(line.tokens) for line in lines]
     tiles = list(chain.from_iterable(rows))
     if len(tiles) != needed:
         raise BoggleError(
@@ -114,14 +122,15 @@ def _slashed_rows(lines: list[Line]) -> list[_Row]:
     return [_Row(f"row {number}", tokens_of(part)) for number, part in enumerate(parts, 1)]
 
 
-def _are_runs(tokens: list[str]) -> bool:
-    return 2 * sum(len(run_together(token[:20])) > 1 for token in tokens) > len(tokens)
+def _runs(tokens: list[str]) -> int:
+    """How many have more than one letter."""
+    return sum(len(token) > 1 and len(run_together(token[:100])) > 1 for token in tokens)
 
 
 def _rows_run_together(lines: list[Line], tokens: list[str]) -> list[_Row] | None:
     if len(lines) == len(tokens):
         rows = [_Row(f"line {line.number}", line.tokens) for line in lines]
-        return rows if _are_runs(tokens) else None
+        return rows if 2 * _runs(tokens) > len(tokens) else None
     if len(lines) == 1 and len(tokens) <= limits.BOARD_SIDE:
         count = len(tokens)
         whole = sum(
@@ -135,11 +144,11 @@ def _rows_run_together(lines: list[Line], tokens: list[str]) -> list[_Row] | Non
 def _equal_rows(rows: list[_Row], name: str) -> Rows:
     """Each row's tiles, with `qu` as one where only that makes them equally long."""
     _check_letters([row.tokens[0] for row in rows if len(row.tokens) == 1], name)
-    plain = [row.tiles() for row in rows]
+    plain = [tiles_of_row(row.tokens) for row in rows]
     lengths = Counter(map(len, plain))
     if len(lengths) == 1 and plain[0]:
         return plain
-    joined = [row.tiles(join_qu=True) for row in rows]
+    joined = [tiles_of_row(row.tokens, join_qu=True) for row in rows]
     choices = [{len(a): a, len(b): b} for a, b in zip(joined, plain, strict=True)]
     votes = Counter(chain.from_iterable(choices))
     width = max(votes, key=lambda n: (n > 0, votes[n], n == len(rows), n))
@@ -166,10 +175,6 @@ def _check_letters(tokens: list[str], name: str) -> None:
     if sum(map(len, tokens)) > limits.BOARD_CELLS:
         least = (token.count("[") or len(token) - token.lower().count("qu") for token in tokens)
         limits.check_cells(sum(least), name)
-
-
-def _tiles(tokens: list[str]) -> list[str]:
-    return list(map(as_tile, tokens)) if "[" in "".join(tokens) else tokens
 
 
 def _check_tiles(tiles: Iterable[str], lines: list[Line], name: str, wildcards: bool) -> None:

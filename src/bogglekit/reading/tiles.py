@@ -69,6 +69,15 @@ def run_together(token: str, *, join_qu: bool = False) -> list[str]:
     return [as_tile(tile) for tile in re.findall(rf"\[[^\[\]]+\]|{letter}", token)]
 
 
+def as_tiles(tokens: list[str]) -> list[str]:
+    return list(map(as_tile, tokens)) if "[" in "".join(tokens) else tokens
+
+
+def tiles_of_row(tokens: list[str], *, join_qu: bool = False) -> list[str]:
+    """A row is tiles with separators between, or one token of letters run together."""
+    return run_together(tokens[0], join_qu=join_qu) if len(tokens) == 1 else as_tiles(tokens)
+
+
 def bracketed(tile: str) -> str:
     return tile if len(tile) == 1 else f"[{tile}]"
 

@@ -57,18 +57,20 @@ def _check_line_count(text: str, name: str) -> None:
 
 
 def _cleaned(text: str, name: str, is_dic: bool, remarks: list[str]) -> str:
+    text = re.sub(r"(?m)^```.*", "", text) if "```" in text else text  # a Markdown fence
+    text = _dropped(r"(?m)^[ \t]*(#|//).*", "#/", text, "skipped {}", "comment", remarks)
     if re.match(r'\s*(\{\s*["}]|\[\s*["\[\]{0-9])', text):
         from bogglekit.reading.json_lists import json_words
 
         return _without_odd_lines(tidy("\n".join(json_words(text, name, remarks))), remarks)
-    text = _dropped(r"(?m)^[ \t]*#.*|[ \t]#[ \t].*", "#", text, "skipped {}", "comment", remarks)
+    text = _dropped(r"[ \t]#[ \t].*", "#", text, "dropped {} after words", "comment", remarks)
     text = text.strip()
     first, _, rest = text.partition("\n")
     has_count = first.strip().isdigit()
     if has_count:
         remarks.append(f"skipped the count {quoted(first.strip())}")
         text = rest.lstrip()
-    if is_dic or has_count or 4 * text.count("/") > text.count("\n") + 4:
+    if is_dic or has_count or _has_flags(text):
         remark = "dropped the Hunspell flags of {}, since no .aff file is beside it"
         text = _dropped(r"(?<=[^\s/])/.*", "/", text, remark, "word", remarks)
     if any(separator in text for separator in _SEPARATORS):
@@ -76,6 +78,12 @@ def _cleaned(text: str, name: str, is_dic: bool, remarks: list[str]) -> str:
     if '"' in text or text.startswith("'"):
         text = re.sub(r"""(?m)^[ \t]*(["'])(.*)\1[ \t,;|]*$""", r"\2", text)
     return _without_odd_lines(text, remarks)
+
+
+def _has_flags(text: str) -> bool:
+    """Whether a good share of the first lines are like `boot/SGDM`."""
+    lines = text[:10_000].split("\n")
+    return 4 * sum(line.count("/") == 1 for line in lines) > len(lines) + 3
 
 
 def _one_to_a_line(text: str, name: str, remarks: list[str]) -> str:

@@ -30,6 +30,8 @@ _HEADINGS = frozenset(
     ]
 )
 
+_VALUE = r"(?i)\d|^\W|^(nan|inf|infinity|n/?a|null|none)$"  # a number, or what stands for none
+
 _Split = Callable[[str], list[str]]
 
 
@@ -91,7 +93,7 @@ def _delimited(delimiter: str) -> _Split:
 
 
 def _is_number(field: str) -> bool:
-    return re.fullmatch(r"[-+(]?[0-9][0-9.,' ]*([eE][-+]?[0-9]+)?[%):]?", field) is not None
+    return re.fullmatch(r"[-+(]?\d[\d.,' ]*([eE][-+]?[0-9]+)?[%):]?", field) is not None
 
 
 def _choose_column(sample: list[str]) -> tuple[_Split, int]:
@@ -123,14 +125,10 @@ def _has_title(text: str) -> bool:
 
 
 def _is_header(word: str, fields: list[str], numbers: list[int]) -> bool:
-    if numbers:
-        in_number_columns = [fields[column] for column in numbers if column < len(fields)]
-        return not any(map(_is_number, in_number_columns)) and (
-            any(in_number_columns) or not has_letter(word) or " " in word
-        )
-    return (
-        word.lower() in _HEADINGS
-        and len(fields) > 1
-        and len(_loose(" ".join(fields)))
-        <= max(4, 2 * len(fields) * any(" " in field for field in fields))
-    )
+    """It has names where the rows have numbers, or else a heading and no more than other names."""
+    if not numbers:
+        return word.lower() in _HEADINGS and len(fields) > 1 and len(_loose(" ".join(fields))) <= 4
+    values = [fields[column] for column in numbers if column < len(fields) and fields[column]]
+    if not values:
+        return not has_letter(word) or " " in word
+    return not all(re.search(_VALUE, value) for value in values)

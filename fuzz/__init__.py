@@ -1,0 +1,1 @@
+"""Harnesses for atheris. `make fuzz TARGET=...` runs one."""

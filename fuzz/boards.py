@@ -1,0 +1,41 @@
+"""The readers of boards. What they read must read back equal, and the same in a batch."""
+
+from contextlib import suppress
+from pathlib import Path
+
+import atheris
+
+with atheris.instrument_imports(include=["bogglekit"]):
+    from bogglekit import Board, BoggleError
+    from bogglekit.batch import pack
+    from bogglekit.reading.files import Source
+    from bogglekit.reading.lab3_boards import read_square
+    from bogglekit.reading.text import Decoding
+    from fuzz.files import fuzz_reader
+
+
+def parsed(text: str) -> Board | None:
+    with suppress(BoggleError):
+        return Board.parse(text)
+    return None
+
+
+def packed(text: str) -> Board | None:
+    with suppress(BoggleError):
+        return next(next(pack([text], 0, wildcards=False))[1].boards())
+    return None
+
+
+def read(path: Path) -> None:
+    text = path.read_bytes().decode(errors="replace")
+    assert parsed(text) == packed(text)
+    with suppress(BoggleError):
+        list(Decoding().stream(Source.file(path), 1000, "a board"))
+    with suppress(BoggleError):
+        read_square(text, "the board")
+    board = Board.load(path)
+    assert parsed(board.line()) == board
+
+
+if __name__ == "__main__":
+    fuzz_reader(read)

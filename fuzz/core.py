@@ -1,0 +1,34 @@
+"""The core's indexer on any bytes, and then its searches on a board made of those bytes."""
+
+import math
+import sys
+from array import array
+from contextlib import suppress
+
+import atheris
+
+from bogglekit import _core
+
+
+def one_input(data: bytes) -> None:
+    solver = _core.Solver(data, math.inf)
+    if len(data) < 2:
+        return
+    letters = data.decode(errors="ignore").replace("\n", "")[:100] or "a"
+    assert set(_core.lines_within(data, letters.encode())) <= {*letters.encode(), ord("\n")}
+    tiles = [*letters, letters[:2], letters[1:4], ""]
+    rows, columns = 1 + data[0] % 9, 1 + data[1] % 9
+    cells = bytes((at + data[-1] * (at // columns)) % len(tiles) for at in range(rows * columns))
+    points = array("q", range(solver.longest + 1)).tobytes()
+    with suppress(TimeoutError):
+        scores = {
+            _core.Job(solver, tiles, cells, rows, columns, True, name, 1, 0.2, queue).score(points)
+            for name in _core.engines()
+            for queue in (16, 4096)
+        }
+        assert len(scores) == 1
+
+
+if __name__ == "__main__":
+    atheris.Setup(sys.argv, one_input)
+    atheris.Fuzz()

@@ -1,0 +1,155 @@
+import json
+from pathlib import Path
+
+import pytest
+
+BOARD = "rbo/oit/roh"
+
+
+@pytest.fixture(autouse=True)
+def words(write):
+    write("w.txt", "boot\nbooth\nbit\ncat\n")
+
+
+def test_piped_it_prints_a_word_a_line(boggle):
+    assert boggle("solve", BOARD, "-d", "w.txt") == (0, "boot\nbooth\n", "")
+
+
+def test_the_json_of_a_solution(boggle, write):
+    result = boggle(
+        "solve", "CO/TÊ", "-d", write("fr.txt", "Côte\ncote"), "--language=fr", "--json"
+    )
+    word = {"word": "cote", "points": 1, "path": [[0, 0], [0, 1], [1, 0], [1, 1]]}
+    assert json.loads(result.out) == {
+        "board": "co/tê",
+        "score": 1,
+        "rules": "course",
+        "words": [word | {"spellings": ["cote", "côte"]}],
+    }
+
+
+def test_people_see_the_lists_own_spellings(boggle, write):
+    assert boggle("solve", "ma/ss", "-d", write("de.txt", "Maß"), "--language", "de").out == "maß\n"
+
+
+@pytest.mark.parametrize(
+    ("options", "out"),
+    [
+        ("", "3\n"),
+        ("-r classic", "4\n"),
+        ("-r classic --min-length 5", "2\n"),
+        ("--threads 2 --time-limit 60", "3\n"),
+        ("--json", '{"board": "rbo/oit/roh", "score": 3}\n'),
+    ],
+)
+def test_score_prints_the_number_alone(boggle, options, out):
+    assert boggle("score", BOARD, "-d", "w.txt", *options.split()) == (0, out, "")
+
+
+def test_a_wildcard_needs_its_flag(boggle):
+    assert boggle("solve", "b?/to", "-d", "w.txt", "--wildcard").out == "boot\n"
+
+
+def test_showing_a_word_that_is_not_there_is_a_no(boggle):
+    result = boggle("solve", BOARD, "-d", "w.txt", "--show", "cat")
+    assert (result.status, result.err) == (1, 'boggle: "cat" is not one of this board\'s words\n')
+
+
+def test_a_board_comes_from_a_file_from_stdin_or_from_the_argument(boggle, run, write):
+    assert boggle("score", write("boot", "x x\nx x"), "-d", "w.txt").out == "0\n"
+    assert boggle("score", "boto", "-d", "w.txt").out == "1\n"
+    assert boggle("score", "bo.x/toxx/xxxx/x.xx", "-d", "w.txt").out == "1\n"
+    assert (
+        run("python", "-m", "bogglekit", "score", "-", "-d", "w.txt", given=b"bo\nto").out == "1\n"
+    )
+
+
+@pytest.mark.parametrize(
+    "name", ["board.txt", "./abd", "/ab/cde", "~/ab", "abc/def", "xyzzy/b.csv"]
+)
+def test_what_looks_like_a_file_is_never_read_as_letters(boggle, name):
+    Path("abc").mkdir()
+    result = boggle("solve", name)
+    assert (result.status, result.err.endswith(" does not exist\n")) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("solve", "required: BOARD"),
+        ("score", "either a BOARD or --batch"),
+        ("slove abcd", "invalid choice"),
+        ("solve abcd -d englsh", "neither a file nor one of common, english, huge"),
+        ("solve abcd -r clasic", "neither a file nor one of big, classic"),
+        ("solve abcd --threads 0", "not a whole number above 0"),
+        ("solve abcd --time-limit nan", "not a number of seconds"),
+        ("solve abcd --language xx", "not a language"),
+        ("solve abcd -d w.txt -o w.txt", "also an input"),
+    ],
+)
+def test_bad_usage_gets_one_sentence(boggle, arguments, cause):
+    result = boggle(*arguments.split())
+    assert (result.status, result.out, result.err.count("\n")) == (2, "", 1)
+    assert cause in result.err
+
+
+@pytest.mark.parametrize("arguments", ["", "--help", "solve --help", "score --help"])
+def test_help_gives_an_example(boggle, arguments):
+    result = boggle(*arguments.split())
+    assert (result.status, "examples:\n  boggle s" in result.out) == (0, True)
+
+
+@pytest.mark.parametrize(
+    ("board", "words", "doubt"),
+    [
+        ("boot\nriot\nroot\n", "r b o\no i t\nr o h\n", "swapped"),
+        ("boot\nriot\nroot\n", "rbo/oit/roh\n", "swapped"),
+        ("boot", "дома\nмода\n", "share no letters"),
+        ("boot", "boot\nfête\nélève\n", "--language"),
+    ],
+)
+def test_a_doubtful_result_gets_a_note(boggle, write, board, words, doubt):
+    result = boggle("score", write("b.txt", board), "-d", write("w.txt", words))
+    assert (result.status, doubt in result.err) == (0, True)
+
+
+def test_cyrillic_is_not_accented(boggle, write):
+    assert boggle("score", "ма/йя", "-d", write("w.txt", "майя\nёлка\n")) == (0, "1\n", "")
+
+
+def test_a_batch_keeps_in_step_with_its_lines(boggle, write):
+    boards = write("boards.txt", f"{BOARD}\r\n\r\n# some prose here\r\nb o t o\r\n#o/tb\r\n")
+    assert boggle("score", "--batch", boards, "-d", "w.txt") == (0, "3\n\n\n1\n0\n", "")
+    lines = boggle("score", "--batch", boards, "-d", "w.txt", "--json").out.splitlines()
+    assert json.loads(lines[1]) == {"board": "bo/to", "score": 1}
+
+
+def test_a_batch_stops_at_the_bad_line_and_names_it(boggle, write):
+    boards = write("boards.txt", f"{BOARD}\n" * 100_000 + f"\nrbo/o1t/roh\n{BOARD}\n")
+    result = boggle("score", "--batch", boards, "-d", "w.txt")
+    assert (result.status, result.out) == (2, "3\n" * 100_000 + "\n")
+    assert result.err.startswith('boggle: line 100002 of boards.txt: the board has the digit "1"')
+    assert boggle("score", "--batch", boards, "-o", write("old.txt", "old")).status == 2
+    assert Path("old.txt").read_text() == "old"
+
+
+def test_a_batch_answers_a_pipe_line_by_line(start):
+    process = start("boggle", "score", "--batch", "-", "-d", "w.txt")
+    for board, score in ((b"boot\n", b"1\n"), (b"xx/xx\n", b"0\n")):
+        process.stdin.write(board)
+        process.stdin.flush()
+        assert process.stdout.readline() == score
+
+
+def test_control_characters_never_reach_the_terminal(boggle, write):
+    result = boggle("solve", write("\x1b[2J.txt", "a \x07\nb c"), "-d", "w.txt")
+    assert "\\x1b[2J.txt" in result.err
+    assert result.err.strip().isprintable()
+
+
+def test_a_short_command_imports_nothing_heavy(run):
+    script = (
+        "import sys; from bogglekit.cli.boggle import main; main(['score', 'boot']);"
+        "print({'numpy', 'rich', 'dataclasses', 'logging', 'json', 'shutil'} & set(sys.modules))"
+    )
+    assert run("python", "-c", script).out.endswith("set()\n")

@@ -1,0 +1,62 @@
+import os
+from pathlib import Path
+
+import pytest
+
+WORDS = "blue\nboot\nbooth\ncat\ndog\norbit\nriot\nrobot\nroot\nrun\n"
+
+
+@pytest.mark.parametrize(
+    ("words", "board", "output"),
+    [
+        (
+            WORDS,
+            "R B \n O O I\n\nT  R O H \n",
+            b"r b o\no i t\nr o h\n\nboot\nbooth\norbit\nriot\nrobot\nroot\n",
+        ),
+        ("", "A B C D", b"a b\nc d\n\n"),
+        ("quit\nqite\n", "Qu I T E", b"qu i\nt e\n\nquit\n"),
+        ("r2d2\n", "R 2 D 2 ? _ * . -", b"r 2 d\n2 ? _\n* . -\n\n"),
+        ("r2d2\n", "R 2 D 2", b"r 2\nd 2\n\nr2d2\n"),
+        ("ΟΔΟΣ\n", "Ο Δ Ο Σ", "ο δ\nο σ\n\nοδος\n".encode()),
+    ],
+)
+def test_the_output_to_the_byte(run, write, words, board, output):
+    assert run("lab3", write("words.txt", words), write("board.txt", board), "out.txt") == (
+        0,
+        "",
+        "",
+    )
+    assert Path("out.txt").read_bytes() == output
+
+
+def test_a_dictionary_file_wins_over_a_bundled_name(lab3, write):
+    lab3(write("english", "obit\n"), write("board.txt", "o b i t"), "out.txt")
+    assert Path("out.txt").read_text() == "o b\ni t\n\nobit\n"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("words.txt nothing.txt out.txt", "nothing.txt does not exist"),
+        ("nothing.txt board.txt out.txt", "nothing.txt does not exist"),
+        ("words.txt empty.txt out.txt", "empty.txt is empty"),
+        ("words.txt six.txt out.txt", "6 tiles, and a square board needs 4 or 9"),
+        ("board.txt words.txt out.txt", "swapped"),
+        ("words.txt board.txt board.txt", "board.txt is also an input"),
+        ("words.txt board.txt ./words.txt", "words.txt is also an input"),
+        ("words.txt board.txt link.txt", "link.txt is also an input"),
+        ("words.txt board.txt nowhere/out.txt", "its folder does not exist"),
+        ("words.txt board.txt .", "is a folder"),
+        ("words.txt board.txt", "required: OUTPUT"),
+    ],
+)
+def test_bad_input_gets_one_sentence_and_loses_nothing(lab3, write, arguments, cause):
+    files = {"words.txt": WORDS, "board.txt": "b o\no t", "empty.txt": "", "six.txt": "a b c d e f"}
+    for name, text in (files := files | {"out.txt": "earlier"}).items():
+        write(name, text)
+    os.link("board.txt", "link.txt")
+    result = lab3(*arguments.split())
+    assert (result.status, result.out, result.err.count("\n")) == (2, "", 1)
+    assert cause in result.err
+    assert {p.name: p.read_text() for p in Path().iterdir()} == files | {"link.txt": "b o\no t"}

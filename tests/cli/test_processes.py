@@ -1,0 +1,126 @@
+"""What only a real process shows: signals, pipes, limits and locales."""
+
+import gzip
+import os
+import random
+import signal
+import subprocess
+import time
+from pathlib import Path
+
+import pytest
+
+resource = pytest.importorskip("resource")
+
+
+def limited(kind, amount):
+    return lambda: resource.setrlimit(kind, (amount, amount))
+
+
+@pytest.fixture
+def endless(write):
+    """The arguments for a search that no engine can finish: a longest path among random holes."""
+    rng = random.Random(1)
+    rows = ("".join(rng.choices("a*", k=40)) for _ in range(40))
+    words = "\n".join("a" * length for length in range(4, 800))
+    return write("board.txt", "\n".join(rows)), "-d", write("words.txt", words)
+
+
+def wait_for_a_draft():
+    while not list(Path().glob(".boggle-*")):
+        time.sleep(0.01)
+    time.sleep(0.3)
+
+
+@pytest.mark.parametrize("threads", [1, 2])
+def test_ctrl_c_ends_a_search_and_leaves_the_old_output(start, write, endless, threads):
+    process = start("boggle", "solve", *endless, "--threads", threads, "-o", write("out", "old"))
+    wait_for_a_draft()
+    process.send_signal(signal.SIGINT)
+    assert (process.communicate(), process.returncode) == ((b"", b""), 130)
+    assert (Path("out").read_text(), list(Path().glob(".boggle-*"))) == ("old", [])
+
+
+def test_a_kill_leaves_the_old_output(start, write):
+    process = start("boggle", "score", "--batch", "-", "-o", write("out", "old"))
+    process.stdin.write(b"boot\n" * 50_000)
+    process.stdin.flush()
+    wait_for_a_draft()
+    process.kill()
+    process.wait()
+    assert Path("out").read_text() == "old"
+
+
+@pytest.mark.parametrize("command", ["solve", "score"])
+def test_the_time_limit_gives_no_partial_answer(run, endless, command):
+    result = run("boggle", command, *endless, "--time-limit", "0.3")
+    assert result == (1, "", "boggle: the time limit of 0.3 seconds ran out before the end\n")
+
+
+def test_a_write_that_fails_leaves_the_old_output(run, write):
+    arguments = "solve", "pers/latg/sine/ters", "-o", write("out", "old")
+    result = run("boggle", *arguments, preexec_fn=limited(resource.RLIMIT_FSIZE, 1000))
+    assert (result.status, result.err) == (2, "boggle: out cannot be written: file too large\n")
+    assert {path.name: path.read_text() for path in Path().iterdir()} == {"out": "old"}
+
+
+def test_an_output_keeps_its_link_and_its_mode(boggle, write):
+    os.chmod(write("real", "old"), 0o640)
+    os.symlink("real", "link")
+    boggle("score", "a", "-o", "link")
+    assert (Path("real").read_text(), Path("real").stat().st_mode & 0o777) == ("0\n", 0o640)
+
+
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs /dev/full")
+def test_a_full_stdout_gets_a_sentence(run):
+    with open("/dev/full", "wb") as full:
+        result = run("boggle", "score", "boot", stdout=full)
+    assert result == (2, "", "boggle: the results cannot be written: no space left on device\n")
+
+
+@pytest.mark.parametrize(
+    "arguments", ["solve boot", "solve boot --show boot", "score boot", "--help"]
+)
+def test_a_closed_pipe_ends_quietly(run, arguments):
+    reader, writer = os.pipe()
+    os.close(reader)
+    assert run("boggle", *arguments.split(), stdout=writer) == (0, "", "")
+    os.close(writer)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("solve -", "limit of 64 MB for a board"),
+        ("solve boot -d /dev/stdin", "limit of 256 MB for a word list"),
+        ("solve /dev/zero", "binary data"),
+        ("score --batch /dev/urandom", "binary data"),
+        ("solve boot -d bomb.gz", "limit of 256 MB for a word list"),
+        ("solve wide.gz", "limit of 4096 x 4096 cells"),
+        ("solve spaced.gz", "limit of 4096 x 4096 cells"),
+        ("solve boot -d many.gz", "limit of 10 million words"),
+    ],
+)
+def test_vast_input_is_refused_within_a_gigabyte(run, write, arguments, cause):
+    for name, unit, megabytes in (
+        ("bomb", b"boot\n", 300),
+        ("wide", b"a", 60),
+        ("spaced", b"ab ", 60),
+        ("many", b"boot\n", 200),
+    ):
+        write(f"{name}.gz", gzip.compress(unit * (2**20 // len(unit))) * megabytes)
+    with subprocess.Popen(["yes"], stdout=subprocess.PIPE) as yes:
+        cap = limited(resource.RLIMIT_AS, 2**30)
+        result = run("boggle", *arguments.split(), stdin=yes.stdout, preexec_fn=cap)
+        yes.kill()
+    assert (result.status, result.out, cause in result.err) == (2, "", True)
+
+
+@pytest.mark.parametrize("locale", ["C", "tr_TR.UTF-8", "tr_TR.ISO-8859-9"])
+def test_the_locale_and_odd_folders_change_nothing(run, write, locale):
+    board = write("mes données/le plateau.txt", "F I\nÊ T\n")
+    words = write("mes données/mots.txt", "FÊTI\n")
+    env = {"LC_ALL": locale, "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    assert run("boggle", "solve", board, "-d", words, "--language", "en", env=env).out == "fêti\n"
+    assert run("lab3", words, board, "mes données/é.txt", env=env).status == 0
+    assert Path("mes données/é.txt").read_bytes() == "f i\nê t\n\nfêti\n".encode()

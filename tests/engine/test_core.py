@@ -1,0 +1,42 @@
+"""The core checks what its searches take on trust."""
+
+import math
+from array import array
+
+import pytest
+
+_core = pytest.importorskip("bogglekit._core")
+
+POINTS = array("q", range(5)).tobytes()
+
+
+def job(lines=b"boot", **changes):
+    arguments = {"tiles": list("bot"), "cells": bytes([0, 1, 1, 2]), "rows": 2, "columns": 2}
+    arguments |= {"diagonals": True, "engine": "portable", "threads": 1, "seconds": math.inf}
+    return _core.Job(_core.Solver(lines, math.inf), *(arguments | {"queue": 99} | changes).values())
+
+
+@pytest.mark.parametrize(
+    "lines", [b"boot", b"\n\nboot\nboot\n\xf0", b"\xff\xff\xff\xff\nboot\n\x80"]
+)
+def test_the_indexer_takes_any_bytes(lines):
+    assert array("q", job(lines).score(POINTS)).tolist() == [4]
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        {"rows": 0},
+        {"rows": 3},
+        {"threads": 0},
+        {"queue": 0},
+        {"engine": "turbo"},
+        {"tiles": ["a"] * 300, "cells": array("I", [0, 1, 2, 300]).tobytes()},
+        {"lines": b"boots"},
+        {"lines": b"a" * 70_000},
+    ],
+    ids=lambda changes: next(iter(changes)),
+)
+def test_arguments_that_would_lead_out_of_bounds_are_refused(changes):
+    with pytest.raises(ValueError, match=r"\w"):
+        job(**changes).score(POINTS)

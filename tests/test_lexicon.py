@@ -1,0 +1,62 @@
+import pickle
+from collections.abc import Set
+
+import pytest
+
+from bogglekit import BoggleError, Lexicon
+
+
+def test_it_is_a_set_without_regard_to_case():
+    lexicon = Lexicon(["root", "Boot", "BOOT", " riot\n", ""])
+    assert isinstance(lexicon, Set)
+    assert list(lexicon) == ["boot", "riot", "root"]
+    assert "bOOt" in lexicon
+    assert all(other not in lexicon for other in ("boo", "", 7))
+    assert lexicon == {"boot", "riot", "root"}
+    assert hash(lexicon) == hash(frozenset(lexicon))
+
+
+def test_ceiling_is_the_first_word_at_or_after():
+    lexicon = Lexicon(["boot", "root"])
+    assert [lexicon.ceiling(p) for p in ("", "BOOT", "boots", "s")] == [
+        "boot",
+        "boot",
+        "root",
+        None,
+    ]
+    assert [lexicon.contains_prefix(p) for p in ("RO", "root", "ra", "roots")] == [1, 1, 0, 0]
+
+
+def test_a_language_folds_words_and_keeps_their_spellings():
+    lexicon = pickle.loads(pickle.dumps(Lexicon(["côté", "Cote", "œuf", "eau"], "fr")))
+    assert list(lexicon) == ["cote", "eau", "oeuf"]
+    assert [lexicon.spellings(word) for word in lexicon] == [("cote", "côté"), ("eau",), ("œuf",)]
+    assert "CÔTE" in lexicon
+    assert "île" in lexicon | {"ile"}
+
+
+def test_a_small_lexicon_reads_back_from_its_repr():
+    assert eval(repr(Lexicon(["Maß"], "de"))).spellings("mass") == ("maß",)
+
+
+def test_the_bundled_lists_nest():
+    common, english, huge = map(Lexicon.load, ("common", "english", "huge"))
+    assert [round(len(words), -3) for words in (common, english, huge)] == [39000, 112000, 243000]
+    assert set(common) < set(english) < set(huge)
+    assert set(huge.lines) == set("abcdefghijklmnopqrstuvwxyz\n")
+
+
+def test_a_bundled_name_wins_over_a_file(write):
+    write("common", "boot\n")
+    assert len(Lexicon.load("common")) > len(Lexicon.load("./common")) == 1
+
+
+def test_bad_words_and_languages_are_named():
+    with pytest.raises(BoggleError, match="line break"):
+        Lexicon(["a\nb"])
+    with pytest.raises(BoggleError, match="10,000 letters"):
+        Lexicon(["cat", "a" * 10_001])
+    with pytest.raises(BoggleError, match=r'"xx" is not a language: .* fr,'):
+        Lexicon([], "xx")
+    with pytest.raises(TypeError, match="not bytes"):
+        Lexicon([b"boot"])
