@@ -86,7 +86,9 @@ class Walker {
   }
 
   // Four bytes, the first lowest. Compilers make one load of it.
-  static u32 four(const u8* at) { return at[0] | at[1] << 8 | at[2] << 16 | u32{at[3]} << 24; }
+  static u32 four(const u8* at) {
+    return at[0] | u32{at[1]} << 8 | u32{at[2]} << 16 | u32{at[3]} << 24;
+  }
 
   void fetch(size_t count) {
     const u8* const heads = walks_.field.heads();

@@ -1,7 +1,7 @@
 import pytest
-from hostile_cases import cases
 from path_checks import assert_paths_spell_their_words
 
+from bench.hostile_cases import cases
 from bogglekit import Lexicon, score_board, solve
 
 CASES = cases()

@@ -1,12 +1,15 @@
-"""Boards with billions of paths, each with its answer by argument. The benchmark times them."""
+"""Boards with billions of paths, each with its answer by argument. The tests check them too."""
 
 import random
+from collections.abc import Callable
 from itertools import product
 from typing import NamedTuple
 
+Rows = list[list[str]]
+
 
 class Hostile(NamedTuple):
-    rows: list[list[str]]
+    rows: Rows
     present: list[str]
     absent: list[str]
 
@@ -15,40 +18,40 @@ class Hostile(NamedTuple):
         return self.present + self.absent
 
 
-def grid(side, tile):
+def grid(side: int, tile: Callable[[int, int], str]) -> Rows:
     return [[tile(row, column) for column in range(side)] for row in range(side)]
 
 
-def field(side, **others):
+def field(side: int, **others: list[tuple[int, int]]) -> Rows:
     """All `a`, but for some other letters, each with its cells."""
     at = {cell: letter for letter, cells in others.items() for cell in cells}
     return grid(side, lambda row, column: at.get((row, column), "a"))
 
 
-def drawn(*rows):
+def drawn(*rows: str) -> Rows:
     return [list(row) for row in rows]
 
 
-def runs(unit, least, most):
+def runs(unit: str, least: int, most: int) -> list[str]:
     return [unit * count for count in range(least, most + 1)]
 
 
-def snake(rows, length):
+def snake(rows: Rows, length: int) -> str:
     """The word along the rows, there and back in turn."""
     turned = (row[:: -1 if number % 2 else 1] for number, row in enumerate(rows))
     return "".join(tile for row in turned for tile in row)[:length]
 
 
-def two_letters(side, seed):
+def two_letters(side: int, seed: int) -> Rows:
     choose = random.Random(seed).choice
     return grid(side, lambda row, column: choose("ab"))
 
 
-def walled_in(side):
+def walled_in(side: int) -> Rows:
     return field(side, b=[(0, 0)], c=[(0, 1), (1, 0), (1, 1)])
 
 
-def cases():
+def cases() -> dict[str, Hostile]:
     stripes = grid(6, lambda row, column: "ab"[row % 2])
     wide_stripes = grid(20, lambda row, column: "ab"[row % 2])
     chequers = grid(12, lambda row, column: "ab"[(row + column) % 2])

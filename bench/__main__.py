@@ -1,0 +1,58 @@
+"""Measures bogglekit, and prints Markdown tables. Run it with nothing else running."""
+
+import argparse
+import platform
+import re
+import sys
+from importlib import import_module
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from bench.rig import ROOT, Figure, Rig, Table, native_engines
+from bogglekit import data
+
+SECTIONS = ("ratios", "forms", "commands", "growth", "hostile")
+ENABLE2K = ROOT.parent / "shared/data/words/enable2k.txt"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="bench", description=__doc__)
+    parser.add_argument("sections", nargs="*", help=f"some of: {', '.join(SECTIONS)}")
+    parser.add_argument("--words", type=Path, default=ENABLE2K, help="a list of a-z words")
+    parser.add_argument("--commands", type=Path, default=Path(sys.executable).parent)
+    parser.add_argument("--rounds", type=int, default=5, help="each time is the least of so many")
+    parser.add_argument("--chart", type=Path, help="draw the ratios in this file")
+    args = parser.parse_args()
+    if unknown := set(args.sections) - set(SECTIONS):
+        parser.error(f"no such section: {', '.join(unknown)}")
+    if args.words == ENABLE2K and not ENABLE2K.exists():
+        print("ENABLE2K is absent, so the bundled list `english` stands in for it.")
+        args.words = Path(data.path("words", "english"))
+    print(f"{_cpu()}; {args.words.name}; engines: {', '.join(native_engines())}")
+
+    missed = 0
+    with TemporaryDirectory() as folder:
+        rig = Rig(args.words, Path(folder), args.commands.absolute(), args.rounds, args.chart)
+        for section in args.sections or SECTIONS:
+            missed += _print(import_module(f"bench.{section}").measure(rig))
+    print(f"\nTargets, in brackets, that were missed: {missed}")
+
+
+def _cpu() -> str:
+    info = Path("/proc/cpuinfo")
+    match = re.search(r"model name\s*: (.*)", info.read_text()) if info.exists() else None
+    return match[1] if match else platform.processor() or platform.machine()
+
+
+def _print(table: Table) -> int:
+    heading = next(table)
+    print("\n|", " | ".join(map(str, heading)), "|\n" + "|---" * len(heading) + "|", flush=True)
+    missed = 0
+    for row in table:
+        print("|", " | ".join(map(str, row)), "|", flush=True)
+        missed += sum(isinstance(cell, Figure) and cell.missed for cell in row)
+    return missed
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,65 @@
+"""Other forms of input, and two threads, against the plain case on the same engine."""
+
+import random
+from collections.abc import Callable
+from functools import partial
+from string import ascii_lowercase
+
+import numpy as np
+
+from bench import workloads
+from bench.rig import Figure, Rig, Table, native_engines, require_equal, using
+from bogglekit import Lexicon
+
+_Action = Callable[[], int]
+_CYRILLIC = "".join(map(chr, range(0x430, 0x450)))
+_GREEK = "αβγδεζ"
+
+
+def measure(rig: Rig) -> Table:
+    yield "Speed, against the plain case", *native_engines()
+    for case, plain, other, least, same_answer in _cases(rig):
+        figures = []
+        for name in native_engines():
+            with using(name):
+                if same_answer:
+                    require_equal(case, plain(), other())
+                plain_time, other_time = rig.race(plain, other)
+            figures.append(Figure(plain_time / other_time, least=least))
+        yield case, *figures
+
+
+def _cases(rig: Rig) -> list[tuple[str, _Action, _Action, float, bool]]:
+    uniform, rolled = workloads.uniform(4, 200_000), workloads.rolled(100_000)
+    huge = workloads.uniform(1000, 1)
+    texts = workloads.as_text(rolled)
+    holed = rolled.copy()
+    holed[np.random.default_rng(1).random(holed.shape) < 1 / 16] = ord("*")
+    rng = random.Random(1)
+    faces = ["[an]", "[er]", "[he]", "[in]", "[qu]", "[th]"]
+    long_tiles = [
+        text[:6] + rng.choice(faces) + text[7:12] + rng.choice(faces) + text[13:] for text in texts
+    ]
+
+    # The list again in another alphabet, and twelve letters more. Half the boards are in each.
+    cipher = str.maketrans(ascii_lowercase, _CYRILLIC[:26])
+    wide = Lexicon([*rig.lexicon, *rig.lexicon.lines.translate(cipher).split(), _CYRILLIC + _GREEK])
+    mixed = [text.translate(cipher) if at % 2 else text for at, text in enumerate(texts)]
+
+    def on(boards: object, lexicon: Lexicon | None = None, threads: int = 1) -> _Action:
+        return partial(rig.total, boards, lexicon, threads)
+
+    return [
+        ("Two threads, 4x4 uniform", on(uniform), on(uniform, threads=2), 1.8, True),
+        ("Two threads, one 1000x1000", on(huge), on(huge, threads=2), 1.8, True),
+        (
+            "A list of strings, 4x4 uniform",
+            on(uniform),
+            on(workloads.as_text(uniform)),
+            2 / 3,
+            True,
+        ),
+        ("Two tiles of two letters, 4x4 rolled", on(texts), on(long_tiles), 0.5, False),
+        ("A hole in 16 cells, 4x4 rolled", on(rolled), on(holed), 0.5, False),
+        ("64 letters and twice the words, 4x4 rolled", on(texts), on(mixed, wide), 0.5, False),
+    ]

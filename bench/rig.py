@@ -1,0 +1,107 @@
+"""What every section of the benchmark works with."""
+
+import os
+import subprocess
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from bogglekit import Lexicon, engine, score_boards
+
+ROOT = Path(__file__).parent.parent
+
+
+class Figure(NamedTuple):
+    """A measurement, and the bound that it should keep to, if it has one."""
+
+    value: float
+    unit: str = "x"
+    least: float | None = None
+    most: float | None = None
+
+    @property
+    def missed(self) -> bool:
+        too_low = self.least is not None and self.value < self.least
+        return too_low or (self.most is not None and self.value > self.most)
+
+    def __str__(self) -> str:
+        value = f"{self.value:,.0f}" if self.value >= 100 else f"{self.value:.3g}"
+        bound = (
+            f" (≥ {self.least:.3g})" if self.least else f" (≤ {self.most:g})" if self.most else ""
+        )
+        return f"{value}{self.unit}{bound}{' MISSED' * self.missed}"
+
+
+Row = Sequence[str | Figure]
+Table = Iterator[Row]  # the heading first
+
+
+@dataclass
+class Rig:
+    words: Path  # a to z only, so that the baseline reads what we do
+    folder: Path  # for scratch files
+    commands: Path  # the folder of python, boggle and lab3
+    rounds: int
+    chart: Path | None
+
+    @cached_property
+    def lexicon(self) -> Lexicon:
+        return Lexicon.load(self.words)
+
+    @cached_property
+    def baseline(self) -> Path:
+        program = self.folder / "baseline"
+        flags = ["-O3", "-march=native", "-std=c++17"]
+        compiler = os.environ.get("CXX", "c++")
+        subprocess.run([compiler, *flags, ROOT / "bench/baseline.cpp", "-o", program], check=True)
+        return program
+
+    def total(self, boards: Any, lexicon: Lexicon | None = None, threads: int = 1) -> int:
+        lexicon = self.lexicon if lexicon is None else lexicon
+        return int(score_boards(boards, lexicon, rules="classic", threads=threads).sum())
+
+    def race(self, *actions: Callable[[], object]) -> list[float]:
+        """The least seconds that each takes. They take turns, so that noise falls on all alike."""
+        times = [[seconds(action) for action in actions] for _ in range(self.rounds + 1)]
+        return [min(column) for column in zip(*times, strict=True)]
+
+    def peak_megabytes(self, *command: str | Path) -> float:
+        """Asked of a small go-between, since a child's peak starts at the size of its parent."""
+        script = (
+            "import resource, subprocess, sys;"
+            "subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True);"
+            "peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss;"
+            "print(peak / (2**20 if sys.platform == 'darwin' else 2**10))"
+        )
+        return float(subprocess.check_output([self.commands / "python", "-c", script, *command]))
+
+
+def seconds(action: Callable[[], object]) -> float:
+    start = time.perf_counter()
+    action()
+    return time.perf_counter() - start
+
+
+def require_equal(what: str, *totals: object) -> None:
+    if any(total != totals[0] for total in totals):
+        raise SystemExit(f"the answers for {what} differ: {totals}")
+
+
+def native_engines() -> list[str]:
+    return engine.available()[:-1]
+
+
+@contextmanager
+def using(name: str) -> Iterator[None]:
+    before = os.environ.get(engine.VARIABLE, "")
+    os.environ[engine.VARIABLE] = name
+    engine.current.cache_clear()
+    try:
+        yield
+    finally:
+        os.environ[engine.VARIABLE] = before
+        engine.current.cache_clear()

@@ -1,0 +1,44 @@
+"""The boards that are timed, from fixed seeds."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+Boards = NDArray[np.uint8]
+
+_DICE = (
+    "aaeegn abbjoo achops affkps aoottw cimotu deilrx delrvy "
+    "distty eeghnw eeinsu ehrtvw eiosst elrtty himnqu hlnnrz"
+)
+_RECORDS = {4: "perslatgsineters", 5: "ligdrmanesietildsracsepes"}
+
+
+def _codes(text: str) -> Boards:
+    return np.frombuffer(text.replace(" ", "").encode(), np.uint8)
+
+
+def uniform(side: int, count: int) -> Boards:
+    """Each cell a to z at random."""
+    return np.random.default_rng(side).integers(97, 123, (count, side, side), np.uint8)
+
+
+def rolled(count: int) -> Boards:
+    """Rolls of the standard dice, with q for the Qu face."""
+    rng = np.random.default_rng(1)
+    dice = rng.permuted(np.tile(np.arange(16), (count, 1)), axis=1)
+    faces: Boards = _codes(_DICE).reshape(16, 6)[dice, rng.integers(0, 6, dice.shape)]
+    return faces.reshape(count, 4, 4)
+
+
+def dense(side: int, count: int) -> Boards:
+    """A record board with two cells changed at random."""
+    rng = np.random.default_rng(side)
+    boards = np.tile(_codes(_RECORDS[side]), (count, 1))
+    cells = rng.random(boards.shape).argsort(axis=1)[:, :2]
+    np.put_along_axis(boards, cells, rng.integers(97, 123, (count, 2), np.uint8), axis=1)
+    return boards.reshape(count, side, side)
+
+
+def as_text(boards: Boards) -> list[str]:
+    slashed = np.pad(boards, ((0, 0), (0, 0), (0, 1)), constant_values=ord("/"))
+    slashed[:, -1, -1] = ord("\n")
+    return slashed.tobytes().decode().split()
