@@ -5,17 +5,24 @@
 
 #include <stdexcept>
 
-#include "solver.hpp"
+#include "annealer.hpp"
+#include "survey.hpp"
 
 namespace nb = nanobind;
 using namespace bogglekit;
 
 namespace {
 
-// Lets Python handle its signals, so that Ctrl-C ends a search. Called without the GIL.
-void handle_signals() {
+// Lets Python handle its signals, so that Ctrl-C ends a search, and asks the deadline whether it
+// has been brought forward. Called without the GIL.
+void poll(nb::handle deadline) {
   const nb::gil_scoped_acquire gil;
   if (PyErr_CheckSignals() != 0) throw nb::python_error();
+  deadline.attr("left")();
+}
+
+Watch watch_for(nb::handle deadline) {
+  return {nb::cast<double>(deadline.attr("left")()), [deadline] { poll(deadline); }};
 }
 
 void require(bool condition, const char* argument) {
@@ -47,14 +54,15 @@ const Engine& engine_named(const std::string& name) {
 class Job {
  public:
   Job(const Solver& solver, const std::vector<std::string>& tiles, nb::bytes cells, u32 rows,
-      u32 columns, bool diagonals, const std::string& engine, size_t threads, double seconds,
+      u32 columns, bool diagonals, const std::string& engine, size_t threads, nb::object deadline,
       size_t queue_size)
       : solver_(solver),
         tiles_(solver.trie().alphabet(), tiles),
         cells_(std::move(cells)),
         boards_{&tiles_,  static_cast<const u8*>(cells_.data()), nullptr, 0, rows, columns,
                 diagonals},
-        watch_(seconds, handle_signals),
+        deadline_(std::move(deadline)),
+        watch_(watch_for(deadline_)),
         search_{engine_named(engine), watch_, threads, queue_size} {
     require(boards_.cells() > 0 && boards_.cells() <= kMostCells, "rows, columns");
     require(threads > 0 && queue_size > 0 && queue_size <= kMostCells, "threads, queue_size");
@@ -71,8 +79,7 @@ class Job {
   }
 
   nb::bytes score(const nb::bytes& points_by_length) const {
-    const std::vector<i64> points = from_bytes<i64>(points_by_length);
-    require(points.size() > solver_.trie().most_letters(), "points");
+    const std::vector<i64> points = checked(points_by_length);
     std::vector<i64> scores(boards_.count);
     {
       const nb::gil_scoped_release no_gil;
@@ -91,12 +98,62 @@ class Job {
     return nb::make_tuple(solution.words, to_bytes(solution.cells), to_bytes(solution.ends));
   }
 
+  nb::tuple survey(const nb::bytes& points_by_length, size_t min_letters) const {
+    const std::vector<i64> points = checked(points_by_length);
+    require(boards_.count <= Survey::kMostBoards, "cells");
+    std::optional<Survey> survey;
+    std::vector<u16> board_counts;
+    {
+      const nb::gil_scoped_release no_gil;
+      survey.emplace(solver_, boards_, points.data(), min_letters, search_)
+          .search(0, boards_.count);
+      board_counts = survey->board_counts();
+    }
+    return nb::make_tuple(to_bytes(survey->scores), to_bytes(survey->word_counts),
+                          to_bytes(board_counts));
+  }
+
+  nb::tuple anneal(const nb::bytes& points_by_length, const Tray& tray, const nb::bytes& candidates,
+                   const std::vector<std::vector<u32>>& symmetries, u64 seed, u64 run, u64 steps,
+                   u64 hot, u64 cold, bool descend, size_t keep) const {
+    const std::vector<i64> points = checked(points_by_length);
+    const Annealing annealing{
+        tray, from_bytes<u8>(candidates), symmetries, seed, run, steps, hot, cold, descend, keep};
+    require(tray.cells == boards_.cells() && boards_.wide_cells == nullptr, "tray");
+    require(candidates.size() > 0 && keep > 0 && hot >= cold, "candidates, keep, hot");
+    for (const std::vector<u32>& order : symmetries) {
+      require(
+          order.size() == tray.cells && *std::max_element(order.begin(), order.end()) < tray.cells,
+          "symmetries");
+    }
+    Leaders leaders;
+    bool finished = false;
+    try {
+      const nb::gil_scoped_release no_gil;
+      bogglekit::anneal(solver_, boards_, points.data(), search_, annealing, leaders);
+      finished = true;
+    } catch (const OutOfTime&) {
+    } catch (const nb::python_error& error) {
+      if (!error.matches(PyExc_TimeoutError)) throw;
+    }
+    nb::list boards;
+    for (const auto& [rank, cells] : leaders)
+      boards.append(nb::make_tuple(std::abs(rank), to_bytes(cells)));
+    return nb::make_tuple(boards, finished);
+  }
+
  private:
+  std::vector<i64> checked(const nb::bytes& points_by_length) const {
+    require(points_by_length.size() / sizeof(i64) > solver_.trie().most_letters(), "points");
+    return from_bytes<i64>(points_by_length);
+  }
+
   const Solver& solver_;
   const Tiles tiles_;
   const nb::bytes cells_;
   std::vector<u32> wide_cells_;
   Boards boards_;
+  const nb::object deadline_;
   Watch watch_;
   const Search search_;
 };
@@ -127,19 +184,38 @@ NB_MODULE(_core, module) {
 
   nb::class_<Solver>(module, "Solver")
       .def("__init__",
-           [](Solver* self, const nb::bytes& lines, double seconds) {
+           [](Solver* self, const nb::bytes& lines, nb::handle deadline) {
              const std::string_view text = view(lines);
+             Watch watch = watch_for(deadline);
              const nb::gil_scoped_release no_gil;
-             Watch watch(seconds, handle_signals);
              Effort effort(watch);
              new (self) Solver(text, effort);
            })
+      .def("words", [](const Solver& self) { return self.trie().words(); })
       .def_prop_ro("longest", [](const Solver& self) { return self.trie().most_letters(); });
 
   nb::class_<Job>(module, "Job")
       .def(nb::init<const Solver&, const std::vector<std::string>&, nb::bytes, u32, u32, bool,
-                    const std::string&, size_t, double, size_t>(),
+                    const std::string&, size_t, nb::object, size_t>(),
            nb::keep_alive<1, 2>())
       .def("score", &Job::score)
-      .def("solve", &Job::solve);
+      .def("solve", &Job::solve)
+      .def("survey", &Job::survey)
+      .def("anneal", &Job::anneal);
+
+  nb::class_<Tray>(module, "Tray")
+      .def("__init__",
+           [](Tray* self, const nb::bytes& faces, size_t cells, bool pooled) {
+             require(cells > 0 && (pooled ? faces.size() > 0 : faces.size() == cells * kSides),
+                     "faces");
+             new (self) Tray{from_bytes<u8>(faces), cells, pooled};
+           })
+      .def("roll", [](const Tray& self, u64 seed, u64 first, u32 count) {
+        std::vector<u8> cells(count * self.cells);
+        {
+          const nb::gil_scoped_release no_gil;
+          self.roll(seed, first, count, cells.data());
+        }
+        return to_bytes(cells);
+      });
 }

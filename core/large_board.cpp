@@ -20,6 +20,7 @@ class LargeBoard::Worker {
   void run() {
     while (take_strip()) {
       const i64 earned = kStepsPerStart * (walks_.end - walks_.start);
+      turns_ = 0;
       credit_ = std::min(credit_, static_cast<i64>(board_.patience_)) + earned;
       while (!walks_.done()) {
         const u64 before = effort_.spent();
@@ -33,7 +34,8 @@ class LargeBoard::Worker {
 
  private:
   static constexpr i64 kStepsPerStart = 256;
-  static constexpr u64 kWalkerShare = 4;  // its steps for each of the tracer's, while stuck
+  // The tracer's turn is an eighth of the walker's, times the turns so far in this strip, up to 32.
+  static constexpr u64 kEighth = 8, kMostTurns = 32;
 
   // Strips go out in order, so whatever others have found by now came from an earlier one.
   bool take_strip() {
@@ -92,7 +94,8 @@ class LargeBoard::Worker {
 
   void settle_near(u32 node) {
     const u64 before = effort_.spent();
-    while (effort_.spent() - before <= board_.patience_ / kWalkerShare) {
+    turns_ = std::min(turns_ + 1, kMostTurns);
+    while (effort_.spent() - before <= board_.patience_ * turns_ / kEighth) {
       missing_.prune();
       while (node != kRoot && missing_.exhausted(node)) node = board_.trie_.parent(node);
       if (missing_.exhausted(node)) break;
@@ -109,9 +112,10 @@ class LargeBoard::Worker {
   Tracer tracer_;
   Walks walks_;
   i64 credit_;
+  u64 turns_ = 0;
   Spot strip_ = 0;
   Symbols spelling_;
-  std::vector<Find> finds_;
+  Finds finds_;
   std::vector<u32> absent_, news_;
   size_t finds_seen_ = 0, absent_seen_ = 0;
 };

@@ -19,13 +19,20 @@
 
 namespace bogglekit {
 
+struct Find {
+  u32 word;
+  Spot from;  // no path for the word starts before this
+};
+using Finds = std::vector<Find>;
+
+inline std::vector<u32> words_of(const Finds& finds) {
+  std::vector<u32> words(finds.size());
+  std::transform(finds.begin(), finds.end(), words.begin(), [](Find find) { return find.word; });
+  return words;
+}
+
 class LargeBoard {
  public:
-  struct Find {
-    u32 word;
-    Spot from;  // no path for the word starts before this
-  };
-
   LargeBoard(const Trie& trie, const Field& field, const Engine& engine, size_t patience)
       : trie_(trie), field_(field), engine_(engine), patience_(patience), next_(field.begin()) {}
 
@@ -35,7 +42,7 @@ class LargeBoard {
   void search(MissingWords& missing, Effort& effort);
 
   // Two threads may have found the same word.
-  const std::vector<Find>& finds() const { return finds_; }
+  const Finds& finds() const { return finds_; }
 
  private:
   class Worker;
@@ -48,7 +55,7 @@ class LargeBoard {
 
   std::mutex mutex_;  // for all that follows
   Spot next_;
-  std::vector<Find> finds_;
+  Finds finds_;
   std::vector<u32> absent_;
 };
 

@@ -31,12 +31,20 @@ class MissingWords {
 
   // Cuts off the branches that have lost their last word. A board that is soon done never needs to.
   void prune() {
-    for (; pruned_ < changed_.size(); ++pruned_) {
-      const u32 node = changed_[pruned_];
-      if (node == kRoot || !exhausted(node)) continue;
-      const u32 parent = trie_.parent(node), symbol = node - nodes_.base(parent);
-      (symbol < 32 ? nodes_.low[parent].next : nodes_.high[parent]) &= ~(1u << symbol % 32);
-      changed_.push_back(parent);
+    // A level at a time, and with no branch on what it finds, so that its cache misses overlap.
+    for (size_t end; pruned_ < (end = changed_.size()); pruned_ = end) {
+      changed_.resize(2 * end - pruned_);
+      size_t size = end;
+      for (size_t i = pruned_; i < end; ++i) {
+        const u32 node = changed_[i];
+        if (node == kRoot) continue;
+        const u32 cut = !has(node) & (nodes_.next(node) == 0);
+        const u32 parent = trie_.parent(node), symbol = node - nodes_.base(parent);
+        (symbol < 32 ? nodes_.low[parent].next : nodes_.high[parent]) &= ~(cut << symbol % 32);
+        changed_[size] = parent;
+        size += cut;
+      }
+      changed_.resize(size);
     }
   }
 

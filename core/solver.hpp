@@ -1,11 +1,10 @@
 // Scores and solves boards: sends each to the right search, on as many threads as asked.
 #pragma once
 
-#include <memory>
-#include <mutex>
 #include <string>
 #include <vector>
 
+#include "desk.hpp"
 #include "large_board.hpp"
 
 namespace bogglekit {
@@ -25,13 +24,15 @@ struct Solution {
   std::vector<u32> ends;           // where each word's path ends in `cells`
 };
 
+inline bool is_small(const Boards& boards) { return boards.cells() <= kMostSmallCells; }
+
 // Safe to share between threads.
 class Solver {
  public:
-  Solver(std::string_view lines, Effort& effort);
-  ~Solver();
+  Solver(std::string_view lines, Effort& effort) : trie_(lines, effort), desks_(trie_) {}
 
   const Trie& trie() const { return trie_; }
+  Desks& desks() const { return desks_; }
 
   // `points` is by length, up to that of the longest word. There is a score for each board.
   void score(const Boards& boards, const i64* points, const Search& search, i64* scores) const;
@@ -40,17 +41,11 @@ class Solver {
   Solution solve(const Boards& boards, size_t min_letters, const Search& search) const;
 
  private:
-  class Desk;
-  class Loan;
-  class Scoring;
-
-  std::vector<LargeBoard::Find> search_one(const Boards& boards, const Field& field,
-                                           const Search& search) const;
-  std::vector<LargeBoard::Find> search_large(const Field& field, const Search& search) const;
+  Finds search_one(const Boards& boards, const Field& field, const Search& search) const;
+  Finds search_large(const Field& field, const Search& search) const;
 
   const Trie trie_;
-  mutable std::mutex mutex_;
-  mutable std::vector<std::unique_ptr<Desk>> idle_desks_;
+  mutable Desks desks_;
 };
 
 }  // namespace bogglekit

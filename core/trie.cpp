@@ -180,6 +180,17 @@ Trie::Trie(std::string_view lines, Effort& effort) : alphabet_(lines) {
   Builder(*this, lines).build(effort);
 }
 
+std::vector<std::string> Trie::words() const {
+  std::vector<std::string> words;
+  Symbols spelling;
+  for (u32 node = 0; node < size(); ++node) {
+    if (!nodes_.ends_word(node)) continue;
+    spell(node, spelling);
+    words.push_back(alphabet_.decode(spelling));
+  }
+  return words;
+}
+
 void Trie::spell(u32 node, Symbols& symbols) const {
   symbols.clear();
   for (; node != kRoot; node = parent(node)) symbols += static_cast<char>(last_symbol(node));

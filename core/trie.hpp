@@ -57,6 +57,7 @@ class Trie {
   u32 parent(u32 node) const { return parents_[node]; }
   u32 last_symbol(u32 node) const { return node - nodes_.base(parents_[node]); }
   void spell(u32 node, Symbols& symbols) const;
+  std::vector<std::string> words() const;  // in the order of their nodes
 
   u32 letters(u32 word) const { return letters_[word]; }
   size_t most_letters() const { return most_letters_; }

@@ -1,6 +1,5 @@
 """The core's indexer on any bytes, and then its searches on a board made of those bytes."""
 
-import math
 import sys
 from array import array
 from contextlib import suppress
@@ -8,10 +7,11 @@ from contextlib import suppress
 import atheris
 
 from bogglekit import _core
+from bogglekit.deadline import Deadline
 
 
 def one_input(data: bytes) -> None:
-    solver = _core.Solver(data, math.inf)
+    solver = _core.Solver(data, Deadline(None))
     if len(data) < 2:
         return
     letters = data.decode(errors="ignore").replace("\n", "")[:100] or "a"
@@ -20,9 +20,12 @@ def one_input(data: bytes) -> None:
     rows, columns = 1 + data[0] % 9, 1 + data[1] % 9
     cells = bytes((at + data[-1] * (at // columns)) % len(tiles) for at in range(rows * columns))
     points = array("q", range(solver.longest + 1)).tobytes()
+    deadline = Deadline(1)
     with suppress(TimeoutError):
         scores = {
-            _core.Job(solver, tiles, cells, rows, columns, True, name, 1, 0.2, queue).score(points)
+            _core.Job(solver, tiles, cells, rows, columns, True, name, 1, deadline, queue).score(
+                points
+            )
             for name in _core.engines()
             for queue in (16, 4096)
         }

@@ -112,14 +112,12 @@ def _one_byte_tiles(boards: Iterable[Any]) -> tuple[list[str], bytes] | None:
         text = _END.decode().join(boards)
     except TypeError:
         return None
-    letters = [] if text.isascii() else sorted(c for c in set(text) if not c.isascii())
-    if letters and not ("".join(letters).isalpha() and unicodedata.is_normalized("NFC", text)):
-        return None
     if "#" in text and any(space in text for space in " \t\r\n,"):  # it might start a comment
         return None
     found = set(re.findall(r"\[([^\[\]]+)\]", text)) if "[" in text else ()
     long_tiles = sorted(tile for tile in found if tile.isalpha())
-    if len(letters) + len(long_tiles) > len(_STAND_INS):
+    letters = [] if text.isascii() else _other_letters(text)
+    if letters is None or len(letters) + len(long_tiles) > len(_STAND_INS):
         return None
     if not letters:
         data = text.encode()
@@ -131,6 +129,18 @@ def _one_byte_tiles(boards: Iterable[Any]) -> tuple[list[str], bytes] | None:
     table = (_ASCII + _STAND_INS[: len(long_tiles)] + "".join(letters)).ljust(256, "\ufffe")
     data, _ = codecs.charmap_encode(text, "strict", codecs.charmap_build(table))
     return _ASCII_TILES + long_tiles + letters, data
+
+
+def _other_letters(text: str) -> list[str] | None:
+    """Its characters past ASCII, if all are letters that stand as they are.
+
+    Most show up early, and a search for the others is far quicker than a set of them all.
+    """
+    early = "".join(c for c in set(text[:10_000]) if not c.isascii())
+    letters = sorted({*early, *re.findall(f"[^\\x00-\\x7f{early}]", text)})
+    return (
+        letters if "".join(letters).isalpha() and unicodedata.is_normalized("NFC", text) else None
+    )
 
 
 def _by_outline(text: bytes, boards: int) -> Iterator[tuple[bytes, Sequence[int], bytes]]:

@@ -128,6 +128,10 @@ class Board:
 
     def line(self) -> str:
         """On one line and in lower case: `snrt/oiel/e[qu]tt/rsat`. It reads back equal."""
+        line = "/".join(map("".join, self._rows))
+        rows, columns = self.shape
+        if rows > 1 and len(line) == rows * (columns + 1) - 1 and line.isascii():
+            return line.lower()  # the usual case, several times as fast
         return self.lower()._typed_line()
 
     def _typed_line(self) -> str:

@@ -13,12 +13,21 @@ class Deadline:
         self.seconds = math.inf if seconds is None else seconds
         self._end = time.monotonic() + self.seconds
 
+    def seconds_left(self) -> float:
+        return self._end - time.monotonic()
+
+    def passed(self) -> bool:
+        return self.seconds_left() <= 0
+
     def left(self) -> float:
         """The seconds that remain. It is an error if none do."""
-        left = self._end - time.monotonic()
-        if left <= 0:
+        if (left := self.seconds_left()) <= 0:
             raise self.missed()
         return left
+
+    def bring_forward(self) -> None:
+        """Makes it pass now, which stops the searches on every thread that have it."""
+        self._end = -math.inf
 
     def missed(self) -> TimeLimitError:
         unit = "second" if self.seconds == 1 else "seconds"

@@ -39,3 +39,14 @@ def quoted(text: str, most: int = 40) -> str:
 
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def check_whole(name: str, value: object, least: int, most: int) -> None:
+    whole = None if isinstance(value, bool) else getattr(value, "__index__", None)
+    if whole is None or not least <= whole() <= most:
+        raise BoggleError(f"{name} must be a whole number from {least} to {most:,}, not {value!r}")
+
+
+def check_version(name: str, found: object, known: int) -> None:
+    if found != known:
+        raise BoggleError(f"{name} has version {found!r}, and this bogglekit reads version {known}")

@@ -1,4 +1,6 @@
-"""The largest inputs that are accepted."""
+"""The largest inputs that are accepted, and the most threads."""
+
+import os
 
 from bogglekit.errors import BoggleError
 
@@ -14,6 +16,13 @@ WORD_LETTERS = 10_000
 
 SETTINGS_BYTES = MEGABYTE
 THREADS = 1024
+SEARCH_SIDE = 32  # of a board that is surveyed or searched for
+
+
+def cores() -> int:
+    """Those that this process may use."""
+    count = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(count or 1, THREADS)
 
 
 def check_cells(cells: int, name: str) -> None:

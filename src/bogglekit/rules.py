@@ -5,11 +5,12 @@ from collections.abc import Mapping
 from functools import cache
 
 from bogglekit import data, limits
-from bogglekit.errors import BoggleError
+from bogglekit.errors import BoggleError, check_whole
 from bogglekit.frozen import Frozen
 from bogglekit.reading.files import FilePath
 from bogglekit.reading.settings import locate, read_settings
 
+DEFAULT_RULES = "course"
 MOST_POINTS = 10**9  # so that no total can overflow 64 bits
 
 _Points = Mapping[int, int] | tuple[tuple[int, int], ...]
@@ -45,8 +46,8 @@ class Rules(Frozen):
     ) -> None:
         if per_extra_letter is None:
             per_extra_letter = int(points is None)
-        _check_whole("min_length", min_length, 1, limits.WORD_LETTERS)
-        _check_whole("per_extra_letter", per_extra_letter, 0, MOST_POINTS)
+        check_whole("min_length", min_length, 1, limits.WORD_LETTERS)
+        check_whole("per_extra_letter", per_extra_letter, 0, MOST_POINTS)
         if not isinstance(q, str) or q.lower() not in ("q", "qu"):
             raise BoggleError(f'q must be "q" or "qu", not {q!r}')
         for key, value in (("diagonals", diagonals), ("wildcards", wildcards)):
@@ -78,17 +79,12 @@ class Rules(Frozen):
         return (reached or [self.points[0][1]])[-1] + self.per_extra_letter * extra_letters
 
 
-def _check_whole(key: str, value: object, least: int, most: int) -> None:
-    if type(value) is not int or not least <= value <= most:
-        raise BoggleError(f"{key} must be a whole number from {least} to {most:,}, not {value!r}")
-
-
 def _table(points: _Points) -> tuple[tuple[int, int], ...]:
     if not isinstance(points, Mapping | tuple) or not points:
         raise BoggleError(f"points must be a table from lengths to points, not {points!r}")
     for length, value in dict(points).items():
-        _check_whole("a length in points", length, 1, limits.WORD_LETTERS)
-        _check_whole(f"points for length {length}", value, 0, MOST_POINTS)
+        check_whole("a length in points", length, 1, limits.WORD_LETTERS)
+        check_whole(f"points for length {length}", value, 0, MOST_POINTS)
     return tuple(sorted(dict(points).items()))
 
 

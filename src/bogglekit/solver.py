@@ -5,26 +5,22 @@ a collection of words, or as None for the bundled one; and rules by name or as a
 `time_limit` seconds run out it raises `TimeLimitError`, and never gives part of an answer.
 """
 
-import operator
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from typing import TYPE_CHECKING, Any
 
-from bogglekit import engine, limits
+from bogglekit import engine
 from bogglekit.batch import Batch, pack
 from bogglekit.board import Board, BoardLike, as_board
-from bogglekit.deadline import Deadline
 from bogglekit.engine.interface import Search
 from bogglekit.errors import BoggleError
-from bogglekit.lexicon import LexiconLike, as_lexicon
-from bogglekit.rules import Rules
+from bogglekit.lexicon import LexiconLike
+from bogglekit.rules import DEFAULT_RULES, Rules
 from bogglekit.solution import Solution
 
 if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
-
-DEFAULT_RULES = "course"
 
 _BOARDS_AT_A_TIME = 2**15
 _CELLS_AT_A_TIME = 2**22
@@ -43,7 +39,7 @@ def solve(
     >>> solve("rbo/oit/roh", ["boot", "cat", "orbit"]).words
     ('boot', 'orbit')
     """
-    search = _search(lexicon, rules, threads, time_limit)
+    search = Search.of(lexicon, rules, threads, time_limit)
     board = as_board(board, wildcards=search.rules.wildcards)
     paths = engine.current().solve(Batch.of([board]), search)
     return Solution(board, search.lexicon, search.rules, paths)
@@ -62,7 +58,7 @@ def score_board(
     >>> score_board("rbo/oit/roh", ["boot", "cat", "orbit"])
     3
     """
-    search = _search(lexicon, rules, threads, time_limit)
+    search = Search.of(lexicon, rules, threads, time_limit)
     board = as_board(board, wildcards=search.rules.wildcards)
     return engine.current().score(Batch.of([board]), search)[0]
 
@@ -89,7 +85,7 @@ def score_boards(
 
     if isinstance(boards, str | bytes | Board):
         raise TypeError("score_boards takes many boards: use score_board for one")
-    search = _search(lexicon, rules, threads, time_limit)
+    search = Search.of(lexicon, rules, threads, time_limit)
     if isinstance(boards, np.ndarray) and boards.dtype.kind not in "UO":
         parts = _array_parts(boards, search.rules.wildcards)
     else:
@@ -125,12 +121,3 @@ def _iterable_parts(boards: Iterable[Any], wildcards: bool) -> Iterator[_Part]:
     while part := list(islice(remaining, _BOARDS_AT_A_TIME)):
         yield len(part), pack(part, first, wildcards=wildcards)
         first += len(part)
-
-
-def _search(
-    lexicon: LexiconLike, rules: Rules | str, threads: int, time_limit: float | None
-) -> Search:
-    deadline = Deadline(time_limit)
-    if not 1 <= (threads := operator.index(threads)) <= limits.THREADS:
-        raise BoggleError(f"threads must be from 1 to {limits.THREADS:,}, not {threads}")
-    return Search(as_lexicon(lexicon), Rules.of(rules), threads, deadline)

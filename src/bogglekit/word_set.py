@@ -23,6 +23,9 @@ class WordSet(Set[str]):
     def __contains__(self, word: object) -> bool:
         return isinstance(word, str) and self.ceiling(word) == word
 
+    def __getitem__(self, place: int) -> str:
+        return self._sorted[place]
+
     def __iter__(self) -> Iterator[str]:
         return iter(self._sorted)
 

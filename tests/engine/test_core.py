@@ -1,9 +1,10 @@
 """The core checks what its searches take on trust."""
 
-import math
 from array import array
 
 import pytest
+
+from bogglekit.deadline import Deadline
 
 _core = pytest.importorskip("bogglekit._core")
 
@@ -12,8 +13,10 @@ POINTS = array("q", range(5)).tobytes()
 
 def job(lines=b"boot", **changes):
     arguments = {"tiles": list("bot"), "cells": bytes([0, 1, 1, 2]), "rows": 2, "columns": 2}
-    arguments |= {"diagonals": True, "engine": "portable", "threads": 1, "seconds": math.inf}
-    return _core.Job(_core.Solver(lines, math.inf), *(arguments | {"queue": 99} | changes).values())
+    arguments |= {"diagonals": True, "engine": "portable", "threads": 1, "deadline": Deadline(None)}
+    return _core.Job(
+        _core.Solver(lines, Deadline(None)), *(arguments | {"queue": 99} | changes).values()
+    )
 
 
 @pytest.mark.parametrize(

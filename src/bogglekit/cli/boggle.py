@@ -5,16 +5,18 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-from bogglekit import __version__, engine
+from bogglekit import engine
 from bogglekit.cli import running
 from bogglekit.cli.flags import Parser
+from bogglekit.version import VERSION
 
-COMMANDS = ("solve", "score")
+COMMANDS = ("solve", "score", "roll", "rollable", "survey", "wordless", "longest", "best")
 
 _EXAMPLES = """\
 examples:
   boggle solve rbo/oit/roh
   boggle score pers/latg/sine/ters -r classic
+  boggle survey -n 100000
 
 `boggle COMMAND --help` has more."""
 
@@ -28,7 +30,7 @@ def _run(argv: list[str]) -> int:
     parser = build_parser(argv[:1] if argv and argv[0] in COMMANDS else COMMANDS)
     args = parser.parse_args(argv)
     if args.version:
-        print(f"boggle {__version__} ({engine.current().name} engine)")
+        print(f"boggle {VERSION} ({engine.current().name} engine)")
     elif args.command is None:
         parser.print_help()
     else:
@@ -38,7 +40,11 @@ def _run(argv: list[str]) -> int:
 
 
 def build_parser(commands: Sequence[str] = COMMANDS) -> argparse.ArgumentParser:
-    parser = Parser(prog="boggle", description="Solve and score Boggle boards.", epilog=_EXAMPLES)
+    parser = Parser(
+        prog="boggle",
+        description="Solve and score Boggle boards, and ask about the dice.",
+        epilog=_EXAMPLES,
+    )
     parser.add_argument("--version", action="store_true", help="show the version and the engine")
     subparsers = parser.add_subparsers(title="commands", dest="command", metavar="COMMAND")
     for name in commands:

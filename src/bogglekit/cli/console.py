@@ -1,9 +1,11 @@
 """rich's console, set up as every command wants it."""
 
 import os
+from collections.abc import Iterable
 from typing import TextIO
 
-from rich.console import Console
+from rich.console import Console, RenderableType
+from rich.text import Text
 
 
 class _Console(Console):
@@ -22,3 +24,10 @@ def console_for(stream: TextIO) -> Console:
         emoji=False,
         highlight=False,
     )
+
+
+def show(stream: TextIO, parts: Iterable[RenderableType]) -> None:
+    """A line of text is never broken, so that a board on it stays in one piece."""
+    console = console_for(stream)
+    for part in parts:
+        console.print(part, soft_wrap=isinstance(part, Text))

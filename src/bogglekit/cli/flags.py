@@ -17,8 +17,7 @@ from bogglekit.lexicon import DEFAULT, Lexicon
 from bogglekit.reading.files import Source
 from bogglekit.reading.settings import locate
 from bogglekit.reading.word_lists import affix_file
-from bogglekit.rules import Rules
-from bogglekit.solver import DEFAULT_RULES
+from bogglekit.rules import DEFAULT_RULES, Rules
 
 
 class _Formatter(argparse.RawDescriptionHelpFormatter):
@@ -45,6 +44,12 @@ class Parser(argparse.ArgumentParser):
 def positive(text: str) -> int:
     if not text.isdecimal() or len(text) > 18 or int(text) == 0:
         raise argparse.ArgumentTypeError(f"{quoted(text)} is not a whole number above 0")
+    return int(text)
+
+
+def _whole(text: str) -> int:
+    if not text.isdecimal() or len(text) > 30:
+        raise argparse.ArgumentTypeError(f"{quoted(text)} is not a whole number")
     return int(text)
 
 
@@ -81,6 +86,15 @@ _FLAGS = {
         metavar="CODE", help="compare letters as fr, de, es, it, nl, tr, el or he do"
     ),
     "--encoding": _flag(metavar="NAME", help="how to read files that are not UTF-8"),
+    "--dice": _flag(
+        metavar="NAME|FILE|any",
+        help="standard, course, 1976, big, big-deluxe, big-2012, super-big, fr, de, it, es, a TOML "
+        "file, or any letters (default: the language's, or the usual for the size)",
+    ),
+    "--size": _flag(metavar="N|RxC", help="of the board (default: 4x4, or that of the dice)"),
+    "--seed": _flag(metavar="N", type=_whole, help="makes chance repeat itself"),
+    "--scheduler": _flag(metavar="ADDRESS", help="share the work on this Dask cluster"),
+    "--checkpoint": _flag(metavar="FILE", help="save finished work here, and resume from it"),
     "--threads": _flag(metavar="N", type=positive, help="how many to use (default: one a core)"),
     "--time-limit": _flag(metavar="SECONDS", type=_seconds, help="stop after this long"),
     "--output": _flag("-o", metavar="FILE", help="write the results to a file"),
@@ -88,6 +102,8 @@ _FLAGS = {
 }
 
 WORDS = ("--dictionary", "--rules", "--min-length", "--language", "--encoding")
+DICE = ("--dice", "--size")
+JOBS = ("--scheduler", "--checkpoint")
 EFFORT = ("--threads", "--time-limit")
 RESULTS = ("--output", "--json")
 
@@ -113,8 +129,13 @@ def rules(args: argparse.Namespace) -> Rules:
 
 def threads(args: argparse.Namespace) -> int:
     asked: int | None = getattr(args, "threads", None)
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    return asked or min(cores or 1, limits.THREADS)
+    return asked or limits.cores()
+
+
+def job_options(args: argparse.Namespace) -> dict[str, Any]:
+    """The keywords that every search on the job runner takes."""
+    names = "dice", "size", "seed", "time_limit", "threads", "scheduler", "checkpoint"
+    return {name: getattr(args, name) for name in names}
 
 
 def named_files(args: argparse.Namespace) -> Iterator[Source]:
@@ -125,3 +146,7 @@ def named_files(args: argparse.Namespace) -> Iterator[Source]:
             yield affixes
     if hasattr(args, "rules"):
         yield locate("rules", args.rules)
+    if getattr(args, "dice", None) not in (None, "any"):
+        yield locate("dice", args.dice)
+    if getattr(args, "checkpoint", None) is not None:
+        yield Source.file(args.checkpoint)

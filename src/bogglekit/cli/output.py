@@ -1,15 +1,15 @@
-"""Output files, which are replaced whole or left as they were."""
+"""Where results go: standard output, or a file that is not one of the inputs."""
 
-import errno
+import io
 import os
-import stat
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from typing import TextIO
 
 from bogglekit.errors import BoggleError
-from bogglekit.reading.files import Source, explain
+from bogglekit.reading.files import Source
+from bogglekit.writing import replacing
 
 
 @contextmanager
@@ -18,52 +18,23 @@ def open_output(path: str | None, inputs: Iterable[Source]) -> Iterator[TextIO]:
     if path is None or path == "-":
         yield sys.stdout
         return
-    name = Source.file(path).name
-    try:
-        old = os.stat(path) if os.path.exists(path) else None
-        if old is not None and not stat.S_ISREG(old.st_mode):  # such as /dev/stdout, or a pipe
-            with _open(path, "w") as file:
-                yield file
-            return
-        if old is not None:
-            _check_not_an_input(old, name, inputs)
-        with _replacing(path, old) as file:
-            yield file
-    except (BoggleError, BrokenPipeError):
-        raise
-    except OSError as error:
-        raise BoggleError(f"{name} {explain(error, path, 'written')}") from None
+    check_not_an_input(path, inputs)
+    with replacing(path) as file:
+        text = io.TextIOWrapper(file, "utf-8", "backslashreplace", newline="\n")
+        yield text
+        text.detach()
 
 
-def _open(path: str, mode: str) -> TextIO:
-    file: TextIO = open(path, mode, encoding="utf-8", errors="backslashreplace", newline="\n")  # type: ignore[assignment]  # noqa: SIM115
-    return file
+def check_not_an_input(path: str, inputs: Iterable[Source]) -> None:
+    if any(_is_same(path, source) for source in inputs):
+        name = Source.file(path).name
+        raise BoggleError(f"the output {name} is also an input, and would be overwritten")
 
 
-def _check_not_an_input(output: os.stat_result, name: str, inputs: Iterable[Source]) -> None:
-    for source in inputs:
-        with suppress(OSError):
-            if os.path.samestat(output, os.stat(0 if source.path is None else source.path)):
-                raise BoggleError(f"the output {name} is also an input, and would be overwritten")
-
-
-@contextmanager
-def _replacing(path: str, old: os.stat_result | None) -> Iterator[TextIO]:
-    """Writes a draft beside the file, and gives it the file's name once all of it is on disk."""
-    if old is not None and not os.access(path, os.W_OK):
-        raise PermissionError(errno.EACCES, "it is read-only")
-    if not os.path.basename(path):
-        raise FileNotFoundError
-    target = os.path.realpath(path)
-    draft = os.path.join(os.path.dirname(target), f".boggle-{os.urandom(6).hex()}.tmp")
-    try:
-        with _open(draft, "x") as file:
-            if old is not None:
-                os.chmod(draft, stat.S_IMODE(old.st_mode))
-            yield file
-            file.flush()
-            os.fsync(file.fileno())
-        os.replace(draft, target)
-    finally:
-        with suppress(OSError):
-            os.remove(draft)
+def _is_same(path: str, source: Source) -> bool:
+    if not os.path.exists(path):  # as a new checkpoint does not
+        return source.path is not None and os.path.realpath(path) == os.path.realpath(source.path)
+    with suppress(OSError):
+        theirs = os.stat(0 if source.path is None else source.path)
+        return os.path.isfile(path) and os.path.samestat(os.stat(path), theirs)
+    return False

@@ -48,11 +48,9 @@ def _write(solution: Solution, output: TextIO, show: str | None, *, as_json: boo
 
         output.write(json_line(solution_document(solution)))
     elif show or output.isatty():
-        from bogglekit.cli.console import console_for
+        from bogglekit.cli import console
         from bogglekit.render.terminal import draw_solution
 
-        console = console_for(output)
-        for part in draw_solution(solution, console.width, show):
-            console.print(part)
+        console.show(output, draw_solution(solution, console.console_for(output).width, show))
     else:
         output.writelines(word_lines(solution))

@@ -2,7 +2,7 @@
 
 import os
 
-_SUFFIXES = {"words": ".txt", "rules": ".toml", "languages": ".toml"}
+_SUFFIXES = {"words": ".txt", "rules": ".toml", "languages": ".toml", "dice": ".toml"}
 
 
 def names(kind: str) -> list[str]:

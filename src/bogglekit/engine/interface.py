@@ -2,14 +2,26 @@
 
 from array import array
 from collections.abc import Mapping
-from typing import NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol, Self
 
+from bogglekit import limits
 from bogglekit.batch import Batch
 from bogglekit.board import Path
 from bogglekit.deadline import Deadline
-from bogglekit.lexicon import Lexicon
+from bogglekit.errors import check_whole
+from bogglekit.lexicon import Lexicon, LexiconLike, as_lexicon
 from bogglekit.reading.tiles import HOLE
 from bogglekit.rules import Rules
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+    from bogglekit.tray import Tray
+
+    Counts = NDArray[np.int64]
+
+MOST_SURVEYED = 2**16 - 1  # boards at a time
 
 
 class Search(NamedTuple):
@@ -18,11 +30,34 @@ class Search(NamedTuple):
     threads: int
     deadline: Deadline
 
+    @classmethod
+    def of(
+        cls, lexicon: LexiconLike, rules: Rules | str, threads: int, time_limit: float | None
+    ) -> Self:
+        """From the arguments as the library takes them."""
+        deadline = Deadline(time_limit)
+        check_whole("threads", threads, 1, limits.THREADS)
+        return cls(as_lexicon(lexicon), Rules.of(rules), threads, deadline)
+
     def read(self, tile: str) -> str:
         """The letters that a tile adds to a word, folded as the lexicon's are. A hole adds none."""
         language = self.lexicon.language
         letters = "" if tile == HOLE else language.folded(tile)
         return self.rules.q if letters == "q" and not language.plain_q else letters
+
+
+class Annealing(NamedTuple):
+    """One run. core/annealer.hpp says what these mean."""
+
+    tray: "Tray"
+    candidates: bytes
+    seed: int
+    run: int
+    steps: int
+    hot: int
+    cold: int
+    descend: bool
+    keep: int
 
 
 class Engine(Protocol):
@@ -33,3 +68,12 @@ class Engine(Protocol):
 
     def score(self, boards: Batch, search: Search) -> "array[int]":
         """A score for each board."""
+
+    def roll(self, tray: "Tray", seed: int, numbers: range) -> Batch:
+        """These rolls of the seed, as `Tray.roll` makes them."""
+
+    def survey(self, boards: Batch, search: Search) -> "tuple[Counts, Counts, Counts]":
+        """Each board's score, each board's words, and each word's boards, in sorted order."""
+
+    def anneal(self, annealing: Annealing, search: Search) -> tuple[list[tuple[int, bytes]], bool]:
+        """The leading scores with their cells, and whether the run ended before the deadline."""

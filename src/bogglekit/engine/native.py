@@ -6,12 +6,18 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from functools import lru_cache
 from itertools import count
+from typing import TYPE_CHECKING
 
 from bogglekit import _core
 from bogglekit.batch import Batch
 from bogglekit.board import Path
-from bogglekit.engine.interface import Engine, Search
+from bogglekit.engine.interface import Annealing, Engine, Search
 from bogglekit.rules import Rules
+from bogglekit.shapes import symmetries
+
+if TYPE_CHECKING:
+    from bogglekit.engine.interface import Counts
+    from bogglekit.tray import Tray
 
 _FEW_CELLS = 64
 
@@ -37,9 +43,37 @@ class NativeEngine:
             solver, job = self._job(boards, search)
             return array("q", job.score(_points_by_length(search.rules, solver.longest)))
 
-    def _job(self, boards: Batch, search: Search) -> tuple[_core.Solver, _core.Job]:
+    def roll(self, tray: "Tray", seed: int, numbers: range) -> Batch:
+        return Batch(tray.tiles, _tray(tray).roll(seed, numbers.start, len(numbers)), tray.shape)
+
+    def survey(self, boards: Batch, search: Search) -> "tuple[Counts, Counts, Counts]":
+        import numpy as np
+
+        with _in_time(search):
+            solver, job = self._job(boards, search, whole=True)
+            points = _points_by_length(search.rules, solver.longest)
+            scores, word_counts, boards_with = job.survey(points, search.rules.min_length)
+
+        def sorted_order() -> "Counts":
+            words = solver.words()
+            return np.array(sorted(range(len(words)), key=words.__getitem__), np.int64)
+
+        order = search.lexicon.derived("order of the core's words", sorted_order)
+        by_word = np.frombuffer(boards_with, np.uint16)[order].astype(np.int64)
+        return np.frombuffer(scores, np.int64), np.frombuffer(word_counts, np.int64), by_word
+
+    def anneal(self, annealing: Annealing, search: Search) -> tuple[list[tuple[int, bytes]], bool]:
+        tray, candidates = annealing[:2]
+        with _in_time(search):
+            solver, job = self._job(Batch(tray.tiles, b"", tray.shape), search, whole=True)
+        points = _points_by_length(search.rules, solver.longest)
+        return job.anneal(points, _tray(tray), candidates, symmetries(tray.shape), *annealing[2:])
+
+    def _job(
+        self, boards: Batch, search: Search, *, whole: bool = False
+    ) -> tuple[_core.Solver, _core.Job]:
         tiles = list(map(search.read, boards.tiles))
-        solver = _solver(search, tiles if len(boards.cells) <= _FEW_CELLS else None)
+        solver = _solver(search, None if whole or len(boards.cells) > _FEW_CELLS else tiles)
         return solver, _core.Job(
             solver,
             tiles,
@@ -48,7 +82,7 @@ class NativeEngine:
             search.rules.diagonals,
             self.name,
             search.threads,
-            search.deadline.left(),
+            search.deadline,
             self._queue_size,
         )
 
@@ -60,10 +94,14 @@ def _solver(search: Search, few_tiles: list[str] | None) -> _core.Solver:
     lexicon = search.lexicon
     if next(lexicon.derived("searches", count)) == 0 and few_tiles is not None:
         lines = _core.lines_within(_utf8(lexicon.lines), _utf8("".join(few_tiles)))
-        return _core.Solver(lines, search.deadline.left())
+        return _core.Solver(lines, search.deadline)
     return lexicon.derived(
-        _core.Solver, lambda: _core.Solver(_utf8(lexicon.lines), search.deadline.left())
+        _core.Solver, lambda: _core.Solver(_utf8(lexicon.lines), search.deadline)
     )
+
+
+def _tray(tray: "Tray") -> _core.Tray:
+    return _core.Tray(tray.codes, tray.cells, tray.pooled)
 
 
 def _utf8(text: str) -> bytes:

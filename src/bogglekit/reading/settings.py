@@ -5,7 +5,7 @@ from collections.abc import Collection
 from typing import Any
 
 from bogglekit import data, limits
-from bogglekit.errors import BoggleError, quoted
+from bogglekit.errors import BoggleError, check_version, quoted
 from bogglekit.reading.files import FilePath, Source
 from bogglekit.reading.text import Decoding
 
@@ -36,11 +36,7 @@ def read_settings(source: Source, keys: Collection[str]) -> dict[str, Any]:
     except (ValueError, RecursionError) as error:
         cause = "it is nested too deeply" if isinstance(error, RecursionError) else error
         raise BoggleError(f"{source.name} is not valid TOML: {cause}") from None
-    version = table.pop("version", VERSION)
-    if version != VERSION:
-        raise BoggleError(
-            f"{source.name} has version {version!r}, and this bogglekit reads version {VERSION}"
-        )
+    check_version(source.name, table.pop("version", VERSION), VERSION)
     for key in table:
         if key not in keys:
             raise BoggleError(

@@ -1,0 +1,37 @@
+"""The generator behind every seed. It never changes, so a seed names the same board for ever.
+
+It is SplitMix64. Each roll has a stream of its own, so any roll can be made without those before
+it. core/random.hpp is its twin.
+"""
+
+import operator
+import os
+
+from bogglekit.errors import BoggleError
+
+_ALL = 2**64 - 1
+
+
+def _mix(x: int) -> int:
+    x = (x ^ x >> 30) * 0xBF58476D1CE4E5B9 & _ALL
+    x = (x ^ x >> 27) * 0x94D049BB133111EB & _ALL
+    return x ^ x >> 31
+
+
+class Chance:
+    def __init__(self, seed: int, stream: int = 0) -> None:
+        self._state = _mix(_mix(seed) + stream & _ALL)
+
+    def below(self, limit: int) -> int:
+        """A number from 0 up to the limit. Their chances differ by at most one in 2**32."""
+        self._state = self._state + 0x9E3779B97F4A7C15 & _ALL
+        return (_mix(self._state) >> 32) * limit >> 32
+
+
+def seed_or_new(seed: int | None) -> int:
+    """A new one is short enough to type."""
+    if seed is None:
+        return int.from_bytes(os.urandom(8)) % 10**9
+    if not 0 <= (seed := operator.index(seed)) <= _ALL:
+        raise BoggleError(f"a seed must be from 0 to 2**64 - 1, not {seed}")
+    return seed

@@ -1,0 +1,36 @@
+"""List the longest words that the dice can show, each with a board."""
+
+import argparse
+
+from bogglekit.cli import flags
+from bogglekit.cli.console import show
+from bogglekit.cli.output import open_output
+from bogglekit.cli.running import NO, SUCCESS
+from bogglekit.explore.longest_words import longest
+from bogglekit.render.dice_documents import longest_document
+from bogglekit.render.dice_reports import report_longest
+from bogglekit.render.documents import json_line
+
+EXAMPLES = """\
+  boggle longest
+  boggle longest --dice course -d huge"""
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    flags.add(parser, *flags.WORDS, *flags.DICE, "--time-limit", *flags.RESULTS)
+
+
+def run(args: argparse.Namespace) -> int:
+    with open_output(args.output, flags.named_files(args)) as output:
+        answer = longest(
+            flags.lexicon(args),
+            rules=flags.rules(args),
+            dice=args.dice,
+            size=args.size,
+            time_limit=args.time_limit,
+        )
+        if args.json:
+            output.write(json_line(longest_document(answer)))
+        else:
+            show(output, report_longest(answer))
+    return SUCCESS if answer.words else NO

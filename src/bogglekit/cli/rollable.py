@@ -1,0 +1,41 @@
+"""Say whether the dice can show a board, and in how many ways."""
+
+import argparse
+
+from bogglekit.cli import board_argument, flags
+from bogglekit.cli.console import show
+from bogglekit.cli.output import open_output
+from bogglekit.cli.running import NO, SUCCESS
+from bogglekit.explore.rollability import rollable
+from bogglekit.render.dice_documents import rollability_document
+from bogglekit.render.dice_reports import report_rollability
+from bogglekit.render.documents import json_line
+
+EXAMPLES = """\
+  boggle rollable pers/latg/sine/ters
+  boggle rollable quit/xxxx/abcd/efgh --dice 1976 -r classic"""
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    board_argument.add(parser)
+    flags.add(
+        parser, "--dice", "--rules", "--language", "--encoding", "--time-limit", *flags.RESULTS
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    board = board_argument.read(args.board, args)
+    inputs = [*board_argument.files(args.board), *flags.named_files(args)]
+    with open_output(args.output, inputs) as output:
+        answer = rollable(
+            board,
+            dice=args.dice,
+            rules=args.rules,
+            language=args.language,
+            time_limit=args.time_limit,
+        )
+        if args.json:
+            output.write(json_line(rollability_document(answer)))
+        else:
+            show(output, report_rollability(answer))
+    return SUCCESS if answer else NO

@@ -1,0 +1,65 @@
+"""Score many rolls, and give their statistics."""
+
+import argparse
+from contextlib import ExitStack
+
+from bogglekit.cli import flags
+from bogglekit.cli.console import show
+from bogglekit.cli.output import check_not_an_input, open_output
+from bogglekit.cli.progress import progress_bar
+from bogglekit.cli.running import SUCCESS
+from bogglekit.reading.files import Source
+from bogglekit.render.dice_documents import survey_document
+from bogglekit.render.dice_reports import report_survey
+from bogglekit.render.documents import json_line
+from bogglekit.render.plots import plot_format, plot_survey
+from bogglekit.writing import replacing
+
+EXAMPLES = """\
+  boggle survey -n 1000000 -r classic
+  boggle survey -n 100000 --dice big --plot scores.png"""
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "-n", type=flags.positive, default=100_000, help="how many rolls (default: 100000)"
+    )
+    parser.add_argument(
+        "--plot", metavar="FILE", help="draw the scores in a .png, .svg or .pdf file"
+    )
+    flags.add(
+        parser, *flags.WORDS, *flags.DICE, "--seed", *flags.EFFORT, *flags.JOBS, *flags.RESULTS
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    from bogglekit.explore.surveys import (
+        survey,  # it needs NumPy, which `--help` should not wait for
+    )
+
+    rules = flags.rules(args)
+    inputs = list(flags.named_files(args))
+    with ExitStack() as files:
+        output = files.enter_context(open_output(args.output, inputs))
+        if args.plot is not None:
+            kind = plot_format(args.plot)
+            check_not_an_input(
+                args.plot, inputs + [Source.file(args.output or "")] * bool(args.output)
+            )
+            picture = files.enter_context(replacing(args.plot))
+        lexicon = flags.lexicon(args)
+        with progress_bar(args.n) as advance:
+            answer = survey(
+                args.n,
+                lexicon,
+                rules=rules,
+                progress=lambda done: advance(done, f"{done:,} rolls"),
+                **flags.job_options(args),
+            )
+        if args.plot is not None:
+            plot_survey(answer, rules, picture, kind)
+        if args.json:
+            output.write(json_line(survey_document(answer)))
+        else:
+            show(output, report_survey(answer, rules))
+    return SUCCESS

@@ -1,0 +1,31 @@
+"""Find a roll with no word."""
+
+import argparse
+
+from bogglekit.cli import flags
+from bogglekit.cli.output import open_output
+from bogglekit.cli.running import SUCCESS
+from bogglekit.explore.wordless_boards import DEFAULT_SECONDS, wordless
+from bogglekit.render.documents import json_line
+
+EXAMPLES = """\
+  boggle wordless
+  boggle wordless --size 5 --min-length 3"""
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    flags.add(parser, *flags.WORDS, *flags.DICE, "--seed", "--time-limit", *flags.RESULTS)
+
+
+def run(args: argparse.Namespace) -> int:
+    with open_output(args.output, flags.named_files(args)) as output:
+        board = wordless(
+            flags.lexicon(args),
+            rules=flags.rules(args),
+            dice=args.dice,
+            size=args.size,
+            seed=args.seed,
+            time_limit=args.time_limit or DEFAULT_SECONDS,
+        )
+        output.write(json_line({"board": board.line()}) if args.json else board.line() + "\n")
+    return SUCCESS

@@ -1,0 +1,84 @@
+"""A set of dice."""
+
+import os
+from collections.abc import Iterable, Sequence
+from math import isqrt
+
+from bogglekit.errors import BoggleError, counted, quoted
+from bogglekit.frozen import Frozen
+from bogglekit.reading.files import FilePath
+from bogglekit.reading.settings import locate, read_settings
+from bogglekit.reading.text import tidy
+from bogglekit.reading.tiles import HOLE, HOLES, bracketed, flaw, tiles_of_row, tokens_of
+from bogglekit.shapes import Shape, Size, as_shape, describe
+
+SIDES = 6
+
+Die = tuple[str, ...]
+
+
+class Dice(Frozen):
+    """A die is six faces, as a list or as text such as `himn[qu]u`. A blank face is `*`.
+
+    >>> Dice(["abcdef", "aeiou*", "himn[qu]u", "rrsstt"]).size
+    (2, 2)
+    """
+
+    __slots__ = ("dice", "size", "name")
+
+    dice: tuple[Die, ...]
+    size: Shape
+    name: str
+
+    def __init__(
+        self, dice: Iterable[str | Sequence[str]], *, size: Size | None = None, name: str = "custom"
+    ) -> None:
+        if isinstance(dice, str | dict) or not isinstance(dice, Iterable):
+            raise BoggleError('dice must be a list, such as ["aaeegn", "himn[qu]u"]')
+        checked = tuple(_die(die, number) for number, die in enumerate(dice, 1))
+        if not checked:
+            raise BoggleError("there are no dice")
+        if size is None and isqrt(len(checked)) ** 2 != len(checked):
+            raise BoggleError(f"{len(checked)} dice do not make a square, so they need a size")
+        self._set(dice=checked, name=str(name))
+        self._set(size=as_shape(isqrt(len(checked)) if size is None else size))
+        self.check_fit(self.size)
+
+    @staticmethod
+    def load(name_or_path: FilePath) -> "Dice":
+        """A bundled set, or that of a TOML file."""
+        source = locate("dice", name_or_path)
+        table = read_settings(source, Dice.__slots__)
+        table.setdefault("name", os.path.splitext(os.path.basename(source.name))[0])
+        try:
+            return Dice(table.pop("dice", ()), **table)
+        except BoggleError as error:
+            raise BoggleError(f"in {source.name}, {error}") from None
+
+    def check_fit(self, shape: Shape) -> None:
+        if (cells := shape[0] * shape[1]) != len(self.dice):
+            raise BoggleError(
+                f"the {self.name} set has {len(self.dice)} dice, "
+                f"and a {describe(shape)} board needs {cells:,}"
+            )
+
+
+def die_text(die: Die) -> str:
+    return "".join(map(bracketed, die))
+
+
+def _die(die: object, number: int) -> Die:
+    if isinstance(die, str):
+        faces = tiles_of_row(tokens_of(tidy(die)))
+    elif isinstance(die, Sequence) and all(isinstance(face, str) for face in die):
+        faces = [tidy(face).strip() or HOLE for face in die]
+    else:
+        raise BoggleError(f"die {number} is neither text nor a list of faces")
+    for face in faces:
+        if problem := flaw(face, wildcards=False):
+            raise BoggleError(f"die {number} has {problem.replace(' only with --wildcard', '')}")
+    if len(faces) != SIDES:
+        text = quoted(die_text(tuple(faces)))
+        hint = "; write a face of two letters as [qu]" * (len(faces) > SIDES)
+        raise BoggleError(f"die {number} ({text}) has {counted(len(faces), 'face')}, not six{hint}")
+    return tuple(HOLE if face in HOLES else face for face in faces)

@@ -1,0 +1,150 @@
+"""The search for the highest score. It finds good boards, and proves nothing about them."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Literal, NamedTuple
+
+from bogglekit import engine
+from bogglekit.board import Board
+from bogglekit.deadline import Deadline
+from bogglekit.engine.interface import Search
+from bogglekit.errors import BoggleError, check_whole
+from bogglekit.explore.annealing import climb, counting_words
+from bogglekit.explore.jobs.checkpoint import Checkpoint, describe_question
+from bogglekit.explore.jobs.plan import UnfinishedError
+from bogglekit.explore.jobs.runner import Progress, run_jobs
+from bogglekit.lexicon import Lexicon, LexiconLike, as_lexicon
+from bogglekit.reading.files import FilePath
+from bogglekit.rules import DEFAULT_RULES, Rules
+from bogglekit.shapes import Size
+from bogglekit.solver import solve
+from bogglekit.tray import DiceLike, Tray
+
+DEFAULT_SECONDS = 10.0
+MOST_TOP = 10_000
+OBJECTIVES = ("score", "words")
+
+_Leaders = list[tuple[int, bytes]]  # each board's objective and cells, the best first
+
+
+class ScoredBoard(NamedTuple):
+    board: Board
+    score: int
+    words: int
+
+
+@dataclass(frozen=True)
+class BestFound:
+    boards: tuple[ScoredBoard, ...]  # the best first, and distinct up to rotation and reflection
+    objective: str
+    runs: int  # that were finished
+    seed: int
+    dice: str
+    proved = False
+
+    @property
+    def board(self) -> Board:
+        return self.boards[0].board
+
+    @property
+    def score(self) -> int:
+        return self.boards[0].score
+
+
+class SearchInterrupted(KeyboardInterrupt):
+    """Ctrl-C during `best`. `found` is its best so far."""
+
+    def __init__(self, found: BestFound) -> None:
+        self.found = found
+
+
+def best(
+    lexicon: LexiconLike = None,
+    *,
+    rules: Rules | str = DEFAULT_RULES,
+    dice: DiceLike = None,
+    size: Size | None = None,
+    objective: Literal["score", "words"] = "score",
+    top: int = 1,
+    runs: int | None = None,
+    steps: int | None = None,
+    seed: int | None = None,
+    time_limit: float | None = None,
+    threads: int | None = None,
+    scheduler: str | None = None,
+    checkpoint: FilePath | None = None,
+    progress: Callable[[int, int], None] | None = None,
+) -> BestFound:
+    """Anneals from random rolls, for so many runs or until the time limit. With neither it takes
+    ten seconds. A seed and a number of runs give the same answer however the work is shared.
+
+    `steps` is the length of a run. `progress` gets the runs done and the best objective so far.
+    """
+    if objective not in OBJECTIVES:
+        raise BoggleError(f"the objective must be score or words, not {objective!r}")
+    check_whole("top", top, 1, MOST_TOP)
+    for name, count in (("runs", runs), ("steps", steps)):
+        check_whole(name, 1 if count is None else count, 1, 10**12)
+    lexicon, rules = as_lexicon(lexicon), Rules.of(rules)
+    tray = Tray.of(dice, size, lexicon.language, lexicon, searching=True).check_searchable()
+    question = describe_question("best", lexicon, rules, tray)
+    saved = Checkpoint(
+        checkpoint, question | {"objective": objective, "top": top, "steps": steps}, seed
+    )
+    aim = counting_words(rules) if objective == "words" else rules
+    plan = _Runs(lexicon, aim, tray, saved.seed, steps, top)
+    deadline = Deadline(DEFAULT_SECONDS if time_limit is None and runs is None else time_limit)
+    latest = Progress[_Leaders]([], 0)
+
+    def watch(now: Progress[_Leaders]) -> None:
+        nonlocal latest
+        latest = now
+        if progress is not None and now.result:
+            progress(now.done, now.result[0][0])
+
+    def found() -> BestFound:
+        solutions = (solve(tray.board(cells), lexicon, rules=rules) for _, cells in latest.result)
+        boards = tuple(ScoredBoard(s.board, s.score, len(s.words)) for s in solutions)
+        return BestFound(boards, objective, latest.done, saved.seed, tray.name)
+
+    try:
+        run_jobs(plan, runs, deadline, saved, watch, threads=threads, scheduler=scheduler)
+    except KeyboardInterrupt:
+        if not latest.result:
+            raise
+        raise SearchInterrupted(found()) from None
+    if not latest.result:
+        raise deadline.missed()
+    return found()
+
+
+@dataclass(frozen=True)
+class _Runs:
+    """A job is one run."""
+
+    lexicon: Lexicon
+    rules: Rules
+    tray: Tray
+    seed: int
+    steps: int | None
+    top: int
+
+    def work(self, job: int, deadline: Deadline) -> _Leaders:
+        search = Search(self.lexicon, self.rules, 1, deadline)
+        annealing = climb(self.tray, search, self.seed, job, self.steps, self.top)
+        leaders, finished = engine.current().anneal(annealing, search)
+        if not finished:
+            raise UnfinishedError(leaders)
+        return leaders
+
+    def nothing(self) -> _Leaders:
+        return []
+
+    def merge(self, first: _Leaders, second: _Leaders) -> _Leaders:
+        return sorted({*first, *second}, key=lambda leader: (-leader[0], leader[1]))[: self.top]
+
+    def to_json(self, leaders: _Leaders) -> Any:
+        return [[value, [self.tray.tiles[code] for code in cells]] for value, cells in leaders]
+
+    def from_json(self, saved: Any) -> _Leaders:
+        return [(value, bytes(map(self.tray.tiles.index, tiles))) for value, tiles in saved]

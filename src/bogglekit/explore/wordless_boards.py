@@ -1,0 +1,49 @@
+"""A roll with no word."""
+
+from itertools import count
+
+from bogglekit import engine
+from bogglekit.board import Board
+from bogglekit.chance import seed_or_new
+from bogglekit.engine.interface import Search
+from bogglekit.errors import TimeLimitError, counted
+from bogglekit.explore.annealing import counting_words, descent
+from bogglekit.lexicon import LexiconLike
+from bogglekit.rules import DEFAULT_RULES, Rules
+from bogglekit.shapes import Size
+from bogglekit.tray import DiceLike, Tray
+
+DEFAULT_SECONDS = 10.0
+
+
+def wordless(
+    lexicon: LexiconLike = None,
+    *,
+    rules: Rules | str = DEFAULT_RULES,
+    dice: DiceLike = None,
+    size: Size | None = None,
+    seed: int | None = None,
+    time_limit: float | None = DEFAULT_SECONDS,
+) -> Board:
+    """Anneals from a roll towards fewer words. It cannot show that there is no such board, so when
+    there is none it runs until the time limit, and raises `TimeLimitError`.
+    """
+    search = Search.of(lexicon, counting_words(Rules.of(rules)), 1, time_limit)
+    tray = Tray.of(dice, size, search.lexicon.language, search.lexicon, searching=True)
+    seed = seed_or_new(seed)
+    nearest: list[tuple[int, bytes]] = []
+    try:
+        for run in count():
+            leaders, _ = engine.current().anneal(
+                descent(tray.check_searchable(), seed, run), search
+            )
+            nearest = sorted(nearest + leaders)[:1]
+            if nearest and nearest[0][0] == 0:
+                break
+    except TimeLimitError as error:
+        if not nearest:
+            raise
+        words, cells = nearest[0]
+        near = f"the nearest, {tray.board(cells).line()}, has {counted(words, 'word')}"
+        raise TimeLimitError(f"no wordless roll was found, and {error}; {near}") from None
+    return tray.board(nearest[0][1])

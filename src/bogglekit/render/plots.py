@@ -1,0 +1,53 @@
+"""Charts, by matplotlib."""
+
+from __future__ import annotations
+
+import os
+from importlib.util import find_spec
+from typing import TYPE_CHECKING, BinaryIO
+
+from bogglekit.errors import BoggleError, counted, missing_extra, printable
+from bogglekit.render.dice_reports import dice_phrase
+from bogglekit.rules import Rules
+
+if TYPE_CHECKING:
+    from bogglekit.explore.surveys import Survey
+
+_NO_DATES = {"png": {}, "svg": {"Date": None}, "pdf": {"CreationDate": None}}
+
+
+def plot_format(path: str) -> str:
+    """Ask before the work, so that a plot that cannot be made costs none."""
+    if find_spec("matplotlib") is None:
+        raise missing_extra("a plot", "plot")
+    kind = os.path.splitext(path)[1][1:].lower()
+    if kind not in _NO_DATES:
+        raise BoggleError(f"the plot {printable(path)} must end in .png, .svg or .pdf")
+    return kind
+
+
+def plot_survey(survey: Survey, rules: Rules, file: BinaryIO, kind: str) -> None:
+    import matplotlib as mpl
+    from matplotlib.figure import Figure
+    from matplotlib.ticker import PercentFormatter
+
+    bins = survey.scores.bins(80)
+    width = bins[2][0] - bins[1][0] if len(bins) > 2 else max(1, bins[-1][0] - bins[0][0])
+    starts = [bins[-1][0] - width * place for place in reversed(range(len(bins)))]
+    settings = {"text.parse_math": False, "svg.fonttype": "none", "svg.hashsalt": "bogglekit"}
+    with mpl.rc_context(settings):  # type: ignore[arg-type]
+        figure = Figure(figsize=(7.5, 3.8), layout="constrained")
+        axes = figure.subplots()
+        shares = [count / survey.rolls for _, _, count in bins]
+        axes.bar(starts, shares, 0.9 * width, align="edge", color="#2b8cbe")
+        axes.axvline(survey.mean, color="#d9730d", label=f"mean {survey.mean:,.1f}")
+        median = survey.scores.percentile(50)
+        axes.axvline(median, color="#333333", linestyle="--", label=f"median {median:,}")
+        rolls = f"{counted(survey.rolls, 'roll')} of {dice_phrase(survey.dice)}"
+        axes.set_title(f"{rolls}, {printable(rules.name)} rules")
+        axes.set_xlabel(f"Score (the last bar takes all up to {survey.best.score:,})")
+        axes.set_ylabel("Share of rolls")
+        axes.yaxis.set_major_formatter(PercentFormatter(1))
+        axes.spines[["top", "right"]].set_visible(False)
+        axes.legend(frameon=False)
+        figure.savefig(file, format=kind, dpi=130, metadata=_NO_DATES[kind])

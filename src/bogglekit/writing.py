@@ -1,0 +1,49 @@
+"""Files that are replaced whole or left as they were."""
+
+import errno
+import os
+import stat
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from typing import BinaryIO
+
+from bogglekit.errors import BoggleError
+from bogglekit.reading.files import Source, explain
+
+
+@contextmanager
+def replacing(path: str) -> Iterator[BinaryIO]:
+    """Writes a draft beside the file, and gives it the file's name once all of it is on disk."""
+    try:
+        old = os.stat(path) if os.path.exists(path) else None
+        if old is not None and not stat.S_ISREG(old.st_mode):  # such as /dev/stdout, or a pipe
+            with open(path, "wb") as file:
+                yield file
+        else:
+            with _draft(path, old) as file:
+                yield file
+    except (BoggleError, BrokenPipeError):
+        raise
+    except OSError as error:
+        raise BoggleError(f"{Source.file(path).name} {explain(error, path, 'written')}") from None
+
+
+@contextmanager
+def _draft(path: str, old: os.stat_result | None) -> Iterator[BinaryIO]:
+    if old is not None and not os.access(path, os.W_OK):
+        raise PermissionError(errno.EACCES, "it is read-only")
+    if not os.path.basename(path):
+        raise FileNotFoundError
+    target = os.path.realpath(path)
+    draft = os.path.join(os.path.dirname(target), f".boggle-{os.urandom(6).hex()}.tmp")
+    try:
+        with open(draft, "xb") as file:
+            if old is not None:
+                os.chmod(draft, stat.S_IMODE(old.st_mode))
+            yield file
+            file.flush()
+            os.fsync(file.fileno())
+        os.replace(draft, target)
+    finally:
+        with suppress(OSError):
+            os.remove(draft)
