@@ -31,8 +31,8 @@ def measure(rig: Rig) -> Table:
         "`survey`, against `score_boards` of the same rolls",
         Figure(_survey_speed(rig), least=0.8),
     )
-    command = [rig.commands / "boggle", "survey", "-d", rig.words, "-n"]
-    peaks = [rig.peak_megabytes(*command, str(n)) for n in (10**6, 10**7)]
+    peak = partial(rig.peak_megabytes, rig.commands / "boggle", "survey", "-d", rig.words, "-n")
+    peaks = [peak(str(n)) for n in (10**6, 10**7)]
     yield (
         "Its memory for ten million rolls, against one million",
         Figure(peaks[1] / peaks[0], most=1.2),

@@ -7,8 +7,12 @@
 
 namespace bogglekit {
 
+// Like the tally, it keeps one mark for each word, as small as it can for the cache's sake. From
+// the top, 12 bits stamp the last board, 16 count the boards, and 4 hold the length, up to 15.
 class Survey final : public Searcher {
  public:
+  static constexpr size_t kMostBoards = 0xFFFF;
+
   Survey(const Solver& solver, const Boards& boards, const i64* points, size_t min_letters,
          const Search& search)
       : Searcher(solver, boards, search),
@@ -16,47 +20,48 @@ class Survey final : public Searcher {
         word_counts(boards.count),
         trie_(solver.trie()),
         points_(points),
-        min_letters_(min_letters),
         marks_(trie_.size()) {
-    for (u32 node = 0; node < marks_.size(); ++node)
-      marks_[node].letters = static_cast<u16>(trie_.letters(node));
+    for (u32 node = 0; node < marks_.size(); ++node) {
+      const u32 letters = trie_.letters(node);
+      marks_[node] = (letters < min_letters ? kNever : 0) | std::min(letters, kLong);
+    }
   }
-
-  static constexpr size_t kMostBoards = 0xFFFF;  // so that a mark fits in 8 bytes
 
   std::vector<i64> scores, word_counts;
 
   // For each word of the trie, in the order of their nodes. A word that is too short has none.
   std::vector<u16> board_counts() const {
-    std::vector<u16> counts(marks_.size());
+    std::vector<u16> counts(marks_.size() + 1);
     size_t words = 0;
-    for (const Mark& mark : marks_) {
-      counts[words] = mark.letters >= min_letters_ ? mark.boards : 0;
-      words += mark.letters != 0;
+    for (const u32 mark : marks_) {
+      counts[words] = static_cast<u16>(mark / kOneBoard);
+      words += (mark & kLong) != 0;
     }
     counts.resize(words);
     return counts;
   }
 
  private:
-  struct alignas(8) Mark {
-    u32 last_board = 0;  // from 1
-    u16 letters = 0, boards = 0;
-  };
+  static constexpr u32 kLong = 15, kOneBoard = 1 << 4, kOneStamp = 1 << 20;
+  static constexpr u32 kNever = ~(kOneStamp - 1);  // a stamp later than any board's
 
   void take(size_t board, const u32* words, size_t count) override {
-    const u32 stamp = static_cast<u32>(board) + 1;
-    Mark* const marks = marks_.data();
+    if ((stamp_ += kOneStamp) == kNever) {
+      for (u32& mark : marks_) mark = mark >= kNever ? mark : mark & ~kNever;
+      stamp_ = kOneStamp;
+    }
+    const u32 stamp = stamp_;
+    u32* const marks = marks_.data();
     const i64* const points = points_;
-    const size_t min_letters = min_letters_;
     i64 score = 0, found = 0;
     for (size_t i = 0; i < count; ++i) {
-      Mark& mark = marks[words[i]];
-      const i64 fresh = mark.last_board != stamp;
-      score += points[mark.letters] & -fresh;
-      found += fresh & (mark.letters >= min_letters);
-      mark.boards = static_cast<u16>(mark.boards + fresh);
-      mark.last_board = stamp;
+      const u32 mark = marks[words[i]];
+      const i64 fresh = -i64{mark < stamp};
+      u32 letters = mark & kLong;
+      if (letters == kLong) letters = trie_.letters(words[i]);
+      score += points[letters] & fresh;
+      found -= fresh;
+      marks[words[i]] = mark + ((stamp + kOneBoard - (mark & kNever)) & static_cast<u32>(fresh));
     }
     scores[board] = score;
     word_counts[board] = found;
@@ -64,8 +69,8 @@ class Survey final : public Searcher {
 
   const Trie& trie_;
   const i64* const points_;
-  const size_t min_letters_;
-  BigArray<Mark> marks_;
+  BigArray<u32> marks_;
+  u32 stamp_ = 0;
 };
 
 }  // namespace bogglekit

@@ -168,7 +168,8 @@ def test_a_batch_can_mix_every_form_of_board():
         "# b o\n# o t": 1,
         "3 3\nrbo\noit\nroh": 9,
     }
-    for extra in ({}, {"FÊ/te": 1}, {"fe\u0302/te": 1}, {Board.parse(BOARD): 9}):
+    late = {"x" * 10_000: 0, "FÊ/te": 1}  # its first letter past ASCII comes late
+    for extra in ({}, late, {"FÊ/te": 1}, {"fe\u0302/te": 1}, {Board.parse(BOARD): 9}):
         boards = texts | extra
         assert score_boards(iter(boards), words).tolist() == list(boards.values())
 

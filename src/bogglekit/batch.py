@@ -116,31 +116,34 @@ def _one_byte_tiles(boards: Iterable[Any]) -> tuple[list[str], bytes] | None:
         return None
     found = set(re.findall(r"\[([^\[\]]+)\]", text)) if "[" in text else ()
     long_tiles = sorted(tile for tile in found if tile.isalpha())
-    letters = [] if text.isascii() else _other_letters(text)
-    if letters is None or len(letters) + len(long_tiles) > len(_STAND_INS):
+    if len(long_tiles) > len(_STAND_INS):
         return None
-    if not letters:
+    if text.isascii():
         data = text.encode()
         for code, tile in enumerate(long_tiles, 128):
             data = data.replace(f"[{tile}]".encode(), bytes([code]))
         return _ASCII_TILES + long_tiles, data
+    try:  # looking for every letter takes longer than the rest, and most show up early
+        return _encoded(text, long_tiles, set(text[:10_000]))
+    except UnicodeEncodeError:
+        return _encoded(text, long_tiles, set(text))
+
+
+def _encoded(text: str, long_tiles: list[str], seen: set[str]) -> tuple[list[str], bytes] | None:
+    """Only if its characters past ASCII are letters, which NFC would neither change nor join."""
+    letters = sorted(c for c in seen if not c.isascii())
+    if len(letters) + len(long_tiles) > len(_STAND_INS) or not all(map(str.isalpha, letters)):
+        return None
+    pairs = (letter + letter.join(letters) + letter for letter in letters)
+    if not unicodedata.is_normalized("NFC", " ".join((*pairs, *long_tiles))):
+        return None
     for tile, stand_in in zip(long_tiles, _STAND_INS, strict=False):
+        if stand_in in text:
+            return None
         text = text.replace(f"[{tile}]", stand_in)
     table = (_ASCII + _STAND_INS[: len(long_tiles)] + "".join(letters)).ljust(256, "\ufffe")
     data, _ = codecs.charmap_encode(text, "strict", codecs.charmap_build(table))
     return _ASCII_TILES + long_tiles + letters, data
-
-
-def _other_letters(text: str) -> list[str] | None:
-    """Its characters past ASCII, if all are letters that stand as they are.
-
-    Most show up early, and a search for the others is far quicker than a set of them all.
-    """
-    early = "".join(c for c in set(text[:10_000]) if not c.isascii())
-    letters = sorted({*early, *re.findall(f"[^\\x00-\\x7f{early}]", text)})
-    return (
-        letters if "".join(letters).isalpha() and unicodedata.is_normalized("NFC", text) else None
-    )
 
 
 def _by_outline(text: bytes, boards: int) -> Iterator[tuple[bytes, Sequence[int], bytes]]:

@@ -5,6 +5,7 @@ import pytest
 
 from bogglekit import (
     BoggleError,
+    Dice,
     Lexicon,
     best,
     longest,
@@ -113,3 +114,10 @@ def test_annealing_without_the_core_says_so(monkeypatch):
     monkeypatch.setattr(engines, "current", lambda: engines.named("reference"))
     with pytest.raises(BoggleError, match=r"needs the C\+\+ core"):
         best(["boot"], runs=1)
+
+
+def test_a_survey_counts_long_words_on_every_board(native):
+    words = ["a" * 3, "a" * 4, "a" * 20]
+    answer = survey(9000, words, dice=Dice([["a" * 4] * 6] * 5, size="1x5"))
+    assert answer.scores.counts == {1 + 17: 9000}
+    assert answer.commonest == ((words[1], 9000), (words[2], 9000))
