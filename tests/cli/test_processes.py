@@ -97,6 +97,7 @@ def test_a_closed_pipe_ends_quietly(run, arguments):
         ("score --batch /dev/urandom", "binary data"),
         ("solve boot -d bomb.gz", "limit of 256 MB for a word list"),
         ("solve wide.gz", "limit of 4096 x 4096 cells"),
+        ("solve tall.gz", "limit of 4096 x 4096 cells"),
         ("solve spaced.gz", "limit of 4096 x 4096 cells"),
         ("solve boot -d many.gz", "limit of 10 million words"),
     ],
@@ -105,6 +106,7 @@ def test_vast_input_is_refused_within_a_gigabyte(run, write, arguments, cause):
     for name, unit, megabytes in (
         ("bomb", b"boot\n", 300),
         ("wide", b"a", 60),
+        ("tall", b"abcd\n", 60),
         ("spaced", b"ab ", 60),
         ("many", b"boot\n", 200),
     ):

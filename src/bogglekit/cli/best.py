@@ -7,7 +7,7 @@ import argparse
 import time
 
 from bogglekit.cli import flags
-from bogglekit.cli.console import show
+from bogglekit.cli.console import present
 from bogglekit.cli.output import open_output
 from bogglekit.cli.progress import progress_bar
 from bogglekit.cli.running import INTERRUPTED, SUCCESS
@@ -21,7 +21,6 @@ from bogglekit.explore.best_boards import (
 )
 from bogglekit.render.dice_documents import best_document
 from bogglekit.render.dice_reports import report_best
-from bogglekit.render.documents import json_line
 
 EXAMPLES = """\
   boggle best
@@ -55,10 +54,12 @@ def run(args: argparse.Namespace) -> int:
             found, status = _search(args), SUCCESS
         except SearchInterrupted as interrupt:
             found, status = interrupt.found, INTERRUPTED
-        if args.json:
-            output.write(json_line(best_document(found)))
-        else:
-            show(output, report_best(found, drawn=output.isatty()))
+        present(
+            output,
+            best_document(found),
+            report_best(found, drawn=output.isatty()),
+            as_json=args.json,
+        )
     return status
 
 

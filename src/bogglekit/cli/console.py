@@ -7,6 +7,8 @@ from typing import TextIO
 from rich.console import Console, RenderableType
 from rich.text import Text
 
+from bogglekit.render.documents import Document, json_line
+
 
 class _Console(Console):
     def on_broken_pipe(self) -> None:
@@ -31,3 +33,12 @@ def show(stream: TextIO, parts: Iterable[RenderableType]) -> None:
     console = console_for(stream)
     for part in parts:
         console.print(part, soft_wrap=isinstance(part, Text))
+
+
+def present(
+    stream: TextIO, document: Document, report: Iterable[RenderableType], *, as_json: bool
+) -> None:
+    if as_json:
+        stream.write(json_line(document))
+    else:
+        show(stream, report)

@@ -3,13 +3,12 @@
 import argparse
 
 from bogglekit.cli import flags
-from bogglekit.cli.console import show
+from bogglekit.cli.console import present
 from bogglekit.cli.output import open_output
 from bogglekit.cli.running import NO, SUCCESS
 from bogglekit.explore.longest_words import longest
 from bogglekit.render.dice_documents import longest_document
 from bogglekit.render.dice_reports import report_longest
-from bogglekit.render.documents import json_line
 
 EXAMPLES = """\
   boggle longest
@@ -29,8 +28,5 @@ def run(args: argparse.Namespace) -> int:
             size=args.size,
             time_limit=args.time_limit,
         )
-        if args.json:
-            output.write(json_line(longest_document(answer)))
-        else:
-            show(output, report_longest(answer))
+        present(output, longest_document(answer), report_longest(answer), as_json=args.json)
     return SUCCESS if answer.words else NO

@@ -3,13 +3,12 @@
 import argparse
 
 from bogglekit.cli import board_argument, flags
-from bogglekit.cli.console import show
+from bogglekit.cli.console import present
 from bogglekit.cli.output import open_output
 from bogglekit.cli.running import NO, SUCCESS
 from bogglekit.explore.rollability import rollable
 from bogglekit.render.dice_documents import rollability_document
 from bogglekit.render.dice_reports import report_rollability
-from bogglekit.render.documents import json_line
 
 EXAMPLES = """\
   boggle rollable pers/latg/sine/ters
@@ -34,8 +33,5 @@ def run(args: argparse.Namespace) -> int:
             language=args.language,
             time_limit=args.time_limit,
         )
-        if args.json:
-            output.write(json_line(rollability_document(answer)))
-        else:
-            show(output, report_rollability(answer))
+        present(output, rollability_document(answer), report_rollability(answer), as_json=args.json)
     return SUCCESS if answer else NO

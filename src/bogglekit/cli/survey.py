@@ -4,14 +4,13 @@ import argparse
 from contextlib import ExitStack
 
 from bogglekit.cli import flags
-from bogglekit.cli.console import show
+from bogglekit.cli.console import present
 from bogglekit.cli.output import check_not_an_input, open_output
 from bogglekit.cli.progress import progress_bar
 from bogglekit.cli.running import SUCCESS
 from bogglekit.reading.files import Source
 from bogglekit.render.dice_documents import survey_document
 from bogglekit.render.dice_reports import report_survey
-from bogglekit.render.documents import json_line
 from bogglekit.render.plots import plot_format, plot_survey
 from bogglekit.writing import replacing
 
@@ -58,8 +57,5 @@ def run(args: argparse.Namespace) -> int:
             )
         if args.plot is not None:
             plot_survey(answer, rules, picture, kind)
-        if args.json:
-            output.write(json_line(survey_document(answer)))
-        else:
-            show(output, report_survey(answer, rules))
+        present(output, survey_document(answer), report_survey(answer, rules), as_json=args.json)
     return SUCCESS

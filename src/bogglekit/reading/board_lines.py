@@ -27,7 +27,17 @@ def check_token_count(text: str, name: str) -> None:
             limits.check_cells(count, name)
 
 
+def _check_letter_count(text: str, name: str) -> None:
+    """The same for millions of short rows of letters run together, judged by the first of them."""
+    if len(text) > limits.BOARD_CELLS and text.isascii() and "[" not in text:
+        rows = text[:10_000].split("\n")[:-1]
+        if rows and all(len(row) > 1 and row.isalpha() for row in rows):
+            letters = text.encode().translate(None, b" \t\n,;|").lower()
+            limits.check_cells(len(letters) - letters.count(b"qu"), name)
+
+
 def board_lines(text: str, name: str) -> list[Line]:
+    _check_letter_count(text, name)
     check_token_count(text, name)
     lines = []
     number, counted_to = 1, 0

@@ -26,7 +26,7 @@ def read_words(source: Source, decoding: Decoding) -> str:
     else:
         text = decoding.read(source, limits.LIST_BYTES, "a word list")
         _check_line_count(text, source.name)
-        if not _is_clean(text):
+        if not (_is_clean(text[:1000]) and _is_clean(text)):
             text = _cleaned(text, source.name, source.name.lower().endswith(".dic"), remarks)
             _check_line_count(text, source.name)
     limits.check_word_lengths(text, source.name)
@@ -48,12 +48,18 @@ def _is_clean(text: str) -> bool:
 
 
 def _check_line_count(text: str, name: str) -> None:
-    if len(text) > 2 * limits.LIST_WORDS and text.count("\n") >= limits.LIST_WORDS:
-        count = 0
-        for at in range(0, len(text), limits.MEGABYTE):
-            lines = text[at : at + limits.MEGABYTE + 1].split("\n")
-            count += len(lines) - lines.count("") - bool(at and lines[0])
-            limits.check_words(count, name)
+    """Stops as soon as there are too many. A list on one line has its words counted instead."""
+    if len(text) <= 2 * limits.LIST_WORDS:
+        return
+    end = "\n" if text.find("\n", 0, len(text) - 1) >= 0 else " "
+    count = 0
+    for at in range(0, len(text), limits.MEGABYTE):
+        part = text[at : at + limits.MEGABYTE + 1]  # it overlaps the next, so as to see every gap
+        if end + end in part:
+            count += sum(map(bool, part.split(end)[1:]))
+        else:
+            count += part.count(end, 0, len(part) - 1)
+        limits.check_words(count + (text[0] != end), name)
 
 
 def _cleaned(text: str, name: str, is_dic: bool, remarks: list[str]) -> str:
