@@ -13,6 +13,7 @@ def test_it_is_a_set_without_regard_to_case():
     assert "bOOt" in lexicon
     assert all(other not in lexicon for other in ("boo", "", 7))
     assert lexicon == {"boot", "riot", "root"}
+    assert lexicon - {"BOOT"} == lexicon ^ {"Boot"} == {"riot", "root"}
     assert hash(lexicon) == hash(frozenset(lexicon))
 
 

@@ -76,7 +76,7 @@ def _die(die: object, number: int) -> Die:
         raise BoggleError(f"die {number} is neither text nor a list of faces")
     for face in faces:
         if problem := flaw(face, wildcards=False):
-            raise BoggleError(f"die {number} has {problem.replace(' only with --wildcard', '')}")
+            raise BoggleError(f"die {number} has {problem}")
     if len(faces) != SIDES:
         text = quoted(die_text(tuple(faces)))
         hint = "; write a face of two letters as [qu]" * (len(faces) > SIDES)

@@ -122,6 +122,12 @@ class Lexicon(Set[str]):
     def __len__(self) -> int:
         return len(self.words)
 
+    def __sub__(self, other: Iterable[Any]) -> "Lexicon":
+        folded = {self._language.folded(word) for word in other if isinstance(word, str)}
+        return self._from_iterable(
+            form for word in self if word not in folded for form in self.spellings(word)
+        )
+
     def __hash__(self) -> int:
         return self.derived(hash, self._hash)
 

@@ -1,11 +1,11 @@
 """Dice set out for a board of some size, and their rolls."""
 
+import os
 from collections import Counter
 from collections.abc import Iterable
 from functools import cached_property
 from math import factorial
 from string import ascii_lowercase
-from typing import Self
 
 from bogglekit import data, limits
 from bogglekit.board import Board
@@ -14,6 +14,7 @@ from bogglekit.dice import SIDES, Dice, Die
 from bogglekit.errors import BoggleError
 from bogglekit.language import Language
 from bogglekit.lexicon import Lexicon
+from bogglekit.notes import note
 from bogglekit.reading.files import FilePath
 from bogglekit.reading.tiles import cut
 from bogglekit.shapes import Shape, Size, as_shape
@@ -59,10 +60,26 @@ class Tray:
             return Tray("standard, with repeats", shape, faces, pooled=True)
         if chosen is None or chosen == ANY:
             return Tray(ANY, shape or (4, 4), _any_letters(lexicon), pooled=True)
+        if not isinstance(chosen, Dice | str | os.PathLike):
+            raise TypeError(f"dice must be a name, a path or Dice, not {type(chosen).__name__}")
         chosen = chosen if isinstance(chosen, Dice) else Dice.load(chosen)
         chosen.check_fit(shape := shape or chosen.size)
         faces = (language.lower(face) for die in chosen.dice for face in die)
         return Tray(chosen.name, shape, faces, pooled=False)
+
+    @staticmethod
+    def for_lexicon(
+        lexicon: Lexicon, dice: DiceLike, size: Size | None, *, searching: bool = True
+    ) -> "Tray":
+        """A tray to search, or to survey."""
+        tray = Tray.of(dice, size, lexicon.language, lexicon, searching=searching)
+        if tray.cells > limits.SEARCH_SIDE**2:
+            side = limits.SEARCH_SIDE
+            raise BoggleError(f"a survey or search has a limit of {side} x {side} cells")
+        letters = filter(str.isalpha, lexicon.language.folded(" ".join(tray.tiles)))
+        if not any(letter in lexicon.lines for letter in letters) and lexicon.lines.strip():
+            note("the dice and the word list share no letters; --dice any uses the list's")
+        return tray
 
     @property
     def cells(self) -> int:
@@ -81,12 +98,6 @@ class Tray:
         if self.pooled:
             return int(len(self.faces) ** self.cells)
         return int(factorial(self.cells) * SIDES**self.cells)
-
-    def check_searchable(self) -> Self:
-        if self.cells > limits.SEARCH_SIDE**2:
-            side = limits.SEARCH_SIDE
-            raise BoggleError(f"a survey or search has a limit of {side} x {side} cells")
-        return self
 
     @cached_property
     def codes(self) -> bytes:

@@ -11,13 +11,18 @@ from bogglekit.errors import BoggleError
 from bogglekit.reading.files import Source, explain
 
 
+def _names_an_open_file(path: str) -> bool:
+    """Such as /dev/stdout. Whatever file is behind it belongs to the shell."""
+    return os.path.abspath(path).startswith(("/dev/std", "/dev/fd/", "/proc/"))
+
+
 @contextmanager
 def replacing(path: str) -> Iterator[BinaryIO]:
     """Writes a draft beside the file, and gives it the file's name once all of it is on disk."""
     try:
         old = os.stat(path) if os.path.exists(path) else None
-        if old is not None and not stat.S_ISREG(old.st_mode):  # such as /dev/stdout, or a pipe
-            with open(path, "wb") as file:
+        if old is not None and (not stat.S_ISREG(old.st_mode) or _names_an_open_file(path)):
+            with open(path, "ab") as file:  # a device or a pipe, which cannot be replaced
                 yield file
         else:
             with _draft(path, old) as file:

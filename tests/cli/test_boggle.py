@@ -81,6 +81,7 @@ def test_what_looks_like_a_file_is_never_read_as_letters(boggle, name):
         ("slove abcd", "invalid choice"),
         ("solve abcd -d englsh", "neither a file nor one of common, english, huge"),
         ("solve abcd -r clasic", "neither a file nor one of big, classic"),
+        ("roll --threads 2", "see `boggle roll --help`"),
         ("solve abcd --threads 0", "not a whole number above 0"),
         ("solve abcd --time-limit nan", "not a number of seconds"),
         ("solve abcd --language xx", "not a language"),

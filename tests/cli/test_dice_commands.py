@@ -112,3 +112,12 @@ def test_bad_input_gets_one_sentence(boggle, write, arguments, cause):
 def test_a_missing_extra_gives_the_command(boggle, monkeypatch, module, arguments, extra):
     monkeypatch.setitem(sys.modules, module, None)
     assert f'pip install "bogglekit[{extra}]"' in boggle("survey", *arguments.split()).err
+
+
+def test_best_has_done_its_job_however_soon_its_time_runs_out(boggle, native):
+    answer = json.loads(boggle("best", "--time-limit", 1e-6, "--json").out)
+    assert (answer["runs"], answer["score"]) == (0, score_board(answer["board"]))
+
+
+def test_dice_in_another_script_get_a_note(boggle, write):
+    assert "share no letters" in boggle("survey", "-n", 1, "-d", write("el.txt", "νερο")).err

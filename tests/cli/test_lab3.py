@@ -16,8 +16,8 @@ WORDS = "blue\nboot\nbooth\ncat\ndog\norbit\nriot\nrobot\nroot\nrun\n"
         ),
         ("", "A B C D", b"a b\nc d\n\n"),
         ("quit\nqite\n", "Qu I T E", b"qu i\nt e\n\nquit\n"),
-        ("r2d2\n", "R 2 D 2 ? _ * . -", b"r 2 d\n2 ? _\n* . -\n\n"),
-        ("r2d2\n", "R 2 D 2", b"r 2\nd 2\n\nr2d2\n"),
+        ("r2d2\nboot\n", "R 2 D 2 ? _ * . -", b"r 2 d\n2 ? _\n* . -\n\n"),
+        ("r2d2\nboot\n", "R 2 D 2", b"r 2\nd 2\n\nr2d2\n"),
         ("ΟΔΟΣ\n", "Ο Δ Ο Σ", "ο δ\nο σ\n\nοδος\n".encode()),
     ],
 )

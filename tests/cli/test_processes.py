@@ -126,3 +126,10 @@ def test_the_locale_and_odd_folders_change_nothing(run, write, locale):
     assert run("boggle", "solve", board, "-d", words, "--language", "en", env=env).out == "fêti\n"
     assert run("lab3", words, board, "mes données/é.txt", env=env).status == 0
     assert Path("mes données/é.txt").read_bytes() == "f i\nê t\n\nfêti\n".encode()
+
+
+@pytest.mark.parametrize("name", ["/dev/stdout", "/dev/fd/1"])
+def test_the_file_behind_stdout_is_never_replaced(run, write, name):
+    with open(write("log", "earlier\n"), "a") as log:
+        run("boggle", "score", "a", "-o", name, stdout=log)
+    assert Path("log").read_text() == "earlier\n0\n"

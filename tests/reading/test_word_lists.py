@@ -38,7 +38,14 @@ def test_lists_that_need_no_note(write, notes, text):
         ('"boot", "riot", "root"', "one line"),
         ("# cat\nboot # a shoe\n  #dog\nriot\nroot", "2 comments.*1 comment after"),
         ('// cat\n["boot", "riot", "root"]', "1 comment"),
-        ("boot,n/a\nriot,4\nroot,3\nroot,2", "column 1$"),
+        ("boot,n/a\nriot,4\nroot,3\nroot,2", "column 1 as the words$"),
+        ("; cat\nboot\nriot\nroot", "1 comment"),
+        ("boot:12\nriot:3\nroot:1", "column 1"),
+        ("cat nap,5\nboot,3\ndog days,4\nfox hole,2\nriot,2\nroot,1", "3 lines"),
+        ("English,French\nboot,botte\nriot,émeute\nroot,racine", "header"),
+        ("sep=;\npos;word\nnoun;boot\nverb;riot\nverb;root", "column 2.*header"),
+        ("WORDS = ['boot', \"riot\",\n 'root']", "in quotes"),
+        ("boot, riot,\nroot, boot,\nroot", "every word"),
         ("3\nboot\nriot\nroot", 'count "3"'),
         ("boot*\nriot$\nroot\n", "mark after 2 words"),
         ("boot\nice cream\nriot\nroot\n-----\n", r'2 lines .*"ice cream"'),
@@ -66,6 +73,11 @@ def test_what_is_skipped_or_guessed_is_said_in_one_line(write, notes, text, note
 )
 def test_the_word_word_is_not_a_header(write, text):
     assert list(Lexicon.load(write("words.txt", text))) == ["boot", "riot", "word"]
+
+
+def test_words_that_no_board_could_spell_are_remarked_on(write, notes):
+    Lexicon.load(write("words.txt", "1.boot\n2.riot\n"))
+    assert notes == ['words.txt: most words have digits or signs, such as "1.boot"']
 
 
 def test_punctuation_inside_a_word_stays(write):

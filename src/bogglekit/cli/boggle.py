@@ -28,7 +28,9 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _run(argv: list[str]) -> int:
     # Only the command in use is imported, since start-up is most of a short run.
     parser = build_parser(argv[:1] if argv and argv[0] in COMMANDS else COMMANDS)
-    args = parser.parse_args(argv)
+    args, unknown = parser.parse_known_args(argv)
+    if unknown:  # so that the hint names the command's own help
+        getattr(args, "parser", parser).error(f"unrecognized arguments: {' '.join(unknown)}")
     if args.version:
         print(f"boggle {VERSION} ({engine.current().name} engine)")
     elif args.command is None:
@@ -57,5 +59,5 @@ def build_parser(commands: Sequence[str] = COMMANDS) -> argparse.ArgumentParser:
             epilog=f"examples:\n{module.EXAMPLES}",
         )
         module.add_arguments(subparser)
-        subparser.set_defaults(run=module.run)
+        subparser.set_defaults(run=module.run, parser=subparser)
     return parser

@@ -42,14 +42,16 @@ class Parser(argparse.ArgumentParser):
 
 
 def positive(text: str) -> int:
-    if not text.isdecimal() or len(text) > 18 or int(text) == 0:
+    if not text.isdecimal() or _whole(text) == 0:
         raise argparse.ArgumentTypeError(f"{quoted(text)} is not a whole number above 0")
     return int(text)
 
 
 def _whole(text: str) -> int:
-    if not text.isdecimal() or len(text) > 30:
+    if not text.isdecimal():
         raise argparse.ArgumentTypeError(f"{quoted(text)} is not a whole number")
+    if len(text) > 30:
+        raise argparse.ArgumentTypeError(f"{quoted(text)} is too large")
     return int(text)
 
 

@@ -15,7 +15,7 @@ from bogglekit.writing import replacing
 @contextmanager
 def open_output(path: str | None, inputs: Iterable[Source]) -> Iterator[TextIO]:
     """Standard output if there is no path. Open it before the work, so that it fails early."""
-    if path is None or path == "-":
+    if path is None or path in ("-", "/dev/stdout"):
         yield sys.stdout
         return
     check_not_an_input(path, inputs)

@@ -86,7 +86,7 @@ def best(
     for name, count in (("runs", runs), ("steps", steps)):
         check_whole(name, 1 if count is None else count, 1, 10**12)
     lexicon, rules = as_lexicon(lexicon), Rules.of(rules)
-    tray = Tray.of(dice, size, lexicon.language, lexicon, searching=True).check_searchable()
+    tray = Tray.for_lexicon(lexicon, dice, size)
     question = describe_question("best", lexicon, rules, tray)
     saved = Checkpoint(
         checkpoint, question | {"objective": objective, "top": top, "steps": steps}, seed
@@ -113,8 +113,8 @@ def best(
         if not latest.result:
             raise
         raise SearchInterrupted(found()) from None
-    if not latest.result:
-        raise deadline.missed()
+    if not latest.result:  # the time ran out before any run began, and the best found is a roll
+        latest = Progress([(0, tray.roll(saved.seed, 0))], 0)
     return found()
 
 

@@ -43,8 +43,8 @@ def longest(
 ) -> Longest:
     """All the longest words that the dice can show, each with a board."""
     search = Search.of(lexicon, rules, 1, time_limit)
-    tray = Tray.of(dice, size, search.lexicon.language, search.lexicon, searching=True)
-    speller = _Speller(tray.check_searchable(), search)
+    tray = Tray.for_lexicon(search.lexicon, dice, size)
+    speller = _Speller(tray, search)
     by_length = defaultdict(list)
     for word in search.lexicon:
         if search.rules.min_length <= len(word) <= speller.most_letters:

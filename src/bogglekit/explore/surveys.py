@@ -78,7 +78,7 @@ def survey(
     check_whole("the number of rolls", n, 1, 10**15)
     deadline = Deadline(time_limit)
     lexicon, rules = as_lexicon(lexicon), Rules.of(rules)
-    tray = Tray.of(dice, size, lexicon.language, lexicon).check_searchable()
+    tray = Tray.for_lexicon(lexicon, dice, size, searching=False)
     saved = Checkpoint(
         checkpoint, describe_question("survey", lexicon, rules, tray) | {"rolls": n}, seed
     )

@@ -29,14 +29,12 @@ def wordless(
     there is none it runs until the time limit, and raises `TimeLimitError`.
     """
     search = Search.of(lexicon, counting_words(Rules.of(rules)), 1, time_limit)
-    tray = Tray.of(dice, size, search.lexicon.language, search.lexicon, searching=True)
+    tray = Tray.for_lexicon(search.lexicon, dice, size)
     seed = seed_or_new(seed)
     nearest: list[tuple[int, bytes]] = []
     try:
         for run in count():
-            leaders, _ = engine.current().anneal(
-                descent(tray.check_searchable(), seed, run), search
-            )
+            leaders, _ = engine.current().anneal(descent(tray, seed, run), search)
             nearest = sorted(nearest + leaders)[:1]
             if nearest and nearest[0][0] == 0:
                 break

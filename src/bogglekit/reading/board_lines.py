@@ -1,12 +1,10 @@
 """The lines of a board file that hold the board, without its title, comments or ruling."""
 
 import re
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from bogglekit import limits
-from bogglekit.errors import BoggleError, counted, quoted
-from bogglekit.notes import note
+from bogglekit.errors import BoggleError
 from bogglekit.reading.tiles import HOLES, WILDCARD, as_tile, run_together, tokens_of
 
 _BOARD_SIGNS = HOLES | {WILDCARD, "[", "]", "/"}
@@ -47,6 +45,8 @@ def board_lines(text: str, name: str) -> list[Line]:
         if (tokens := tokens_of(match[0])) and not _is_furniture(match[0]):
             lines.append(Line(number, match[0].rstrip(), tokens))
     lines = _without_comments(lines)
+    if _has_short_ruling(lines):
+        del lines[1]
     if not lines:
         raise BoggleError(f"{name} is empty")
     return lines
@@ -60,7 +60,17 @@ def size_header(line: Line) -> tuple[int, int] | None:
     return (int(match[1]), int(match[2])) if match else None
 
 
-def title_length(lines: list[Line]) -> int:
+def without_prose(lines: list[Line]) -> tuple[list[Line], list[Line]]:
+    """The board's lines, and the title and the footer that stood round them."""
+    start, end = _title_length(lines), len(lines)
+    above = lines[start:-1]
+    is_square = len(above) > 1 and all(len(line.tokens) == len(above) for line in above)
+    if is_square and _is_prose(lines[-1].tokens) and not any(_is_prose(n.tokens) for n in above):
+        end -= 1
+    return lines[start:end], lines[:start] + lines[end:]
+
+
+def _title_length(lines: list[Line]) -> int:
     """How many lines at the top are prose, above lines that are not."""
     count = next((i for i, line in enumerate(lines) if not _is_prose(line.tokens)), len(lines) - 1)
     rest = lines[count:]
@@ -77,36 +87,23 @@ def is_comment_line(text: str) -> bool:
     return text.lstrip().startswith("# ") and _is_prose(tokens_of(text))
 
 
-def note_title(title: list[Line], name: str) -> None:
-    where = f"line {title[0].number}" if len(title) == 1 else counted(len(title), "line")
-    note(f"{name}: skipped {where} as a title ({quoted(title[0].text)})")
-
-
-def note_word_tiles(lines: list[Line], tiles: Iterable[str], name: str) -> None:
-    """A whole word among the tiles is more often a stray heading or remark."""
-    tile = max(tiles, key=len)
-    if len(tile) > 3 and (line := next((line for line in lines if tile in line.tokens), None)):
-        note(f"{name}: {quoted(tile)} on line {line.number} was read as one tile")
-
-
-def note_empty_fields(lines: list[Line], name: str) -> None:
-    """An empty cell of a spreadsheet may have been meant as a hole, and it shifts its row."""
-    for separator in ",;\t":
-        if not all(separator in line.text for line in lines):
-            continue
-        gaps = {tuple(not field for field in line.text.split(separator)) for line in lines}
-        if any(True in row[1:-1] for row in gaps) and len(gaps) > 1:
-            note(f"{name}: empty fields were passed over; write * for a hole")
-            return
-
-
 def _is_furniture(text: str) -> bool:
-    """The ruling of a table, a Markdown fence, or the line that tells Excel its separator."""
-    if text.startswith("```"):
+    """The ruling of a table, a Markdown fence, a // comment, or Excel's line for its separator."""
+    if text.startswith(("```", "// ")):
         return True
     if text[0] in "+|" and "--" in text:
         return not text.strip("+|-=: \t")
     return len(text) < 8 and text.lower().startswith("sep=")
+
+
+def _has_short_ruling(lines: list[Line]) -> bool:
+    """Markdown's `| - | - |` is a row of holes, unless the table is a square without it."""
+    return (
+        len(lines) > 2
+        and lines[1].text.startswith("|")
+        and not lines[1].text.strip("|-: ")
+        and len(lines) == len(lines[0].tokens) + 1
+    )
 
 
 def _has_stray_signs(token: str) -> bool:
@@ -136,11 +133,12 @@ def _is_heading(first: Line, rest: list[Line]) -> bool:
     if any(len(line.tokens) > 1 for line in rest):
         return True
     set_apart = rest[0].number > first.number + 1 and rest[-1].number < rest[0].number + len(rest)
-    other_case = word.istitle() and not any(line.text.istitle() for line in rest)
-    fits = any(
-        len(run_together(word, join_qu=qu)) == len(rest[0].tokens[0]) for qu in (False, True)
+    other_case = (word.istitle() and not any(line.text.istitle() for line in rest)) or (
+        word.startswith("#") and word.islower() and all(line.text.isupper() for line in rest)
     )
-    return set_apart or (other_case and not fits and len(rest) in (1, len(rest[0].tokens[0])))
+    width = len(rest[0].tokens[0])
+    is_qu_row = word.startswith("Qu") and len(word) - 1 == width
+    return set_apart or (other_case and not is_qu_row and len(rest) in (1, width))
 
 
 def _without_comments(lines: list[Line]) -> list[Line]:
@@ -160,7 +158,7 @@ def _without_comments(lines: list[Line]) -> list[Line]:
             return min(abs(a - b) for a in widths for b in own) > 1 or (
                 _has_stray_signs(tokens[0]) and not widths & own
             )
-        if tokens[0] != "#":
+        if tokens[0] != "#" or (len(tokens) != len(model) and _has_stray_signs("".join(tokens))):
             return True
         return _is_prose(tokens) and (len(tokens) != len(model) or max(map(len, model)) < 3)
 

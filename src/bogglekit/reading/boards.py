@@ -9,14 +9,12 @@ from typing import NamedTuple
 from bogglekit import limits
 from bogglekit.errors import BoggleError, counted, quoted
 from bogglekit.notes import note
+from bogglekit.reading.board_doubts import doubts, has_empty_fields
 from bogglekit.reading.board_lines import (
     Line,
     board_lines,
-    note_empty_fields,
-    note_title,
-    note_word_tiles,
     size_header,
-    title_length,
+    without_prose,
 )
 from bogglekit.reading.tiles import (
     Rows,
@@ -39,9 +37,7 @@ class _Row(NamedTuple):
 
 def read_rows(text: str, name: str, *, wildcards: bool = False) -> Rows:
     """The forgiving reader. The text must be tidy, and `name` is for messages."""
-    lines = board_lines(text, name)
-    title = lines[: title_length(lines)]
-    lines = lines[len(title) :]
+    lines, prose = without_prose(board_lines(text, name))
     size = size_header(lines[0])
     if size is not None:
         limits.check_cells(
@@ -50,23 +46,27 @@ def read_rows(text: str, name: str, *, wildcards: bool = False) -> Rows:
         lines = lines[1:]
     try:
         rows = _arrange(lines, name) if size is None else _arrange_as(size, lines, name)
-    except BoggleError:
-        if not _looks_like_words(lines):
-            _check_tiles(
-                _signs(lines), lines, name, wildcards
-            )  # the likelier cause, if there is one
+    except BoggleError as error:
+        if not _looks_like_words(lines):  # a stray sign is the likelier cause, if there is one
+            _check_tiles(_signs(lines), lines, name, wildcards)
+        if has_empty_fields(lines):
+            raise BoggleError(f"{error}; an empty field is not a hole, but * is") from None
         raise
     tiles = dict.fromkeys(chain.from_iterable(rows))
     _check_tiles(tiles, lines, name, wildcards)
     limits.check_cells(len(rows) * len(rows[0]), name)
-    if title:
-        note_title(title, name)
-    note_empty_fields(lines, name)
-    note_word_tiles(lines, tiles, name)
+    remarks = list(doubts(lines, rows, tiles))
+    if prose:
+        where = f"line {prose[0].number}" if len(prose) == 1 else counted(len(prose), "line")
+        remarks.insert(0, f"skipped {where} as a title or remark ({quoted(prose[0].text)})")
+    if remarks:
+        note(f"{name}: {'; '.join(remarks)}")
     return rows
 
 
 def _arrange(lines: list[Line], name: str) -> Rows:
+    if len(lines) > 1 and all("/" in line.text.strip("/") for line in lines):
+        raise BoggleError(f"{name} has a board on each line: `boggle score --batch` takes many")
     if any("/" in line.text for line in lines):
         return _equal_rows(_slashed_rows(lines), name)
     tokens = list(chain.from_iterable(line.tokens for line in lines))

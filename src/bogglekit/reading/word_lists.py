@@ -63,12 +63,21 @@ def _check_line_count(text: str, name: str) -> None:
 
 
 def _cleaned(text: str, name: str, is_dic: bool, remarks: list[str]) -> str:
-    text = re.sub(r"(?m)^```.*", "", text) if "```" in text else text  # a Markdown fence
-    text = _dropped(r"(?m)^[ \t]*(#|//).*", "#/", text, "skipped {}", "comment", remarks)
+    if "```" in text or text.startswith("sep="):  # a Markdown fence, or Excel's separator
+        text = re.sub(r"(?m)^```.*|\Asep=.$", "", text)
+    text = _dropped(r"(?m)^[ \t]*(#|//|; ).*", "#/;", text, "skipped {}", "comment", remarks)
     if re.match(r'\s*(\{\s*["}]|\[\s*["\[\]{0-9])', text):
         from bogglekit.reading.json_lists import json_words
 
         return _without_odd_lines(tidy("\n".join(json_words(text, name, remarks))), remarks)
+    if re.match(r"""\s*([\w ]{1,80}=\s*)?[\[({]\s*["']""", text):
+        remarks.append("took the words in quotes")
+        strings = re.finditer(r'"([^"\n]*)"' + r"|'([^'\n]*)'", text)
+        return _without_odd_lines(
+            "\n".join(match[1] or match[2] or "" for match in strings), remarks
+        )
+    if _most_lines(r"[^\W\d]+[:=]\d+", text):
+        text = re.sub(r"[:=](?=\d)", "\t", text)
     text = _dropped(r"[ \t]#[ \t].*", "#", text, "dropped {} after words", "comment", remarks)
     text = text.strip()
     first, _, rest = text.partition("\n")
@@ -83,7 +92,16 @@ def _cleaned(text: str, name: str, is_dic: bool, remarks: list[str]) -> str:
         text = _one_to_a_line(text, name, remarks)
     if '"' in text or text.startswith("'"):
         text = re.sub(r"""(?m)^[ \t]*(["'])(.*)\1[ \t,;|]*$""", r"\2", text)
-    return _without_odd_lines(text, remarks)
+    text = _without_odd_lines(text, remarks)
+    if _most_lines(r".*[!-&(-,.-@\[-`{-~].*", text):
+        remarks.append(f"most words have digits or signs, such as {quoted(text[:1000].split()[0])}")
+    return text
+
+
+def _most_lines(pattern: str, text: str) -> bool:
+    """Whether most of the first lines match."""
+    lines = [line for line in text[:1000].split("\n") if line]
+    return 2 * sum(re.fullmatch(pattern, line) is not None for line in lines) > len(lines)
 
 
 def _has_flags(text: str) -> bool:
@@ -93,11 +111,12 @@ def _has_flags(text: str) -> bool:
 
 
 def _one_to_a_line(text: str, name: str, remarks: list[str]) -> str:
-    if "\n" in text:
+    is_wrapped = _most_lines(r"([^\W\d]+, ?){2,}|([^\W\d]+, ){2,}[^\W\d]+", text) and ",\n" in text
+    if "\n" in text and not is_wrapped:
         from bogglekit.reading.word_tables import word_column
 
         return word_column(text, remarks) or text
-    remarks.append("read its one line as the list")
+    remarks.append(f"read every word on its {'lines' if is_wrapped else 'one line'}")
     for separator in _SEPARATORS:
         text = text.replace(separator, "\n")
     _check_line_count(text, name)

@@ -9,27 +9,9 @@ from bogglekit.errors import counted, quoted
 from bogglekit.reading.tiles import has_letter
 
 _SAMPLE = 1000
-_HEADINGS = frozenset(
-    [
-        "word",
-        "words",
-        "lemma",
-        "term",
-        "entry",
-        "token",
-        "headword",
-        "spelling",
-        "form",
-        "mot",
-        "mots",
-        "wort",
-        "palabra",
-        "parola",
-        "woord",
-        "kelime",
-    ]
+_HEADING = (
+    r"(?i)words?|lemma|term|entry|token|headword|spelling|form|mots?|wort|palabra|parola|woord"
 )
-
 _VALUE = r"(?i)\d|^\W|^(nan|inf|infinity|n/?a|null|none)$"  # a number, or what stands for none
 
 _Split = Callable[[str], list[str]]
@@ -45,7 +27,7 @@ def word_column(text: str, remarks: list[str]) -> str | None:
     lines = _lines(text)
     words: list[str] = []
     skipped = []
-    if _has_title(text):
+    if _has_title(text) or _has_capital_header(list(map(split, sample[:20]))):
         skipped.append(next(lines))
     for line in lines:
         fields = split(line)
@@ -54,7 +36,7 @@ def word_column(text: str, remarks: list[str]) -> str | None:
             skipped.append(line)
         else:
             words.append(word)
-    remarks.append(f"took the words from column {column + 1}")
+    remarks.append(f"took only column {column + 1} as the words")
     if skipped:
         remarks.append(f"skipped {counted(len(skipped), 'line')} of header ({quoted(skipped[0])})")
     return "\n".join(words)
@@ -101,10 +83,14 @@ def _choose_column(sample: list[str]) -> tuple[_Split, int]:
     delimiters = [d for d in "\t;|," if _most([d in line for line in sample])]
     for split in (*map(_delimited, delimiters), _loose):
         rows = [split(line) for line in sample]
-        for column in range(min(20, max(map(len, rows)))):
+        named = [at for at, field in enumerate(rows[0]) if field.lower() == "word"]
+        for column in (*named * (split is not _loose), *range(min(20, max(map(len, rows))))):
             fields = [row[column] if column < len(row) else "" for row in rows]
             if _most([has_letter(field) and not _is_number(field) for field in fields]):
-                if _most([len(_loose(field)) == 1 for field in fields]):
+                single = _most([len(_loose(field)) == 1 for field in fields])
+                if single or (
+                    split is not _loose and max(_number_columns(rows), default=0) > column
+                ):
                     return split, column
                 break
     return _loose, 0
@@ -124,10 +110,20 @@ def _has_title(text: str) -> bool:
     return bool(re.match(".*" + gap, text) and rest and "\n" in rest[0].strip())
 
 
+def _has_capital_header(rows: list[list[str]]) -> bool:
+    """Whether the first row has capitals on all its fields, and no other starts with one."""
+    first, *rest = rows
+    return all(map(str.istitle, first)) and not any(row[0][:1].isupper() for row in rest if row)
+
+
 def _is_header(word: str, fields: list[str], numbers: list[int]) -> bool:
     """It has names where the rows have numbers, or else a heading and no more than other names."""
     if not numbers:
-        return word.lower() in _HEADINGS and len(fields) > 1 and len(_loose(" ".join(fields))) <= 4
+        return (
+            bool(re.fullmatch(_HEADING, word))
+            and len(fields) > 1
+            and len(_loose(" ".join(fields))) <= 4
+        )
     values = [fields[column] for column in numbers if column < len(fields) and fields[column]]
     if not values:
         return not has_letter(word) or " " in word

@@ -44,9 +44,11 @@ def report_rollability(answer: Rollability) -> Report:
             ("Not rollable", "bold red"), f" with {dice}: {cells} {tiles}, and {having} {it}."
         )
         return
-    odds = _large(answer.arrangements // answer.ways)
+    odds = (
+        f", or 1 roll in {_large(answer.arrangements // answer.ways)}" if answer.placement else ""
+    )
     ways = f"{_large(answer.ways, digits=40)} way{'s' * (answer.ways != 1)}"
-    yield Text.assemble(("Rollable", "bold green"), f" with {dice} in {ways}, or 1 roll in {odds}.")
+    yield Text.assemble(("Rollable", "bold green"), f" with {dice} in {ways}{odds}.")
     if answer.placement:
         yield Text("One way, with each tile's die:\n")
         table = Table.grid(padding=(0, 3))
