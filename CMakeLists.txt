@@ -18,7 +18,7 @@ endif()
 
 if(BOGGLEKIT_SANITIZE OR BOGGLEKIT_FUZZ)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -O1 -g1)
-  add_compile_definitions(_GLIBCXX_ASSERTIONS)
+  add_compile_definitions(_GLIBCXX_ASSERTIONS BOGGLEKIT_SANITIZE)
   set(keep_symbols NOSTRIP)
 endif()
 if(BOGGLEKIT_FUZZ)

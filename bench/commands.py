@@ -6,7 +6,7 @@ from pathlib import Path
 
 from bench import workloads
 from bench.rig import Figure, Rig, Table, seconds, using
-from bogglekit import score_board
+from bogglekit import Lexicon, score_board
 
 BOARD = "pers/latg/sine/ters"
 
@@ -17,11 +17,14 @@ def measure(rig: Rig) -> Table:
     board.write_text(" ".join(BOARD.replace("/", "")))
     commands = [python, "-c", "pass"], [boggle, "score", BOARD], [lab3, rig.words, board, output]
     actions = [partial(_run, *command) for command in commands]
-    bare, score, lab = map(min, zip(*(rig.race(*actions) for _ in range(4)), strict=True))
+    bare, score, lab = rig.race(*actions)
     yield "Command", "Result"
     yield "`python -c pass`", Figure(1000 * bare, " ms")
     yield "`boggle score`, bundled list, against that", Figure(score / bare, most=8)
     yield "`lab3`, 4x4, against that", Figure(lab / bare, most=8)
+
+    (load,) = rig.race(partial(Lexicon.load, rig.words))
+    yield "`Lexicon.load`, of the clean list", Figure(1000 * load, " ms")
 
     peak = rig.peak_megabytes(boggle, "solve", BOARD, "-d", rig.words)
     yield "`boggle solve`, 4x4", Figure(peak, " MB", most=100)

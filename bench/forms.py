@@ -30,7 +30,7 @@ def measure(rig: Rig) -> Table:
 
 
 def _cases(rig: Rig) -> list[tuple[str, _Action, _Action, float, bool]]:
-    uniform, rolled = workloads.uniform(4, 200_000), workloads.rolled(100_000)
+    uniform, rolled = workloads.uniform(4, 200_000), workloads.rolled(20_000)
     huge = workloads.uniform(1000, 1)
     texts = workloads.as_text(rolled)
     holed = rolled.copy()
@@ -40,6 +40,10 @@ def _cases(rig: Rig) -> list[tuple[str, _Action, _Action, float, bool]]:
     long_tiles = [
         text[:6] + rng.choice(faces) + text[7:12] + rng.choice(faces) + text[13:] for text in texts
     ]
+
+    # 38 more letters, in words so long that they push many of a to z into the trie's high bits.
+    filler = [letter * 10_000 for letter in _CYRILLIC + _GREEK for _ in range(6)]
+    crowded = Lexicon([*rig.lexicon, *filler])
 
     # The list again in another alphabet, and twelve letters more. Half the boards are in each.
     cipher = str.maketrans(ascii_lowercase, _CYRILLIC[:26])
@@ -61,5 +65,6 @@ def _cases(rig: Rig) -> list[tuple[str, _Action, _Action, float, bool]]:
         ),
         ("Two tiles of two letters, 4x4 rolled", on(texts), on(long_tiles), 0.5, False),
         ("A hole in 16 cells, 4x4 rolled", on(rolled), on(holed), 0.5, False),
+        ("64 letters, 4x4 rolled", on(rolled), on(rolled, crowded), 0.5, True),
         ("64 letters and twice the words, 4x4 rolled", on(texts), on(mixed, wide), 0.5, False),
     ]

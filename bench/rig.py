@@ -65,8 +65,12 @@ class Rig:
         return int(score_boards(boards, lexicon, rules="classic", threads=threads).sum())
 
     def race(self, *actions: Callable[[], object]) -> list[float]:
-        """The least seconds that each takes. They take turns, so that noise falls on all alike."""
-        times = [[seconds(action) for action in actions] for _ in range(self.rounds + 1)]
+        """The least seconds that each takes. They take turns, so that noise falls on all alike, and
+        quick ones go on for a second a round, so as to outlast a burst of it.
+        """
+        times: list[list[float]] = []
+        while len(times) <= self.rounds or sum(map(sum, times)) < self.rounds:
+            times.append([seconds(action) for action in actions])
         return [min(column) for column in zip(*times, strict=True)]
 
     def peak_megabytes(self, *command: str | Path) -> float:

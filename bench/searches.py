@@ -48,7 +48,7 @@ def measure(rig: Rig) -> Table:
 
 
 def _survey_speed(rig: Rig) -> float:
-    tray, n = Tray.of("course", None, Language.of(None)), 500_000
+    tray, n = Tray.of("course", None, Language.of(None)), 200_000
     rolled = current().roll(tray, 1, range(n))
     letters = np.frombuffer("".join(rolled.tiles).encode(), np.uint8)
     boards = letters[np.frombuffer(rolled.cells, np.uint8)].reshape(n, 4, 4)

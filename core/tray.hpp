@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <bitset>
 #include <numeric>
+#include <utility>
 #include <vector>
 
 #include "random.hpp"
@@ -18,18 +19,21 @@ struct Tray {
   bool pooled;
 
   void roll(u64 seed, u64 first, size_t count, u8* out) const {
-    std::vector<u32> dice(pooled ? 0 : cells);
-    for (u64 number = first; number != first + count; ++number) {
+    const u8* const face = faces.data();  // copies, since a store to `out` could be to anything
+    const size_t size = cells, pool = faces.size();
+    std::vector<u32> order(pooled ? 0 : size);
+    u32* const dice = order.data();
+    for (u64 number = first; number != first + count; ++number, out += size) {
       Random random(seed, number);
-      std::iota(dice.begin(), dice.end(), 0);
-      for (size_t cell = 0; cell < cells; ++cell) {
-        if (pooled) {
-          *out++ = faces[random.below(faces.size())];
-          continue;
-        }
-        const u32 pick = random.below((cells - cell) * kSides);
-        std::swap(dice[cell], dice[cell + pick / kSides]);
-        *out++ = faces[dice[cell] * kSides + pick % kSides];
+      if (pooled) {
+        for (size_t cell = 0; cell < size; ++cell) out[cell] = face[random.below(pool)];
+        continue;
+      }
+      std::iota(dice, dice + size, 0);
+      for (size_t cell = 0; cell < size; ++cell) {
+        const u32 pick = random.below((size - cell) * kSides);
+        const u32 die = std::exchange(dice[cell + pick / kSides], dice[cell]);
+        out[cell] = face[die * kSides + pick % kSides];
       }
     }
   }

@@ -97,7 +97,9 @@ def survey(
     if done < jobs:
         raise deadline.missed()
     words = lexicon.words
-    order = np.argsort(-counts.boards_with, kind="stable")[:COMMONEST].tolist()
+    least = np.sort(counts.boards_with)[-COMMONEST:].min(initial=n)
+    leading = np.flatnonzero(counts.boards_with >= max(1, least))
+    order = leading[np.argsort(-counts.boards_with[leading], kind="stable")[:COMMONEST]].tolist()
     commonest = ((lexicon.spellings(words[at])[0], int(counts.boards_with[at])) for at in order)
     best, worst = (
         Roll(tray.board(tray.roll(saved.seed, at)), abs(score)) for score, at in counts.ends
@@ -111,7 +113,7 @@ def survey(
         Distribution(counts.word_counts),
         best,
         worst,
-        tuple((word, count) for word, count in commonest if count),
+        tuple(commonest),
     )
 
 
