@@ -62,7 +62,7 @@ def cluster(start, write, tmp_path):
 
 @pytest.mark.parametrize(
     "question",
-    ["survey -n 2500000", "best --runs 100 --steps 8000 --top 5"],
+    ["survey -n 6000000", "best --runs 250 --steps 8000 --top 5"],
     ids=["survey", "best"],
 )
 def test_killing_a_worker_and_the_client_changes_nothing(cluster, start, run, write, question):
