@@ -1,15 +1,14 @@
 """A set of dice."""
 
-import os
 from collections.abc import Iterable, Sequence
 from math import isqrt
 
 from bogglekit.errors import BoggleError, counted, quoted
 from bogglekit.frozen import Frozen
 from bogglekit.reading.files import FilePath
-from bogglekit.reading.settings import locate, read_settings
+from bogglekit.reading.settings import named_settings
 from bogglekit.reading.text import tidy
-from bogglekit.reading.tiles import HOLE, HOLES, bracketed, flaw, tiles_of_row, tokens_of
+from bogglekit.reading.tiles import HOLE, HOLES, bracketed, flaw, is_square, tiles_of_row, tokens_of
 from bogglekit.shapes import Shape, Size, as_shape, describe
 
 SIDES = 6
@@ -38,7 +37,7 @@ class Dice(Frozen):
         checked = tuple(_die(die, number) for number, die in enumerate(dice, 1))
         if not checked:
             raise BoggleError("there are no dice")
-        if size is None and isqrt(len(checked)) ** 2 != len(checked):
+        if size is None and not is_square(len(checked)):
             raise BoggleError(f"{len(checked)} dice do not make a square, so they need a size")
         self._set(dice=checked, name=str(name))
         self._set(size=as_shape(isqrt(len(checked)) if size is None else size))
@@ -47,13 +46,8 @@ class Dice(Frozen):
     @staticmethod
     def load(name_or_path: FilePath) -> "Dice":
         """A bundled set, or that of a TOML file."""
-        source = locate("dice", name_or_path)
-        table = read_settings(source, Dice.__slots__)
-        table.setdefault("name", os.path.splitext(os.path.basename(source.name))[0])
-        try:
+        with named_settings("dice", name_or_path, Dice.__slots__) as table:
             return Dice(table.pop("dice", ()), **table)
-        except BoggleError as error:
-            raise BoggleError(f"in {source.name}, {error}") from None
 
     def check_fit(self, shape: Shape) -> None:
         if (cells := shape[0] * shape[1]) != len(self.dice):

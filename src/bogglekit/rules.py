@@ -8,7 +8,7 @@ from bogglekit import data, limits
 from bogglekit.errors import BoggleError, check_whole
 from bogglekit.frozen import Frozen
 from bogglekit.reading.files import FilePath
-from bogglekit.reading.settings import locate, read_settings
+from bogglekit.reading.settings import named_settings
 
 DEFAULT_RULES = "course"
 MOST_POINTS = 10**9  # so that no total can overflow 64 bits
@@ -89,18 +89,13 @@ def _table(points: _Points) -> tuple[tuple[int, int], ...]:
 
 
 def _read(name_or_path: FilePath) -> Rules:
-    source = locate("rules", name_or_path)
-    table = read_settings(source, Rules.__slots__)
-    table.setdefault("name", os.path.splitext(os.path.basename(source.name))[0])
-    if isinstance(points := table.get("points"), dict):
-        table["points"] = {
-            int(key) if key.isdecimal() and len(key) < 10 else key: value
-            for key, value in points.items()
-        }
-    try:
+    with named_settings("rules", name_or_path, Rules.__slots__) as table:
+        if isinstance(points := table.get("points"), dict):
+            table["points"] = {
+                int(key) if key.isdecimal() and len(key) < 10 else key: value
+                for key, value in points.items()
+            }
         return Rules(**table)
-    except BoggleError as error:
-        raise BoggleError(f"in {source.name}, {error}") from None
 
 
 _bundled = cache(_read)

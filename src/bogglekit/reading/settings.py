@@ -1,7 +1,8 @@
 """TOML files of settings, bundled or a user's own."""
 
 import os
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from bogglekit import data, limits
@@ -43,3 +44,17 @@ def read_settings(source: Source, keys: Collection[str]) -> dict[str, Any]:
                 f"{source.name} has the unknown key {quoted(key)}: the keys are {', '.join(keys)}"
             )
     return table
+
+
+@contextmanager
+def named_settings(
+    kind: str, name_or_path: FilePath, keys: Collection[str]
+) -> Iterator[dict[str, Any]]:
+    """A table whose `name` defaults to its file's. An error in using it names the file."""
+    source = locate(kind, name_or_path)
+    table = read_settings(source, keys)
+    table.setdefault("name", os.path.splitext(os.path.basename(source.name))[0])
+    try:
+        yield table
+    except BoggleError as error:
+        raise BoggleError(f"in {source.name}, {error}") from None
