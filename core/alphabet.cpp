@@ -92,6 +92,12 @@ std::string Alphabet::decode(SymbolsView symbols) const {
   return text;
 }
 
+std::string Alphabet::letters() const {
+  std::string text;
+  for (const u32 letter : letters_) write_letter(letter, text);
+  return text;
+}
+
 size_t Alphabet::count_letters(SymbolsView symbols) const {
   if (digits_ == 0) return symbols.size();
   const auto escapes = std::count(symbols.begin(), symbols.end(), static_cast<char>(kEscape));

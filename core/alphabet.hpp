@@ -33,11 +33,15 @@ class Alphabet {
   std::string decode(SymbolsView symbols) const;
 
   size_t count_letters(SymbolsView symbols) const;
+  size_t size() const { return letters_.size(); }
+  std::string letters() const;  // by rank, the commonest first
+  u32 digits() const { return static_cast<u32>(digits_); }
   bool needs_high_symbols() const { return letters_.size() > 32; }
 
- private:
   static constexpr u8 kEscape = kWall - 1;
   static constexpr u32 kRadix = kEscape;  // so that no digit looks like an escape
+
+ private:
   static constexpr u32 kUnknown = ~u32{0};
 
   std::vector<u32> letters_;  // code points, commonest first

@@ -10,7 +10,7 @@ constexpr size_t kRemembered = 1 << 13;
 
 class Run {
  public:
-  Run(const Solver& solver, Boards shape, const i64* points, const Search& search,
+  Run(const Solver& solver, Boards shape, const Points& points, const Search& search,
       const Annealing& annealing, Leaders& leaders)
       : annealing_(annealing),
         leaders_(leaders),
@@ -145,7 +145,7 @@ class Run {
 
 }  // namespace
 
-void anneal(const Solver& solver, Boards shape, const i64* points, const Search& search,
+void anneal(const Solver& solver, Boards shape, const Points& points, const Search& search,
             const Annealing& annealing, Leaders& leaders) {
   Run(solver, shape, points, search, annealing, leaders).run();
 }

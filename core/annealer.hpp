@@ -35,7 +35,7 @@ struct Annealing {
 using Leaders = std::set<std::pair<i64, std::vector<u8>>>;
 
 // `shape` has no cells. If the search is stopped, `leaders` holds what it had found.
-void anneal(const Solver& solver, Boards shape, const i64* points, const Search& search,
+void anneal(const Solver& solver, Boards shape, const Points& points, const Search& search,
             const Annealing& annealing, Leaders& leaders);
 
 }  // namespace bogglekit

@@ -6,6 +6,7 @@
 #include <stdexcept>
 
 #include "annealer.hpp"
+#include "special_board.hpp"
 #include "survey.hpp"
 
 namespace nb = nanobind;
@@ -43,6 +44,10 @@ nb::bytes to_bytes(const std::vector<T>& values) {
   return nb::bytes(values.data(), values.size() * sizeof(T));
 }
 
+nb::tuple to_tuple(const Solution& solution) {
+  return nb::make_tuple(solution.words, to_bytes(solution.cells), to_bytes(solution.ends));
+}
+
 const Engine& engine_named(const std::string& name) {
   for (const Engine* engine : engines()) {
     if (name == engine->name) return *engine;
@@ -78,12 +83,12 @@ class Job {
     boards_.count = count / boards_.cells();
   }
 
-  nb::bytes score(const nb::bytes& points_by_length) const {
-    const std::vector<i64> points = checked(points_by_length);
+  nb::bytes score(const Points& points) const {
+    check(points);
     std::vector<i64> scores(boards_.count);
     {
       const nb::gil_scoped_release no_gil;
-      solver_.score(boards_, points.data(), search_, scores.data());
+      solver_.score(boards_, points, search_, scores.data());
     }
     return to_bytes(scores);
   }
@@ -95,28 +100,50 @@ class Job {
       const nb::gil_scoped_release no_gil;
       solution = solver_.solve(boards_, min_letters, search_);
     }
-    return nb::make_tuple(solution.words, to_bytes(solution.cells), to_bytes(solution.ends));
+    return to_tuple(solution);
   }
 
-  nb::tuple survey(const nb::bytes& points_by_length, size_t min_letters) const {
-    const std::vector<i64> points = checked(points_by_length);
+  nb::tuple solve_special(size_t min_letters, u32 wildcard, const nb::bytes& is_wild,
+                          const nb::bytes& letter_times, const nb::bytes& word_times,
+                          std::vector<i64> tile_points, std::vector<i64> letter_points) const {
+    tile_points.resize(tiles_.size());
+    const Specials specials{wildcard,
+                            from_bytes<u8>(is_wild),
+                            from_bytes<u8>(letter_times),
+                            from_bytes<u8>(word_times),
+                            std::move(tile_points),
+                            std::move(letter_points)};
+    const size_t letters = solver_.trie().alphabet().size(), bonuses = word_times.size();
+    require(boards_.count == 1, "cells");
+    require(is_wild.size() == letters && specials.letter_points.size() == letters, "letters");
+    require(letter_times.size() == bonuses && (bonuses == 0 || bonuses == boards_.cells()),
+            "times");
+    Solution solution;
+    {
+      const nb::gil_scoped_release no_gil;
+      solution = bogglekit::solve_special(solver_, boards_, specials, min_letters, search_);
+    }
+    return to_tuple(solution);
+  }
+
+  nb::tuple survey(const Points& points, size_t min_letters) const {
+    check(points);
     require(boards_.count <= Survey::kMostBoards, "cells");
     std::optional<Survey> survey;
     std::vector<u16> board_counts;
     {
       const nb::gil_scoped_release no_gil;
-      survey.emplace(solver_, boards_, points.data(), min_letters, search_)
-          .search(0, boards_.count);
+      survey.emplace(solver_, boards_, points, min_letters, search_).search(0, boards_.count);
       board_counts = survey->board_counts();
     }
     return nb::make_tuple(to_bytes(survey->scores), to_bytes(survey->word_counts),
                           to_bytes(board_counts));
   }
 
-  nb::tuple anneal(const nb::bytes& points_by_length, const Tray& tray, const nb::bytes& candidates,
+  nb::tuple anneal(const Points& points, const Tray& tray, const nb::bytes& candidates,
                    const std::vector<std::vector<u32>>& symmetries, u64 seed, u64 run, u64 steps,
                    u64 hot, u64 cold, bool descend, size_t keep) const {
-    const std::vector<i64> points = checked(points_by_length);
+    check(points);
     const Annealing annealing{
         tray, from_bytes<u8>(candidates), symmetries, seed, run, steps, hot, cold, descend, keep};
     require(tray.cells == boards_.cells() && boards_.wide_cells == nullptr, "tray");
@@ -130,7 +157,7 @@ class Job {
     bool finished = false;
     try {
       const nb::gil_scoped_release no_gil;
-      bogglekit::anneal(solver_, boards_, points.data(), search_, annealing, leaders);
+      bogglekit::anneal(solver_, boards_, points, search_, annealing, leaders);
       finished = true;
     } catch (const OutOfTime&) {
     } catch (const nb::python_error& error) {
@@ -143,9 +170,10 @@ class Job {
   }
 
  private:
-  std::vector<i64> checked(const nb::bytes& points_by_length) const {
-    require(points_by_length.size() / sizeof(i64) > solver_.trie().most_letters(), "points");
-    return from_bytes<i64>(points_by_length);
+  void check(const Points& points) const {
+    const Trie& trie = solver_.trie();
+    require(points.by_length.size() > trie.most_letters(), "points");
+    require(points.by_word.empty() || points.by_word.size() == trie.size(), "points");
   }
 
   const Solver& solver_;
@@ -192,7 +220,20 @@ NB_MODULE(_core, module) {
              new (self) Solver(text, effort);
            })
       .def("words", [](const Solver& self) { return self.trie().words(); })
+      .def("letters", [](const Solver& self) { return self.trie().alphabet().letters(); })
       .def_prop_ro("longest", [](const Solver& self) { return self.trie().most_letters(); });
+
+  nb::class_<Points>(module, "Points")
+      .def("__init__",
+           [](Points* self, const nb::bytes& by_length) {
+             new (self) Points{from_bytes<i64>(by_length), {}};
+           })
+      .def("add_letters", [](Points& self, const Solver& solver, const std::vector<i64>& by_letter,
+                             size_t min_letters) {
+        require(self.by_length.size() > solver.trie().most_letters(), "by_length");
+        require(by_letter.size() == solver.trie().alphabet().size(), "by_letter");
+        self.add_letters(solver.trie(), by_letter, min_letters);
+      });
 
   nb::class_<Job>(module, "Job")
       .def(nb::init<const Solver&, const std::vector<std::string>&, nb::bytes, u32, u32, bool,
@@ -200,6 +241,7 @@ NB_MODULE(_core, module) {
            nb::keep_alive<1, 2>())
       .def("score", &Job::score)
       .def("solve", &Job::solve)
+      .def("solve_special", &Job::solve_special)
       .def("survey", &Job::survey)
       .def("anneal", &Job::anneal);
 

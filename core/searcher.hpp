@@ -54,7 +54,7 @@ class Searcher : SmallResults {
 
 class Scoring final : public Searcher {
  public:
-  Scoring(const Solver& solver, const Boards& boards, const i64* points, const Search& search,
+  Scoring(const Solver& solver, const Boards& boards, const Points& points, const Search& search,
           i64* scores)
       : Searcher(solver, boards, search), points_(points), scores_(scores) {}
 
@@ -63,7 +63,7 @@ class Scoring final : public Searcher {
     scores_[board] = desk_->tally().score(words, count, points_);
   }
 
-  const i64* const points_;
+  const Points& points_;
   i64* const scores_;
 };
 

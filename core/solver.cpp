@@ -14,7 +14,7 @@ constexpr size_t kCellsPerShare = 8192;  // of a batch, taken by a thread at a t
 
 }  // namespace
 
-void Solver::score(const Boards& boards, const i64* points, const Search& search,
+void Solver::score(const Boards& boards, const Points& points, const Search& search,
                    i64* scores) const {
   // Threads share out the boards if there are enough to keep them even, and else each board.
   if (boards.cells() > kCellsPerShare && boards.count < 8 * search.threads) {
@@ -89,9 +89,7 @@ Solution Solver::solve(const Boards& boards, size_t min_letters, const Search& s
   for (auto& [text, find] : words) {
     trie_.spell(find.word, spelling);
     tracer.trace(spelling, find.from, path);
-    for (const Spot spot : path) solution.cells.push_back(field.cell(spot));
-    solution.ends.push_back(static_cast<u32>(solution.cells.size()));
-    solution.words.push_back(std::move(text));
+    solution.add(std::move(text), path, field);
   }
   return solution;
 }

@@ -22,6 +22,12 @@ struct Solution {
   std::vector<std::string> words;  // UTF-8, sorted
   std::vector<u32> cells;          // all their paths, as row * columns + column
   std::vector<u32> ends;           // where each word's path ends in `cells`
+
+  void add(std::string word, const Path& path, const Field& field) {
+    words.push_back(std::move(word));
+    for (const Spot spot : path) cells.push_back(field.cell(spot));
+    ends.push_back(static_cast<u32>(cells.size()));
+  }
 };
 
 inline bool is_small(const Boards& boards) { return boards.cells() <= kMostSmallCells; }
@@ -34,8 +40,8 @@ class Solver {
   const Trie& trie() const { return trie_; }
   Desks& desks() const { return desks_; }
 
-  // `points` is by length, up to that of the longest word. There is a score for each board.
-  void score(const Boards& boards, const i64* points, const Search& search, i64* scores) const;
+  // There is a score for each board.
+  void score(const Boards& boards, const Points& points, const Search& search, i64* scores) const;
 
   // The words of the first board that have enough letters.
   Solution solve(const Boards& boards, size_t min_letters, const Search& search) const;

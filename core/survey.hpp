@@ -13,7 +13,7 @@ class Survey final : public Searcher {
  public:
   static constexpr size_t kMostBoards = 0xFFFF;
 
-  Survey(const Solver& solver, const Boards& boards, const i64* points, size_t min_letters,
+  Survey(const Solver& solver, const Boards& boards, const Points& points, size_t min_letters,
          const Search& search)
       : Searcher(solver, boards, search),
         scores(boards.count),
@@ -52,14 +52,15 @@ class Survey final : public Searcher {
     }
     const u32 stamp = stamp_;
     u32* const marks = marks_.data();
-    const i64* const points = points_;
+    const bool by_word = !points_.by_word.empty();
+    const i64* const points = (by_word ? points_.by_word : points_.by_length).data();
     i64 score = 0, found = 0;
     for (size_t i = 0; i < count; ++i) {
       const u32 mark = marks[words[i]];
       const i64 fresh = -i64{mark < stamp};
       u32 letters = mark & kLong;
       if (letters == kLong) letters = trie_.letters(words[i]);
-      score += points[letters] & fresh;
+      score += points[by_word ? words[i] : letters] & fresh;
       found -= fresh;
       marks[words[i]] = mark + ((stamp + kOneBoard - (mark & kNever)) & static_cast<u32>(fresh));
     }
@@ -68,7 +69,7 @@ class Survey final : public Searcher {
   }
 
   const Trie& trie_;
-  const i64* const points_;
+  const Points& points_;
   BigArray<u32> marks_;
   u32 stamp_ = 0;
 };

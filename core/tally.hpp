@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "trie.hpp"
+#include "points.hpp"
 
 namespace bogglekit {
 
@@ -15,8 +15,17 @@ class Tally {
     for (u32 node = 0; node < marks_.size(); ++node) marks_[node] = trie.letters(node);
   }
 
-  // The total for one board's words, given the points for each length.
-  i64 score(const u32* words, size_t count, const i64* points) {
+  // The total for one board's words.
+  i64 score(const u32* words, size_t count, const Points& points) {
+    return points.by_word.empty() ? add_up<false>(words, count, points.by_length.data())
+                                  : add_up<true>(words, count, points.by_word.data());
+  }
+
+ private:
+  static constexpr u32 kLetters = 0xFFFF;
+
+  template <bool kByWord>
+  i64 add_up(const u32* words, size_t count, const i64* points) {
     stamp_ += kLetters + 1;
     if (stamp_ == 0) {
       for (u32& mark : marks_) mark &= kLetters;
@@ -28,14 +37,11 @@ class Tally {
     for (size_t i = 0; i < count; ++i) {
       u32& mark = marks[words[i]];
       const u32 letters = mark & kLetters;
-      total += points[letters] & -i64{mark < stamp};
+      total += points[kByWord ? words[i] : letters] & -i64{mark < stamp};
       mark = stamp | letters;
     }
     return total;
   }
-
- private:
-  static constexpr u32 kLetters = 0xFFFF;
 
   BigArray<u32> marks_;
   u32 stamp_ = 0;

@@ -59,12 +59,33 @@ class Trie {
   void spell(u32 node, Symbols& symbols) const;
   std::vector<std::string> words() const;  // in the order of their nodes
 
+  // Calls visit(rank, child) for each whole letter that can follow a node, in a copy of the nodes.
+  template <class Visit>
+  void each_letter(const Nodes& nodes, u32 node, const Visit& visit) const {
+    for (u64 next = nodes.next(node); next != 0; next &= next - 1) {
+      const u32 symbol = lowest_bit(next);
+      const u32 digits = symbol == Alphabet::kEscape ? alphabet_.digits() : 0;
+      each_ending(nodes, nodes.base(node) + symbol, symbol, 1, digits, visit);
+    }
+  }
+
   u32 letters(u32 word) const { return letters_[word]; }
   size_t most_letters() const { return most_letters_; }
   size_t most_symbols() const { return most_symbols_; }
 
  private:
   class Builder;
+
+  template <class Visit>
+  static void each_ending(const Nodes& nodes, u32 node, u32 rank, u32 weight, u32 digits,
+                          const Visit& visit) {
+    if (digits == 0) return visit(rank, node);
+    for (u64 next = nodes.next(node); next != 0; next &= next - 1) {
+      const u32 digit = lowest_bit(next);
+      each_ending(nodes, nodes.base(node) + digit, rank + weight * digit, weight * Alphabet::kRadix,
+                  digits - 1, visit);
+    }
+  }
 
   Alphabet alphabet_;
   Nodes nodes_;

@@ -6,7 +6,7 @@ from pathlib import Path
 import atheris
 
 with atheris.instrument_imports(include=["bogglekit"]):
-    from bogglekit import Board, BoggleError
+    from bogglekit import Board, BoggleError, Rules
     from bogglekit.batch import pack
     from bogglekit.reading.files import Source
     from bogglekit.reading.lab3_boards import read_square
@@ -16,13 +16,13 @@ with atheris.instrument_imports(include=["bogglekit"]):
 
 def parsed(text: str) -> Board | None:
     with suppress(BoggleError):
-        return Board.parse(text)
+        return Board.parse(text, bonuses=False)
     return None
 
 
 def packed(text: str) -> Board | None:
     with suppress(BoggleError):
-        return next(next(pack([text], 0, wildcards=False))[1].boards())
+        return next(next(pack([text], 0, Rules()))[1].boards())
     return None
 
 

@@ -19,7 +19,7 @@ def one_input(data: bytes) -> None:
     tiles = [*letters, letters[:2], letters[1:4], ""]
     rows, columns = 1 + data[0] % 9, 1 + data[1] % 9
     cells = bytes((at + data[-1] * (at // columns)) % len(tiles) for at in range(rows * columns))
-    points = array("q", range(solver.longest + 1)).tobytes()
+    points = _core.Points(array("q", range(solver.longest + 1)).tobytes())
     deadline = Deadline(1)
     with suppress(TimeoutError):
         scores = {

@@ -1,7 +1,11 @@
-"""Builds the bundled word lists from Debian's `scowl` package (`apt-get install scowl`)."""
+"""Builds the bundled word lists from Debian's `scowl` package (`apt-get install scowl`).
+
+Given the folder that `apt-get source scowl` makes, it also builds the list of offensive words.
+"""
 
 import re
 import shutil
+import sys
 from pathlib import Path
 
 SCOWL = Path("/usr/share/dict/scowl")
@@ -21,13 +25,26 @@ def words_up_to(largest: int) -> list[str]:
     return sorted(words)
 
 
+def offensive_words(source: Path) -> list[str]:
+    paths = [*source.glob("misc/offensive.*"), *source.glob("misc/profane.*")]
+    if not paths:
+        raise SystemExit(f"{source} is not SCOWL's source")
+    text = "\n".join(path.read_text("latin-1").lower() for path in paths)
+    return sorted(set(re.findall(r"(?m)^[a-z]+$", text)))
+
+
+def write(path: Path, words: list[str]) -> None:
+    path.write_text("\n".join(words) + "\n", "ascii", newline="\n")
+    print(f"{path.stem}: {len(words):,} words")
+
+
 def main() -> None:
     if not SCOWL.is_dir():
         raise SystemExit(f"{SCOWL} is missing: install Debian's scowl package")
     for name, largest in LARGEST_SIZES.items():
-        words = words_up_to(largest)
-        (TARGET / f"{name}.txt").write_text("\n".join(words) + "\n", "ascii", newline="\n")
-        print(f"{name}: {len(words):,} words")
+        write(TARGET / f"{name}.txt", words_up_to(largest))
+    for source in sys.argv[1:]:
+        write(TARGET.parent / "offensive" / "scowl.txt", offensive_words(Path(source)))
     shutil.copyfile(NOTICE, TARGET / "NOTICE")
 
 

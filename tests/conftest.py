@@ -12,6 +12,8 @@ from bogglekit.cli import boggle as boggle_command
 from bogglekit.cli import lab3 as lab3_command
 from bogglekit.notes import notes_to
 
+collect_ignore = ["table/student_lab3.py"]
+
 SHARED = Path(__file__).parents[2] / "shared" / "data"
 NATIVE = [name for name in engines.available() if name != "reference"]
 

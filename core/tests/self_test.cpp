@@ -78,10 +78,10 @@ bool agrees(const Case& c, const std::set<std::string>& expected, const Engine& 
   Effort effort(watch);
   const Solver solver(lines, effort);
   const Tiles tiles(solver.trie().alphabet(), c.tiles);
-  std::vector<i64> points(solver.trie().most_letters() + 1);
-  std::iota(points.begin(), points.end(), 0);
+  Points points{std::vector<i64>(solver.trie().most_letters() + 1), {}};
+  std::iota(points.by_length.begin(), points.by_length.end(), 0);
   i64 total = 0;
-  for (const std::string& word : expected) total += points[word.size()];
+  for (const std::string& word : expected) total += points.by_length[word.size()];
 
   constexpr size_t kCopies = 11;  // more than any engine has in flight
   std::vector<u8> cells;
@@ -90,7 +90,7 @@ bool agrees(const Case& c, const std::set<std::string>& expected, const Engine& 
   for (const size_t queue_size : {kQueueSize, size_t{40}}) {
     const Search search{engine, watch, 1, queue_size};
     std::vector<i64> scores(kCopies);
-    solver.score(boards, points.data(), search, scores.data());
+    solver.score(boards, points, search, scores.data());
     const std::vector<std::string> words = solver.solve(boards, 1, search).words;
     if (scores != std::vector<i64>(kCopies, total)) return false;
     if (!std::equal(words.begin(), words.end(), expected.begin(), expected.end())) return false;

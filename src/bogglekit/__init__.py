@@ -4,7 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from bogglekit.board import Board
-from bogglekit.errors import BadBoardError, BoggleError, TimeLimitError
+from bogglekit.errors import BadBoardError, BoggleError, TimeLimitError, WishError
 from bogglekit.language import Language
 from bogglekit.lexicon import Lexicon
 from bogglekit.rules import Rules
@@ -20,6 +20,12 @@ if TYPE_CHECKING:
     from bogglekit.explore.rolling import roll, rolls
     from bogglekit.explore.surveys import survey
     from bogglekit.explore.wordless_boards import wordless
+    from bogglekit.render.picture_files import save_picture, save_sheets
+    from bogglekit.table.grading import grade
+    from bogglekit.table.making import make
+    from bogglekit.table.programs import grade_program
+    from bogglekit.table.rounds import judge
+    from bogglekit.table.verdicts import check, check_words
 
 __version__ = VERSION
 
@@ -33,11 +39,20 @@ __all__ = [
     "Rules",
     "Solution",
     "TimeLimitError",
+    "WishError",
     "best",
+    "check",
+    "check_words",
+    "grade",
+    "grade_program",
+    "judge",
     "longest",
+    "make",
     "roll",
     "rollable",
     "rolls",
+    "save_picture",
+    "save_sheets",
     "scoreBoard",
     "score_board",
     "score_boards",
@@ -50,10 +65,18 @@ __all__ = [
 _LATER = {
     "Dice": "dice",
     "best": "explore.best_boards",
+    "check": "table.verdicts",
+    "check_words": "table.verdicts",
+    "grade": "table.grading",
+    "grade_program": "table.programs",
+    "judge": "table.rounds",
     "longest": "explore.longest_words",
+    "make": "table.making",
     "roll": "explore.rolling",
     "rollable": "explore.rollability",
     "rolls": "explore.rolling",
+    "save_picture": "render.picture_files",
+    "save_sheets": "render.picture_files",
     "survey": "explore.surveys",
     "wordless": "explore.wordless_boards",
 }

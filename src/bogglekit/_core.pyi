@@ -17,8 +17,18 @@ class Solver:
     def words(self) -> list[str]:
         """In an order of its own."""
 
+    def letters(self) -> str:
+        """Every character of the words, by rank: the commonest first."""
+
     @property
     def longest(self) -> int: ...
+
+class Points:
+    def __init__(self, by_length: bytes, /) -> None:
+        """As int64, up to the length of the longest word."""
+
+    def add_letters(self, solver: Solver, by_rank: list[int], min_length: int, /) -> None:
+        """Each of this solver's words that is long enough also gets the points of its letters."""
 
 class Tray:
     """Six faces for each cell, or a pool that every cell draws on. A face is a tile's index."""
@@ -43,18 +53,31 @@ class Job:
         queue_size: int,
         /,
     ) -> None: ...
-    def score(self, points_by_length: bytes, /) -> bytes:
-        """A score for each board. Points and scores are int64."""
+    def score(self, points: Points, /) -> bytes:
+        """A score for each board. Scores are int64."""
 
     def solve(self, min_length: int, /) -> tuple[list[str], bytes, bytes]:
         """The sorted words, the cells of all their paths, and where each path ends, as uint32."""
 
-    def survey(self, points_by_length: bytes, min_length: int, /) -> tuple[bytes, bytes, bytes]:
+    def solve_special(
+        self,
+        min_length: int,
+        wildcard: int,
+        is_wild: bytes,
+        letter_times: bytes,
+        word_times: bytes,
+        tile_points: list[int],
+        letter_points: list[int],
+        /,
+    ) -> tuple[list[str], bytes, bytes]:
+        """`solve`, with wildcards or bonuses. core/special_board.hpp describes the arguments."""
+
+    def survey(self, points: Points, min_length: int, /) -> tuple[bytes, bytes, bytes]:
         """Each board's score and words as int64, and the boards of each of `words` as uint16."""
 
     def anneal(
         self,
-        points_by_length: bytes,
+        points: Points,
         tray: Tray,
         candidates: bytes,
         symmetries: list[list[int]],

@@ -17,7 +17,9 @@ from bogglekit import limits
 from bogglekit.board import Board, BoardLike, as_board
 from bogglekit.errors import BadBoardError, BoggleError, quoted
 from bogglekit.notes import notes_to
+from bogglekit.reading.bonus_grids import Bonuses
 from bogglekit.reading.tiles import HOLE, HOLES, WILDCARD, cut
+from bogglekit.rules import Rules
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -43,6 +45,7 @@ class Batch(NamedTuple):
     cells: bytes
     shape: tuple[int, int]
     has_wildcards: bool = False
+    bonuses: Bonuses | None = None  # the same for them all
 
     @classmethod
     def of(cls, boards: Sequence[Board]) -> Self:
@@ -50,7 +53,8 @@ class Batch(NamedTuple):
         tiles = chain.from_iterable(chain.from_iterable(board.rows for board in boards))
         cells = list(map(codes.__getitem__, tiles))
         packed = bytes(cells) if len(codes) <= 256 else array("I", cells).tobytes()
-        return cls(list(codes), packed, boards[0].shape, any(b.has_wildcards for b in boards))
+        wild = any(board.has_wildcards for board in boards)
+        return cls(list(codes), packed, boards[0].shape, wild, boards[0].bonuses)
 
     @classmethod
     def of_array(cls, letters: "NDArray[Any]", first: int, *, wildcards: bool) -> Self:
@@ -73,15 +77,18 @@ class Batch(NamedTuple):
         rows, columns = self.shape
         for at in range(0, len(cells), rows * columns):
             tiles = [self.tiles[code] for code in cells[at : at + rows * columns]]
-            yield Board.literal(cut(tiles, columns), wildcards=self.has_wildcards)
+            board = Board.literal(cut(tiles, columns), wildcards=self.has_wildcards)
+            yield board.with_bonuses(self.bonuses) if self.bonuses else board
+
+    @property
+    def is_special(self) -> bool:
+        return self.has_wildcards or self.bonuses is not None
 
 
-def pack(
-    boards: list[Any], first: int, *, wildcards: bool
-) -> Iterator[tuple[Sequence[int], Batch]]:
+def pack(boards: list[Any], first: int, rules: Rules) -> Iterator[tuple[Sequence[int], Batch]]:
     """Batches, each with its boards' places in the list. `first` is the index of boards[0]."""
     singly: list[int] = []
-    coded = _one_byte_tiles(boards)
+    coded = _one_byte_tiles(boards, rules)
     if coded is None:
         singly += range(len(boards))
     else:
@@ -93,26 +100,28 @@ def pack(
                 singly += places
     alike: dict[object, dict[int, Board]] = defaultdict(dict)
     for place in sorted(singly):
-        board = _read(boards[place], first + place, wildcards)
-        alike[board.shape, board.has_wildcards][place] = board
+        board = _read(boards[place], first + place, rules)
+        alike[board.shape, board.has_wildcards, board.bonuses][place] = board
     for group in alike.values():
         yield list(group), Batch.of(list(group.values()))
 
 
-def _read(board: BoardLike, index: int, wildcards: bool) -> Board:
+def _read(board: BoardLike, index: int, rules: Rules) -> Board:
     try:
-        return as_board(board, wildcards=wildcards)
+        return as_board(board, rules)
     except BoggleError as error:
         raise BadBoardError(index, str(error)) from None
 
 
-def _one_byte_tiles(boards: Iterable[Any]) -> tuple[list[str], bytes] | None:
+def _one_byte_tiles(boards: Iterable[Any], rules: Rules) -> tuple[list[str], bytes] | None:
     """Boards of text, end to end, with a byte for each tile; or None if that cannot be done."""
     try:
         text = _END.decode().join(boards)
     except TypeError:
         return None
     if "#" in text and any(space in text for space in " \t\r\n,"):  # it might start a comment
+        return None
+    if not rules.scores_by_length and ("\n" in text or "\r" in text):  # or a grid of bonuses
         return None
     found = set(re.findall(r"\[([^\[\]]+)\]", text)) if "[" in text else ()
     long_tiles = sorted(tile for tile in found if tile.isalpha())

@@ -8,6 +8,14 @@ from bogglekit import limits
 from bogglekit.errors import BoggleError, counted
 from bogglekit.language import Language
 from bogglekit.reading.boards import read_rows
+from bogglekit.reading.bonus_grids import (
+    Bonuses,
+    BonusesLike,
+    bonus_line,
+    no_bonus_tiles,
+    read_bonuses,
+    split_off_bonuses,
+)
 from bogglekit.reading.files import FilePath, Source, too_large
 from bogglekit.reading.text import Decoding, tidy
 from bogglekit.reading.tiles import (
@@ -20,6 +28,7 @@ from bogglekit.reading.tiles import (
     tiles_of_row,
     tokens_of,
 )
+from bogglekit.rules import Rules
 
 Cell = tuple[int, int]
 Path = tuple[Cell, ...]
@@ -33,10 +42,11 @@ class Board:
     Board.parse('RB/[Qu]*')
     """
 
-    __slots__ = ("_rows", "_wildcards")
+    __slots__ = ("_rows", "_wildcards", "_bonuses")
 
     _rows: tuple[tuple[str, ...], ...]
     _wildcards: bool
+    _bonuses: Bonuses | None
 
     def __init__(self, rows: Iterable[Iterable[str | None]], *, wildcards: bool = False) -> None:
         """A cell with no letter in it is a hole, except a `?` when wildcards are allowed."""
@@ -47,15 +57,29 @@ class Board:
         tiles = {cell: _tile(cell, grid, wildcards) for cell in _distinct(grid)}
         self._rows = tuple(tuple(map(tiles.__getitem__, row)) for row in grid)
         self._wildcards = WILDCARD in tiles.values()
+        self._bonuses = None
 
     @classmethod
-    def parse(cls, text: str, *, wildcards: bool = False, name: str = "the board") -> Self:
-        """A board from text in any of the forms of docs/formats.md. `name` is for messages."""
+    def parse(
+        cls,
+        text: str,
+        *,
+        wildcards: bool = False,
+        bonuses: bool | None = None,
+        name: str = "the board",
+    ) -> Self:
+        """A board from text in any of the forms of docs/formats.md. `name` is for messages.
+
+        `bonuses` says whether a second grid, after a blank line, may give bonuses. By default it
+        does unless it is all `D`, `T` and `-`, which could be tiles.
+        """
         if not isinstance(text, str):
             raise TypeError(f"Board.parse takes text, not {type(text).__name__}")
         if len(text) > limits.BOARD_BYTES:
             raise too_large(name, limits.BOARD_BYTES, "a board")
-        return cls.literal(read_rows(tidy(text), name, wildcards=wildcards), wildcards=wildcards)
+        letters, grid = split_off_bonuses(tidy(text), name, allowed=bonuses)
+        board = cls.literal(read_rows(letters, name, wildcards=wildcards), wildcards=wildcards)
+        return board.with_bonuses(grid, name=f"the bonus grid of {name}")
 
     @classmethod
     def load(
@@ -63,6 +87,7 @@ class Board:
         path: FilePath | Source,
         *,
         wildcards: bool = False,
+        bonuses: bool | None = None,
         language: Language | str | None = None,
         encoding: str | None = None,
     ) -> Self:
@@ -70,7 +95,7 @@ class Board:
         source = path if isinstance(path, Source) else Source.file(path)
         decoding = Decoding(encoding, Language.of(language).code_page)
         text = decoding.read(source, limits.BOARD_BYTES, "a board")
-        return cls.parse(text, wildcards=wildcards, name=source.name)
+        return cls.parse(text, wildcards=wildcards, bonuses=bonuses, name=source.name)
 
     @classmethod
     def literal(cls, rows: Iterable[Iterable[str]], *, wildcards: bool = False) -> Self:
@@ -83,6 +108,14 @@ class Board:
             grid = tuple(tuple(HOLE if tile in HOLES else tile for tile in row) for row in grid)
         board._rows = grid
         board._wildcards = wildcards and WILDCARD in tiles
+        board._bonuses = None
+        return board
+
+    def with_bonuses(self, grid: BonusesLike | None, *, name: str = "the bonus grid") -> Self:
+        """The same tiles with these bonuses: text or rows of `DL TL DW TW -`, or `D T 2 3 -`."""
+        board = type(self).__new__(type(self))
+        board._rows, board._wildcards = self._rows, self._wildcards
+        board._bonuses = None if grid is None else read_bonuses(grid, self.shape, name)
         return board
 
     @property
@@ -97,6 +130,11 @@ class Board:
     @property
     def has_wildcards(self) -> bool:
         return self._wildcards
+
+    @property
+    def bonuses(self) -> Bonuses | None:
+        """A row of `DL`, `TL`, `DW`, `TW` and `-` for each row of tiles, unless all are `-`."""
+        return self._bonuses
 
     def __getitem__(self, cell: Cell) -> str:
         row, column = cell
@@ -121,13 +159,15 @@ class Board:
         """The board with each tile changed."""
         changed = {tile: change(tile) for tile in set(chain.from_iterable(self._rows))}
         rows = (map(changed.__getitem__, row) for row in self._rows)
-        return self.literal(rows, wildcards=self._wildcards)
+        board = self.literal(rows, wildcards=self._wildcards)
+        board._bonuses = self._bonuses
+        return board
 
     def lower(self, language: Language | str | None = None) -> Self:
         return self.map(Language.of(language).lower)
 
     def line(self) -> str:
-        """On one line and in lower case: `snrt/oiel/e[qu]tt/rsat`. It reads back equal."""
+        """On one line and in lower case: `snrt/oiel/e[qu]tt/rsat`. Its tiles read back equal."""
         line = "/".join(map("".join, self._rows))
         rows, columns = self.shape
         if rows > 1 and len(line) == rows * (columns + 1) - 1 and line.isascii():
@@ -142,10 +182,16 @@ class Board:
         return "\n".join(map(" ".join, self.lower()._rows))
 
     def __repr__(self) -> str:
-        return f"Board.parse({self._typed_line()!r}{', wildcards=True' * self._wildcards})"
+        tiles = f"Board.parse({self._typed_line()!r}{', wildcards=True' * self._wildcards})"
+        return f"{tiles}.with_bonuses({bonus_line(self._bonuses)!r})" if self._bonuses else tiles
 
-    def _key(self) -> tuple[tuple[str, ...], ...]:
-        return self.map(Language.of(None).folded)._rows
+    def _repr_svg_(self) -> str:
+        from bogglekit.render.pictures import notebook_board
+
+        return notebook_board(self)
+
+    def _key(self) -> object:
+        return self.map(Language.of(None).folded)._rows, self._bonuses
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Board) and self._key() == other._key()
@@ -157,19 +203,21 @@ class Board:
 BoardLike = Board | str | Iterable[Iterable[str | None]]
 
 
-def as_board(board: BoardLike, *, wildcards: bool = False) -> Board:
+def as_board(board: BoardLike, rules: Rules) -> Board:
     """What every function that takes a board does with it. Text is never a path."""
     if isinstance(board, str):
-        return Board.parse(board, wildcards=wildcards)
+        return Board.parse(board, wildcards=rules.wildcards, bonuses=not rules.scores_by_length)
     if not isinstance(board, Board):
         if not isinstance(board, Iterable):
             raise TypeError(
                 f"a board is a Board, text or a list of rows, not {type(board).__name__}: "
                 "use Board.load for a file"
             )
-        return Board(board, wildcards=wildcards)
-    if board.has_wildcards and not wildcards:
+        return Board(board, wildcards=rules.wildcards)
+    if board.has_wildcards and not rules.wildcards:
         raise BoggleError('the board has a "?", and these rules do not allow wildcards')
+    if board.bonuses and rules.scores_by_length:
+        raise no_bonus_tiles("the board")
     return board
 
 

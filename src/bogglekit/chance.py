@@ -6,10 +6,13 @@ it. core/random.hpp is its twin.
 
 import operator
 import os
+from collections.abc import Iterable, Sequence
+from typing import TypeVar
 
 from bogglekit.errors import BoggleError
 
 _ALL = 2**64 - 1
+_T = TypeVar("_T")
 
 
 def _mix(x: int) -> int:
@@ -26,6 +29,16 @@ class Chance:
         """A number from 0 up to the limit. Their chances differ by at most one in 2**32."""
         self._state = self._state + 0x9E3779B97F4A7C15 & _ALL
         return (_mix(self._state) >> 32) * limit >> 32
+
+    def pick(self, items: Sequence[_T]) -> _T:
+        return items[self.below(len(items))]
+
+    def shuffled(self, items: Iterable[_T]) -> list[_T]:
+        order = list(items)
+        for last in range(len(order) - 1, 0, -1):
+            other = self.below(last + 1)
+            order[last], order[other] = order[other], order[last]
+        return order
 
 
 def seed_or_new(seed: int | None) -> int:

@@ -9,6 +9,10 @@ class TimeLimitError(BoggleError, TimeoutError):
     """The time limit ran out before there was a whole answer."""
 
 
+class WishError(BoggleError):
+    """No board was made that is all that was asked for. The message says which wish failed."""
+
+
 class BadBoardError(BoggleError):
     """One board of many is bad. `index` counts from 0, and `cause` is what is wrong with it."""
 
@@ -39,6 +43,10 @@ def quoted(text: str, most: int = 40) -> str:
 
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def listed(items: list[str], last: str = "and") -> str:
+    return f"{', '.join(items[:-1])} {last} {items[-1]}" if len(items) > 1 else items[0]
 
 
 def check_whole(name: str, value: object, least: int, most: int) -> None:

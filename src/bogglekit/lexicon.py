@@ -89,6 +89,10 @@ class Lexicon(Set[str]):
         made: _T = self._derived[key]
         return made
 
+    def plus(self, words: Iterable[str]) -> "Lexicon":
+        """With these words too."""
+        return Lexicon([*self._spelled.split("\n"), *words], self._language)
+
     def ceiling(self, prefix: str) -> str | None:
         """The first word at or after the prefix, or None."""
         return self.words.ceiling(self._language.folded(prefix))

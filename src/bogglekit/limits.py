@@ -14,6 +14,7 @@ LIST_WORDS = 10_000_000
 LIST_BYTES = 256 * MEGABYTE
 WORD_LETTERS = 10_000
 
+ANSWER_BYTES = 16 * MEGABYTE  # of a player's list, or an answer to grade
 SETTINGS_BYTES = MEGABYTE
 THREADS = 1024
 SEARCH_SIDE = 32  # of a board that is surveyed or searched for

@@ -5,15 +5,19 @@ from collections.abc import Mapping
 from functools import cache
 
 from bogglekit import data, limits
-from bogglekit.errors import BoggleError, check_whole
+from bogglekit.errors import BoggleError, check_whole, quoted
 from bogglekit.frozen import Frozen
+from bogglekit.language import Language
 from bogglekit.reading.files import FilePath
 from bogglekit.reading.settings import named_settings
+from bogglekit.reading.tiles import HOLE
 
 DEFAULT_RULES = "course"
 MOST_POINTS = 10**9  # so that no total can overflow 64 bits
+MOST_LETTER_POINTS = 10**6
 
 _Points = Mapping[int, int] | tuple[tuple[int, int], ...]
+_LetterPoints = Mapping[str, int] | tuple[tuple[str, int], ...]
 
 
 class Rules(Frozen):
@@ -21,9 +25,21 @@ class Rules(Frozen):
 
     `points` gives the points from each length on; a shorter word, where one counts, scores as the
     first. Past the last length, each letter adds `per_extra_letter`.
+
+    With `letter_points` a word also scores the sum of its letters, and a board may have bonuses
+    that multiply them. A letter that the table lacks is worth 1.
     """
 
-    __slots__ = ("name", "min_length", "points", "per_extra_letter", "q", "diagonals", "wildcards")
+    __slots__ = (
+        "name",
+        "min_length",
+        "points",
+        "per_extra_letter",
+        "q",
+        "diagonals",
+        "wildcards",
+        "letter_points",
+    )
 
     name: str
     min_length: int
@@ -32,6 +48,7 @@ class Rules(Frozen):
     q: str  # how the tile q reads: "q" or "qu"
     diagonals: bool
     wildcards: bool  # whether a board may have a ? that stands for any one letter
+    letter_points: tuple[tuple[str, int], ...]
 
     def __init__(
         self,
@@ -43,6 +60,7 @@ class Rules(Frozen):
         q: str = "q",
         diagonals: bool = True,
         wildcards: bool = False,
+        letter_points: _LetterPoints = (),
     ) -> None:
         if per_extra_letter is None:
             per_extra_letter = int(points is None)
@@ -56,6 +74,7 @@ class Rules(Frozen):
         self._set(name=str(name), min_length=min_length, q=q.lower())
         self._set(points=_table({4: 1} if points is None else points))
         self._set(per_extra_letter=per_extra_letter, diagonals=diagonals, wildcards=wildcards)
+        self._set(letter_points=_letter_table(letter_points))
 
     @staticmethod
     def load(name_or_path: FilePath) -> "Rules":
@@ -70,8 +89,25 @@ class Rules(Frozen):
             raise TypeError(f"rules must be a name or a Rules value, not {type(rules).__name__}")
         return rules if isinstance(rules, Rules) else Rules.load(rules)
 
+    def read(self, tile: str, language: Language) -> str:
+        """The letters that a tile adds to a word, folded by the language. A hole adds none."""
+        letters = "" if tile == HOLE else language.folded(tile)
+        return self.q if letters == "q" and not language.plain_q else letters
+
+    @property
+    def scores_by_length(self) -> bool:
+        """Whether a word's length alone decides its points. If not, a board may have bonuses."""
+        return not self.letter_points
+
+    def points_of_letters(self, letters: str) -> int:
+        """Their sum, before any bonus."""
+        if self.scores_by_length:
+            return 0
+        table = dict(self.letter_points)
+        return sum(table.get(letter, 1) for letter in letters)
+
     def points_for(self, length: int) -> int:
-        """What a word of this many letters scores."""
+        """What a word of this many letters scores for its length."""
         if length < self.min_length:
             return 0
         reached = [points for start, points in self.points if start <= length]
@@ -86,6 +122,21 @@ def _table(points: _Points) -> tuple[tuple[int, int], ...]:
         check_whole("a length in points", length, 1, limits.WORD_LETTERS)
         check_whole(f"points for length {length}", value, 0, MOST_POINTS)
     return tuple(sorted(dict(points).items()))
+
+
+def _letter_table(points: _LetterPoints) -> tuple[tuple[str, int], ...]:
+    """A key may be several letters that are worth the same."""
+    if not isinstance(points, Mapping | tuple):
+        raise BoggleError(f"letter_points must be a table from letters to points, not {points!r}")
+    table: dict[str, int] = {}
+    for key, value in dict(points).items():
+        if not isinstance(key, str) or not (letters := Language.of(None).folded(key)).isalpha():
+            raise BoggleError(f"a key of letter_points must be letters, not {key!r}")
+        check_whole(f"letter_points for {quoted(key)}", value, 0, MOST_LETTER_POINTS)
+        for letter in letters:
+            if table.setdefault(letter, value) != value:
+                raise BoggleError(f"letter_points gives {quoted(letter)} two values")
+    return tuple(sorted(table.items()))
 
 
 def _read(name_or_path: FilePath) -> Rules:

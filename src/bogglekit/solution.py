@@ -1,12 +1,13 @@
 """The words of one board."""
 
-from collections import Counter
 from collections.abc import Iterator, Mapping
 
-from bogglekit.board import Board, Path
+from bogglekit.board import Board, Cell, Path
 from bogglekit.errors import BoggleError, counted, quoted
 from bogglekit.lexicon import Lexicon
+from bogglekit.reading.tiles import WILDCARD
 from bogglekit.rules import Rules
+from bogglekit.scoring import Scoring
 
 
 class Solution:
@@ -20,11 +21,16 @@ class Solution:
         self._rules = rules
         self._paths = paths
         self._words = tuple(paths)
+        self._scoring = Scoring(board, rules, lexicon.language)
 
     @property
     def board(self) -> Board:
         """The board, in the lower case of the lexicon's language."""
         return self._board.lower(self._lexicon.language)
+
+    @property
+    def lexicon(self) -> Lexicon:
+        return self._lexicon
 
     @property
     def rules(self) -> Rules:
@@ -37,15 +43,24 @@ class Solution:
 
     @property
     def score(self) -> int:
-        lengths = Counter(map(len, self._words))
-        return sum(self._rules.points_for(length) * count for length, count in lengths.items())
+        return self._scoring.total(self._paths)
 
     def path(self, word: str) -> Path:
-        """Cells that spell the word, as (row, column)."""
+        """Cells that spell the word, as (row, column). With bonuses, they are its best path."""
         return self._paths[self._found(word)]
 
     def points(self, word: str) -> int:
-        return self._rules.points_for(len(self._found(word)))
+        word = self._found(word)
+        if self._rules.scores_by_length:
+            return self._rules.points_for(len(word))
+        return self._scoring.points(word, self._paths[word])
+
+    def wildcards(self, word: str) -> dict[Cell, str]:
+        """The letter that each wildcard on the word's path stands for."""
+        if not self._board.has_wildcards:
+            return {}
+        parts = self._scoring.parts(self._found(word), self.path(word))
+        return {cell: letters for cell, letters in parts if self._board[cell] == WILDCARD}
 
     def spellings(self, word: str) -> tuple[str, ...]:
         """The list's own forms of the word, which are what to show people."""
@@ -62,6 +77,11 @@ class Solution:
 
     def __contains__(self, word: object) -> bool:
         return isinstance(word, str) and self._lexicon.language.folded(word) in self._paths
+
+    def _repr_svg_(self) -> str:
+        from bogglekit.render.pictures import notebook_solution
+
+        return notebook_solution(self)
 
     def __repr__(self) -> str:
         return f"<Solution: {counted(len(self._words), 'word')}, {counted(self.score, 'point')}>"

@@ -15,6 +15,7 @@ from bogglekit.board import Board, BoardLike, as_board
 from bogglekit.engine.interface import Search
 from bogglekit.errors import BoggleError
 from bogglekit.lexicon import LexiconLike
+from bogglekit.reading.tiles import HOLE, WILDCARD
 from bogglekit.rules import DEFAULT_RULES, Rules
 from bogglekit.solution import Solution
 
@@ -39,9 +40,16 @@ def solve(
     >>> solve("rbo/oit/roh", ["boot", "cat", "orbit"]).words
     ('boot', 'orbit')
     """
-    search = Search.of(lexicon, rules, threads, time_limit)
-    board = as_board(board, wildcards=search.rules.wildcards)
+    return solve_within(board, Search.of(lexicon, rules, threads, time_limit))
+
+
+def solve_within(board: BoardLike, search: Search) -> Solution:
+    """`solve`, as one part of some work that has a deadline."""
+    board = as_board(board, search.rules)
     paths = engine.current().solve(Batch.of([board]), search)
+    if board.has_wildcards and not board.bonuses:  # a word that needs none is shown with none
+        without = board.map(lambda tile: HOLE if tile == WILDCARD else tile)
+        paths = {**paths, **engine.current().solve(Batch.of([without]), search)}
     return Solution(board, search.lexicon, search.rules, paths)
 
 
@@ -59,7 +67,7 @@ def score_board(
     3
     """
     search = Search.of(lexicon, rules, threads, time_limit)
-    board = as_board(board, wildcards=search.rules.wildcards)
+    board = as_board(board, search.rules)
     return engine.current().score(Batch.of([board]), search)[0]
 
 
@@ -89,7 +97,7 @@ def score_boards(
     if isinstance(boards, np.ndarray) and boards.dtype.kind not in "UO":
         parts = _array_parts(boards, search.rules.wildcards)
     else:
-        parts = _iterable_parts(boards, search.rules.wildcards)
+        parts = _iterable_parts(boards, search.rules)
     scores = [np.empty(0, np.int64)]
     for count, batches in parts:
         scores.append(np.empty(count, np.int64))
@@ -115,9 +123,9 @@ def _array_parts(boards: "NDArray[Any]", wildcards: bool) -> Iterator[_Part]:
         yield len(part), [(range(len(part)), Batch.of_array(part, first, wildcards=wildcards))]
 
 
-def _iterable_parts(boards: Iterable[Any], wildcards: bool) -> Iterator[_Part]:
+def _iterable_parts(boards: Iterable[Any], rules: Rules) -> Iterator[_Part]:
     remaining = iter(boards)
     first = 0
     while part := list(islice(remaining, _BOARDS_AT_A_TIME)):
-        yield len(part), pack(part, first, wildcards=wildcards)
+        yield len(part), pack(part, first, rules)
         first += len(part)

@@ -52,7 +52,8 @@ def test_a_wildcard_needs_its_flag(boggle):
 
 def test_showing_a_word_that_is_not_there_is_a_no(boggle):
     result = boggle("solve", BOARD, "-d", "w.txt", "--show", "cat")
-    assert (result.status, result.err) == (1, 'boggle: "cat" is not one of this board\'s words\n')
+    assert result.status == 1
+    assert result.err.startswith('boggle: "cat" is not one of this board\'s words')
 
 
 def test_a_board_comes_from_a_file_from_stdin_or_from_the_argument(boggle, run, write):

@@ -92,7 +92,7 @@ def test_ctrl_c_prints_the_best_so_far(start, write):
         ("rollable abc/def/ghi --dice standard", "3x3 board needs 9"),
         ("survey --size 33", "limit of 32 x 32"),
         ("survey --plot a.bmp", "must end in .png"),
-        ("survey --plot a.png -o a.png", "also an input"),
+        ("survey --plot a.png -o a.png", "would hold text"),
         ("survey --checkpoint c -o c", "also an input"),
         ("survey --checkpoint nowhere/c", "folder does not exist"),
         ("best --top 99999", "top must be"),

@@ -8,7 +8,7 @@ from bogglekit.deadline import Deadline
 
 _core = pytest.importorskip("bogglekit._core")
 
-POINTS = array("q", range(5)).tobytes()
+POINTS = _core.Points(array("q", range(5)).tobytes())
 
 
 def job(lines=b"boot", **changes):

@@ -4,8 +4,15 @@ import argparse
 import os
 import re
 
-from bogglekit.board import Board
+from bogglekit import limits
+from bogglekit.board import Board, as_board
+from bogglekit.cli import flags
+from bogglekit.doubts import doubt_pair
+from bogglekit.errors import BoggleError
+from bogglekit.lexicon import Lexicon
 from bogglekit.reading.files import Source
+from bogglekit.reading.text import Decoding
+from bogglekit.rules import Rules
 
 _USUAL_SUFFIXES = (".txt", ".csv", ".tsv", ".dat", ".json", ".gz", ".board")
 
@@ -19,21 +26,44 @@ def add(parser: argparse.ArgumentParser, *, optional: bool = False) -> None:
     )
 
 
+def source(argument: str) -> Source:
+    return Source.stdin() if argument == "-" else Source.file(os.path.expanduser(argument))
+
+
 def files(argument: str) -> list[Source]:
     """The file that the argument names, if it names one."""
-    if argument == "-":
-        return [Source.stdin()]
-    if os.path.exists(argument) or _is_file_name(argument):
-        return [Source.file(os.path.expanduser(argument))]
-    return []
+    is_file = argument == "-" or os.path.exists(argument) or _is_file_name(argument)
+    return [source(argument)] if is_file else []
 
 
-def read(argument: str, args: argparse.Namespace, *, wildcards: bool = False) -> Board:
-    for source in files(argument):
-        return Board.load(
-            source, wildcards=wildcards, language=args.language, encoding=args.encoding
-        )
-    return Board.parse(argument, wildcards=wildcards)
+def inputs(args: argparse.Namespace) -> list[Source]:
+    """The files that the board, its bonuses and the other flags name."""
+    texts = (getattr(args, name, None) for name in ("board", "bonuses"))
+    return [*(file for text in texts if text for file in files(text)), *flags.named_files(args)]
+
+
+def read(args: argparse.Namespace, rules: Rules) -> Board:
+    options = {"wildcards": rules.wildcards, "bonuses": not rules.scores_by_length}
+    if named := files(args.board):
+        board = Board.load(named[0], language=args.language, encoding=args.encoding, **options)
+    else:
+        board = as_board(args.board, rules)
+    if (grid := getattr(args, "bonuses", None)) is None:
+        return board
+    if rules.scores_by_length:
+        raise BoggleError("--bonuses needs rules with bonus tiles, such as -r ruzzle")
+    for file in files(grid):
+        text = Decoding(args.encoding).read(file, limits.BOARD_BYTES, "a bonus grid")
+        return board.with_bonuses(text, name=file.name)
+    return board.with_bonuses(grid, name="--bonuses")
+
+
+def question(args: argparse.Namespace) -> tuple[Board, Lexicon, Rules]:
+    """What a command about one board starts from, with a note if they seem not to fit."""
+    rules = flags.rules(args)
+    board, lexicon = read(args, rules), flags.lexicon(args)
+    doubt_pair(board, lexicon)
+    return board, lexicon, rules
 
 
 def _is_file_name(argument: str) -> bool:

@@ -10,7 +10,11 @@ from bogglekit.cli import running
 from bogglekit.cli.flags import Parser
 from bogglekit.version import VERSION
 
-COMMANDS = ("solve", "score", "roll", "rollable", "survey", "wordless", "longest", "best")
+COMMANDS = (
+    *("solve", "score"),
+    *("check", "judge", "grade", "make"),
+    *("roll", "rollable", "survey", "wordless", "longest", "best"),
+)
 
 _EXAMPLES = """\
 examples:

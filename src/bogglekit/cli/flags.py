@@ -6,6 +6,7 @@ A flag means the same wherever it appears, so each is defined once, here.
 import argparse
 import math
 import os
+import re
 import sys
 from collections.abc import Iterator
 from typing import Any, NoReturn
@@ -35,6 +36,14 @@ class Parser(argparse.ArgumentParser):
         # An abbreviation that works today would break when a later flag shares its start.
         super().__init__(formatter_class=_Formatter, allow_abbrev=False, **options)
 
+    def _parse_optional(self, arg_string: str) -> Any:
+        """A grid may start with a dash, for a hole or a cell with no bonus, and is no flag."""
+        rows = arg_string.split("/")
+        is_grid = len(rows) > 1 and (rows[0].startswith("---") or len(set(map(len, rows))) == 1)
+        if (is_grid and "=" not in arg_string) or re.fullmatch("[-DTLW23/]{4,}", arg_string):
+            return None
+        return super()._parse_optional(arg_string)
+
     def error(self, message: str) -> NoReturn:
         program = self.prog.split()[0]
         print(f"{program}: {printable(message)} (see `{self.prog} --help`)", file=sys.stderr)
@@ -42,12 +51,12 @@ class Parser(argparse.ArgumentParser):
 
 
 def positive(text: str) -> int:
-    if not text.isdecimal() or _whole(text) == 0:
+    if not text.isdecimal() or whole(text) == 0:
         raise argparse.ArgumentTypeError(f"{quoted(text)} is not a whole number above 0")
     return int(text)
 
 
-def _whole(text: str) -> int:
+def whole(text: str) -> int:
     if not text.isdecimal():
         raise argparse.ArgumentTypeError(f"{quoted(text)} is not a whole number")
     if len(text) > 30:
@@ -80,10 +89,13 @@ _FLAGS = {
         "-r",
         metavar="NAME|FILE",
         default=DEFAULT_RULES,
-        help="course (the default), classic, big, super-big, word-hunt, or a TOML file",
+        help="course (the default), classic, big, super-big, word-hunt, ruzzle, or a TOML file",
     ),
     "--min-length": _flag(metavar="N", type=positive, help="the fewest letters in a word"),
     "--wildcard": _flag(action="store_true", help="let ? stand for any one letter"),
+    "--bonuses": _flag(
+        metavar="GRID|FILE", help="the board's bonus tiles, such as 2T3-/---D/2--3/TT--, for ruzzle"
+    ),
     "--language": _flag(
         metavar="CODE", help="compare letters as fr, de, es, it, nl, tr, el or he do"
     ),
@@ -94,7 +106,7 @@ _FLAGS = {
         "file, or any letters (default: the language's, or the usual for the size)",
     ),
     "--size": _flag(metavar="N|RxC", help="of the board (default: 4x4, or that of the dice)"),
-    "--seed": _flag(metavar="N", type=_whole, help="makes chance repeat itself"),
+    "--seed": _flag(metavar="N", type=whole, help="makes chance repeat itself"),
     "--scheduler": _flag(metavar="ADDRESS", help="share the work on this Dask cluster"),
     "--checkpoint": _flag(metavar="FILE", help="save finished work here, and resume from it"),
     "--threads": _flag(metavar="N", type=positive, help="how many to use (default: one a core)"),
@@ -104,6 +116,7 @@ _FLAGS = {
 }
 
 WORDS = ("--dictionary", "--rules", "--min-length", "--language", "--encoding")
+SPECIALS = ("--wildcard", "--bonuses")
 DICE = ("--dice", "--size")
 JOBS = ("--scheduler", "--checkpoint")
 EFFORT = ("--threads", "--time-limit")

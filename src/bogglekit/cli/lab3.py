@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from bogglekit import limits
 from bogglekit.board import Board
-from bogglekit.cli import flags, running
+from bogglekit.cli import board_argument, flags, running
 from bogglekit.cli.output import open_output
 from bogglekit.doubts import doubt_pair
 from bogglekit.language import Language
@@ -38,7 +38,7 @@ def _run(argv: Sequence[str]) -> int:
     if os.path.isfile(args.dictionary):  # a student's file wins over a bundled list of its name
         args.dictionary = Source.file(args.dictionary)
     language = Language.of(args.language)
-    source = Source.stdin() if args.board == "-" else Source.file(args.board)
+    source = board_argument.source(args.board)
     text = Decoding(args.encoding, language.code_page).read(source, limits.BOARD_BYTES, "a board")
     rows = read_square(language.lower(text), source.name)
     board, lexicon = Board.literal(rows), flags.lexicon(args)

@@ -1,5 +1,6 @@
 """Where results go: standard output, or a file that is not one of the inputs."""
 
+import argparse
 import io
 import os
 import sys
@@ -19,10 +20,28 @@ def open_output(path: str | None, inputs: Iterable[Source]) -> Iterator[TextIO]:
         yield sys.stdout
         return
     check_not_an_input(path, inputs)
+    if path.lower().endswith((".svg", ".pdf", ".png", ".jpg", ".jpeg")):
+        raise BoggleError(
+            f"{Source.file(path).name} would hold text: solve and make can draw, as .svg or .pdf"
+        )
     with replacing(path) as file:
         text = io.TextIOWrapper(file, "utf-8", "backslashreplace", newline="\n")
         yield text
         text.detach()
+
+
+def is_picture(path: str | None) -> bool:
+    return path is not None and path.lower().endswith((".svg", ".pdf"))
+
+
+def check_picture(args: argparse.Namespace, inputs: Iterable[Source]) -> None:
+    """That the output can be drawn, before the work that goes into it."""
+    from bogglekit.render.picture_files import check_format
+
+    if args.json:
+        raise BoggleError(f"--json cannot go to the picture {Source.file(args.output).name}")
+    check_not_an_input(args.output, inputs)
+    check_format(args.output)
 
 
 def check_not_an_input(path: str, inputs: Iterable[Source]) -> None:

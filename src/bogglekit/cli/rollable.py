@@ -9,6 +9,7 @@ from bogglekit.cli.running import NO, SUCCESS
 from bogglekit.explore.rollability import rollable
 from bogglekit.render.dice_documents import rollability_document
 from bogglekit.render.dice_reports import report_rollability
+from bogglekit.rules import Rules
 
 EXAMPLES = """\
   boggle rollable pers/latg/sine/ters
@@ -23,9 +24,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    board = board_argument.read(args.board, args)
-    inputs = [*board_argument.files(args.board), *flags.named_files(args)]
-    with open_output(args.output, inputs) as output:
+    board = board_argument.read(args, Rules.load(args.rules))
+    with open_output(args.output, board_argument.inputs(args)) as output:
         answer = rollable(
             board,
             dice=args.dice,

@@ -5,7 +5,7 @@ import os
 import sys
 from collections.abc import Callable
 
-from bogglekit.errors import BoggleError, TimeLimitError, printable
+from bogglekit.errors import BoggleError, TimeLimitError, WishError, printable
 from bogglekit.notes import notes_to
 
 SUCCESS = 0
@@ -28,7 +28,7 @@ def run(program: str, command: Callable[[], int]) -> int:
                 sys.stdout.flush()
     except BoggleError as error:
         say(error)
-        return NO if isinstance(error, TimeLimitError) else BAD_INPUT
+        return NO if isinstance(error, TimeLimitError | WishError) else BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED
     except MemoryError:

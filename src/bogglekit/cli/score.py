@@ -4,12 +4,11 @@ import argparse
 from collections.abc import Iterator
 
 from bogglekit import limits
-from bogglekit.board import Board
+from bogglekit.board import Board, as_board
 from bogglekit.cli import board_argument, flags
 from bogglekit.cli.output import open_output
 from bogglekit.cli.running import SUCCESS
 from bogglekit.deadline import Deadline
-from bogglekit.doubts import doubt_pair
 from bogglekit.errors import BadBoardError, BoggleError, TimeLimitError
 from bogglekit.reading.board_lines import is_comment_line
 from bogglekit.reading.files import Source
@@ -28,18 +27,20 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="FILE",
         help="a board a line in (- for standard input), a score a line out",
     )
-    flags.add(parser, *flags.WORDS, "--wildcard", *flags.EFFORT, *flags.RESULTS)
+    flags.add(parser, *flags.WORDS, *flags.SPECIALS, *flags.EFFORT, *flags.RESULTS)
 
 
 def run(args: argparse.Namespace) -> int:
     if (args.board is None) == (args.batch is None):
         raise BoggleError("score takes either a BOARD or --batch FILE (see `boggle score --help`)")
     if args.batch is None:
-        inputs, results = board_argument.files(args.board), _score_one(args)
+        inputs, results = [], _score_one(args)
+    elif args.bonuses is not None:
+        raise BoggleError("--bonuses is for one board, and cannot go with --batch")
     else:
-        inputs = [Source.stdin() if args.batch == "-" else Source.file(args.batch)]
+        inputs = [board_argument.source(args.batch)]
         results = _Batch(inputs[0], args).results()
-    with open_output(args.output, [*inputs, *flags.named_files(args)]) as output:
+    with open_output(args.output, [*inputs, *board_argument.inputs(args)]) as output:
         for text in results:
             output.write(text)
             output.flush()
@@ -47,10 +48,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _score_one(args: argparse.Namespace) -> Iterator[str]:
-    rules = flags.rules(args)
-    board = board_argument.read(args.board, args, wildcards=rules.wildcards)
-    lexicon = flags.lexicon(args)
-    doubt_pair(board, lexicon)
+    board, lexicon, rules = board_argument.question(args)
     score = score_board(
         board, lexicon, rules=rules, threads=flags.threads(args), time_limit=args.time_limit
     )
@@ -105,7 +103,7 @@ class _Batch:
         except TimeLimitError:
             raise self._deadline.missed() from None
         if self._args.json:
-            parsed = (Board.parse(board, wildcards=self._rules.wildcards) for board in boards)
+            parsed = (as_board(board, self._rules) for board in boards)
             lowered = (board.lower(self._lexicon.language) for board in parsed)
             return "".join(map(_json, lowered, scores))
         if boards is not lines:

@@ -1,12 +1,14 @@
-"""List every word on a board."""
+"""List every word on a board.
+
+With -o board.svg or board.pdf it draws the board instead.
+"""
 
 import argparse
 from typing import TextIO
 
 from bogglekit.cli import board_argument, flags
-from bogglekit.cli.output import open_output
+from bogglekit.cli.output import check_picture, is_picture, open_output
 from bogglekit.cli.running import NO, SUCCESS
-from bogglekit.doubts import doubt_pair
 from bogglekit.errors import quoted
 from bogglekit.notes import note
 from bogglekit.render.plain import word_lines
@@ -15,31 +17,39 @@ from bogglekit.solver import solve
 
 EXAMPLES = """\
   boggle solve rbo/oit/roh
-  boggle solve rbo/oit/roh --show robot
+  boggle solve rbo/oit/roh --show robot -o robot.svg
   boggle solve board.txt -d words.txt -r classic --json"""
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     board_argument.add(parser)
     parser.add_argument("--show", metavar="WORD", help="draw this word's path on the board")
-    flags.add(parser, *flags.WORDS, "--wildcard", *flags.EFFORT, *flags.RESULTS)
+    flags.add(parser, *flags.WORDS, *flags.SPECIALS, *flags.EFFORT, *flags.RESULTS)
 
 
 def run(args: argparse.Namespace) -> int:
-    rules = flags.rules(args)
-    board = board_argument.read(args.board, args, wildcards=rules.wildcards)
-    lexicon = flags.lexicon(args)
-    doubt_pair(board, lexicon)
-    inputs = [*board_argument.files(args.board), *flags.named_files(args)]
-    with open_output(args.output, inputs) as output:
+    board, lexicon, rules = board_argument.question(args)
+    inputs = board_argument.inputs(args)
+
+    def solved() -> tuple[Solution, str | None]:
         solution = solve(
             board, lexicon, rules=rules, threads=flags.threads(args), time_limit=args.time_limit
         )
-        absent = args.show is not None and args.show not in solution
-        _write(solution, output, None if absent else args.show, as_json=args.json)
-    if absent:
-        note(f"{quoted(args.show)} is not one of this board's words")
-    return NO if absent else SUCCESS
+        return solution, args.show if args.show in solution else None
+
+    if is_picture(args.output):
+        from bogglekit.render.picture_files import save_picture
+
+        check_picture(args, inputs)
+        solution, shown = solved()
+        save_picture(solution, args.output, show=shown)
+    else:
+        with open_output(args.output, inputs) as output:
+            solution, shown = solved()
+            _write(solution, output, shown, as_json=args.json)
+    if shown != args.show:
+        note(f"{quoted(args.show)} is not one of this board's words; `boggle check` says why")
+    return SUCCESS if shown == args.show else NO
 
 
 def _write(solution: Solution, output: TextIO, show: str | None, *, as_json: bool) -> None:

@@ -8,7 +8,6 @@ from bogglekit.cli.console import present
 from bogglekit.cli.output import check_not_an_input, open_output
 from bogglekit.cli.progress import progress_bar
 from bogglekit.cli.running import SUCCESS
-from bogglekit.reading.files import Source
 from bogglekit.render.dice_documents import survey_document
 from bogglekit.render.dice_reports import report_survey
 from bogglekit.render.plots import plot_format, plot_survey
@@ -32,9 +31,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from bogglekit.explore.surveys import (
-        survey,  # it needs NumPy, which `--help` should not wait for
-    )
+    # It needs NumPy, which `--help` should not wait for.
+    from bogglekit.explore.surveys import survey
 
     rules = flags.rules(args)
     inputs = list(flags.named_files(args))
@@ -42,9 +40,7 @@ def run(args: argparse.Namespace) -> int:
         output = files.enter_context(open_output(args.output, inputs))
         if args.plot is not None:
             kind = plot_format(args.plot)
-            check_not_an_input(
-                args.plot, inputs + [Source.file(args.output or "")] * bool(args.output)
-            )
+            check_not_an_input(args.plot, inputs)
             picture = files.enter_context(replacing(args.plot))
         lexicon = flags.lexicon(args)
         with progress_bar(args.n) as advance:

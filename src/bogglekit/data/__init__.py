@@ -2,7 +2,14 @@
 
 import os
 
-_SUFFIXES = {"words": ".txt", "rules": ".toml", "languages": ".toml", "dice": ".toml"}
+_SUFFIXES = {
+    "words": ".txt",
+    "rules": ".toml",
+    "languages": ".toml",
+    "dice": ".toml",
+    "offensive": ".txt",
+    "fonts": ".ttf",
+}
 
 
 def names(kind: str) -> list[str]:

@@ -10,8 +10,8 @@ from bogglekit.board import Path
 from bogglekit.deadline import Deadline
 from bogglekit.errors import check_whole
 from bogglekit.lexicon import Lexicon, LexiconLike, as_lexicon
-from bogglekit.reading.tiles import HOLE
 from bogglekit.rules import Rules
+from bogglekit.scoring import Scoring
 
 if TYPE_CHECKING:
     import numpy as np
@@ -40,10 +40,7 @@ class Search(NamedTuple):
         return cls(as_lexicon(lexicon), Rules.of(rules), threads, deadline)
 
     def read(self, tile: str) -> str:
-        """The letters that a tile adds to a word, folded as the lexicon's are. A hole adds none."""
-        language = self.lexicon.language
-        letters = "" if tile == HOLE else language.folded(tile)
-        return self.rules.q if letters == "q" and not language.plain_q else letters
+        return self.rules.read(tile, self.lexicon.language)
 
 
 class Annealing(NamedTuple):
@@ -77,3 +74,12 @@ class Engine(Protocol):
 
     def anneal(self, annealing: Annealing, search: Search) -> tuple[list[tuple[int, bytes]], bool]:
         """The leading scores with their cells, and whether the run ended before the deadline."""
+
+
+def score_by_solving(engine: Engine, boards: Batch, search: Search) -> "array[int]":
+    """A board at a time, from its words and their paths."""
+    scores = array("q")
+    for board in boards.boards():
+        paths = engine.solve(Batch.of([board]), search)
+        scores.append(Scoring(board, search.rules, search.lexicon.language).total(paths))
+    return scores

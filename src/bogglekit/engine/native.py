@@ -5,13 +5,15 @@ from bisect import bisect_left
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from functools import lru_cache
-from itertools import count
+from itertools import chain, count
 from typing import TYPE_CHECKING
 
 from bogglekit import _core
 from bogglekit.batch import Batch
 from bogglekit.board import Path
-from bogglekit.engine.interface import Annealing, Engine, Search
+from bogglekit.engine.interface import Annealing, Search, score_by_solving
+from bogglekit.reading.bonus_grids import TIMES
+from bogglekit.reading.tiles import WILDCARD
 from bogglekit.rules import Rules
 from bogglekit.shapes import symmetries
 
@@ -29,19 +31,20 @@ class NativeEngine:
         self._queue_size = queue_size
 
     def solve(self, board: Batch, search: Search) -> Mapping[str, Path]:
-        if board.has_wildcards:
-            return _wildcard_engine().solve(board, search)
         with _in_time(search):
-            _, job = self._job(board, search)
-            words, cells, ends = job.solve(search.rules.min_length)
+            solver, job = self._job(board, search)
+            if board.is_special:
+                words, cells, ends = _solve_special(solver, job, board, search)
+            else:
+                words, cells, ends = job.solve(search.rules.min_length)
         return _Paths(words, array("I", cells), array("I", ends), board.shape[1])
 
     def score(self, boards: Batch, search: Search) -> "array[int]":
-        if boards.has_wildcards:
-            return _wildcard_engine().score(boards, search)
+        if boards.is_special:
+            return score_by_solving(self, boards, search)
         with _in_time(search):
             solver, job = self._job(boards, search)
-            return array("q", job.score(_points_by_length(search.rules, solver.longest)))
+            return array("q", job.score(_points(solver, search)))
 
     def roll(self, tray: "Tray", seed: int, numbers: range) -> Batch:
         return Batch(tray.tiles, _tray(tray).roll(seed, numbers.start, len(numbers)), tray.shape)
@@ -51,7 +54,7 @@ class NativeEngine:
 
         with _in_time(search):
             solver, job = self._job(boards, search, whole=True)
-            points = _points_by_length(search.rules, solver.longest)
+            points = _points(solver, search)
             scores, word_counts, boards_with = job.survey(points, search.rules.min_length)
 
         def sorted_order() -> "Counts":
@@ -66,14 +69,15 @@ class NativeEngine:
         tray, candidates = annealing[:2]
         with _in_time(search):
             solver, job = self._job(Batch(tray.tiles, b"", tray.shape), search, whole=True)
-        points = _points_by_length(search.rules, solver.longest)
+        points = _points(solver, search)
         return job.anneal(points, _tray(tray), candidates, symmetries(tray.shape), *annealing[2:])
 
     def _job(
         self, boards: Batch, search: Search, *, whole: bool = False
     ) -> tuple[_core.Solver, _core.Job]:
         tiles = list(map(search.read, boards.tiles))
-        solver = _solver(search, None if whole or len(boards.cells) > _FEW_CELLS else tiles)
+        whole |= len(boards.cells) > _FEW_CELLS or boards.has_wildcards
+        solver = _solver(search, None if whole or not search.rules.scores_by_length else tiles)
         return solver, _core.Job(
             solver,
             tiles,
@@ -113,11 +117,32 @@ def _points_by_length(rules: Rules, longest: int) -> bytes:
     return array("q", map(rules.points_for, range(longest + 1))).tobytes()
 
 
-def _wildcard_engine() -> Engine:
-    """The core's searches take one symbol from each cell, so a wildcard needs the reference."""
-    from bogglekit.engine.pure import ReferenceEngine
+def _points(solver: _core.Solver, search: Search) -> _core.Points:
+    rules = search.rules
+    points = _core.Points(_points_by_length(rules, solver.longest))
 
-    return ReferenceEngine()
+    def with_letters() -> _core.Points:
+        by_rank = list(map(rules.points_of_letters, solver.letters()))
+        points.add_letters(solver, by_rank, rules.min_length)
+        return points
+
+    return points if rules.scores_by_length else search.lexicon.derived(rules, with_letters)
+
+
+def _solve_special(
+    solver: _core.Solver, job: _core.Job, board: Batch, search: Search
+) -> tuple[list[str], bytes, bytes]:
+    letters, worth = solver.letters(), search.rules.points_of_letters
+    times = [TIMES[bonus] for bonus in chain.from_iterable(board.bonuses or ())]
+    return job.solve_special(
+        search.rules.min_length,
+        board.tiles.index(WILDCARD) if board.has_wildcards else len(board.tiles),
+        bytes(map(str.isalpha, letters)),
+        bytes(letter for letter, _ in times),
+        bytes(word for _, word in times),
+        [worth(search.read(tile)) for tile in board.tiles],
+        list(map(worth, letters)),
+    )
 
 
 @contextmanager

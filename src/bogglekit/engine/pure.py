@@ -4,16 +4,17 @@ import sys
 import threading
 from array import array
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, NoReturn
 
 from bogglekit import limits
 from bogglekit.batch import Batch
 from bogglekit.board import Board, Path
-from bogglekit.engine.interface import Annealing, Search
+from bogglekit.engine.interface import Annealing, Search, score_by_solving
 from bogglekit.engine.reference import find_words
 from bogglekit.errors import BoggleError
+from bogglekit.scoring import Scoring
 
 if TYPE_CHECKING:
     from bogglekit.engine.interface import Counts
@@ -29,7 +30,7 @@ class ReferenceEngine:
         return dict(sorted(_find(next(board.boards()), search).items()))
 
     def score(self, boards: Batch, search: Search) -> "array[int]":
-        return array("q", (_score(_find(board, search), search) for board in boards.boards()))
+        return score_by_solving(self, boards, search)
 
     def roll(self, tray: "Tray", seed: int, numbers: range) -> Batch:
         return Batch(tray.tiles, b"".join(tray.roll(seed, n) for n in numbers), tray.shape)
@@ -39,10 +40,10 @@ class ReferenceEngine:
 
         scores, word_counts, boards_with = [], [], Counter[str]()
         for board in boards.boards():
-            words = _find(board, search).keys()
-            scores.append(_score(words, search))
-            word_counts.append(len(words))
-            boards_with.update(words)
+            paths = _find(board, search)
+            scores.append(Scoring(board, search.rules, search.lexicon.language).total(paths))
+            word_counts.append(len(paths))
+            boards_with.update(paths.keys())
         by_word = [boards_with[word] for word in search.lexicon]
         return np.array(scores), np.array(word_counts), np.array(by_word, np.int64)
 
@@ -53,15 +54,21 @@ class ReferenceEngine:
         )
 
 
-def _score(words: Iterable[str], search: Search) -> int:
-    return sum(search.rules.points_for(len(word)) for word in words)
-
-
 def _find(board: Board, search: Search) -> dict[str, Path]:
+    """Each word with the first of its best paths."""
+    scoring = Scoring(board, search.rules, search.lexicon.language)
+    best: dict[str, Path] = {}
+
+    def found(word: str, path: Path) -> None:
+        known = best.setdefault(word, path)
+        if board.bonuses and scoring.points(word, path) > scoring.points(word, known):
+            best[word] = path
+
     rows, columns = board.shape
     with _room_to_recurse(min(rows * columns, limits.WORD_LETTERS)):
         words = search.lexicon.words
-        return find_words(board.map(search.read), words, search.rules, search.deadline)
+        find_words(board.map(search.read), words, search.rules, search.deadline, found)
+    return best
 
 
 @contextmanager

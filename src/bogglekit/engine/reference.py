@@ -1,6 +1,6 @@
 """The search as the courses teach it, written to be read. Every other engine must agree with it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from bogglekit.board import Board, Cell, Path
 from bogglekit.deadline import Deadline
@@ -8,9 +8,14 @@ from bogglekit.rules import Rules
 from bogglekit.word_set import WordSet
 
 
-def find_words(board: Board, words: WordSet, rules: Rules, deadline: Deadline) -> dict[str, Path]:
-    """Every word on the board, with the first path that spells it."""
-    found: dict[str, Path] = {}
+def find_words(
+    board: Board,
+    words: WordSet,
+    rules: Rules,
+    deadline: Deadline,
+    found: Callable[[str, Path], None],
+) -> None:
+    """Calls `found` with every word on the board, once for each path that spells it."""
     path: list[Cell] = []
     in_use: set[Cell] = set()
 
@@ -19,8 +24,8 @@ def find_words(board: Board, words: WordSet, rules: Rules, deadline: Deadline) -
         deadline.left()
         in_use.add(cell)  # mark
         path.append(cell)
-        if len(prefix) >= rules.min_length and prefix in words and prefix not in found:
-            found[prefix] = tuple(path)
+        if len(prefix) >= rules.min_length and prefix in words:
+            found(prefix, tuple(path))
         for neighbour in board.neighbours(cell, diagonals=rules.diagonals):
             if neighbour not in in_use:
                 for longer in extensions(prefix, neighbour):
@@ -39,7 +44,6 @@ def find_words(board: Board, words: WordSet, rules: Rules, deadline: Deadline) -
     for start in board.cells():
         for first in extensions("", start):
             visit(start, first)
-    return found
 
 
 def one_letter_longer(prefix: str, words: WordSet) -> Iterator[str]:

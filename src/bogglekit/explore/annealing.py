@@ -13,7 +13,7 @@ _COOLING = 0.36  # and the part of that which is left at the end
 
 def counting_words(rules: Rules) -> Rules:
     """Rules under which the score is the number of words."""
-    return rules.replace(points={1: 1}, per_extra_letter=0)
+    return rules.replace(points={1: 1}, per_extra_letter=0, letter_points=())
 
 
 def climb(

@@ -60,7 +60,7 @@ def rollable(
     1054080
     """
     search = Search.of(Lexicon((), language), rules, 1, time_limit)
-    board = as_board(board).lower(search.lexicon.language)
+    board = as_board(board, search.rules).lower(search.lexicon.language)
     shown = list(chain.from_iterable(board.rows))
     tray = Tray.of(dice, board.shape, search.lexicon.language, Lexicon(set(shown)), searching=True)
     if tray.pooled and dice != ANY:

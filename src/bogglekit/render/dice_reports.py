@@ -6,14 +6,14 @@ from collections.abc import Iterator
 from decimal import Decimal
 from typing import TYPE_CHECKING
 
-from rich.console import Console, ConsoleOptions, RenderableType
+from rich.console import Console, ConsoleOptions
 from rich.table import Table
 from rich.text import Text
 
 from bogglekit.dice import die_text
-from bogglekit.errors import counted, printable
+from bogglekit.errors import counted, listed, printable
 from bogglekit.render.dice_documents import BINS, PERCENTILES
-from bogglekit.render.terminal import draw_board
+from bogglekit.render.terminal import Report, draw_board
 from bogglekit.rules import Rules
 
 if TYPE_CHECKING:
@@ -22,8 +22,6 @@ if TYPE_CHECKING:
     from bogglekit.explore.longest_words import Longest
     from bogglekit.explore.rollability import Rollability
     from bogglekit.explore.surveys import Survey
-
-Report = Iterator[RenderableType]
 
 
 def dice_phrase(name: str) -> str:
@@ -34,7 +32,7 @@ def dice_phrase(name: str) -> str:
 def report_rollability(answer: Rollability) -> Report:
     dice = dice_phrase(answer.dice)
     if obstacle := answer.obstacle:
-        tiles = _either([printable(tile) for tile in obstacle.tiles])
+        tiles = listed([printable(tile) for tile in obstacle.tiles], "or")
         having = {0: "no die has", 1: "only 1 die has"}.get(
             obstacle.dice, f"only {obstacle.dice} dice have"
         )
@@ -131,10 +129,6 @@ class _Histogram:
             bar = "#" * whole if options.ascii_only else "█" * whole + " ▏▎▍▌▋▊▉"[eighths].strip()
             share = f" {count / self._values.total:.1%}"
             yield Text.assemble(label.rjust(indent), " ", (bar, "cyan"), (share, "dim"))
-
-
-def _either(tiles: list[str]) -> str:
-    return f"{', '.join(tiles[:-1])} or {tiles[-1]}" if len(tiles) > 1 else tiles[0]
 
 
 def _large(number: int, digits: int = 9) -> str:

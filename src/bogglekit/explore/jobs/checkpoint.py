@@ -30,7 +30,10 @@ def describe_question(command: str, lexicon: Lexicon, rules: Rules, tray: Tray) 
         "command": command,
         "word list": lambda: _digest("\n".join(lexicon)),
         "language": lexicon.language.code,
-        "rules": [rules.min_length, rules.points, rules.per_extra_letter, rules.q, rules.diagonals],
+        "rules": [
+            *(rules.min_length, rules.points, rules.per_extra_letter, rules.q, rules.diagonals),
+            *rules.letter_points,
+        ],
         "size": describe(tray.shape),
         "dice": [tray.pooled, *tray.faces],
     }

@@ -1,0 +1,79 @@
+"""Compare someone's words with the right ones, or test their lab3 program.
+
+ANSWER is a plain list of words or the output of lab3. With --program, the cases are generated, and
+--time-limit is for each run (default: 10 seconds).
+"""
+
+import argparse
+
+from bogglekit import limits
+from bogglekit.cli import board_argument, flags
+from bogglekit.cli.console import present, show
+from bogglekit.cli.output import open_output
+from bogglekit.cli.running import NO, SUCCESS
+from bogglekit.errors import BoggleError
+from bogglekit.reading.text import Decoding
+from bogglekit.render.table_documents import grade_document, program_document
+from bogglekit.render.table_reports import report_grade, report_program, trial_line
+from bogglekit.table.grading import grade
+from bogglekit.table.programs import DEFAULT_SECONDS, grade_program
+
+EXAMPLES = """\
+  boggle grade board.txt output.txt -d dictionary.txt
+  boggle grade --program "./a.out {dictionary} {board} {output}\""""
+
+_KEEP = "failing-case"
+_OF_AN_ANSWER = "board", "dictionary", "rules", "min_length", "language", "wildcard", "bonuses"
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    board_argument.add(parser, optional=True)
+    parser.add_argument(
+        "answer", metavar="ANSWER", nargs="?", help="a file, or - for standard input"
+    )
+    parser.add_argument("--program", metavar="COMMAND", help="run this lab3 on generated cases")
+    parser.add_argument(
+        "--keep", metavar="FOLDER", help=f"for its smallest failing case (default: {_KEEP})"
+    )
+    flags.add(parser, *flags.WORDS, *flags.SPECIALS, "--seed", "--time-limit", *flags.RESULTS)
+
+
+def run(args: argparse.Namespace) -> int:
+    if args.program is None:
+        if args.answer is None or args.keep is not None or args.seed is not None:
+            args.parser.error(
+                "give BOARD and ANSWER, or else --program, which --keep and --seed are for"
+            )
+        return _grade_answer(args)
+    for name in _OF_AN_ANSWER:
+        if getattr(args, name) != args.parser.get_default(name):
+            flag = "BOARD" if name == "board" else "--" + name.replace("_", "-")
+            raise BoggleError(f"--program makes its own cases of lab3, and takes no {flag}")
+    return _grade_program(args)
+
+
+def _grade_answer(args: argparse.Namespace) -> int:
+    if args.board == args.answer == "-":
+        raise BoggleError("only one of BOARD and ANSWER can come from standard input")
+    board, lexicon, rules = board_argument.question(args)
+    source = board_argument.source(args.answer)
+    decoding = Decoding(args.encoding, lexicon.language.code_page)
+    text = decoding.read(source, limits.ANSWER_BYTES, "an answer")
+    with open_output(args.output, [source, *board_argument.inputs(args)]) as output:
+        graded = grade(board, text, lexicon, rules=rules, time_limit=args.time_limit)
+        present(output, grade_document(graded), report_grade(graded), as_json=args.json)
+    return SUCCESS if graded else NO
+
+
+def _grade_program(args: argparse.Namespace) -> int:
+    with open_output(args.output, ()) as output:
+        graded = grade_program(
+            args.program,
+            seed=args.seed or 0,
+            time_limit=args.time_limit or DEFAULT_SECONDS,
+            progress=None if args.json else lambda trial: show(output, [trial_line(trial)]),
+        )
+        kept = graded.keep(args.keep or _KEEP)
+        report = report_program(graded, kept)
+        present(output, program_document(graded, kept), report, as_json=args.json)
+    return SUCCESS if graded else NO

@@ -1,0 +1,81 @@
+"""Make boards to order, and puzzle sheets.
+
+With -o sheet.pdf or sheet.svg it writes a puzzle on each page, and then the answers. The tiles are
+any letters unless --dice names some. It gives up after ten seconds, or --time-limit.
+"""
+
+import argparse
+from typing import TextIO
+
+from bogglekit.cli import flags
+from bogglekit.cli.output import check_picture, is_picture, open_output
+from bogglekit.cli.running import SUCCESS
+from bogglekit.errors import BoggleError, counted
+from bogglekit.notes import note
+from bogglekit.render.documents import json_line
+from bogglekit.render.picture_files import save_sheets
+from bogglekit.render.sheets import DEFAULT_TITLE, PAPERS
+from bogglekit.render.table_documents import made_document
+from bogglekit.table.making import DEFAULT_SECONDS, Made, make
+
+EXAMPLES = """\
+  boggle make --include winter --include snow --min-words 60
+  boggle make -n 30 -d common --every-tile --family-safe -o sheet.pdf"""
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("-n", type=flags.positive, default=1, help="how many boards (default: 1)")
+    add("--min-words", metavar="N", type=flags.whole, default=0, help="at least so many words")
+    add("--max-words", metavar="N", type=flags.whole, help="at most so many words")
+    add("--include", metavar="WORD", action="append", help="a word to hide; may be repeated")
+    add("--unlisted", action="store_true", help="--include may name words that the list lacks")
+    add("--every-tile", action="store_true", help="each tile is in some word")
+    add("--family-safe", action="store_true", help="no offensive English word can be traced")
+    add("--paper", type=str.lower, choices=PAPERS, help="of the sheets (default: a4)")
+    add("--title", metavar="TEXT", help=f"of the sheets (default: {DEFAULT_TITLE})")
+    flags.add(parser, *flags.WORDS, *flags.DICE, "--seed", "--time-limit", *flags.RESULTS)
+
+
+def run(args: argparse.Namespace) -> int:
+    if is_picture(args.output):
+        check_picture(args, flags.named_files(args))
+        made = _make(args)
+        title = DEFAULT_TITLE if args.title is None else args.title
+        save_sheets(made.solutions, args.output, paper=args.paper or "a4", title=title)
+        note(f"{args.output} has {counted(args.n, 'puzzle')} and the answers (--seed {made.seed})")
+    elif args.paper or args.title:
+        raise BoggleError("--paper and --title are for sheets: add -o sheet.pdf or -o sheet.svg")
+    else:
+        with open_output(args.output, flags.named_files(args)) as output:
+            _write(_make(args), output, as_json=args.json)
+    return SUCCESS
+
+
+def _make(args: argparse.Namespace) -> Made:
+    include = [word for text in args.include or () for word in text.replace(",", " ").split()]
+    lexicon = flags.lexicon(args)
+    return make(
+        args.n,
+        lexicon.plus(include) if args.unlisted else lexicon,
+        rules=flags.rules(args),
+        dice=args.dice,
+        size=args.size,
+        min_words=args.min_words,
+        max_words=args.max_words,
+        include=include,
+        every_tile=args.every_tile,
+        family_safe=args.family_safe,
+        seed=args.seed,
+        time_limit=args.time_limit or DEFAULT_SECONDS,
+    )
+
+
+def _write(made: Made, output: TextIO, *, as_json: bool) -> None:
+    """Piped, it is a board on each line and nothing else, as other commands take them."""
+    if as_json:
+        output.write(json_line(made_document(made)))
+        return
+    for solution in made.solutions:
+        about = f"  {counted(len(solution.words), 'word')}, {counted(solution.score, 'point')}"
+        output.write(solution.board.line() + about * output.isatty() + "\n")

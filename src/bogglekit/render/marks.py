@@ -1,0 +1,74 @@
+"""A page as marks, which both SVG and PDF can draw. Lengths are millimetres from the top left."""
+
+import unicodedata
+from collections.abc import Iterator, Sequence
+from typing import Literal, NamedTuple
+
+INK = "#1f2933"
+GREY = "#616e7c"
+RULE = "#b8c1cb"
+WHITE = "#ffffff"
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+    fill: str
+    outline: str | None = None
+    radius: float = 0.0
+    thickness: float = 0.4
+
+
+class Line(NamedTuple):
+    points: Sequence[tuple[float, float]]
+    colour: str = RULE
+    thickness: float = 0.25
+
+
+class Label(NamedTuple):
+    x: float
+    y: float  # of the baseline
+    text: str
+    size: float
+    bold: bool = False
+    colour: str = INK
+    anchor: Literal["start", "middle", "end"] = "start"
+
+    def within(self, width: float) -> "Label":
+        """Smaller, if it must be."""
+        natural = text_width(self.text, self.size, bold=self.bold)
+        return self if natural <= width else self._replace(size=self.size * width / natural)
+
+
+Mark = Box | Line | Label
+
+
+class Page(NamedTuple):
+    width: float
+    height: float
+    marks: list[Mark]
+
+
+def text_width(text: str, size: float, *, bold: bool = False) -> float:
+    """A fair guess for DejaVu Sans. An SVG viewer may use another font, which is seldom wider."""
+    return sum(map(_ems, text)) * size * (1.12 if bold else 1)
+
+
+def wrapped(text: str, size: float, width: float) -> Iterator[str]:
+    line = ""
+    for word in text.split(" "):
+        if line and text_width(f"{line} {word}", size) > width:
+            yield line
+            line = ""
+        line = f"{line} {word}".lstrip()
+    yield line
+
+
+def _ems(character: str) -> float:
+    if character in "fijlrtI .,:;'/()":
+        return 0.36
+    if character in "mwMWжшщюыфωЖШЩЮЫ" or unicodedata.east_asian_width(character) == "W":
+        return 1.0
+    return 0.75 if character.isupper() else 0.63

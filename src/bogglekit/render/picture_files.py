@@ -1,0 +1,45 @@
+"""Pictures and puzzle sheets as files, whose suffix gives the format."""
+
+import os
+from collections.abc import Iterable, Sequence
+
+from bogglekit.errors import BoggleError, printable
+from bogglekit.reading.files import FilePath
+from bogglekit.render.marks import Page
+from bogglekit.render.pdf import new_document, pdf
+from bogglekit.render.pictures import solution_page
+from bogglekit.render.sheets import DEFAULT_TITLE, sheet_pages
+from bogglekit.render.svg import svg
+from bogglekit.solution import Solution
+from bogglekit.writing import replacing
+
+
+def save_picture(solution: Solution, path: FilePath, *, show: str | None = None) -> None:
+    """The board as an .svg or .pdf file, with the path of the word to show."""
+    _save([solution_page(solution, show)], f"A board, with {show}" if show else "A board", path)
+
+
+def save_sheets(
+    solutions: Iterable[Solution], path: FilePath, *, paper: str = "a4", title: str = DEFAULT_TITLE
+) -> None:
+    """An .svg or .pdf file with a puzzle on each page, and then the answers."""
+    if not (puzzles := list(solutions)):
+        raise BoggleError("there are no boards for the sheets")
+    _save(sheet_pages(puzzles, paper, title), title, path)
+
+
+def check_format(path: FilePath) -> None:
+    """Whether such a file can be made at all, to be asked before the work that goes into it."""
+    name = os.fsdecode(path)
+    if name.lower().endswith(".pdf"):
+        new_document()
+    elif not name.lower().endswith(".svg"):
+        raise BoggleError(f"a picture is an .svg or a .pdf file, and {printable(name)} is neither")
+
+
+def _save(pages: Sequence[Page], title: str, path: FilePath) -> None:
+    check_format(path)
+    is_pdf = os.fsdecode(path).lower().endswith(".pdf")
+    data = pdf(pages, title) if is_pdf else svg(pages, title).encode()
+    with replacing(os.fsdecode(path)) as file:
+        file.write(data)

@@ -1,0 +1,1 @@
+"""Tools for the table and the classroom: check, judge, grade and make."""

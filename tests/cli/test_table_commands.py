@@ -1,0 +1,109 @@
+import json
+import sys
+from pathlib import Path
+
+import pytest
+
+BOARD = "eeca/alep/hnbo/qtty"
+
+
+def test_check_explains_and_draws(boggle):
+    status, out, _ = boggle("check", BOARD, "peace", "place,pope")
+    assert status == 1
+    assert [line for line in out.splitlines() if line[:1].isalpha()] == [
+        "peace: valid, 2 points",
+        "place: not-adjacent",
+        "pope: reuses-tile",
+    ]
+    assert "E ← C ← A" in out
+    assert "E ▸ P" in out
+
+
+def test_check_says_yes_when_every_word_is_valid(boggle):
+    status, out, _ = boggle("check", BOARD, "Peace", "--json")
+    (word,) = json.loads(out)["words"]
+    assert (status, word["word"], word["verdict"], word["points"]) == (0, "peace", "valid", 2)
+
+
+def test_judge_names_players_after_their_files(boggle, write):
+    files = write("a/ann.txt", "peace, LEAN\r\n"), write("bo.txt", "lean\nleap\ncape", "utf-16")
+    status, out, _ = boggle("judge", BOARD, *files)
+    assert (status, out.splitlines()[-1]) == (0, "ann and bo tie with 2 points.")
+    assert "struck out: bo has it too" in out
+    players = json.loads(boggle("judge", BOARD, *files, write("ann.txt", ""), "--json").out)
+    assert [(p["name"], p["score"]) for p in players["players"]] == [
+        ("a/ann.txt", 2),
+        ("bo", 2),
+        ("ann.txt", 0),
+    ]
+
+
+def test_grade_lists_what_is_missing_and_extra(boggle, write):
+    arguments = BOARD, write("answer.txt", "pope\n"), "-d", write("w.txt", "peace\npope\n")
+    status, out, _ = boggle("grade", *arguments)
+    assert (status, out.splitlines()[-1]) == (1, "Failed: 0 of 1 word; 1 missing, 1 extra.")
+    document = json.loads(boggle("grade", *arguments, "--json").out)
+    assert document["missing"][0]["path"] == [[1, 3], [1, 2], [0, 3], [0, 2], [0, 1]]
+    assert [(e["word"], e["verdict"]) for e in document["extra"]] == [("pope", "reuses-tile")]
+
+
+def test_make_prints_boards_that_other_commands_take(boggle):
+    arguments = "make", "-n", 2, "--include", "Zorb", "--unlisted", "--seed", 1
+    boards = json.loads(boggle(*arguments, "--json").out)["boards"]
+    assert boggle(*arguments).out.split() == [board["board"] for board in boards]
+    assert "the tiles spell it" in boggle("check", boards[0]["board"], "zorb").out
+
+
+def test_a_wish_that_fails_is_a_no_and_leaves_the_old_sheet(boggle, write):
+    status, _, err = boggle("make", "--include", "zorb", "-o", write("sheet.svg", "old"))
+    assert (status, Path("sheet.svg").read_text()) == (1, "old")
+    assert "--unlisted" in err
+
+
+def test_a_suffix_chooses_the_picture(boggle, write):
+    pytest.importorskip("fpdf")
+    assert boggle("make", "-o", "sheet.PDF", "--paper", "Letter").status == 0
+    assert boggle("solve", BOARD, "--show", "peace", "-o", "board.svg").status == 0
+    assert Path("sheet.PDF").read_bytes().startswith(b"%PDF")
+    assert "peace: 2 points" in Path("board.svg").read_text()
+
+
+def test_a_pdf_names_its_extra(boggle, write, monkeypatch):
+    monkeypatch.setitem(sys.modules, "fpdf", None)
+    status, _, err = boggle("make", "-o", "sheet.pdf")
+    assert (status, "bogglekit[print]" in err) == (2, True)
+
+
+@pytest.mark.parametrize("grid", ["-T/--", "-T--", "- TL - -", "grid.txt"])
+def test_bonuses_come_from_a_flag_even_if_they_start_with_a_dash(boggle, write, grid):
+    write("grid.txt", "- T\n- -\n")
+    words = write("w.txt", "ok")
+    out = boggle("solve", "-k/o-", "-d", words, "-r", "ruzzle", "--bonuses", grid, "--json").out
+    assert (json.loads(out)["score"], json.loads(out)["bonuses"]) == (16, "-T/--")
+
+
+def test_results_show_which_letter_a_wildcard_is(boggle, write):
+    arguments = "solve", "b?/to", "-d", write("w.txt", "boot"), "--wildcard"
+    (word,) = json.loads(boggle(*arguments, "--json").out)["words"]
+    assert word["wildcards"] == [{"cell": [0, 1], "letter": "o"}]
+    assert "?o" in boggle(*arguments, "--show", "boot").out
+
+
+@pytest.mark.parametrize(
+    ("arguments", "said"),
+    [
+        (("judge", BOARD, "ann.txt", "./ann.txt"), "given twice"),
+        (("judge", BOARD, "ann.txt", "-o", "ann.txt"), "also an input"),
+        (("judge", BOARD, "absent.txt"), "absent.txt does not exist"),
+        (("grade", BOARD), "give BOARD and ANSWER"),
+        (("grade", "--program", "x", "-r", "classic"), "takes no --rules"),
+        (("make", "--title", "x"), "are for sheets"),
+        (("make", "-o", "sheet.png"), "as .svg or .pdf"),
+        (("solve", BOARD, "-o", "b.svg", "--json"), "--json cannot go"),
+        (("solve", BOARD, "--bonuses", "2---"), "such as -r ruzzle"),
+    ],
+)
+def test_a_mistake_is_named(boggle, write, arguments, said):
+    write("ann.txt", "peace")
+    status, _, err = boggle(*arguments)
+    assert (status, said in err) == (2, True), err

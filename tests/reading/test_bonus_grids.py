@@ -1,0 +1,47 @@
+import pickle
+
+import pytest
+
+from bogglekit import Board, BoggleError, solve
+
+BONUSES = (("DW", "TL", "-"), ("-", "DL", "TW"))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "a b c\nd e f\n\n2 T -\n- D 3",
+        "ABC\r\nDEF\r\n\r\n\r\n2t-\r\n-d3\r\n\r\n",
+        "abc/def\n\nDW TL - / - DL TW",
+        "Game 4\n\na,b,c\nd,e,f\n,,\n2W,3L,.\n.,2L,3W\n",
+        "2 3\nabc\ndef\n\ndwtl--dltw",
+    ],
+)
+def test_a_second_grid_gives_the_bonuses(text, notes):
+    board = Board.parse(text)
+    assert (board.line(), board.bonuses) == ("abc/def", BONUSES)
+    assert eval(repr(board)) == pickle.loads(pickle.dumps(board)) == board != Board.parse("abc/def")
+
+
+def test_a_grid_that_could_be_tiles_is_read_as_the_rules_say():
+    text = "abc\ndef\n\nd--\n--t"
+    assert solve(text, [], rules="classic").board.shape == (4, 3)
+    assert solve(text, [], rules="ruzzle").board.bonuses == (("DL", "-", "-"), ("-", "-", "TL"))
+
+
+def test_rows_with_blank_lines_between_are_not_a_bonus_grid():
+    assert solve("abc\n\ndef\n\ntdt", [], rules="ruzzle").board.line() == "abc/def/tdt"
+
+
+@pytest.mark.parametrize(
+    ("grid", "rules", "said"),
+    [
+        ("2T-\n-D3", "course", "needs rules with bonus tiles"),
+        ("2T-\n-X3", "ruzzle", 'row 2 of the bonus grid of the board has "X"'),
+        ("2T-\n-D", "ruzzle", "row 2 .* has 2 cells, and the board's rows have 3"),
+        ("2T-\n-D3\n---", "ruzzle", "has 3 rows, and the board has 2"),
+    ],
+)
+def test_a_wrong_grid_is_an_error_that_names_the_place(grid, rules, said):
+    with pytest.raises(BoggleError, match=said):
+        solve(f"abc\ndef\n\n{grid}", [], rules=rules)
