@@ -5,6 +5,7 @@ UV_VERSION := 0.13.15
 UV := build/uv/bin/uv
 SYNC := sync --quiet --locked --inexact --compile-bytecode --python $(PYTHON)
 BIN := .venv/bin
+NODE := node_modules/.package-lock.json
 CPP := $(shell find core -name '*.cpp' -o -name '*.hpp')
 
 # Fail, and treat warnings as errors, where a user's install would fall back to pure Python.
@@ -22,20 +23,24 @@ setup: $(UV)
 	@$(UV) $(SYNC) --all-extras
 	@$(BIN)/python -m compileall -q src
 
-test: setup
+# Without npm, the one test that needs axe-core skips.
+test: setup $(if $(shell command -v npm),$(NODE))
 	$(BIN)/pytest -q -n auto
 
-lint: setup
+lint: setup $(NODE)
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
 	@$(BIN)/clang-format --dry-run --Werror $(CPP)
+	node_modules/.bin/biome ci --error-on-warnings --colors=off
+	node_modules/.bin/tsc
 
-format: setup
+format: setup $(NODE)
 	$(BIN)/ruff check --fix-only
 	$(BIN)/ruff format
 	@$(BIN)/clang-format -i $(CPP)
+	node_modules/.bin/biome check --write
 
 # Commands are timed in an ordinary install: an editable one slows every start of Python.
 bench: setup
@@ -53,7 +58,10 @@ fuzz: setup
 	scripts/fuzz $(TARGET) $(SECONDS)
 
 clean:
-	rm -rf .venv build
+	rm -rf .venv build node_modules
+
+$(NODE): package-lock.json
+	npm ci --silent --no-audit --no-fund
 
 $(UV):
 	$(PYTHON) -m venv build/uv

@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 from bench.rig import ROOT, Figure, Rig, Table, native_engines
 from bogglekit import data
 
-SECTIONS = ("ratios", "forms", "commands", "growth", "hostile", "searches", "table")
+SECTIONS = ("ratios", "forms", "commands", "growth", "hostile", "searches", "table", "server")
 ENABLE2K = ROOT.parent / "shared/data/words/enable2k.txt"
 
 

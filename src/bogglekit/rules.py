@@ -89,6 +89,11 @@ class Rules(Frozen):
             raise TypeError(f"rules must be a name or a Rules value, not {type(rules).__name__}")
         return rules if isinstance(rules, Rules) else Rules.load(rules)
 
+    def settings(self) -> dict[str, object]:
+        """As the keys of a rules file, which are also the keywords of the constructor."""
+        tables = {"points": dict(self.points), "letter_points": dict(self.letter_points)}
+        return self._fields() | tables
+
     def read(self, tile: str, language: Language) -> str:
         """The letters that a tile adds to a word, folded by the language. A hole adds none."""
         letters = "" if tile == HOLE else language.folded(tile)

@@ -1,6 +1,8 @@
 """The words of one board."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cache
+from typing import NamedTuple
 
 from bogglekit.board import Board, Cell, Path
 from bogglekit.errors import BoggleError, counted, quoted
@@ -8,6 +10,14 @@ from bogglekit.lexicon import Lexicon
 from bogglekit.reading.tiles import WILDCARD
 from bogglekit.rules import Rules
 from bogglekit.scoring import Scoring
+
+
+class Find(NamedTuple):
+    word: str
+    points: int
+    path: Path
+    spellings: tuple[str, ...]
+    wildcards: dict[Cell, str]
 
 
 class Solution:
@@ -69,6 +79,15 @@ class Solution:
     def all_spellings(self) -> Iterator[tuple[str, ...]]:
         """The spellings of each of `words` in turn."""
         return map(self._lexicon.spellings, self._words)
+
+    def finds(self, words: Iterable[str] | None = None) -> Iterator[Find]:
+        """All that is known of these words, or of every one, faster than a part at a time."""
+        by_length = cache(self._rules.points_for) if self._rules.scores_by_length else None
+        is_wild, spellings = self._board.has_wildcards, self._lexicon.spellings
+        for word in self._words if words is None else map(self._found, words):
+            path = self._paths[word]
+            points = by_length(len(word)) if by_length else self._scoring.points(word, path)
+            yield Find(word, points, path, spellings(word), self.wildcards(word) if is_wild else {})
 
     def _found(self, word: str) -> str:
         if word not in self:

@@ -41,10 +41,20 @@ def test_judge_names_players_after_their_files(boggle, write):
 def test_grade_lists_what_is_missing_and_extra(boggle, write):
     arguments = BOARD, write("answer.txt", "pope\n"), "-d", write("w.txt", "peace\npope\n")
     status, out, _ = boggle("grade", *arguments)
-    assert (status, out.splitlines()[-1]) == (1, "Failed: 0 of 1 word; 1 missing, 1 extra.")
+    assert (status, out.splitlines()[-1]) == (
+        1,
+        "Failed: it has 0 of the 1 word; 1 missing, 1 extra.",
+    )
     document = json.loads(boggle("grade", *arguments, "--json").out)
     assert document["missing"][0]["path"] == [[1, 3], [1, 2], [0, 3], [0, 2], [0, 1]]
     assert [(e["word"], e["verdict"]) for e in document["extra"]] == [("pope", "reuses-tile")]
+
+
+@pytest.mark.parametrize("board", ["boot", "bo\not\nri\not\n", "b o 1 o t ? x x x"])
+def test_grade_reads_a_board_as_lab3_did(boggle, lab3, write, board):
+    files = write("w.txt", "boot\nriot\n"), write("b.txt", board)
+    lab3(*files, "out.txt")
+    assert boggle("grade", "b.txt", "out.txt", "-d", "w.txt").status == 0
 
 
 def test_make_prints_boards_that_other_commands_take(boggle):
@@ -87,6 +97,7 @@ def test_results_show_which_letter_a_wildcard_is(boggle, write):
     (word,) = json.loads(boggle(*arguments, "--json").out)["words"]
     assert word["wildcards"] == [{"cell": [0, 1], "letter": "o"}]
     assert "?o" in boggle(*arguments, "--show", "boot").out
+    assert "?o" in boggle("check", "b?/to", "boot", "--wildcard").out
 
 
 @pytest.mark.parametrize(
@@ -95,6 +106,8 @@ def test_results_show_which_letter_a_wildcard_is(boggle, write):
         (("judge", BOARD, "ann.txt", "./ann.txt"), "given twice"),
         (("judge", BOARD, "ann.txt", "-o", "ann.txt"), "also an input"),
         (("judge", BOARD, "absent.txt"), "absent.txt does not exist"),
+        (("judge", "ann.txt", "ann.txt"), "the board comes first"),
+        (("grade", "--program", "x", "--keep", "ann.txt/x"), "is not a folder"),
         (("grade", BOARD), "give BOARD and ANSWER"),
         (("grade", "--program", "x", "-r", "classic"), "takes no --rules"),
         (("make", "--title", "x"), "are for sheets"),
@@ -104,6 +117,6 @@ def test_results_show_which_letter_a_wildcard_is(boggle, write):
     ],
 )
 def test_a_mistake_is_named(boggle, write, arguments, said):
-    write("ann.txt", "peace")
+    write("ann.txt", "peace, leapt, lean, toecap, hat, ace, pace, bet, net")
     status, _, err = boggle(*arguments)
     assert (status, said in err) == (2, True), err

@@ -29,6 +29,11 @@ def test_a_grid_that_could_be_tiles_is_read_as_the_rules_say():
     assert solve(text, [], rules="ruzzle").board.bonuses == (("DL", "-", "-"), ("-", "-", "TL"))
 
 
+def test_a_forgotten_blank_line_is_noticed(notes):
+    assert solve("abc\ndef\nd--\n--t", [], rules="ruzzle").board.shape == (2, 3)
+    assert notes == ["the board: its last 2 lines were read as bonuses"]
+
+
 def test_rows_with_blank_lines_between_are_not_a_bonus_grid():
     assert solve("abc\n\ndef\n\ntdt", [], rules="ruzzle").board.line() == "abc/def/tdt"
 

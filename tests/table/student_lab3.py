@@ -22,6 +22,10 @@ while slip == "floods-stdout":
 if slip == "writes-nothing":
     sys.exit(0)
 
+if slip == "empties-file":
+    open(output_path, "w").close()
+    sys.exit(0)
+
 with open(dictionary_path) as file:
     words = set(file.read().lower().split())
 with open(board_path) as file:
@@ -61,9 +65,15 @@ def visit(row, column, prefix, used):
 
 for start in range(side * side):
     visit(*divmod(start, side), "", frozenset())
+found = words if slip == "lists-all" else found
 listed = sorted(found if slip == "repeats" else set(found), reverse=slip == "unsorted")
 rows = [" ".join(tiles[at : at + side]) for at in range(0, len(tiles), side)]
 with open(output_path, "w") as file:
-    print(*([] if slip == "no-board" else [*rows, ""]), *listed, sep="\n", file=file)
+    print(
+        *([] if slip == "no-board" else [*rows, *[""] * (slip != "no-blank")]),
+        *listed,
+        sep="\n",
+        file=file,
+    )
     while slip == "floods-file":
         file.write("x" * 100_000)

@@ -37,6 +37,7 @@ def test_missing_words_have_paths_and_extra_ones_verdicts():
         ("r o h", "r o x", ["rows"], False),
         ("\n\n", "\n", ["layout"], False),
         ("\n\n", "\n\n\n", ["layout"], False),
+        ("r b o", "Board:\nr b o", ["layout"], False),
         ("boot\n", "boot ", ["layout"], False),
     ],
 )

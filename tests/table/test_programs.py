@@ -26,7 +26,7 @@ def quick(monkeypatch, small_cases, write):
 def test_our_lab3_passes_every_case(boggle, write):
     lab3 = shlex.quote(str(Path(sys.executable).with_name("lab3")))
     status, out, _ = boggle("grade", "--program", f"{lab3} {{dictionary}} {{board}} {{output}}")
-    assert (status, out.splitlines()[-1]) == (0, "Passed: 16 of 16 cases passed.")
+    assert (status, out.splitlines()[-1]) == (0, "Passed: it was right on 16 of the 16 cases.")
     assert not Path("failing-case").exists()
 
 
@@ -57,12 +57,13 @@ def test_a_slip_fails_the_case_that_is_aimed_at_it_and_is_named(quick, slip, cas
 
 
 @pytest.mark.parametrize(
-    ("slip", "kind"), [("repeats", "repeats"), ("unsorted", "order"), ("no-board", "rows")]
+    ("slip", "kind"),
+    [("repeats", "repeats"), ("unsorted", "order"), ("no-board", "rows"), ("no-blank", "layout")],
 )
 def test_the_right_words_in_the_wrong_format_fail(quick, slip, kind):
-    smallest = grade_program([*STUDENT, slip]).smallest
-    assert [fault.kind for fault in smallest.grade.faults] == [kind]
-    assert (smallest.grade.missing, smallest.grade.extra) == ((), ())
+    graded = grade_program([*STUDENT, slip]).trials[0].grade
+    assert [fault.kind for fault in graded.faults] == [kind]
+    assert (graded.passed, graded.missing, graded.extra) == (False, (), ())
 
 
 @pytest.mark.parametrize(
@@ -73,6 +74,7 @@ def test_the_right_words_in_the_wrong_format_fail(quick, slip, kind):
         ("floods-stdout", "1x1", "flooded", "printed over 64 MB"),
         ("floods-file", "1x1", "flooded", "wrote over 8 MB"),
         ("writes-nothing", "1x1", "no-output", "no output file"),
+        ("empties-file", "1x1", "no-output", "file empty"),
         ("needs-a-word", "empty dictionary", "crashed", "ValueError"),
         ("counts-lines", "stray line breaks", "crashed", "IndexError"),
     ],
@@ -103,6 +105,10 @@ def test_the_smallest_failure_is_kept_as_files_that_show_it_again(quick, boggle,
     assert lab3(kept["dictionary"], kept["board"], "right.txt").status == 0
     assert Path("right.txt").read_bytes() == Path("failing-case-2/expected.txt").read_bytes()
     assert boggle("grade", kept["board"], kept["output"], "-d", kept["dictionary"]).status == 1
+
+
+def test_no_cause_is_named_for_a_slip_that_is_none_of_the_usual(quick):
+    assert grade_program([*STUDENT, "lists-all"]).smallest.grade.causes == ()
 
 
 def test_no_shell_reads_the_command(quick):

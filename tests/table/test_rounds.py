@@ -44,6 +44,7 @@ def test_a_round_needs_a_player():
         '"boot","don\'t","riot",,\n',
         "boot (1)\ndon't: 2\nriot 1 point",
         "# round two\nAnn's words: boot, don't\n\nriot!",
+        "Name: Ann's\nboot\ndon't\nriot\nTotal: 3",
         "sep=;\nboot;don't;riot",
         '["boot", "don\'t", "riot"]',
     ],

@@ -12,6 +12,7 @@ from bogglekit.version import VERSION
 
 COMMANDS = (
     *("solve", "score"),
+    *("play", "serve"),
     *("check", "judge", "grade", "make"),
     *("roll", "rollable", "survey", "wordless", "longest", "best"),
 )

@@ -5,18 +5,24 @@ ANSWER is a plain list of words or the output of lab3. With --program, the cases
 """
 
 import argparse
+import os
+from math import isqrt
 
 from bogglekit import limits
+from bogglekit.board import Board
 from bogglekit.cli import board_argument, flags
 from bogglekit.cli.console import present, show
 from bogglekit.cli.output import open_output
 from bogglekit.cli.running import NO, SUCCESS
+from bogglekit.doubts import doubt_pair
 from bogglekit.errors import BoggleError
+from bogglekit.reading.files import Source
 from bogglekit.reading.text import Decoding
+from bogglekit.reading.tiles import cut, is_square
 from bogglekit.render.table_documents import grade_document, program_document
 from bogglekit.render.table_reports import report_grade, report_program, trial_line
 from bogglekit.table.grading import grade
-from bogglekit.table.programs import DEFAULT_SECONDS, grade_program
+from bogglekit.table.programs import DEFAULT_SECONDS, check_folder, grade_program
 
 EXAMPLES = """\
   boggle grade board.txt output.txt -d dictionary.txt
@@ -55,17 +61,32 @@ def run(args: argparse.Namespace) -> int:
 def _grade_answer(args: argparse.Namespace) -> int:
     if args.board == args.answer == "-":
         raise BoggleError("only one of BOARD and ANSWER can come from standard input")
-    board, lexicon, rules = board_argument.question(args)
+    lexicon, rules = flags.lexicon(args), flags.rules(args)
     source = board_argument.source(args.answer)
     decoding = Decoding(args.encoding, lexicon.language.code_page)
     text = decoding.read(source, limits.ANSWER_BYTES, "an answer")
+    board = _as_lab3_read_it(args.board, text, decoding) or board_argument.read(args, rules)
+    doubt_pair(board, lexicon)
     with open_output(args.output, [source, *board_argument.inputs(args)]) as output:
         graded = grade(board, text, lexicon, rules=rules, time_limit=args.time_limit)
         present(output, grade_document(graded), report_grade(graded), as_json=args.json)
     return SUCCESS if graded else NO
 
 
+def _as_lab3_read_it(argument: str, answer: str, decoding: Decoding) -> Board | None:
+    """`lab3` takes a file's tokens literally. That is the board, if the answer starts with it."""
+    if not os.path.isfile(argument):
+        return None
+    tiles = decoding.read(Source.file(argument), limits.BOARD_BYTES, "a board").split()
+    if not (tiles and is_square(len(tiles))):
+        return None
+    rows = cut(tiles, side := isqrt(len(tiles)))
+    top = [line.split() for line in answer.lower().split("\n", side + 1)[: side + 1]]
+    return Board.literal(rows) if top == [*([t.lower() for t in row] for row in rows), []] else None
+
+
 def _grade_program(args: argparse.Namespace) -> int:
+    check_folder(args.keep or _KEEP)
     with open_output(args.output, ()) as output:
         graded = grade_program(
             args.program,

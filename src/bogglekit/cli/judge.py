@@ -33,6 +33,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     board, lexicon, rules = board_argument.question(args)
+    tiles = [tile for row in board.rows for tile in row]
+    if 2 * sum(len(tile) > 2 for tile in tiles) > len(tiles):
+        raise BoggleError(f"the tiles of {args.board} look like words: the board comes first")
     sources = _players(args)
     decoding = Decoding(args.encoding, lexicon.language.code_page)
     lists = {

@@ -42,7 +42,13 @@ def run(args: argparse.Namespace) -> int:
         check_picture(args, flags.named_files(args))
         made = _make(args)
         title = DEFAULT_TITLE if args.title is None else args.title
-        save_sheets(made.solutions, args.output, paper=args.paper or "a4", title=title)
+        save_sheets(
+            made.solutions,
+            args.output,
+            paper=args.paper or "a4",
+            title=title,
+            hidden=_included(args),
+        )
         note(f"{args.output} has {counted(args.n, 'puzzle')} and the answers (--seed {made.seed})")
     elif args.paper or args.title:
         raise BoggleError("--paper and --title are for sheets: add -o sheet.pdf or -o sheet.svg")
@@ -52,8 +58,18 @@ def run(args: argparse.Namespace) -> int:
     return SUCCESS
 
 
+def _included(args: argparse.Namespace) -> list[str]:
+    """Commas part words. A phrase such as "ice cream" is hidden as one."""
+    return [
+        "".join(part.split())
+        for text in args.include or ()
+        for part in text.split(",")
+        if part.strip()
+    ]
+
+
 def _make(args: argparse.Namespace) -> Made:
-    include = [word for text in args.include or () for word in text.replace(",", " ").split()]
+    include = _included(args)
     lexicon = flags.lexicon(args)
     return make(
         args.n,

@@ -5,7 +5,7 @@ from bisect import bisect_left
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from functools import lru_cache
-from itertools import chain, count
+from itertools import chain, count, repeat
 from typing import TYPE_CHECKING
 
 from bogglekit import _core
@@ -118,15 +118,17 @@ def _points_by_length(rules: Rules, longest: int) -> bytes:
 
 
 def _points(solver: _core.Solver, search: Search) -> _core.Points:
-    rules = search.rules
-    points = _core.Points(_points_by_length(rules, solver.longest))
-
-    def with_letters() -> _core.Points:
-        by_rank = list(map(rules.points_of_letters, solver.letters()))
-        points.add_letters(solver, by_rank, rules.min_length)
+    def make(rules: Rules) -> _core.Points:
+        points = _core.Points(_points_by_length(rules, solver.longest))
+        if not rules.scores_by_length:
+            by_rank = list(map(rules.points_of_letters, solver.letters()))
+            points.add_letters(solver, by_rank, rules.min_length)
         return points
 
-    return points if rules.scores_by_length else search.lexicon.derived(rules, with_letters)
+    if search.rules.scores_by_length:
+        return make(search.rules)
+    # These are as large as the index, and a server may be asked for any number of rules.
+    return search.lexicon.derived(_core.Points, lambda: lru_cache(maxsize=4)(make))(search.rules)
 
 
 def _solve_special(
@@ -169,7 +171,7 @@ class _Paths(Mapping[str, Path]):
         if self._words[at : at + 1] != [word]:
             raise KeyError(word)
         cells = self._cells[self._ends[at - 1] if at else 0 : self._ends[at]]
-        return tuple(divmod(cell, self._columns) for cell in cells)
+        return tuple(map(divmod, cells, repeat(self._columns)))
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._words)

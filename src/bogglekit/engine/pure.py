@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING, NoReturn
 
 from bogglekit import limits
 from bogglekit.batch import Batch
-from bogglekit.board import Board, Path
+from bogglekit.board import Board, Cell, Path
 from bogglekit.engine.interface import Annealing, Search, score_by_solving
-from bogglekit.engine.reference import find_words
+from bogglekit.engine.reference import Event, Tell, find_words
 from bogglekit.errors import BoggleError
 from bogglekit.scoring import Scoring
 
@@ -59,16 +59,24 @@ def _find(board: Board, search: Search) -> dict[str, Path]:
     scoring = Scoring(board, search.rules, search.lexicon.language)
     best: dict[str, Path] = {}
 
-    def found(word: str, path: Path) -> None:
-        known = best.setdefault(word, path)
-        if board.bonuses and scoring.points(word, path) > scoring.points(word, known):
-            best[word] = path
+    def tell(event: Event, word: str, path: list[Cell]) -> None:
+        if event == "word":
+            known = best.setdefault(word, found := tuple(path))
+            if board.bonuses and scoring.points(word, found) > scoring.points(word, known):
+                best[word] = found
+
+    watch_search(board, search, tell)
+    return best
+
+
+def watch_search(board: Board, search: Search, tell: Tell) -> None:
+    def tell_in_time(event: Event, letters: str, path: list[Cell]) -> None:
+        search.deadline.left()
+        tell(event, letters, path)
 
     rows, columns = board.shape
     with _room_to_recurse(min(rows * columns, limits.WORD_LETTERS)):
-        words = search.lexicon.words
-        find_words(board.map(search.read), words, search.rules, search.deadline, found)
-    return best
+        find_words(board.map(search.read), search.lexicon.words, search.rules, tell_in_time)
 
 
 @contextmanager

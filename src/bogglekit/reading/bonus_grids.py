@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 
 from bogglekit.errors import BoggleError, counted, quoted
+from bogglekit.notes import note
 from bogglekit.reading.text import tidy
 from bogglekit.reading.tiles import HOLES, cut, tokens_of
 
@@ -44,7 +45,7 @@ def split_off_bonuses(text: str, name: str, *, allowed: bool | None) -> tuple[st
     """
     gaps = list(re.finditer(r"\n[ \t,;]*\n", text.rstrip(" \t,;\n"))) if "\n" in text else []
     if not gaps or not text[: gaps[-1].start()].strip():
-        return text, None
+        return _split_in_half(text, name) if allowed else (text, None)
     above, below = text[: gaps[-1].start()], text[gaps[-1].end() :]
     marks = [mark for row in _rows(below[:10_000]) for mark in row]
     known = [mark for mark in marks if mark in _NAMES]
@@ -55,6 +56,18 @@ def split_off_bonuses(text: str, name: str, *, allowed: bool | None) -> tuple[st
         raise no_bonus_tiles(name)
     is_plain = known == marks and (has_digit or any(len(mark) > 1 for mark in marks))
     return (above, below) if allowed or (allowed is None and is_plain) else (text, None)
+
+
+def _split_in_half(text: str, name: str) -> tuple[str, str | None]:
+    """Where the blank line was forgotten, a lower half of bonuses is still hardly rows of tiles."""
+    lines = text.strip().split("\n")
+    above, below = "\n".join(lines[: len(lines) // 2]), "\n".join(lines[len(lines) // 2 :])
+    if len(lines) < 4 or len(lines) % 2 or NONE not in below:
+        return text, None
+    if not all(mark in _NAMES for row in _rows(below[:10_000]) for mark in row):
+        return text, None
+    note(f"{name}: its last {len(lines) // 2} lines were read as bonuses")
+    return above, below
 
 
 def read_bonuses(grid: BonusesLike, shape: tuple[int, int], name: str) -> Bonuses | None:

@@ -7,6 +7,10 @@ from bogglekit.errors import counted, quoted
 from bogglekit.notes import note
 from bogglekit.reading.tiles import has_letter
 
+_NOT_WORDS = (
+    r"(?i)\s*(name|player|total|score|date|round)\s*:|\W*words?\W*[,;\t]\W*(points|score)\W*$"
+)
+
 
 def read_typed_words(text: str, name: str) -> list[str]:
     """In order, with any repeats. The text must be tidy, and `name` is for messages."""
@@ -14,6 +18,9 @@ def read_typed_words(text: str, name: str) -> list[str]:
     skipped = []
     for line in text.split("\n"):
         line, _, _ = line.partition("#")
+        if re.match(_NOT_WORDS, line):
+            skipped.append(line.strip())
+            continue
         heading, colon, rest = line.partition(":")
         if colon and has_letter(heading) and not re.fullmatch(r"\s*\d+(\s*p\w*)?\W*", rest):
             skipped.append(heading.strip() + colon)
@@ -23,7 +30,7 @@ def read_typed_words(text: str, name: str) -> list[str]:
         line = re.sub(r"(?i)\b\d+\s*(?:pts?|points?)\b", " ", line)
         words += filter(has_letter, map(bare, re.split(r"[\s,;|/.:()=、，]+", line)))
     if skipped:
-        note(f"{name}: skipped {counted(len(skipped), 'heading')} ({quoted(skipped[0])})")
+        note(f"{name}: skipped {counted(len(skipped), 'label')} ({quoted(skipped[0])})")
     return words
 
 

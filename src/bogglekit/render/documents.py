@@ -1,9 +1,10 @@
 """Results as JSON."""
 
 import json
+from collections.abc import Iterable
 from typing import Any
 
-from bogglekit.board import Board
+from bogglekit.board import Board, Cell
 from bogglekit.reading.bonus_grids import bonus_line
 from bogglekit.solution import Solution
 
@@ -14,20 +15,21 @@ def solution_document(solution: Solution) -> Document:
     return {
         **score_document(solution.board, solution.score),
         "rules": solution.rules.name,
-        "words": [word_document(solution, word) for word in solution.words],
+        "words": word_documents(solution),
     }
 
 
-def word_document(solution: Solution, word: str) -> Document:
-    document: Document = {
-        "word": word,
-        "points": solution.points(word),
-        "path": solution.path(word),
-        "spellings": solution.spellings(word),
-    }
-    if letters := solution.wildcards(word):
-        document["wildcards"] = [{"cell": cell, "letter": letters[cell]} for cell in letters]
-    return document
+def word_documents(solution: Solution, words: Iterable[str] | None = None) -> list[Document]:
+    return [
+        {"word": word, "points": points, "path": path, "spellings": spellings}
+        | (wildcards_document(wildcards) if wildcards else {})
+        for word, points, path, spellings, wildcards in solution.finds(words)
+    ]
+
+
+def wildcards_document(letters: dict[Cell, str]) -> Document:
+    wildcards = [{"cell": cell, "letter": letter} for cell, letter in letters.items()]
+    return {"wildcards": wildcards} if wildcards else {}
 
 
 def score_document(board: Board, score: int) -> Document:
@@ -41,5 +43,5 @@ def board_document(board: Board) -> Document:
 
 def json_line(document: Document) -> str:
     """Letters stay legible, unless there is something that could steer a terminal."""
-    text = json.dumps(document, ensure_ascii=False)
+    text = json.dumps(document, ensure_ascii=False, check_circular=False)
     return (text if text.isprintable() else json.dumps(document)) + "\n"

@@ -16,16 +16,30 @@ from bogglekit.writing import replacing
 
 def save_picture(solution: Solution, path: FilePath, *, show: str | None = None) -> None:
     """The board as an .svg or .pdf file, with the path of the word to show."""
+    _check_solved(solution)
     _save([solution_page(solution, show)], f"A board, with {show}" if show else "A board", path)
 
 
 def save_sheets(
-    solutions: Iterable[Solution], path: FilePath, *, paper: str = "a4", title: str = DEFAULT_TITLE
+    solutions: Iterable[Solution],
+    path: FilePath,
+    *,
+    paper: str = "a4",
+    title: str = DEFAULT_TITLE,
+    hidden: Iterable[str] = (),
 ) -> None:
-    """An .svg or .pdf file with a puzzle on each page, and then the answers."""
+    """An .svg or .pdf file with a puzzle on each page, and then the answers, which point out
+    the words that were hidden on purpose.
+    """
     if not (puzzles := list(solutions)):
         raise BoggleError("there are no boards for the sheets")
-    _save(sheet_pages(puzzles, paper, title), title, path)
+    _check_solved(*puzzles)
+    _save(sheet_pages(puzzles, paper, title, list(hidden)), title, path)
+
+
+def _check_solved(*solutions: object) -> None:
+    if odd := [each for each in solutions if not isinstance(each, Solution)]:
+        raise TypeError(f"a picture needs what solve(board) gives, not a {type(odd[0]).__name__}")
 
 
 def check_format(path: FilePath) -> None:

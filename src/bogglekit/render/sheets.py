@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from bogglekit.errors import BoggleError, counted, quoted
+from bogglekit.errors import BoggleError, counted, listed, quoted
 from bogglekit.render import tiles
 from bogglekit.render.marks import GREY, INK, Label, Line, Mark, Page, text_width, wrapped
 from bogglekit.render.pictures import board_marks
@@ -19,7 +19,9 @@ _ANSWER_SIZE, _ANSWER_LINE = 3.3, 4.7
 _KEY = 36.0  # the side of the small board beside its answers
 
 
-def sheet_pages(solutions: Sequence[Solution], paper: str, title: str) -> list[Page]:
+def sheet_pages(
+    solutions: Sequence[Solution], paper: str, title: str, hidden: Sequence[str] = ()
+) -> list[Page]:
     if paper.lower() not in PAPERS:
         raise BoggleError(f"the paper must be a4 or letter, not {quoted(paper)}")
     size = PAPERS[paper.lower()]
@@ -27,14 +29,21 @@ def sheet_pages(solutions: Sequence[Solution], paper: str, title: str) -> list[P
     puzzles = list(zip(names, solutions, strict=True))
     answers = _AnswerPages(size, title)
     for name, solution in puzzles:
-        answers.add(name, solution)
+        answers.add(name, solution, [word for word in hidden if word in solution])
     return [Page(*size, list(_puzzle(s, name, title, size))) for name, s in puzzles] + answers.pages
 
 
 def _heading(title: str, aside: str, width: float) -> list[Mark]:
     right, y = width - _MARGIN, _MARGIN + 6
+    room = right - _MARGIN - 32
+    size = 8 if text_width(title, 8, bold=True) < 1.4 * room else 5
+    first, *others = [title] if size == 8 else wrapped(title, size, room / 1.12)
+    lines = [first, " ".join(others)] if others else [first]
     return [
-        Label(_MARGIN, y, title, 8, True).within(right - _MARGIN - 32),
+        *(
+            Label(_MARGIN, y - 6 * (len(lines) - number), line, size, True).within(room)
+            for number, line in enumerate(lines, 1)
+        ),
         Label(right, y, aside, 4.5, False, GREY, "end"),
     ]
 
@@ -61,10 +70,9 @@ def _puzzle(solution: Solution, name: str, title: str, size: tuple[float, float]
     while (y := y + _WRITING) <= bottom:
         for left in (_MARGIN + n * (column + 8) for n in range(3)):
             yield Line([(left, y), (left + column, y)])
-    footer = Label(
-        width / 2, height - _MARGIN + 2, _points(solution.rules), 3.1, False, GREY, "middle"
-    )
-    yield footer.within(inner)
+    y = height - _MARGIN - 2
+    for line in wrapped(_points(solution.rules), 3.1, inner):
+        yield Label(width / 2, y := y + 4.2, line, 3.1, False, GREY, "middle")
 
 
 def _board(solution: Solution, corner: tuple[float, float], pitch: float) -> Iterator[Mark]:
@@ -94,21 +102,21 @@ def _goals(words: int) -> str:
 
 
 def _points(rules: Rules) -> str:
-    if not rules.scores_by_length:
-        worth = groupby(sorted(rules.letter_points, key=lambda pair: pair[1]), lambda pair: pair[1])
-        letters = (f"{''.join(letter for letter, _ in pairs)}: {points}" for points, pairs in worth)
-        lengths = [n for n in range(rules.min_length, 12) if rules.points_for(n)][:3]
-        extra = (f"{n} letters: +{rules.points_for(n)}" for n in lengths)
-        return "Points for " + "  ·  ".join([*letters, *extra]) + " …" * bool(lengths)
-    last = max(rules.min_length + 4 * bool(rules.per_extra_letter), rules.points[-1][0])
+    last = max(rules.min_length, rules.points[-1][0])
     parts = []
     for points, same in groupby(range(rules.min_length, last + 1), rules.points_for):
         first, *others = same
-        parts.append([f"{first}-{others[-1]}" if others else str(first), f": {points:,}"])
-    parts[-1][0] += "" if rules.per_extra_letter else " or more"
-    parts[0][0] += " letters"
-    more = [f"each further letter: +{rules.per_extra_letter:,}"] * bool(rules.per_extra_letter)
-    return "Points for " + "  ·  ".join([*map("".join, parts), *more])
+        lengths = f"{first} to {others[-1]}" if others else str(first)
+        or_more = " or more" * (max([first, *others]) == last and not rules.per_extra_letter)
+        parts += [f"{counted(points, 'point')} for {lengths} letters{or_more}"] * (points > 0)
+    if rules.per_extra_letter:
+        parts.append(f"{rules.per_extra_letter:,} more for each letter after that")
+    text = f"A word scores {listed(parts or ['nothing'])}."
+    if rules.scores_by_length:
+        return text
+    worth = groupby(sorted(rules.letter_points, key=lambda pair: pair[1]), lambda pair: pair[1])
+    letters = [f"{points} for {' '.join(c.upper() for c, _ in pairs)}" for points, pairs in worth]
+    return f"{text} Its letters add {listed(letters)}."
 
 
 class _AnswerPages:
@@ -120,7 +128,7 @@ class _AnswerPages:
         self._title = title
         self._y = self._height
 
-    def add(self, name: str, solution: Solution) -> None:
+    def add(self, name: str, solution: Solution, hidden: list[str]) -> None:
         left = _MARGIN + _KEY + 7
         room = self._width - _MARGIN - left
         lines = [
@@ -128,6 +136,9 @@ class _AnswerPages:
             for length, words in groupby(sorted(solution.words, key=len), len)
             for number, line in enumerate(_word_lines(solution, list(words), room - 19))
         ]
+        if hidden:
+            asked = enumerate(_word_lines(solution, hidden, room - 19))
+            lines[:0] = [("" if number else "hidden", line) for number, line in asked]
         needed = 8 + max(_KEY, _ANSWER_LINE * len(lines))
         self._make_room(min(needed, self._height / 2))
         totals = f"{counted(len(solution.words), 'word')}, {counted(solution.score, 'point')}"

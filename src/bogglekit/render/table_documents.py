@@ -6,7 +6,13 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from bogglekit.board import Board
-from bogglekit.render.documents import Document, board_document, score_document, word_document
+from bogglekit.render.documents import (
+    Document,
+    board_document,
+    score_document,
+    wildcards_document,
+    word_documents,
+)
 
 if TYPE_CHECKING:
     from pathlib import Path
@@ -19,7 +25,9 @@ if TYPE_CHECKING:
 
 
 def ruling_document(ruling: Ruling) -> Document:
-    return ruling._asdict()
+    document = ruling._asdict()
+    wildcards = wildcards_document(dict(document.pop("wildcards")))
+    return document | wildcards
 
 
 def check_document(board: Board, rulings: Iterable[Ruling]) -> Document:
@@ -43,7 +51,7 @@ def judgement_document(judgement: Judgement) -> Document:
             for name, score, entries in judgement.players
         ],
         "winners": judgement.winners,
-        "missed": [word_document(solution, word) for word in judgement.missed],
+        "missed": word_documents(solution, judgement.missed),
     }
 
 
@@ -51,7 +59,7 @@ def grade_document(grade: Grade) -> Document:
     return {
         **board_document(grade.solution.board),
         "passed": grade.passed,
-        "missing": [word_document(grade.solution, word) for word in grade.missing],
+        "missing": word_documents(grade.solution, grade.missing),
         "extra": list(map(ruling_document, grade.extra)),
         "faults": [fault._asdict() for fault in grade.faults],
         "causes": [cause._asdict() for cause in grade.causes],

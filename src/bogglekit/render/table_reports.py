@@ -13,6 +13,7 @@ from rich.text import Text
 from bogglekit.board import Board
 from bogglekit.errors import counted, listed, printable
 from bogglekit.render.terminal import Report, draw_board, path_text
+from bogglekit.render.tiles import with_letters
 
 if TYPE_CHECKING:
     from pathlib import Path
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
     from bogglekit.table.verdicts import Ruling
 
 _MOST_LISTED = 25  # of missing words, and of extra ones
+_MOST_LETTERS = 60
 _MOST_WIDTH = 30  # of a column of words
 
 
@@ -35,7 +37,11 @@ def report_rulings(board: Board, rulings: Sequence[Ruling], width: int) -> Repor
         yield Text.assemble((printable(ruling.word), "bold"), ": ", (verdict, style))
         yield Text(f"  {_sentence(ruling.reason)}")
         if ruling.path:
-            yield Padding(draw_board(board, ruling.path, width - 2), (0, 0, 0, 2), expand=False)
+            yield Padding(
+                draw_board(with_letters(board, dict(ruling.wildcards)), ruling.path, width - 2),
+                (0, 0, 0, 2),
+                expand=False,
+            )
 
 
 def report_judgement(judgement: Judgement) -> Report:
@@ -49,6 +55,9 @@ def report_judgement(judgement: Judgement) -> Report:
         missed = (f"{solution.spellings(w)[0]}({solution.points(w):,})" for w in judgement.missed)
         yield Text("The best that nobody found", "bold")
         yield Text(indent(fill(printable(", ".join(missed)), 66), "  ").replace("(", " (") + "\n")
+    if not any(player.score for player in judgement.players):
+        yield Text("Nobody scored, so it is a tie.", "bold")
+        return
     ranking = sorted(judgement.players, key=lambda player: -player.score)
     winners = listed(list(map(printable, judgement.winners)))
     result = f"{winners} {'wins' if len(judgement.winners) == 1 else 'tie'}"
@@ -71,7 +80,10 @@ def _entry(entry: Entry, column: int) -> Text:
         struck = f"struck out: {others} {'has' if len(entry.shared_with) == 1 else 'have'} it too"
         return Text.assemble("  ", (word, "dim strike"), gap, (struck, "dim"))
     if entry.ruling:
-        return Text.assemble("  ", word, gap, (f"+{entry.points:,}", "green"))
+        wild = f" ?{''.join(letter for _, letter in entry.ruling.wildcards)}" * bool(
+            entry.ruling.wildcards
+        )
+        return Text.assemble("  ", word, gap, (f"+{entry.points:,}", "green"), wild)
     return _failure(entry.ruling, column)
 
 
@@ -84,7 +96,7 @@ def _failure(ruling: Ruling, column: int) -> Text:
 def report_grade(grade: Grade) -> Report:
     yield from _findings(grade)
     total = len(grade.solution.words)
-    right = f"{total - len(grade.missing):,} of {counted(total, 'word')}"
+    right = f"it has {total - len(grade.missing):,} of the {counted(total, 'word')}"
     if grade:
         yield Text.assemble(("Passed", "bold green"), f": {right}.")
     else:
@@ -142,7 +154,7 @@ def report_program(grade: ProgramGrade, kept: Path | None) -> Report:
         yield Text(f"Its files are in {printable(str(kept))}.")
     passed = sum(trial.outcome == "passed" for trial in grade.trials)
     verdict = ("Passed", "bold green") if grade else ("Failed", "bold red")
-    yield Text.assemble(verdict, f": {passed} of {counted(len(grade.trials), 'case')} passed.")
+    yield Text.assemble(verdict, f": it was right on {passed} of the {len(grade.trials)} cases.")
 
 
 def _column(words: Iterable[str]) -> int:
@@ -150,7 +162,7 @@ def _column(words: Iterable[str]) -> int:
 
 
 def _padded(word: str, column: int) -> str:
-    word = printable(word)
+    word = printable(word if len(word) <= _MOST_LETTERS else word[:_MOST_LETTERS] + "…")
     return set_cell_size(word, max(column, cell_len(word) + 1))
 
 

@@ -59,13 +59,17 @@ def path_text(path: Path) -> str:
     return " ".join(f"({row},{column})" for row, column in path)
 
 
-def draw_board(board: Board, path: Path, width: int) -> RenderableType:
-    """A board too large for the terminal is cut down to the part round the path."""
+def draw_board(board: Board, path: Path, width: int, *, spaced: bool = False) -> RenderableType:
+    """A board too large for the terminal is cut down to the part round the path.
+
+    There is room for arrows if there is a path, or if it is to be spaced as though there were.
+    """
+    spaced |= bool(path)
     height, columns = board.shape
-    rows = tiles.window(height, _MOST_ROWS // (2 if path else 1), [row for row, _ in path])
+    rows = tiles.window(height, _MOST_ROWS // (2 if spaced else 1), [row for row, _ in path])
     letters = max(cell_len(tiles.label(tile)) for r in rows for tile in set(board.rows[r]))
     tile_width = letters + 3 * bool(board.bonuses)
-    gap = 3 if path else 2
+    gap = 3 if spaced else 2
     fit = max(1, (width - 6 + gap) // (tile_width + gap))
     shown = tiles.window(columns, fit, [column for _, column in path])
     arrows = _arrows(path)
@@ -82,7 +86,7 @@ def draw_board(board: Board, path: Path, width: int) -> RenderableType:
             if c != shown[-1]:
                 line.append(arrows.get((2 * r, 2 * c + 1), "").center(gap), "green")
                 below.append(arrows.get((2 * r + 1, 2 * c + 1), "").center(gap), "green")
-        lines += [line, below] if path and r != rows[-1] else [line]
+        lines += [line, below] if spaced and r != rows[-1] else [line]
     part = Text(tiles.describe_part(board, rows, shown) or "") or None
     drawing = Text("\n", no_wrap=True).join(lines)
     return Panel.fit(drawing, box.ROUNDED, subtitle=part, border_style="dim", padding=(0, 2))

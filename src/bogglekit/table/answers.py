@@ -12,6 +12,8 @@ from bogglekit.language import Language
 from bogglekit.reading.tiles import HOLE, HOLES
 from bogglekit.reading.typed_words import read_typed_words
 
+_MOST_STRAY_LINES = 10  # above the board
+
 
 class Fault(NamedTuple):
     kind: str  # rows, layout, order, case, repeats or spaces
@@ -28,7 +30,7 @@ def read_answer(text: str, board: Board, language: Language, *, is_lab3: bool = 
     """The text must be tidy. If it starts with a board, it is taken as `lab3`'s in any case."""
     lines = text.rstrip().split("\n")
     rows = [list(row) for row in board.lower(language).rows]
-    length = _header_length(text.splitlines(), rows, language)
+    length = _header_length(text.splitlines(), rows, language, is_lab3)
     words = read_typed_words("\n".join(lines[length:]), "the answer")
     faults = list(word_faults(words, language))
     if is_lab3 := is_lab3 or length > 0:
@@ -56,8 +58,14 @@ def _letters(text: str, language: Language) -> str:
     return "".join(filter(str.isalpha, language.lower(text)))
 
 
-def _header_length(lines: list[str], rows: list[list[str]], language: Language) -> int:
+def _header_length(
+    lines: list[str], rows: list[list[str]], language: Language, is_lab3: bool
+) -> int:
     """How many lines at the top are meant to be the board, however wrong they are."""
+    top = [language.lower(line).split() for line in lines[: len(rows) + _MOST_STRAY_LINES]]
+    for at in range(_MOST_STRAY_LINES + 1 if is_lab3 or len(rows) > 1 else 0):
+        if top[at : at + len(rows)] == rows:
+            return at + len(rows)
     letters = _letters("".join(chain.from_iterable(rows)), language)
     start = next((at for at, line in enumerate(lines) if line.strip()), 0)
     blank = next((at for at in range(start, len(lines)) if not lines[at].strip()), len(lines))
@@ -79,6 +87,13 @@ def _header_length(lines: list[str], rows: list[list[str]], language: Language) 
 def _row_faults(lines: list[str], rows: list[list[str]], language: Language) -> Iterator[Fault]:
     if not lines:
         yield Fault("rows", "the board's rows are not at the top")
+        return
+    if (stray := len(lines) - len(rows)) > 0 and [
+        language.lower(line).split() for line in lines[stray:]
+    ] == rows:
+        yield Fault(
+            "layout", f"line 1 is {quoted(lines[0])}, and nothing should be above the board"
+        )
         return
     for number, (line, row) in enumerate(zip_longest(lines, rows), 1):
         if line is None or row is None:

@@ -1,17 +1,16 @@
 """The usual slips in a solver, each known by the words that it loses or adds.
 
-A slip is named only if it accounts for exactly the words that are missing, or for all the extra
-ones of their kind.
+Slips are named only if between them they account for exactly the words that are wrong.
 """
 
-from collections.abc import Callable, Iterator, Sequence, Set
+from collections.abc import Callable, Collection, Iterator, Sequence, Set
 from itertools import pairwise
 from typing import NamedTuple
 
 from bogglekit.board import Board, Cell
 from bogglekit.reading.tiles import HOLE
 from bogglekit.solver import solve_within
-from bogglekit.table.supply import DIRECTIONS, Supply, wrapped_round
+from bogglekit.table.supply import DIRECTIONS, Direction, Supply, wrapped_round
 from bogglekit.table.verdicts import Referee, Ruling
 
 _CLEAR = 3  # so many missing words make a pattern; fewer would fit many by chance
@@ -24,14 +23,27 @@ class Cause(NamedTuple):
     message: str
 
 
+_LONG_TILES = Cause("long-tiles", "a tile of several letters is not read whole")
+
+
 def likely_causes(referee: Referee, missing: Set[str], extra: Sequence[Ruling]) -> list[Cause]:
+    if (missing or extra) and _reads_first_letters(referee, missing, extra):
+        return [_LONG_TILES]
     causes = list(_of_extra_words(referee, extra))
-    if missing and len(missing) < len(referee.solution.words):
-        fitting = (cause for cause, lost in _losses(referee, missing) if lost == missing)
-        causes += [cause] if (cause := next(fitting, None)) else []
-    elif missing:
-        causes += [cause for cause, lost in _changed_boards(referee) if lost == missing][:1]
-    return causes
+    if missing:
+        has_some = len(missing) < len(referee.solution.words)
+        losses = _losses(referee, missing) if has_some else _changed_boards(referee)
+        causes.append(next((cause for cause, lost in losses if lost == missing), None))
+    return [] if None in causes else list(filter(None, causes))
+
+
+def _reads_first_letters(referee: Referee, missing: Set[str], extra: Sequence[Ruling]) -> bool:
+    """The one slip that both loses words and adds some."""
+    given = {
+        *referee.solution.words,
+        *(referee.language.fold_lower(r.word) for r in extra),
+    } - missing
+    return given == set(solve_within(referee.board.map(lambda tile: tile[0]), referee.search).words)
 
 
 def _losses(referee: Referee, missing: Set[str]) -> Iterator[tuple[Cause, Set[str]]]:
@@ -71,8 +83,7 @@ def _changed_boards(referee: Referee) -> Iterator[tuple[Cause, Set[str]]]:
     straight = search._replace(rules=search.rules.replace(diagonals=False))
     lost = words.difference(solve_within(board, straight).words)
     yield Cause("no-diagonals", "diagonal steps are never taken"), lost
-    message = "a tile of several letters is not read whole"
-    yield Cause("long-tiles", message), lost_without(lambda at: len(search.read(board[at])) > 1)
+    yield _LONG_TILES, lost_without(lambda at: len(search.read(board[at])) > 1)
     if len(lost := lost_without(lambda at: not board[at].islower())) >= min(_CLEAR, len(words)):
         yield Cause("capitals", "tiles in capitals are not put into lower case"), lost
     bottom, right = board.shape[0] - 1, board.shape[1] - 1
@@ -89,31 +100,42 @@ def _changed_boards(referee: Referee) -> Iterator[tuple[Cause, Set[str]]]:
             yield Cause("edges", f"the {edges} never visited: is a bound off by one?"), lost
 
 
-def _of_extra_words(referee: Referee, extra: Sequence[Ruling]) -> Iterator[Cause]:
+def _of_extra_words(referee: Referee, extra: Sequence[Ruling]) -> Iterator[Cause | None]:
+    """A cause for each kind of extra word that there is, or None if none fits."""
+
     def words(*verdicts: str) -> list[str]:
         return [referee.language.fold_lower(r.word) for r in extra if r.verdict in verdicts]
 
-    short, unknown = words("too-short"), words("not-in-dictionary")
-    untraced = words("missing-letter", "reuses-tile", "not-adjacent")
-    lexicon, supply = referee.search.lexicon, referee.supply
-    if short and all(supply.walks(word, DIRECTIONS) for word in short):
-        least = referee.search.rules.min_length
-        yield Cause("short-words", f"words of fewer than {least} letters are counted")
-    if len(unknown) >= _CLEAR and all(map(lexicon.contains_prefix, unknown)):
-        yield Cause("prefixes", "the start of a word is taken for a whole word")
-    if not untraced:
-        return
-    if all(supply.walks(word, referee.directions) for word in untraced):
-        yield Cause("reused-tiles", "a tile is used twice in a word: is each marked while in use?")
-    elif all(supply.walks(word, DIRECTIONS) for word in untraced):
-        yield Cause("diagonals", "diagonal steps are taken, and these rules have none")
-    elif all(supply.walks(word, [*DIRECTIONS, (0, 0)]) for word in untraced):
-        yield Cause("reused-tiles", "a tile is used twice running: is a cell its own neighbour?")
-    elif len(untraced) >= _CLEAR:
-        if any(all(s.walks(word, DIRECTIONS) for word in untraced) for s in _wrapped(referee)):
-            yield Cause("wraps-round", "paths run off one edge of the board and on at the other")
-        elif not any(map(supply.lacking, untraced)):
-            yield Cause("skips", "paths jump between tiles that do not touch")
+    lexicon, least = referee.search.lexicon, referee.search.rules.min_length
+    if short := words("too-short"):
+        fits = all(referee.supply.walks(word, DIRECTIONS) for word in short)
+        yield (
+            Cause("short-words", f"words of fewer than {least} letters are counted")
+            if fits
+            else None
+        )
+    if unknown := words("not-in-dictionary"):
+        fits = len(unknown) >= _CLEAR and all(map(lexicon.contains_prefix, unknown))
+        yield Cause("prefixes", "the start of a word is taken for a whole word") if fits else None
+    if untraced := words("missing-letter", "reuses-tile", "not-adjacent"):
+        yield _of_words_with_no_path(referee, untraced)
+
+
+def _of_words_with_no_path(referee: Referee, words: list[str]) -> Cause | None:
+    def all_walk(directions: Collection[Direction], supply: Supply = referee.supply) -> bool:
+        return all(supply.walks(word, directions) for word in words)
+
+    if all_walk(referee.directions):
+        return Cause("reused-tiles", "a tile is used twice in a word: is each marked while in use?")
+    if all_walk(DIRECTIONS):
+        return Cause("diagonals", "diagonal steps are taken, and these rules have none")
+    if all_walk([*DIRECTIONS, (0, 0)]):
+        return Cause("reused-tiles", "a tile is used twice running: is a cell its own neighbour?")
+    if len(words) < _CLEAR or any(map(referee.supply.lacking, words)):
+        return None
+    if any(all_walk(DIRECTIONS, supply) for supply in _wrapped(referee)):
+        return Cause("wraps-round", "paths run off one edge of the board and on at the other")
+    return Cause("skips", "paths jump between tiles that do not touch")
 
 
 def _wrapped(referee: Referee) -> list[Supply]:

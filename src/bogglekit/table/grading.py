@@ -11,7 +11,7 @@ from bogglekit.rules import DEFAULT_RULES, Rules
 from bogglekit.solution import Solution
 from bogglekit.table.answers import Answer, Fault, read_answer, word_faults
 from bogglekit.table.causes import Cause, likely_causes
-from bogglekit.table.verdicts import Referee, Ruling
+from bogglekit.table.verdicts import Referee, Ruling, check_not_a_path
 
 
 @dataclass(frozen=True)
@@ -59,6 +59,7 @@ def grade(
     referee = Referee(board, Search.of(lexicon, rules, 1, time_limit))
     if isinstance(answer, str):
         return mark(read_answer(tidy(answer), referee.board, referee.language), referee)
+    check_not_a_path(answer)
     words = [tidy(word).strip() for word in answer]
     return mark(Answer(words, list(word_faults(words, referee.language)), False), referee)
 

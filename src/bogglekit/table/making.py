@@ -39,6 +39,9 @@ class Made:
     solutions: tuple[Solution, ...]  # each with its board
     seed: int
 
+    def __iter__(self) -> Iterator[Solution]:
+        return iter(self.solutions)
+
 
 def make(
     n: int = 1,

@@ -30,6 +30,14 @@ def offensive_words(included: Iterable[str], language: Language) -> Lexicon:
     return Lexicon(words, language)
 
 
+def is_offensive(word: str) -> bool:
+    return (
+        word in _list("scowl")
+        or word in _list("others")
+        or word.removesuffix("s") in _list("others")
+    )
+
+
 @cache
 def _list(name: str) -> Lexicon:
     with open(data.path("offensive", name), encoding="ascii") as file:

@@ -110,10 +110,12 @@ def grade_program(
 
 
 def _likeliest(failures: list[Trial]) -> tuple[Cause, ...]:
-    """A large case shows a pattern better than the few words that are left of a small one."""
+    """A large case shows a pattern better than the few words that are left of a small one.
+    Unless most of the failures show one, it is chance.
+    """
     largest_first = sorted(failures, key=lambda trial: trial.case.size, reverse=True)
-    grades = (trial.grade for trial in largest_first if trial.grade is not None)
-    return next((grade.causes for grade in grades if grade.causes), ())
+    causes = [() if trial.grade is None else trial.grade.causes for trial in largest_first]
+    return next(filter(None, causes)) if 2 * sum(map(bool, causes)) > len(causes) else ()
 
 
 class _Program:
@@ -144,6 +146,8 @@ class _Program:
             if not paths["output"].is_file() or not os.access(paths["output"], os.R_OK):
                 return Trial(case, "no-output", "it wrote no output file", ending.seconds)
             output = paths["output"].read_bytes()
+        if not output.strip():
+            return Trial(case, "no-output", "it left the output file empty", ending.seconds)
         referee = Referee(Board(case.rows), Search.of(case.words, DEFAULT_RULES, 1, None))
         text = tidy(output.decode(errors="replace"))
         grade = mark(read_answer(text, referee.board, referee.language, is_lab3=True), referee)
@@ -173,6 +177,13 @@ def _shrunk(trial: Trial, program: _Program) -> Trial:
                 at += part
         part //= 2
     return trial
+
+
+def check_folder(folder: FilePath) -> None:
+    """That a failure could be kept there, before the runs that might find one."""
+    parent = next(path for path in Path(folder).absolute().parents if path.exists())
+    if not (parent.is_dir() and os.access(parent, os.W_OK)):
+        raise BoggleError(f"{folder} cannot be made: {parent} is not a folder that can be written")
 
 
 def _new_folder(wanted: Path) -> Path:

@@ -1,12 +1,13 @@
 """Why a word counts, or does not."""
 
+import os
 from collections import Counter
 from collections.abc import Iterable
 from functools import cached_property
 from typing import Literal, NamedTuple
 
 from bogglekit import limits
-from bogglekit.board import BoardLike, Path, as_board
+from bogglekit.board import BoardLike, Cell, Path, as_board
 from bogglekit.engine.interface import Search
 from bogglekit.errors import counted, listed, quoted
 from bogglekit.lexicon import Lexicon, LexiconLike
@@ -30,6 +31,7 @@ class Ruling(NamedTuple):
     reason: str  # in plain words
     path: Path  # the whole word's if it has one, and else as far as one gets
     traced: str  # the letters of that path, folded
+    wildcards: tuple[tuple[Cell, str], ...]  # on that path, each with its letter
 
     def __bool__(self) -> bool:
         return self.verdict == "valid"
@@ -83,6 +85,7 @@ class Referee:
         return solve_within(self.board, self.search)
 
     def rule_on(self, words: Iterable[str]) -> list[Ruling]:
+        check_not_a_path(words)
         typed = [self.language.lower(tidy(word).strip()) for word in words]
         folded = {word: self.language.fold_lower(word) for word in typed}
         whole = self._trace(map(_traceable_part, folded.values()))
@@ -104,7 +107,10 @@ class Referee:
         traced = next((word[:end] for end in ends if word[:end] in found), "")
         verdict, reason = self._verdict(word, traced)
         points = found.points(word) if verdict == "valid" else 0
-        return Ruling(typed, verdict, points, reason, found.path(traced) if traced else (), traced)
+        if not traced:
+            return Ruling(typed, verdict, points, reason, (), "", ())
+        wildcards = tuple(found.wildcards(traced).items())
+        return Ruling(typed, verdict, points, reason, found.path(traced), traced, wildcards)
 
     def _verdict(self, word: str, traced: str) -> tuple[Verdict, str]:
         least = self.search.rules.min_length
@@ -148,6 +154,11 @@ class Referee:
                 has = "once" if there == 1 else f"{there} times"
                 return f"it needs {quoted(letter)} {needed} times, and the board has it {has}"
         return "the board has too few tiles to spell it without using one twice"
+
+
+def check_not_a_path(words: object) -> None:
+    if isinstance(words, os.PathLike):
+        raise TypeError("words are text or a collection, and not a path: use its read_text()")
 
 
 def _traceable_part(word: str) -> str:

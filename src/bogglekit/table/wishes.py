@@ -34,7 +34,11 @@ class Wishes(NamedTuple):
         words = {lexicon.language.folded(tidy(word).strip()) for word in typed}
         for word in sorted(words):
             if len(word) < least:
-                raise WishError(f"cannot include {quoted(word)}: a word needs {least} letters")
+                raise WishError(
+                    f"cannot include {quoted(word)}: a word needs {least} letters (--min-length)"
+                )
+            if search.read("q") == "qu" and "q" in word.replace("qu", ""):
+                raise WishError(f"cannot include {quoted(word)}: under these rules q reads qu")
             if word not in lexicon:
                 raise WishError(
                     f"cannot include {quoted(word)}: it is not in the word list (see --unlisted)"

@@ -1,0 +1,91 @@
+"""How `boggle play` shows a round: on a screen that is drawn afresh, or as a transcript."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TextIO
+
+from rich.text import Text
+
+from bogglekit.board import Board, Path
+from bogglekit.cli.console import console_for
+from bogglekit.game.rounds import Round
+from bogglekit.render import tiles
+from bogglekit.render.game_reports import HELP, found_line, rules_line, status_line
+from bogglekit.render.terminal import draw_board
+
+_SAVE_CURSOR_AND_GO_HOME, _CLEAR_LINE_AND_GO_BACK = "\x1b7\x1b[H", "\x1b[K\x1b8"
+_LINES_ROUND_THE_BOARD = 11
+
+
+class Transcript:
+    """For pipes, and terminals that are small or cannot move their cursor."""
+
+    def __init__(self, game: Round, stream: TextIO) -> None:
+        self.game = game
+        self.console = console_for(stream)
+        self._turns = 0
+
+    def start(self) -> None:
+        self.draw_board(())
+        self.say([rules_line(self.game), status_line(self.game), Text(HELP, "dim")])
+
+    def say(self, lines: list[Text], path: Path = ()) -> None:
+        for line in lines:
+            self.console.print(line, soft_wrap=True)
+
+    def tick(self) -> None:
+        pass
+
+    def rotate(self) -> None:
+        self._turns += 1
+        self.start()
+
+    def draw_board(self, path: Path) -> None:
+        solution = self.game.solution
+        board = tiles.as_played(solution.board, solution.rules, solution.lexicon.language)
+        for _ in range(self._turns % 4):
+            board, path = _turned(board, path)
+        self.console.print(draw_board(board, path, self.console.width, spaced=True))
+
+
+class Screen(Transcript):
+    """The terminal edits the line as it always does, while the timer ticks on the top line."""
+
+    def start(self) -> None:
+        self.say([])
+
+    def say(self, lines: list[Text], path: Path = ()) -> None:
+        self.console.clear()
+        self.console.print(status_line(self.game), rules_line(self.game), sep="\n")
+        self.draw_board(path)
+        self.console.print(found_line(self.game))
+        self.console.print(Text(HELP, "dim"))
+        self.console.print(*lines[-2:], sep="\n")
+        self.console.print(Text("> ", "bold"), end="")
+
+    def tick(self) -> None:
+        with self.console.capture() as capture:
+            self.console.print(status_line(self.game), end="")
+        self.console.file.write(_SAVE_CURSOR_AND_GO_HOME + capture.get() + _CLEAR_LINE_AND_GO_BACK)
+        self.console.file.flush()
+
+
+@contextmanager
+def showing(game: Round, stream: TextIO, *, is_typed: bool) -> Iterator[Transcript]:
+    screen = Screen(game, stream)
+    console = screen.console
+    fits = 2 * max(game.solution.board.shape) + _LINES_ROUND_THE_BOARD <= console.height
+    if not (is_typed and fits and not console.is_dumb_terminal and console.set_alt_screen(True)):
+        yield Transcript(game, stream)
+        return
+    try:
+        yield screen
+    finally:
+        console.set_alt_screen(False)
+
+
+def _turned(board: Board, path: Path) -> tuple[Board, Path]:
+    """A quarter turn clockwise."""
+    turned = Board.literal(zip(*board.rows[::-1], strict=True))
+    bonuses = board.bonuses and zip(*board.bonuses[::-1], strict=True)
+    return turned.with_bonuses(bonuses), tuple((c, board.shape[0] - 1 - r) for r, c in path)

@@ -1,0 +1,40 @@
+"""The reference search, a step at a time, for students to watch."""
+
+from contextlib import suppress
+from itertools import count
+from typing import NamedTuple
+
+from bogglekit.board import Board, Cell, Path
+from bogglekit.engine.interface import Search
+from bogglekit.engine.pure import watch_search
+from bogglekit.engine.reference import Event
+
+
+class Step(NamedTuple):
+    event: Event
+    letters: str
+    path: Path  # its last cell is the one that the event is about
+    found: int  # different words, so far
+
+
+class _EnoughError(Exception):
+    pass
+
+
+def steps(board: Board, search: Search, numbers: range) -> list[Step]:
+    """Those of the numbered steps that there are."""
+    kept: list[Step] = []
+    words: set[str] = set()
+    counter = count()
+
+    def tell(event: Event, letters: str, path: list[Cell]) -> None:
+        if (number := next(counter)) >= numbers.stop:
+            raise _EnoughError
+        if event == "word":
+            words.add(letters)
+        if number >= numbers.start:
+            kept.append(Step(event, letters, tuple(path), len(words)))
+
+    with suppress(_EnoughError):
+        watch_search(board, search, tell)
+    return kept

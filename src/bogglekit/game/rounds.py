@@ -1,0 +1,154 @@
+"""One round against the computer. Each side scores all that it finds."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from bogglekit.board import BoardLike, Path
+from bogglekit.engine.interface import Search
+from bogglekit.errors import BoggleError
+from bogglekit.game.computer import DEFAULT_LEVEL, common_words, computer_words, level_named
+from bogglekit.game.hints import Hint, Hints
+from bogglekit.reading.text import tidy
+from bogglekit.reading.tiles import WILDCARD
+from bogglekit.solution import Solution
+from bogglekit.table.verdicts import Referee, Verdict
+
+DEFAULT_SECONDS = 180.0
+
+Clock = Callable[[], float]  # seconds, from any start
+
+
+class Play(NamedTuple):
+    word: str
+    verdict: Verdict | Literal["already-found", "too-late"]
+    points: int
+    reason: str
+    path: Path
+
+
+@dataclass(frozen=True)
+class Summary:
+    score: int
+    computer_score: int
+    found: tuple[str, ...]
+    computer_words: tuple[str, ...]
+    missed: tuple[str, ...]  # the common ones first, and then by points
+    common: frozenset[str]
+    hints: int
+    level: str
+    solution: Solution
+
+    @property
+    def share(self) -> float:
+        """Of the possible score."""
+        return self.score / possible if (possible := self.solution.score) else 0.0
+
+    @property
+    def result(self) -> Literal["won", "lost", "tied"]:
+        if self.score == self.computer_score:
+            return "tied"
+        return "won" if self.score > self.computer_score else "lost"
+
+
+class Round:
+    """The timer starts when the round is made. With `seconds` of None there is no timer."""
+
+    def __init__(
+        self,
+        board: BoardLike,
+        search: Search,
+        clock: Clock,
+        *,
+        level: str = DEFAULT_LEVEL,
+        seconds: float | None = DEFAULT_SECONDS,
+    ) -> None:
+        if seconds is not None and not seconds > 0:
+            raise BoggleError(f"a round must last more than 0 seconds, not {seconds}")
+        self.level = level
+        self.plays: list[Play] = []
+        self._referee = Referee(board, search)
+        self.solution = self._referee.solution
+        self._common = common_words(self.solution)
+        self._computer = computer_words(self.solution, self._common, level_named(level))
+        self._hints = Hints(self.solution, self._common)
+        self._found: dict[str, int] = {}  # with their points, in the order that they were found
+        self._clock = clock
+        self._end = clock() + (math.inf if seconds is None else seconds)
+        self._finished = False
+
+    @property
+    def score(self) -> int:
+        return sum(self._found.values())
+
+    @property
+    def computer_score(self) -> int:
+        return sum(map(self.solution.points, self._computer))
+
+    @property
+    def seconds_left(self) -> float | None:
+        return None if self._end == math.inf else max(0.0, self._end - self._clock())
+
+    @property
+    def is_over(self) -> bool:
+        has_all = len(self._found) == len(self.solution.words) > 0
+        return self._finished or has_all or self.seconds_left == 0
+
+    def finish(self) -> None:
+        self._finished = True
+
+    def play(self, typed: str) -> Play:
+        """On a board with wildcards, a `?` in the word is whichever letter scores best."""
+        self.plays.append(self._rule_on(self._filled_in(tidy(typed).strip())))
+        return self.plays[-1]
+
+    def hint(self) -> Hint:
+        return Hint("none", "The round is over.") if self.is_over else self._hints.next(self._found)
+
+    def summary(self) -> Summary:
+        points, common = self.solution.points, self._common
+        missed = (word for word in self.solution.words if word not in self._found)
+        return Summary(
+            self.score,
+            self.computer_score,
+            tuple(self._found),
+            self._computer,
+            tuple(sorted(missed, key=lambda word: (word not in common, -points(word)))),
+            frozenset(common),
+            self._hints.given,
+            self.level,
+            self.solution,
+        )
+
+    def _rule_on(self, typed: str) -> Play:
+        language = self._referee.language
+        shown, word = language.lower(typed), language.folded(typed)
+        if self.is_over:
+            return Play(shown, "too-late", 0, "the round is over", ())
+        if word in self._found:
+            return Play(shown, "already-found", 0, "you have it already", self.solution.path(word))
+        if word in self.solution:
+            self._found[word] = self.solution.points(word)
+            spellings = self.solution.spellings(word)
+            shown = shown if shown in spellings else spellings[0]
+            return Play(shown, "valid", self._found[word], "", self.solution.path(word))
+        (ruling,) = self._referee.rule_on([typed])
+        return Play(shown, ruling.verdict, 0, ruling.reason, ruling.path)
+
+    def _filled_in(self, typed: str) -> str:
+        if WILDCARD not in typed or not self.solution.board.has_wildcards:
+            return typed
+        pattern = self._referee.language.folded(typed)
+
+        def fits(word: str) -> bool:
+            wild = (
+                "".join(self.solution.wildcards(word).values()) if len(word) == len(pattern) else ""
+            )
+            is_alike = all(a in (b, WILDCARD) for a, b in zip(pattern, word, strict=False))
+            return is_alike and len(wild) >= pattern.count(WILDCARD)
+
+        def merit(word: str) -> tuple[bool, int, bool]:
+            return word not in self._found, self.solution.points(word), word in self._common
+
+        return max(filter(fits, self.solution.words), key=merit, default=typed)

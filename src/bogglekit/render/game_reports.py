@@ -1,0 +1,79 @@
+"""A round of the game, for a terminal."""
+
+import math
+
+from rich.cells import cell_len, set_cell_size
+from rich.text import Text
+
+from bogglekit.errors import counted, printable
+from bogglekit.game.hints import Hint
+from bogglekit.game.rounds import Play, Round, Summary
+from bogglekit.render.terminal import Report, path_text
+
+HELP = "Type words. ? gives a hint, /rotate turns the board, and /done ends the round."
+
+_RESULTS = {
+    "won": ("You win!", "bold green"),
+    "lost": ("The computer wins.", "bold"),
+    "tied": ("It is a tie.", "bold"),
+}
+
+
+def status_line(game: Round) -> Text:
+    line = Text()
+    if (left := game.seconds_left) is not None:
+        minutes, seconds = divmod(math.ceil(left), 60)
+        line.append(f"{minutes}:{seconds:02}   ", "bold red" if left <= 15 else "bold")
+    line.append(f"You {game.score:,}", "bold cyan")
+    return line.append(f"   Computer ({game.level}) {game.computer_score:,}")
+
+
+def rules_line(game: Round) -> Text:
+    rules = game.solution.rules
+    words = f"{counted(len(game.solution.words), 'word')} of {rules.min_length} letters or more"
+    return Text(f"{words}, {printable(rules.name)} rules", "dim")
+
+
+def play_line(play: Play) -> Text:
+    word = printable(play.word), "bold"
+    if play.verdict == "valid":
+        return Text.assemble(word, (f" +{play.points:,}", "bold green"))
+    style = "yellow" if play.verdict == "already-found" else "red"
+    return Text.assemble(word, ": ", (play.reason, style), (f" ({play.verdict})", "dim"))
+
+
+def hint_line(hint: Hint) -> Text:
+    return Text.assemble((hint.message, "yellow"), (f" {path_text(hint.path)}".rstrip(), "dim"))
+
+
+def found_line(game: Round) -> Text:
+    """The latest first."""
+    words = [play.word for play in reversed(game.plays) if play.verdict == "valid"]
+    return Text(printable(" ".join(words)), "cyan", no_wrap=True, overflow="ellipsis")
+
+
+def report_summary(summary: Summary, most_missed: int | None) -> Report:
+    solution, missed = summary.solution, summary.missed[:most_missed]
+    if missed:
+        yield Text.assemble(("Missed", "bold cyan"), (", common ones first", "dim"))
+        spellings = [printable("/".join(solution.spellings(word))) for word in missed]
+        column = max(map(cell_len, spellings))
+        for word, spelling in zip(missed, spellings, strict=True):
+            yield Text.assemble(
+                "  ",
+                (set_cell_size(spelling, column), "bold" if word in summary.common else ""),
+                f" {solution.points(word):4,}  ",
+                (path_text(solution.path(word)), "dim"),
+            )
+        if more := len(summary.missed) - len(missed):
+            yield Text(f"  and {more:,} more, which `boggle solve` lists", "dim")
+        yield Text()
+    hints = f", {counted(summary.hints, 'hint')}" * (summary.hints > 0)
+    for name, score, words, extra in (
+        ("You", summary.score, summary.found, hints),
+        (f"Computer ({summary.level})", summary.computer_score, summary.computer_words, ""),
+    ):
+        totals = f"{counted(score, 'point')}, {counted(len(words), 'word')}{extra}"
+        yield Text.assemble((name.ljust(21), "bold"), totals)
+    share = f" You got {summary.share:.0%} of the possible {counted(solution.score, 'point')}"
+    yield Text.assemble(_RESULTS[summary.result], f"{share} on {solution.board.line()}.")

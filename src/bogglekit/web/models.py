@@ -1,0 +1,89 @@
+"""What requests hold. These make the OpenAPI description too."""
+
+from datetime import date
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from bogglekit.game.computer import DEFAULT_LEVEL
+from bogglekit.web import limits
+
+_Seconds = Annotated[float, Field(ge=0, le=1e10)]
+
+
+class _Strict(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+
+class HouseRules(_Strict):
+    """The keys of a rules file."""
+
+    name: str = "custom"
+    min_length: int = 4
+    points: Annotated[dict[int, int], Field(max_length=100)] | None = None
+    per_extra_letter: int | None = None
+    q: str = "q"
+    diagonals: bool = True
+    wildcards: bool = False
+    letter_points: Annotated[
+        dict[Annotated[str, Field(max_length=50)], int], Field(max_length=100)
+    ] = {}
+
+
+class Words(_Strict):
+    rules: str | HouseRules | None = Field(None, description="A built-in name, or house rules")
+    dictionary: str | None = Field(None, description="A built-in name; null is the server's own")
+
+
+class Question(Words):
+    board: str | list[list[str]] | list[str] = Field(
+        description="Text in any form that the command takes, or rows. Never a path.",
+        examples=["rbo/oit/roh"],
+    )
+    bonuses: str | list[list[str]] | list[str] | None = Field(None, examples=["2T-/---/--D"])
+    wildcard: bool = Field(False, description="Whether ? stands for any one letter")
+    min_length: int | None = None
+
+
+class Inspect(Question):
+    heat: bool = Field(False, description="Whether to work out what each tile is worth")
+
+
+class Steps(Question):
+    first: int = Field(0, ge=0, description="The number of the first step to give")
+
+
+class DealRequest(Words):
+    """The board of the day if there is a day, and else a roll."""
+
+    size: int | str | None = None
+    seed: int | None = None
+    day: date | None = None
+
+
+class BestRequest(Words):
+    size: int | str | None = None
+    dice: Literal["usual", "any"] = "usual"
+    seed: int | None = None
+    seconds: float = Field(limits.BEST_SECONDS, gt=0, le=limits.BEST_SECONDS)
+
+
+class Move(_Strict):
+    action: Literal["word", "hint", "finish"]
+    word: str = Field("", max_length=200)
+    at: _Seconds = Field(0, description="Seconds since the round began")
+
+
+class SavedRound(Question):
+    """A whole round. The page keeps this, and the server replays it."""
+
+    version: Literal[1]
+    level: str = DEFAULT_LEVEL
+    seconds: _Seconds | None = Field(None, description="How long it lasts; null for no timer")
+    started: float = Field(0, description="When, in milliseconds since 1970, for the page's timer")
+    moves: list[Move] = Field([], max_length=limits.MOVES)
+
+
+class RoundRequest(_Strict):
+    round: SavedRound
+    now: _Seconds = Field(0, description="Seconds since the round began")

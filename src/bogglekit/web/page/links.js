@@ -1,0 +1,69 @@
+// Links that hold a board and its rules. docs/web.md gives the format, which must keep opening.
+
+import { byId, ofKind } from "./dom.js";
+
+const VERSION = "1";
+
+/**
+ * @param {string} view
+ * @param {Question & Partial<Setup>} shared
+ */
+export function linkTo(view, shared) {
+  const { board, bonuses, rules, dictionary, level, seconds } = shared;
+  const named = typeof rules === "string" ? rules : JSON.stringify(rules);
+  const parts = { v: VERSION, board, bonuses, rules: named, dictionary, level, seconds };
+  const query = new URLSearchParams();
+  for (const [key, value] of Object.entries(parts)) if (value) query.set(key, `${value}`);
+  return `#/${view}?${query.toString().replaceAll("%2F", "/")}`;
+}
+
+/**
+ * What a link's query holds, if it holds a board.
+ * @param {string} text
+ * @returns {Setup | null}
+ */
+export function readLink(text) {
+  const query = new URLSearchParams(text);
+  const version = query.get("v") ?? VERSION;
+  if (version !== VERSION) {
+    throw new Error(`this link has version ${version}, and this page reads version ${VERSION}`);
+  }
+  const board = query.get("board");
+  if (!board) return null;
+  return {
+    board,
+    bonuses: query.get("bonuses"),
+    wildcard: true,
+    rules: readRules(query.get("rules") ?? "course"),
+    dictionary: query.get("dictionary"),
+    level: query.get("level") ?? "easy",
+    seconds: Number(query.get("seconds")) || null,
+  };
+}
+
+/**
+ * @param {string} text
+ * @returns {RulesValue}
+ */
+function readRules(text) {
+  try {
+    return text.startsWith("{") ? JSON.parse(text) : text;
+  } catch {
+    throw new Error("the rules in this link are damaged");
+  }
+}
+
+/** Shows the link, and copies it where the browser allows. @param {string} hash */
+export async function share(hash) {
+  const box = ofKind("link", HTMLInputElement);
+  box.value = new URL(hash, location.href).href;
+  byId("copied").textContent = "Copy this link";
+  ofKind("sharing", HTMLDialogElement).showModal();
+  box.select();
+  try {
+    await navigator.clipboard.writeText(box.value);
+    byId("copied").textContent = "This link is on your clipboard";
+  } catch {
+    // It is selected, and so one key away from being copied.
+  }
+}

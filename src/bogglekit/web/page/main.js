@@ -1,0 +1,77 @@
+// Starts the page, and shows the view that the address names.
+
+import { ask, server } from "./api.js";
+import { byId, notify, onClick } from "./dom.js";
+import { ExploreView } from "./explore_view.js";
+import { readLink } from "./links.js";
+import { PlayView } from "./play_view.js";
+import { QuestionForm } from "./question.js";
+import { SolveView } from "./solve_view.js";
+import { recall, remember } from "./storage.js";
+import { sentence } from "./wording.js";
+
+const VIEWS = ["play", "solve", "explore"];
+const THEME = "bogglekit.theme";
+
+function setUpTheme() {
+  const system = matchMedia("(prefers-color-scheme: dark)");
+  let chosen = recall(THEME);
+  const isDark = () => (chosen ? chosen === "dark" : system.matches);
+  const apply = () => {
+    document.documentElement.dataset.theme = isDark() ? "dark" : "light";
+    byId("theme").ariaPressed = `${isDark()}`;
+  };
+  system.addEventListener("change", apply);
+  onClick("theme", () => {
+    chosen = isDark() ? "light" : "dark";
+    remember(THEME, chosen);
+    apply();
+  });
+  apply();
+}
+
+/** @returns {Promise<Options>} */
+async function options() {
+  for (;;) {
+    try {
+      return await ask("options");
+    } catch {
+      await new Promise((resolve) => server.addEventListener("back", resolve, { once: true }));
+    }
+  }
+}
+
+/** @param {string} query */
+function linked(query) {
+  try {
+    return readLink(query);
+  } catch (error) {
+    notify(sentence(error));
+    return null;
+  }
+}
+
+setUpTheme();
+const offered = await options();
+const play = new PlayView(offered);
+const question = new QuestionForm(offered);
+const others = [new SolveView(question), new ExploreView(question)];
+
+function route() {
+  const [, named, query] = location.hash.match(/^#\/(\w*)\??(.*)$/) ?? [];
+  const view = VIEWS.includes(named) ? named : "play";
+  for (const each of VIEWS) {
+    byId(each).hidden = each !== view;
+    byId(`to-${each}`).ariaCurrent = each === view ? "page" : null;
+  }
+  byId("study").hidden = view === "play";
+  document.title = `${byId(`to-${view}`).textContent} · bogglekit`;
+  for (const other of others) other.leave();
+  void (view === "play" ? play.open(linked(query)) : question.open(view, linked(query)));
+}
+
+addEventListener("hashchange", () => {
+  notify("");
+  route();
+});
+route();

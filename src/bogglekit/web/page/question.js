@@ -1,0 +1,115 @@
+// The board that Solve and Explore are about, and the form that it is typed in.
+
+import { ask, series, server } from "./api.js";
+import { byId, field, ofKind, onClick } from "./dom.js";
+import { linkTo, share } from "./links.js";
+import { WordFields } from "./word_fields.js";
+import { sentence } from "./wording.js";
+
+const PAUSE_MS = 120; // in typing, before the board is sent
+const SHORT = { "-": "-", DL: "D", TL: "T", DW: "2", TW: "3" };
+
+/** Tells of "change" when `asked` and `answer` are those of a new board. */
+export class QuestionForm extends EventTarget {
+  /** @type {Question | null} */ asked = null;
+  /** @type {Inspected | null} */ answer = null;
+  view = "solve";
+  #form = ofKind("question", HTMLFormElement);
+  #heat = ofKind("heat", HTMLInputElement);
+  #nextSignal = series();
+  #pause = 0;
+
+  /** @param {Options} options */
+  constructor(options) {
+    super();
+    this.words = new WordFields(this.#form, options);
+    this.#form.addEventListener("submit", (event) => event.preventDefault());
+    this.#form.addEventListener("input", () => {
+      clearTimeout(this.#pause);
+      this.#pause = window.setTimeout(() => this.#ask(), PAUSE_MS);
+    });
+    this.#heat.addEventListener("change", () => this.#ask());
+    server.addEventListener("back", () => this.#ask());
+    onClick("roll", () => this.#roll());
+    onClick("share-board", () => this.asked && share(linkTo(this.view, this.asked)));
+  }
+
+  /**
+   * @param {string} view
+   * @param {Question | null} linked
+   */
+  async open(view, linked) {
+    this.view = view;
+    if (linked) {
+      this.words.set(linked);
+      return this.#use(linked);
+    }
+    if (!this.asked) return this.#roll();
+    this.#tell();
+  }
+
+  /** Gives a cell the next bonus in turn. @param {Cell} cell */
+  cycleBonus([row, column]) {
+    if (!this.answer) return;
+    const marks = Object.values(SHORT);
+    const grid = this.answer.tiles.map((tiles) => tiles.map(({ bonus }) => SHORT[bonus ?? "-"]));
+    grid[row][column] = marks[(marks.indexOf(grid[row][column]) + 1) % marks.length];
+    void this.#use({
+      board: this.answer.board,
+      bonuses: grid.map((each) => each.join("")).join("/"),
+    });
+  }
+
+  async #roll() {
+    const tiles = this.answer?.tiles;
+    const size = tiles ? `${tiles.length}x${tiles[0].length}` : null;
+    try {
+      await this.#use(await ask("deal", { ...this.words.get(), size }));
+    } catch (error) {
+      byId("question-error").textContent = sentence(error);
+    }
+  }
+
+  /** @param {{board: string, bonuses?: string | null}} board */
+  async #use({ board, bonuses }) {
+    field(this.#form, "board").value = board;
+    field(this.#form, "bonuses").value = bonuses ?? "";
+    await this.#ask();
+  }
+
+  /** While the text is not a board, the last one that was stays, dimmed. */
+  async #ask() {
+    const signal = this.#nextSignal();
+    const { hasBonuses } = this.words;
+    byId("bonus-field").hidden = byId("paint-field").hidden = !hasBonuses;
+    const board = field(this.#form, "board").value;
+    const bonuses = (hasBonuses && field(this.#form, "bonuses").value.trim()) || null;
+    const asked = { board, bonuses, wildcard: true, ...this.words.get() };
+    try {
+      /** @type {Inspected} */
+      const answer = await ask("inspect", { ...asked, heat: this.#heat.checked }, signal);
+      this.answer = answer;
+      this.asked = { ...asked, board: answer.board, bonuses: answer.bonuses };
+      this.#report(answer.notes.map(sentence).join(" "), false);
+      this.#tell();
+    } catch (error) {
+      if (!signal.aborted) this.#report(board.trim() ? sentence(error) : "", true);
+    }
+  }
+
+  /**
+   * @param {string} text
+   * @param {boolean} isStale
+   */
+  #report(text, isStale) {
+    byId("question-error").textContent = text;
+    byId("study-board").classList.toggle("stale", isStale);
+  }
+
+  #tell() {
+    if (!this.asked) return;
+    if (!byId("study").hidden) history.replaceState(null, "", linkTo(this.view, this.asked));
+    ofKind("play-this", HTMLAnchorElement).href = linkTo("play", { ...this.asked, seconds: 180 });
+    this.dispatchEvent(new Event("change"));
+  }
+}

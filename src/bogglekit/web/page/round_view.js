@@ -1,0 +1,179 @@
+// The screen of a round: the scores, the board, the word being made, and what became of the last.
+
+import { byId, make, ofKind, onClick } from "./dom.js";
+import { linkTo, share } from "./links.js";
+import { bar, SummaryView } from "./summary_view.js";
+import { Tracing } from "./tracing.js";
+import { counted, number, sentence } from "./wording.js";
+
+const TICK_MS = 200;
+const SHORT_SECONDS = 15;
+const FLASH_MS = 900;
+
+export class RoundView {
+  /** @type {import("./round.js").Round | null} */ round = null;
+  #input = ofKind("word", HTMLInputElement);
+  #tracing = new Tracing(
+    byId("play-board"),
+    (letters) => {
+      this.#input.value = letters;
+    },
+    () => this.#submit(),
+  );
+  #summary = new SummaryView(this.#tracing.board);
+  #announced = 0; // moves
+  #flash = 0; // the timer that ends it
+
+  constructor() {
+    byId("entry").addEventListener("submit", (event) => {
+      event.preventDefault();
+      this.#submit();
+    });
+    this.#input.addEventListener("input", () => this.#tracing.follow(this.#input.value.trim()));
+    document.addEventListener("keydown", (event) => this.#key(event));
+    onClick("clear", () => this.#tracing.clear());
+    onClick("hint", () => this.round?.move("hint"));
+    onClick("finish", () => this.round?.move("finish"));
+    onClick("share-round", () => this.round && share(linkTo("play", this.round.saved)));
+    onClick("rotate", () => {
+      this.#tracing.board.rotate();
+      this.#tracing.board.showPath(this.#tracing.path);
+    });
+    setInterval(() => this.#tick(), TICK_MS);
+  }
+
+  /** @param {import("./round.js").Round} round whose state has come */
+  show(round) {
+    this.round?.close();
+    this.round = round;
+    this.#announced = round.judged;
+    this.#tracing.clear();
+    this.#summary.hide();
+    this.#say("", "note");
+    round.addEventListener("change", () => this.#update());
+    this.#update();
+  }
+
+  /** On a touch screen this would bring up a keyboard over the board. */
+  focus() {
+    if (matchMedia("(pointer: fine)").matches) this.#input.focus({ preventScroll: true });
+  }
+
+  #update() {
+    const { round } = this;
+    if (!round?.state) return;
+    const { state, saved } = round;
+    const isOver = state.summary !== null;
+    this.#tracing.board.show(state.tiles);
+    this.#tracing.diagonals = state.diagonals;
+    this.#tracing.enabled = !isOver;
+    byId("play-board").classList.toggle("swipes", !isOver);
+    byId("round").classList.toggle("over", isOver);
+    for (const id of ["entry", "feedback", "hint", "finish", "progress"]) byId(id).hidden = isOver;
+    byId("score").textContent = number(state.score);
+    byId("computer-score").textContent = number(state.computer_score);
+    const most = Math.max(state.score, state.computer_score);
+    byId("race").replaceChildren(
+      ...bar("You", state.score, most),
+      ...bar(`Computer (${saved.level})`, state.computer_score, most),
+    );
+    const name = typeof saved.rules === "string" ? saved.rules : "house";
+    const ways = state.diagonals ? "" : ", with no diagonals";
+    byId("round-rules").textContent =
+      `Words of ${state.min_length} letters or more count${ways} (${name} rules).`;
+    this.#listWords(state, round.waitingWords);
+    this.#tick();
+    if (state.summary) {
+      this.#tracing.clear();
+      this.#summary.show(state.summary, saved);
+    } else if (round.judged > this.#announced) this.#announce(state);
+    this.#announced = round.judged;
+  }
+
+  /**
+   * @param {RoundState} state
+   * @param {string[]} waiting
+   */
+  #listWords(state, waiting) {
+    const found = state.plays.filter(({ verdict }) => verdict === "valid");
+    const chips = [
+      ...found.map(({ word, points }) =>
+        make("li", "chip", word, make("small", "", ` ${number(points)}`)),
+      ),
+      ...waiting.map((word) => make("li", "chip waiting", word, make("small", "", " waiting"))),
+    ];
+    byId("found").replaceChildren(...chips.reverse());
+    byId("tally").textContent = `${number(found.length)} of ${number(state.words)}`;
+  }
+
+  /** @param {RoundState} state */
+  #announce({ hint, plays }) {
+    const { board } = this.#tracing;
+    const play = plays.at(-1);
+    clearTimeout(this.#flash);
+    if (hint) {
+      this.#say(hint.message, "note");
+      this.#tracing.clear();
+      board.showPath(hint.path);
+      return;
+    }
+    if (!play) return;
+    const kind =
+      play.verdict === "valid" ? "good" : play.verdict === "already-found" ? "note" : "bad";
+    const outcome = kind === "good" ? `+${counted(play.points, "point")}` : `${play.reason}.`;
+    this.#say(`${play.word}: ${outcome}`, kind);
+    if (this.#input.value) return; // the next word has begun
+    board.showPath(play.path, { tone: kind === "note" ? "plain" : kind });
+    this.#flash = window.setTimeout(() => this.#input.value || board.showPath([]), FLASH_MS);
+  }
+
+  /**
+   * @param {string} text
+   * @param {string} kind
+   */
+  #say(text, kind) {
+    byId("feedback").textContent = text;
+    byId("feedback").dataset.kind = kind;
+  }
+
+  /** @param {unknown} error */
+  refuse(error) {
+    this.#say(sentence(error), "bad");
+  }
+
+  #submit() {
+    const { round } = this;
+    for (const word of this.#input.value.split(/[\s,]+/).filter(Boolean)) round?.move("word", word);
+    this.#tracing.clear();
+    if (round?.state) this.#listWords(round.state, round.waitingWords);
+  }
+
+  #tick() {
+    const { round } = this;
+    if (!round?.state) return;
+    const left = round.secondsLeft;
+    const isOver = round.state.summary !== null;
+    const whole = Math.ceil(left ?? 0);
+    const clock = `${Math.floor(whole / 60)}:${`${whole % 60}`.padStart(2, "0")}`;
+    byId("timer").textContent = isOver ? "Over" : left === null ? "Off" : clock;
+    byId("timer").classList.toggle("short", !isOver && left !== null && left <= SHORT_SECONDS);
+    if (left === 0 && !isOver && round.saved.moves.at(-1)?.action !== "finish")
+      round.move("finish");
+  }
+
+  /** Letters go to the word wherever the focus is, and Enter on a tile plays it. @param {KeyboardEvent} event */
+  #key(event) {
+    const isPlain = !(event.ctrlKey || event.metaKey || event.altKey);
+    if (!isPlain || !this.#input.offsetParent || document.querySelector("dialog[open]")) return;
+    const isOnBoard = byId("play-board").contains(/** @type {Node} */ (event.target));
+    if (event.key === "Escape") this.#tracing.clear();
+    else if (
+      event.key === "Enter" &&
+      this.#input.value &&
+      (isOnBoard || event.target === document.body)
+    ) {
+      event.preventDefault();
+      this.#submit();
+    } else if (/^(\p{L}|Backspace)$/u.test(event.key)) this.#input.focus();
+  }
+}

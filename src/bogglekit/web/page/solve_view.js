@@ -1,0 +1,92 @@
+// Solve: a board's words, filtered by the tiles that are picked, or the steps that find them.
+
+import { BoardView, isSame } from "./board.js";
+import { byId, ofKind, onClick } from "./dom.js";
+import { Stepper } from "./stepper.js";
+import { WordList } from "./word_list.js";
+import { counted } from "./wording.js";
+
+export class SolveView {
+  /** @type {Cell[]} */ #picked = [];
+  #board = new BoardView(byId("study-board"), (cell) => this.#pick(cell));
+  #list = new WordList(byId("solve-words"), this.#board);
+  #stepper = new Stepper(this.#board);
+  #isStepping = false;
+  #shown = ""; // the board
+
+  /** @param {import("./question.js").QuestionForm} question */
+  constructor(question) {
+    this.question = question;
+    question.addEventListener("change", () => this.#update());
+    onClick("show-words", () => this.#choose(false));
+    onClick("show-steps", () => this.#choose(true));
+    onClick("unfilter", () => {
+      this.#picked = [];
+      this.#listWords();
+      byId("show-words").focus();
+    });
+  }
+
+  leave() {
+    this.#stepper.pause();
+  }
+
+  /** @param {boolean} isStepping */
+  #choose(isStepping) {
+    this.#isStepping = isStepping;
+    byId("word-panel").hidden = isStepping;
+    byId("step-panel").hidden = !isStepping;
+    byId("show-words").ariaPressed = `${!isStepping}`;
+    byId("show-steps").ariaPressed = `${isStepping}`;
+    this.#picked = [];
+    this.#update();
+  }
+
+  #update() {
+    const { asked, answer, view } = this.question;
+    if (!asked || !answer) return;
+    if (answer.board !== this.#shown || view !== "solve") this.#picked = [];
+    this.#shown = answer.board;
+    this.#board.show(answer.tiles);
+    this.#board.showHeat(answer.worth);
+    byId("heat-key").hidden = !answer.worth;
+    byId("totals").textContent =
+      `${counted(answer.words.length, "word")}, ${counted(answer.score, "point")}`;
+    this.#listWords();
+    if (this.#isStepping && view === "solve") this.#stepper.open(asked, answer.tiles);
+    else this.#stepper.pause();
+  }
+
+  /** @param {Cell} cell */
+  #pick(cell) {
+    const paint = ofKind("paint", HTMLInputElement);
+    if (paint.checked && paint.offsetParent) return this.question.cycleBonus(cell);
+    if (this.#isStepping || this.question.view !== "solve") return;
+    const others = this.#picked.filter((each) => !isSame(each, cell));
+    this.#picked = others.length < this.#picked.length ? others : [...others, cell];
+    this.#listWords();
+  }
+
+  #listWords() {
+    const picked = this.#picked;
+    const words = (this.question.answer?.words ?? []).filter(({ path }) =>
+      picked.every((cell) => path.some((each) => isSame(each, cell))),
+    );
+    const tiles = picked.map(([row, column]) => this.#board.tiles[row][column].label).join(" and ");
+    byId("filter").textContent = tiles
+      ? `${counted(words.length, "word")} through ${tiles}`
+      : "Point at a word to see its path. Pick a tile to see its words.";
+    byId("unfilter").hidden = !tiles;
+    this.#board.showPicked(picked);
+    this.#board.showPath([]);
+    const byLength = Map.groupBy(words, ({ word }) => [...word].length);
+    this.#list.show(
+      [...byLength]
+        .sort(([shorter], [longer]) => longer - shorter)
+        .map(([length, some]) => [
+          `${counted(length, "letter")} · ${counted(some.length, "word")}`,
+          some.sort((first, second) => second.points - first.points),
+        ]),
+    );
+  }
+}

@@ -1,0 +1,49 @@
+// The two menus that a form has for its rules and its word list.
+
+import { field } from "./dom.js";
+
+export class WordFields {
+  /**
+   * @param {HTMLFormElement} form
+   * @param {Options} options
+   */
+  constructor(form, options) {
+    this.form = form;
+    this.options = options;
+    for (const { name, value } of options.rules) this.#offer("rules", name, value);
+    for (const { name, value } of options.dictionaries) this.#offer("dictionary", name, value);
+  }
+
+  /** @returns {Words} */
+  get() {
+    const chosen = (/** @type {string} */ name) => JSON.parse(field(this.form, name).value);
+    return { rules: chosen("rules"), dictionary: chosen("dictionary") };
+  }
+
+  /** What a menu lacks is added to it, since a link may bring its own rules. @param {Words} words */
+  set({ rules, dictionary }) {
+    const list = dictionary ?? this.options.dictionaries[0].value;
+    const name = typeof rules === "string" ? rules : `${rules.name ?? "custom"} (house rules)`;
+    field(this.form, "rules").value = this.#offer("rules", name, rules);
+    field(this.form, "dictionary").value = this.#offer("dictionary", `${list}`, list);
+  }
+
+  get hasBonuses() {
+    const { rules } = this.get();
+    if (typeof rules !== "string") return Object.keys(rules.letter_points ?? {}).length > 0;
+    return this.options.rules.some(({ value, bonuses }) => bonuses && value === rules);
+  }
+
+  /**
+   * @param {string} menu
+   * @param {string} name
+   * @param {unknown} value
+   */
+  #offer(menu, name, value) {
+    const select = field(this.form, menu);
+    const text = JSON.stringify(value);
+    const isThere = [...select.querySelectorAll("option")].some((option) => option.value === text);
+    if (!isThere) select.append(new Option(name, text));
+    return text;
+  }
+}

@@ -1,0 +1,153 @@
+"""What replies hold, for the OpenAPI description. The tests hold the real replies to it."""
+
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from bogglekit.web.models import HouseRules
+
+_Cell = tuple[int, int]
+
+
+class _Reply(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+
+class Refusal(_Reply):
+    detail: str = Field(description="A sentence that names the cause")
+
+
+class Wildcard(_Reply):
+    cell: _Cell
+    letter: str
+
+
+class Word(_Reply):
+    word: str
+    points: int
+    path: list[_Cell]
+    spellings: list[str]
+    wildcards: list[Wildcard] = []
+
+
+class _OfBoard(_Reply):
+    board: str
+    bonuses: str | None = None
+
+
+class Solved(_OfBoard):
+    score: int
+    rules: str
+    words: list[Word]
+
+
+class Tile(_Reply):
+    label: str = Field(description="As it is drawn")
+    letters: str = Field(description="That it adds to a word; none for a hole")
+    bonus: Literal["DL", "TL", "DW", "TW"] | None
+
+
+class Inspected(Solved):
+    tiles: list[list[Tile]]
+    worth: list[list[int]] | None = Field(description="The points lost without each tile")
+    notes: list[str]
+
+
+class Step(_Reply):
+    event: Literal["mark", "word", "prune", "backtrack"]
+    letters: str
+    path: list[_Cell]
+    found: int
+
+
+class Stepped(_Reply):
+    steps: list[Step]
+    more: bool
+
+
+class Standing(_Reply):
+    score: int
+    beats: float
+    rolls: int
+    mean: float
+    dice: str
+    bins: list[tuple[int, int, int]] = Field(description="The least score, the most, and how many")
+
+
+class Leader(_OfBoard):
+    score: int
+    words: int
+    runs: int
+    tiles: list[list[Tile]]
+
+
+class Dealt(_OfBoard):
+    seed: int | None
+
+
+class Play(_Reply):
+    word: str
+    verdict: str
+    points: int
+    reason: str
+    path: list[_Cell]
+
+
+class Hint(_Reply):
+    step: Literal["lengths", "tile", "word", "none"]
+    message: str
+    path: list[_Cell]
+
+
+class SummaryWord(Word):
+    common: bool
+    computer: bool
+
+
+class Summary(_OfBoard):
+    result: Literal["won", "lost", "tied"]
+    score: int
+    computer_score: int
+    possible: int
+    share: float
+    level: str
+    hints: int
+    found: list[SummaryWord]
+    missed: list[SummaryWord]
+
+
+class RoundState(_OfBoard):
+    tiles: list[list[Tile]]
+    diagonals: bool
+    min_length: int
+    words: int = Field(description="How many there are to find")
+    score: int
+    computer_score: int
+    seconds_left: float | None
+    plays: list[Play]
+    hint: Hint | None = Field(description="If the last move asked for one")
+    summary: Summary | None = Field(description="Once the round is over")
+
+
+class RulesOption(_Reply):
+    name: str
+    value: str | HouseRules
+    bonuses: bool
+
+
+class Choice(_Reply):
+    name: str
+    value: str | None
+
+
+class LevelOption(_Reply):
+    name: str
+    about: str
+
+
+class Options(_Reply):
+    version: str
+    rules: list[RulesOption] = Field(description="The default comes first")
+    dictionaries: list[Choice] = Field(description="The default comes first")
+    levels: list[LevelOption]
+    limits: dict[str, Any]

@@ -1,0 +1,75 @@
+"""Listens on a port, and runs the app there under uvicorn."""
+
+import errno
+import os
+import socket
+import webbrowser
+from collections.abc import Callable
+from threading import Thread
+from types import FrameType
+
+import uvicorn
+
+from bogglekit.errors import BoggleError, printable
+from bogglekit.notes import note
+from bogglekit.web.guard import is_loopback
+from bogglekit.web.routes import create_app
+from bogglekit.web.searches import Searches
+from bogglekit.web.shelf import Shelf
+
+
+def serve(
+    shelf: Shelf, host: str, port: int, announce: Callable[[str], None], *, open_browser: bool
+) -> None:
+    """`announce` gets the page's address as soon as a request to it would be answered."""
+    with _listen(host, port) as listener:
+        bound, port = listener.getsockname()[:2]
+        if not is_loopback(bound):
+            note(f"anyone who can reach port {port} of this machine can use the server")
+        searches = Searches()
+        app = create_app(shelf, searches, local_only=is_loopback(bound))
+        name = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(bound, bound)
+        address = f"http://{f'[{name}]' if ':' in name else name}:{port}/"
+
+        class Server(uvicorn.Server):
+            async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+                await super().startup(sockets)
+                announce(address)
+                if open_browser:  # on a thread, since a text browser does not return
+                    Thread(target=webbrowser.open, args=[address], daemon=True).start()
+
+            def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+                searches.stop_all()
+                super().handle_exit(sig, frame)
+
+        Server(
+            uvicorn.Config(
+                app, log_level="error", lifespan="off", ws="none", timeout_graceful_shutdown=2
+            )
+        ).run([listener])
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    try:
+        family, kind, protocol, _, address = socket.getaddrinfo(
+            host, port, type=socket.SOCK_STREAM
+        )[0]
+    except (OSError, UnicodeError):
+        raise BoggleError(
+            f"{printable(host) or 'nothing'} is not the name or address of a host"
+        ) from None
+    listener = socket.socket(family, kind, protocol)
+    try:
+        if os.name == "posix":  # elsewhere this would let two servers share a port
+            listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        listener.bind(address)
+        listener.listen()
+    except OSError as error:
+        listener.close()
+        if error.errno == errno.EADDRINUSE:
+            raise BoggleError(
+                f"port {port} is already in use: choose another with --port"
+            ) from None
+        cause = (error.strerror or str(error)).lower()
+        raise BoggleError(f"cannot listen on {printable(host)}, port {port}: {cause}") from None
+    return listener

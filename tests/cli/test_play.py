@@ -1,0 +1,96 @@
+"""`boggle play`, through a real pseudo-terminal and through pipes."""
+
+import json
+import os
+import select
+import signal
+import time
+
+import pyte
+import pytest
+
+pty = pytest.importorskip("pty")
+
+ROUND = "play", "rbo/oit/roh", "-d", "w.txt", "--level", "perfect"
+
+
+@pytest.fixture(autouse=True)
+def words(write):
+    write("w.txt", "boot\nriot\nrobot\ntoot\n")
+
+
+class Terminal:
+    def __init__(self, start, *arguments):
+        self.near, far = pty.openpty()
+        self.screen = pyte.Screen(80, 24)
+        self._stream = pyte.ByteStream(self.screen)
+        env = {"TERM": "xterm", "COLUMNS": "80", "LINES": "24"}
+        self.process = start("boggle", *arguments, stdin=far, stdout=far, stderr=far, env=env)
+        self._far = far
+
+    def type(self, text):
+        os.write(self.near, text.encode())
+
+    def wait_for(self, text):
+        end = time.monotonic() + 60
+        while text not in (shown := "\n".join(self.screen.display)):
+            assert time.monotonic() < end, shown
+            if select.select([self.near], [], [], 0.1)[0]:
+                self._stream.feed(os.read(self.near, 4096))
+        return shown
+
+
+def test_a_round_on_a_terminal(start):
+    terminal = Terminal(start, *ROUND, "--no-timer")
+    assert "R   B   O" in terminal.wait_for("> ")
+    terminal.type("Boot\n")
+    assert "You 1   Computer (perfect) 4" in terminal.wait_for("boot +1")
+    terminal.type("toot\n")
+    terminal.wait_for('it needs "t" 2 times')
+    terminal.type("?\n")
+    terminal.wait_for("Words left: 1 of 4 letters and 1 of 5 letters.")
+    terminal.type("/rotate\n")
+    terminal.wait_for("R   O   R")
+    terminal.type("\x04")
+    shown = terminal.wait_for("The computer wins. You got 25% of the possible 4 points")
+    assert "robot    2  (0,0) (1,0) (0,1) (0,2) (1,2)" in shown
+    assert terminal.process.wait(30) == 0
+
+
+def test_the_timer_ticks_while_a_word_is_half_typed_and_ends_the_round(start):
+    terminal = Terminal(start, *ROUND, "--time-limit", 4)
+    terminal.wait_for("> ")
+    terminal.type("rob")
+    assert "> rob" in terminal.wait_for("0:01")
+    assert "0 points, 0 words" in terminal.wait_for("The computer wins.")
+    assert terminal.process.wait(30) == 0
+
+
+def test_ctrl_c_still_gives_the_summary(start):
+    terminal = Terminal(start, *ROUND)
+    terminal.wait_for("> ")
+    terminal.process.send_signal(signal.SIGINT)
+    terminal.wait_for("The computer wins.")
+    assert terminal.process.wait(30) == 130
+
+
+def test_piped_words_get_a_line_each_and_no_control_codes(run):
+    status, out, err = run("boggle", *ROUND, given=b"boot, RIOT\r\n\n\xff\x1b[2J\nboot\nrobot")
+    assert (status, err, "\x1b" in out) == (0, "", False)
+    assert {"boot +1", "riot +1", "boot: you have it already (already-found)"} <= set(
+        out.splitlines()
+    )
+    assert out.splitlines()[-1].startswith("It is a tie. You got 100%")
+
+
+def test_json_has_the_summary_alone(run):
+    summary = json.loads(run("boggle", *ROUND, "--json", given=b"boot\n/done\nriot\n").out)
+    assert (summary["score"], [word["word"] for word in summary["missed"]]) == (
+        1,
+        ["robot", "riot"],
+    )
+
+
+def test_a_seed_gives_the_board_that_roll_does(run, boggle):
+    played = json.loads(run("boggle", "play", "--seed", 7, "--json", given=b"").out)
+    assert played["board"] == boggle("roll", "--seed", 7).out.strip()

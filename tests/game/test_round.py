@@ -1,0 +1,110 @@
+from datetime import date
+
+import pytest
+
+from bogglekit import BoggleError, Lexicon, Rules, roll, solve
+from bogglekit.engine.interface import Search
+from bogglekit.game.computer import LEVELS
+from bogglekit.game.deals import board_of_the_day, deal
+from bogglekit.game.rounds import Round
+
+BOARD = "rbo/oit/roh"
+WORDS = ["boot", "riot", "robot", "orbit", "biro", "thio", "toot"]
+
+
+class Clock:
+    now = 100.0
+
+    def __call__(self):
+        return self.now
+
+
+def search(words=WORDS, rules="course"):
+    return Search.of(words, rules, 1, None)
+
+
+def test_each_word_gets_its_points_or_a_reason():
+    game = Round(BOARD, search(), Clock())
+    plays = [game.play(word) for word in ("Robot", "robot ", "toot", "rob", "xxxx")]
+    assert [(play.verdict, play.points) for play in plays] == [
+        ("valid", 2),
+        ("already-found", 0),
+        ("reuses-tile", 0),
+        ("too-short", 0),
+        ("not-in-dictionary", 0),
+    ]
+    assert all(play.reason for play in plays[1:])
+    assert game.score == 2
+
+
+def test_the_timer_follows_the_clock_that_is_passed_in():
+    game = Round(BOARD, search(), clock := Clock(), seconds=60)
+    clock.now += 59
+    assert (game.seconds_left, game.is_over, game.play("boot").points) == (1, False, 1)
+    clock.now += 1
+    assert (game.seconds_left, game.is_over, game.play("riot").verdict) == (0, True, "too-late")
+    assert game.hint().step == "none"
+
+
+def test_with_no_timer_it_ends_when_finished_or_when_every_word_is_found():
+    game, other = (Round(BOARD, search(), clock := Clock(), seconds=None) for _ in range(2))
+    clock.now += 1e9
+    assert (other.seconds_left, other.is_over) == (None, False)
+    other.finish()
+    for word in WORDS:
+        game.play(word)
+    assert (game.is_over, other.is_over, game.summary().share) == (True, True, 1)
+
+
+def test_hints_give_the_lengths_then_a_tile_then_the_word():
+    game = Round(BOARD, search(), Clock())
+    game.play("orbit")
+    assert [game.hint()[1:] for _ in range(4)] == [
+        ("Words left: 4 of 4 letters and 1 of 5 letters.", ()),
+        ('A word of 5 letters starts at the "r".', ((0, 0),)),
+        ('Try "robot".', ((0, 0), (1, 0), (0, 1), (0, 2), (1, 2))),
+        ("Words left: 4 of 4 letters and 1 of 5 letters.", ()),
+    ]
+    assert "4 letters starts" in game.hint().message
+    game.play("boot")
+    assert game.hint().step == "lengths"
+
+
+def test_the_summary_puts_common_words_first():
+    game = Round(BOARD, search(), Clock(), level="perfect")
+    game.play("orbit")
+    summary = game.summary()
+    assert summary.missed == ("robot", "boot", "riot", "biro", "thio")
+    assert (summary.score, summary.computer_score, summary.share) == (2, 8, 0.25)
+    assert summary.result == "lost"
+
+
+def test_each_level_knows_more_than_the_last_up_to_everything():
+    board, common = "pers/latg/sine/ters", Lexicon.load("common")
+    known = [
+        set(Round(board, search(None), Clock(), level=name).summary().computer_words)
+        for name in LEVELS
+    ]
+    assert set() < known[0] < known[1] < known[2] < known[3] < known[4] == set(solve(board).words)
+    assert all(word in common for word in known[1])
+    with pytest.raises(BoggleError, match="not a level"):
+        Round(board, search(), Clock(), level="godlike")
+
+
+def test_a_wildcard_in_a_word_becomes_a_letter_that_scores():
+    game = Round("?o/to", search(["boot", "foot"], Rules(wildcards=True)), Clock())
+    assert {game.play("?oot").word for _ in range(2)} == {"boot", "foot"}
+
+
+def test_a_seed_deals_the_board_that_roll_does_and_ruzzle_adds_bonuses():
+    plain, ruzzle = (deal(search(None, rules), None, 4, 7).board for rules in ("course", "ruzzle"))
+    assert plain == ruzzle.with_bonuses(None) == roll(seed=7)
+    assert sorted(sum(ruzzle.bonuses, ())) == [*"-" * 11, "DL", "DL", "DW", "TL", "TW"]
+
+
+def test_the_board_of_the_day_depends_on_the_day_alone():
+    today, tomorrow = date(2027, 1, 1), date(2027, 1, 2)
+    board = board_of_the_day(search(), today).board
+    assert board == board_of_the_day(search(None, "classic"), today).board
+    assert board != board_of_the_day(search(), tomorrow).board
+    assert len(solve(board, Lexicon.load("common")).words) >= 50

@@ -1,0 +1,105 @@
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import httpx
+import pytest
+
+pytest.importorskip("fastapi")
+
+BROWSERS = "chromium", "chromium-browser", "google-chrome"
+
+
+class Server:
+    """`boggle serve`, as a process of its own on a free port."""
+
+    def __init__(self, *arguments):
+        self._arguments, self.port = arguments, 0
+        self.start()
+        self.client = httpx.Client(base_url=self.url, timeout=60, trust_env=False)
+
+    def start(self):
+        boggle = Path(sys.executable).with_name("boggle")
+        command = [boggle, "serve", "--no-browser", "--port", str(self.port), *self._arguments]
+        self.process = subprocess.Popen(
+            command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
+        )
+        self.url, port = re.search(r"http://.*:(\d+)/", self.process.stdout.readline()).group(0, 1)
+        self.port = int(port)
+
+    def stop(self):
+        """What it has said on stderr."""
+        self.process.kill()
+        return self.process.communicate()[1]
+
+    def post(self, route, **body):
+        return self.client.post(f"/api/{route}", json=body)
+
+
+@pytest.fixture(scope="session")
+def server():
+    yield (running := Server())
+    assert running.stop() == ""
+
+
+@pytest.fixture
+def own_server():
+    started = []
+
+    def start(*arguments):
+        started.append(Server(*arguments))
+        return started[-1]
+
+    yield start
+    for running in started:
+        running.process.kill()
+
+
+@pytest.fixture(scope="session")
+def lacking():
+    """Skips a test for want of a tool, except where that is forbidden."""
+    return pytest.fail if os.environ.get("BOGGLEKIT_REQUIRE_BROWSER") else pytest.skip
+
+
+@pytest.fixture(scope="session")
+def chromium(lacking):
+    path = next(filter(None, map(shutil.which, BROWSERS)), None)
+    if path is None:
+        lacking("there is no browser: install Chromium, and put it on the PATH")
+    return path
+
+
+@pytest.fixture(scope="module")
+def browser(chromium):
+    """One for each module, since Playwright's event loop would be in other tests' way."""
+    from playwright.sync_api import expect, sync_playwright
+
+    expect.set_options(timeout=20_000)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium)
+
+
+@pytest.fixture
+def open_page(browser, server):
+    """A page in a fresh profile. It may not throw, break the policy or fetch from elsewhere."""
+    contexts, faults = [], []
+
+    def open_page(link="", on=server, **options):
+        contexts.append(browser.new_context(reduced_motion="reduce", **options))
+        page = contexts[-1].new_page()
+        page.on("pageerror", faults.append)
+        page.on("dialog", faults.append)
+        page.on(
+            "console", lambda said: "Content Security" in said.text and faults.append(said.text)
+        )
+        page.on("request", lambda request: request.url.startswith(on.url) or faults.append(request))
+        page.goto(link if link.startswith("http") else on.url + link)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert faults == []

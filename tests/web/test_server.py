@@ -1,0 +1,240 @@
+import json
+import signal
+import socket
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+
+import httpx
+import pytest
+
+from bogglekit import rolls, score_board, solve
+from bogglekit.web import limits, replies
+
+BOARD = "rbo/oit/roh"
+ENDLESS = {"board": "????/" * 4, "wildcard": True, "rules": "ruzzle", "bonuses": "2" + "-" * 15}
+
+
+@pytest.mark.parametrize(
+    ("body", "flags"),
+    [
+        ({}, ""),
+        ({"rules": "classic", "dictionary": "huge"}, "-r classic -d huge"),
+        ({"rules": "ruzzle", "bonuses": "2T-/---/--D"}, "-r ruzzle --bonuses 2T-/---/--D"),
+        ({"board": "r?o/oit/roh", "wildcard": True, "min_length": 6}, "--wildcard --min-length 6"),
+    ],
+)
+def test_solve_gives_what_the_command_does(server, boggle, body, flags):
+    body = {"board": BOARD} | body
+    assert (
+        server.post("solve", **body).text
+        == boggle("solve", body["board"], "--json", *flags.split()).out
+    )
+
+
+def test_the_list_and_rules_that_it_is_given_are_the_defaults(own_server, write):
+    server = own_server("-d", write("w.txt", "rob\nboot"), "-r", write("r.toml", "min_length = 3"))
+    assert [word["word"] for word in server.post("solve", board=BOARD).json()["words"]] == [
+        "boot",
+        "rob",
+    ]
+    assert (
+        server.post("solve", board=BOARD, rules="course", dictionary="common").json()["score"] > 2
+    )
+    house = server.client.get("/api/options").json()["rules"][0]["value"]
+    assert server.post("solve", board=BOARD, rules=house).json()["score"] == 2
+
+
+def test_a_request_can_never_open_a_path(own_server, write, tmp_path):
+    files = {"dictionary": write("words", "boot"), "rules": write("house", "min_length = 3")}
+    write("botos", "boot")
+    server = own_server()
+    for key, name in files.items():
+        for path in (name, f"./{name}", str(tmp_path / name), f"../words/{name}"):
+            reply = server.post("solve", board=BOARD, **{key: path})
+            assert (reply.status_code, "built-in" in reply.json()["detail"]) == (422, True)
+    assert '"botos"' in server.post("solve", board="botos").json()["detail"]
+    assert server.client.get("/page/%2e%2e/routes.py").status_code == 404
+
+
+@pytest.mark.parametrize(
+    ("route", "body", "status", "said"),
+    [
+        ("solve", {"board": "abc/de"}, 422, "not equally long"),
+        ("solve", {"board": "a\ud800/cd"}, 422, "board"),
+        ("solve", {"board": 5}, 422, "board: input should be"),
+        ("solve", {}, 422, "board: field required"),
+        ("solve", {"board": BOARD, "rule": "x"}, 422, "rule: extra inputs"),
+        ("solve", {"board": BOARD, "rules": {"min_length": 0}}, 422, "min_length must be"),
+        ("solve", {"board": BOARD, "bonuses": "2--------"}, 422, "such as ruzzle"),
+        ("solve", {"board": "a" * 33**2}, 422, "limit is 32 x 32"),
+        ("solve", {"board": "????/" * 4, "wildcard": True}, 422, "limit is 50,000"),
+        ("solve", {"board": "a" * 300_000}, 413, "limit of 256 KB"),
+        ("deal", {"size": 4000}, 422, "limit is 32 x 32"),
+        ("deal", {"seed": -1}, 422, "a seed must be"),
+        ("best", {"size": "wide"}, 422, "not a size"),
+        ("best", {"seconds": 1e6}, 422, "less than or equal to 60"),
+        ("round", {"round": {"board": BOARD, "version": 2}}, 422, "round.version"),
+    ],
+)
+def test_a_bad_request_gets_a_sentence(server, route, body, status, said):
+    headers = {"Content-Type": "application/json"}
+    reply = server.client.post(f"/api/{route}", content=json.dumps(body), headers=headers)
+    assert (reply.status_code, said in reply.json()["detail"]) == (status, True), reply.text
+
+
+@pytest.mark.parametrize(
+    ("content", "kind", "status"),
+    [
+        (b"{", "application/json", 422),
+        (b'{"board": "ab/cd"}', "text/plain", 415),
+        (iter([b" " * 200_000] * 2), "application/json", 413),
+    ],
+)
+def test_a_body_that_is_not_json_of_a_fair_size_is_refused(server, content, kind, status):
+    reply = server.client.post("/api/solve", content=content, headers={"Content-Type": kind})
+    assert (reply.status_code, list(reply.json())) == (status, ["detail"])
+
+
+@pytest.mark.parametrize(
+    ("host", "status"),
+    [
+        ("localhost:1", 200),
+        ("[::1]:8000", 200),
+        ("boggle.example", 400),
+        ("localhost.boggle.example", 400),
+        ("boggle.example@localhost", 400),
+        ("[", 400),
+    ],
+)
+def test_a_foreign_host_is_refused_and_every_reply_has_the_policy(server, host, status):
+    reply = server.client.get("/", headers={"Host": host})
+    assert (reply.status_code, server.url.startswith("http://127.0.0.1:")) == (status, True)
+    assert reply.headers["Content-Security-Policy"].startswith(
+        "default-src 'none'; script-src 'self';"
+    )
+
+
+def test_openapi_describes_every_route_as_it_really_replies(server):
+    moves = [{"action": "word", "word": "boot"}, {"action": "hint"}]
+    saved = {"version": 1, "board": "rb?/oit/roh", "wildcard": True, "seconds": 9, "moves": moves}
+    bodies = {
+        "deal": {"rules": "ruzzle"},
+        "round": {"round": saved, "now": 10},
+        "inspect": {"board": BOARD, "heat": True},
+        "best": {"size": 2, "seconds": 1},
+    }
+    paths = server.client.get("/openapi.json").json()["paths"]
+    for path, methods in paths.items():
+        ((method, about),) = methods.items()
+        body = (
+            bodies.get(path.removeprefix("/api/"), {"board": BOARD}) if method == "post" else None
+        )
+        (content,) = about["responses"]["200"]["content"].values()
+        model = getattr(replies, content["schema"]["$ref"].rpartition("/")[2])
+        model.model_validate_json(
+            server.client.request(method, path, json=body).text.split("\n")[0]
+        )
+    assert len(paths) == 8
+
+
+def test_a_tile_is_worth_what_the_board_loses_without_it(server):
+    worth = server.post("inspect", board=BOARD, heat=True).json()["worth"]
+    assert worth[0][1] == score_board(BOARD) - score_board("r*o/oit/roh") > 0
+
+
+def test_the_steps_are_the_whole_recursion_in_stretches(server):
+    board, steps, more = "pers/latg/sine/xxxx", [], True
+    while more:
+        reply = server.post("steps", board=board, first=len(steps)).json()
+        steps, more = steps + reply["steps"], reply["more"]
+    assert len(steps) > limits.STEPS
+    assert {step["letters"] for step in steps if step["event"] == "word"} == set(solve(board).words)
+    path = []
+    for step in steps:
+        path += step["path"][-1:] * (step["event"] == "mark")
+        assert step["path"][: -1 if step["event"] == "prune" else None] == path
+        path = path[:-1] if step["event"] == "backtrack" else path
+    assert path == []
+
+
+def test_a_standing_counts_the_rolls_that_score_less(server):
+    standing = server.post("standing", board="tsae/rnil/dote/mpcx", dictionary="common").json()
+    assert sum(count for _, _, count in standing["bins"]) == standing["rolls"] == 20_000
+    below = sum(count for _, most, count in standing["bins"] if most < standing["score"])
+    within = sum(count for least, _, count in standing["bins"] if least < standing["score"])
+    assert 0 < below <= standing["beats"] * 20_000 <= within
+
+
+def test_many_solves_at_once_each_get_their_own_answer(server):
+    boards = [board.line() for board in rolls(200, seed=1)]
+    with ThreadPoolExecutor(32) as pool:
+        scores = list(
+            pool.map(lambda board: server.post("solve", board=board).json()["score"], boards)
+        )
+    assert scores == list(map(score_board, boards))
+
+
+def start_search(server, stack):
+    reply = stack.enter_context(server.client.stream("POST", "/api/best", json={"size": 6}))
+    return reply.status_code
+
+
+def eventually_has_room_for_searches(server):
+    """The searches would otherwise hold their places for a minute."""
+    for _ in range(30):
+        with ExitStack() as stack:
+            if all(start_search(server, stack) == 200 for _ in range(limits.SEARCHES)):
+                return True
+        time.sleep(0.1)
+    return False
+
+
+def test_searches_are_few_at_once_block_nothing_and_stop_when_their_clients_leave(own_server):
+    server = own_server()
+    with ExitStack() as stack:
+        assert [start_search(server, stack) for _ in range(5)] == [200] * 4 + [429]
+        assert server.post("solve", board=BOARD).status_code == 200
+        assert "4 searches at once" in server.post("solve", **ENDLESS).json()["detail"]
+    assert eventually_has_room_for_searches(server)
+    assert server.stop() == ""
+
+
+def test_a_long_solve_stops_when_its_client_leaves_or_its_time_is_up(own_server):
+    server = own_server()
+    with pytest.raises(httpx.ReadTimeout):
+        server.client.post("/api/solve", json=ENDLESS, timeout=1)
+    assert eventually_has_room_for_searches(server)
+    reply = server.post("solve", **ENDLESS)
+    assert (reply.status_code, "time limit of 5 seconds" in reply.text) == (422, True)
+
+
+def test_ctrl_c_ends_it_quietly_even_during_a_search(own_server):
+    server = own_server()
+    with ExitStack() as stack:
+        start_search(server, stack)
+        server.process.send_signal(signal.SIGINT)
+        assert (server.process.wait(30), server.stop()) == (130, "")
+
+
+def test_a_port_in_use_is_named(boggle):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        status, _, err = boggle("serve", "--no-browser", "--port", port)
+    assert (status, err) == (
+        2,
+        f"boggle: port {port} is already in use: choose another with --port\n",
+    )
+
+
+def test_it_opens_the_browser(start, write, tmp_path):
+    opener = write("opener.py", "import sys; print('opened', sys.argv[1])")
+    server = start("boggle", "serve", "--port", 0, env={"BROWSER": f"{sys.executable} {opener} %s"})
+    assert server.stdout.readline().split()[2] == server.stdout.readline().split()[1]
+
+
+def test_without_the_extra_it_says_how_to_get_it(boggle, monkeypatch):
+    monkeypatch.setitem(sys.modules, "uvicorn", None)
+    status, _, err = boggle("serve")
+    assert (status, "bogglekit[web]" in err) == (2, True)
