@@ -48,7 +48,7 @@ def test_a_round_on_a_terminal(start):
     terminal.type("toot\n")
     terminal.wait_for('it needs "t" 2 times')
     terminal.type("?\n")
-    terminal.wait_for("Words left: 1 of 4 letters and 1 of 5 letters.")
+    terminal.wait_for("Words left: 1 with 4 letters and 1 with 5 letters.")
     terminal.type("/rotate\n")
     terminal.wait_for("R   O   R")
     terminal.type("\x04")

@@ -60,10 +60,10 @@ def test_hints_give_the_lengths_then_a_tile_then_the_word():
     game = Round(BOARD, search(), Clock())
     game.play("orbit")
     assert [game.hint()[1:] for _ in range(4)] == [
-        ("Words left: 4 of 4 letters and 1 of 5 letters.", ()),
+        ("Words left: 4 with 4 letters and 1 with 5 letters.", ()),
         ('A word of 5 letters starts at the "r".', ((0, 0),)),
         ('Try "robot".', ((0, 0), (1, 0), (0, 1), (0, 2), (1, 2))),
-        ("Words left: 4 of 4 letters and 1 of 5 letters.", ()),
+        ("Words left: 4 with 4 letters and 1 with 5 letters.", ()),
     ]
     assert "4 letters starts" in game.hint().message
     game.play("boot")

@@ -129,6 +129,33 @@ def test_a_round_survives_a_reload(open_page):
     expect(page.locator("#timer")).to_have_text(re.compile(r"9:\d\d"))
 
 
+def test_two_tabs_lose_none_of_each_other_s_words(open_page, server):
+    first = open_page(ROUND)
+    enter(first, "boot")
+    second = first.context.new_page()
+    second.goto(server.url)
+    expect(found(second)).to_have_text(["boot 1"])
+    enter(first, "riot")
+    expect(found(first)).to_have_count(2)
+    enter(second, "robot")
+    expect(found(second)).to_have_count(3)
+    first.reload()
+    expect(found(first)).to_have_text(["robot 2", "riot 1", "boot 1"])
+
+
+def test_several_words_at_once_each_get_an_answer(open_page):
+    enter(page := open_page(ROUND), "xxxx boot")
+    expect(page.locator("#feedback")).to_have_text(
+        "xxxx: it is not in the word list. · boot: +1 point"
+    )
+    expect(found(page)).to_have_text(["boot 1"])
+
+
+def test_a_link_made_with_another_server_s_list_says_so(open_page):
+    page = open_page("#/play?v=1&board=rbo/oit/roh&dictionary=*")
+    expect(page.locator("#notice")).to_contain_text("a word list that this server lacks")
+
+
 def test_a_link_shares_the_exact_board_and_rules(open_page):
     page = open_page()
     page.select_option("#setup [name=rules]", label="ruzzle")
@@ -193,8 +220,10 @@ def test_words_are_kept_while_the_server_is_away(open_page, own_server):
     enter(page, "robot")
     expect(page.locator("#offline")).to_be_visible()
     expect(found(page)).to_have_text(["robot waiting", "boot 1"])
+    page.click("#finish")
+    expect(page.locator("#entry")).to_be_hidden()
     server.start()
-    expect(found(page)).to_have_text(["robot 2", "boot 1"])
+    expect(page.locator("#score")).to_have_text("3")
     expect(page.locator("#offline")).to_be_hidden()
 
 

@@ -123,6 +123,7 @@ def test_openapi_describes_every_route_as_it_really_replies(server):
         "deal": {"rules": "ruzzle"},
         "round": {"round": saved, "now": 10},
         "inspect": {"board": BOARD, "heat": True},
+        "through": {"board": BOARD, "cells": [[0, 1]]},
         "best": {"size": 2, "seconds": 1},
     }
     paths = server.client.get("/openapi.json").json()["paths"]
@@ -136,12 +137,23 @@ def test_openapi_describes_every_route_as_it_really_replies(server):
         model.model_validate_json(
             server.client.request(method, path, json=body).text.split("\n")[0]
         )
-    assert len(paths) == 8
+    assert len(paths) == 9
 
 
 def test_a_tile_is_worth_what_the_board_loses_without_it(server):
     worth = server.post("inspect", board=BOARD, heat=True).json()["worth"]
     assert worth[0][1] == score_board(BOARD) - score_board("r*o/oit/roh") > 0
+
+
+def test_a_word_goes_through_a_tile_if_any_of_its_paths_does(server):
+    words = server.post("through", board="cat/tsx", rules="classic", cells=[[1, 0]]).json()["words"]
+    assert {
+        "word": "cat",
+        "points": 1,
+        "path": [[0, 0], [0, 1], [1, 0]],
+        "spellings": ["cat"],
+    } in words
+    assert all([1, 0] in word["path"] for word in words)
 
 
 def test_the_steps_are_the_whole_recursion_in_stretches(server):

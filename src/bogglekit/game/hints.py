@@ -38,7 +38,7 @@ class Hints:
             hint = Hint("word", f"Try {quoted(spelling)}.", self._solution.path(self._word))
         else:
             lengths = sorted(Counter(map(len, left)).items())
-            counts = listed([f"{count:,} of {counted(n, 'letter')}" for n, count in lengths])
+            counts = listed([f"{count:,} with {counted(n, 'letter')}" for n, count in lengths])
             hint = Hint("lengths", f"Words left: {counts}.")
         self._last = hint.step
         self.given += 1

@@ -92,7 +92,7 @@ class Round:
 
     @property
     def is_over(self) -> bool:
-        has_all = len(self._found) == len(self.solution.words) > 0
+        has_all = len(self._found) == len(self.solution.words)
         return self._finished or has_all or self.seconds_left == 0
 
     def finish(self) -> None:

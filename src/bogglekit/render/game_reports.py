@@ -54,8 +54,14 @@ def found_line(game: Round) -> Text:
 
 def report_summary(summary: Summary, most_missed: int | None) -> Report:
     solution, missed = summary.solution, summary.missed[:most_missed]
+    if not solution.words:
+        yield Text(f"There are no words on {solution.board.line()}.")
+        return
     if missed:
-        yield Text.assemble(("Missed", "bold cyan"), (", common ones first", "dim"))
+        yield Text.assemble(
+            ("Missed", "bold cyan"),
+            (", common ones first, with paths as (row,column) from 0", "dim"),
+        )
         spellings = [printable("/".join(solution.spellings(word))) for word in missed]
         column = max(map(cell_len, spellings))
         for word, spelling in zip(missed, spellings, strict=True):

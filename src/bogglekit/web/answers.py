@@ -11,14 +11,14 @@ from bogglekit.engine.steps import steps
 from bogglekit.errors import BoggleError
 from bogglekit.explore.annealing import climb
 from bogglekit.explore.standings import standing
-from bogglekit.explore.tile_worth import tile_worth
+from bogglekit.explore.tile_worth import paths_through, tile_worth
 from bogglekit.game.computer import LEVELS
 from bogglekit.game.deals import board_of_the_day, deal
 from bogglekit.game.rounds import Round
 from bogglekit.notes import notes_to
 from bogglekit.reading.bonus_grids import NONE
 from bogglekit.render import tiles
-from bogglekit.render.documents import Document, board_document, solution_document
+from bogglekit.render.documents import Document, board_document, solution_document, word_documents
 from bogglekit.render.game_documents import summary_document
 from bogglekit.rules import Rules
 from bogglekit.shapes import as_shape
@@ -67,6 +67,13 @@ def inspected(asked: models.Inspect, search: Search) -> Document:
     solution = _within_limit(solve_within(board, search), search)
     worth = tile_worth(board, search) if asked.heat else None
     return solution_document(solution) | {"tiles": _tiles(solution), "worth": worth, "notes": notes}
+
+
+def through(asked: models.Through, search: Search) -> Document:
+    solution = _within_limit(solve_within(board := _board(asked, search), search), search)
+    drawn, words = paths_through(board, set(asked.cells), search)
+    documents = word_documents(drawn, words)
+    return {"words": [each | {"points": solution.points(each["word"])} for each in documents]}
 
 
 def stepped(asked: models.Steps, search: Search) -> Document:

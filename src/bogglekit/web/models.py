@@ -49,6 +49,10 @@ class Inspect(Question):
     heat: bool = Field(False, description="Whether to work out what each tile is worth")
 
 
+class Through(Question):
+    cells: list[tuple[int, int]] = Field(max_length=limits.BOARD_SIDE**2)
+
+
 class Steps(Question):
     first: int = Field(0, ge=0, description="The number of the first step to give")
 

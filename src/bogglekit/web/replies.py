@@ -53,6 +53,10 @@ class Inspected(Solved):
     notes: list[str]
 
 
+class WordsThrough(_Reply):
+    words: list[Word]
+
+
 class Step(_Reply):
     event: Literal["mark", "word", "prune", "backtrack"]
     letters: str

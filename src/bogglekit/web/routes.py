@@ -75,6 +75,12 @@ async def inspect(asked: models.Inspect, request: Request) -> Response:
     return await _answer(request, asked, asked, answers.inspected)
 
 
+@api.post("/through", response_model=replies.WordsThrough)
+async def through(asked: models.Through, request: Request) -> Response:
+    """The words that can be traced through all of some cells, each with such a path."""
+    return await _answer(request, asked, asked, answers.through)
+
+
 @api.post("/steps", response_model=replies.Stepped)
 async def steps(asked: models.Steps, request: Request) -> Response:
     """A stretch of the reference engine's recursion."""

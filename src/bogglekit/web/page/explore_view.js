@@ -28,6 +28,7 @@ export class ExploreView {
   async #place() {
     const { asked, answer } = this.question;
     const signal = this.#nextSignal();
+    byId("standing").textContent = "Rolling the dice…";
     try {
       /** @type {Standing} */
       const standing = await ask("standing", asked, signal);

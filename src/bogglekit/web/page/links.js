@@ -3,6 +3,7 @@
 import { byId, ofKind } from "./dom.js";
 
 const VERSION = "1";
+const OWN = "*"; // the list that the server was given, which has no name that travels
 
 /**
  * @param {string} view
@@ -11,7 +12,15 @@ const VERSION = "1";
 export function linkTo(view, shared) {
   const { board, bonuses, rules, dictionary, level, seconds } = shared;
   const named = typeof rules === "string" ? rules : JSON.stringify(rules);
-  const parts = { v: VERSION, board, bonuses, rules: named, dictionary, level, seconds };
+  const parts = {
+    v: VERSION,
+    board,
+    bonuses,
+    rules: named,
+    dictionary: dictionary ?? OWN,
+    level,
+    seconds,
+  };
   const query = new URLSearchParams();
   for (const [key, value] of Object.entries(parts)) if (value) query.set(key, `${value}`);
   return `#/${view}?${query.toString().replaceAll("%2F", "/")}`;
@@ -20,9 +29,10 @@ export function linkTo(view, shared) {
 /**
  * What a link's query holds, if it holds a board.
  * @param {string} text
+ * @param {string | null} usual the list, if it names none
  * @returns {Setup | null}
  */
-export function readLink(text) {
+export function readLink(text, usual) {
   const query = new URLSearchParams(text);
   const version = query.get("v") ?? VERSION;
   if (version !== VERSION) {
@@ -30,14 +40,15 @@ export function readLink(text) {
   }
   const board = query.get("board");
   if (!board) return null;
+  const dictionary = query.get("dictionary");
   return {
     board,
     bonuses: query.get("bonuses"),
     wildcard: true,
     rules: readRules(query.get("rules") ?? "course"),
-    dictionary: query.get("dictionary"),
+    dictionary: dictionary === OWN ? null : (dictionary ?? usual),
     level: query.get("level") ?? "easy",
-    seconds: Number(query.get("seconds")) || null,
+    seconds: Math.max(0, Number(query.get("seconds"))) || null,
   };
 }
 

@@ -44,7 +44,7 @@ async function options() {
 /** @param {string} query */
 function linked(query) {
   try {
-    return readLink(query);
+    return readLink(query, offered.dictionaries[0].value);
   } catch (error) {
     notify(sentence(error));
     return null;

@@ -1,6 +1,6 @@
 // Play: choosing a round, and going between that choice and the round itself.
 
-import { ask } from "./api.js";
+import { ask, server } from "./api.js";
 import { BoardView } from "./board.js";
 import { byId, field, notify, ofKind, onClick } from "./dom.js";
 import { Round } from "./round.js";
@@ -24,12 +24,14 @@ export class PlayView {
     field(this.#form, "level").value = "easy";
     this.#form.addEventListener("submit", (event) => {
       event.preventDefault();
+      notify("");
       void this.#begin(() => this.#chosen());
     });
     onClick("daily", () => this.#begin(() => this.#dealt({ day: today() })));
     onClick("again", () => this.#begin(() => this.#dealt({ size: this.#size() })));
     onClick("change", () => this.#showSetup());
     onClick("resume", () => this.#resume());
+    server.addEventListener("back", () => byId("setup-error").replaceChildren());
     drawSample();
     try {
       this.#saved = loadRound();
@@ -44,11 +46,11 @@ export class PlayView {
     const saved = this.#saved;
     if (linked) history.replaceState(null, "", "#/play");
     if (!linked) return saved ? this.#resume() : this.#showSetup();
-    this.#fill(linked);
     if (!saved || !isUnfinished(saved)) return this.#begin(async () => linked);
     const gist = (/** @type {Setup} */ { board, bonuses, rules, dictionary }) =>
       JSON.stringify([board, bonuses ?? null, rules, dictionary]);
     if (gist(saved) === gist(linked)) return this.#resume();
+    this.#fill(linked);
     field(this.#form, "board").value = [linked.board, linked.bonuses].filter(Boolean).join("\n\n");
     ofKind("own", HTMLDetailsElement).open = true;
     this.#showSetup("Starting the shared board will end the round that you are playing.");
@@ -101,7 +103,6 @@ export class PlayView {
   async #begin(choose) {
     try {
       this.#showRound(await Round.begin(await choose()));
-      notify("");
     } catch (error) {
       this.#showSetup(sentence(error));
     }
@@ -123,6 +124,9 @@ export class PlayView {
   #showRound(round) {
     byId("setup").hidden = true;
     byId("round").hidden = false;
+    this.#fill(round.saved);
+    ofKind("own", HTMLDetailsElement).open = false;
+    if (round.saved.dictionary === null) this.words.warnOfMissingList();
     if (round !== this.#view.round) {
       this.#saved = round.saved;
       this.#view.show(round);

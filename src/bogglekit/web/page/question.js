@@ -42,6 +42,7 @@ export class QuestionForm extends EventTarget {
     this.view = view;
     if (linked) {
       this.words.set(linked);
+      if (linked.dictionary === null) this.words.warnOfMissingList();
       return this.#use(linked);
     }
     if (!this.asked) return this.#roll();
@@ -77,23 +78,29 @@ export class QuestionForm extends EventTarget {
     await this.#ask();
   }
 
-  /** While the text is not a board, the last one that was stays, dimmed. */
-  async #ask() {
+  /**
+   * While the text is not a board, the last one that was stays, dimmed.
+   * @param {string} [unfit] why the bonuses do not fit, if they were tried and are now left out
+   * @returns {Promise<void>}
+   */
+  async #ask(unfit) {
     const signal = this.#nextSignal();
     const { hasBonuses } = this.words;
     byId("bonus-field").hidden = byId("paint-field").hidden = !hasBonuses;
     const board = field(this.#form, "board").value;
-    const bonuses = (hasBonuses && field(this.#form, "bonuses").value.trim()) || null;
+    const bonuses = (hasBonuses && !unfit && field(this.#form, "bonuses").value.trim()) || null;
     const asked = { board, bonuses, wildcard: true, ...this.words.get() };
     try {
       /** @type {Inspected} */
       const answer = await ask("inspect", { ...asked, heat: this.#heat.checked }, signal);
       this.answer = answer;
       this.asked = { ...asked, board: answer.board, bonuses: answer.bonuses };
-      this.#report(answer.notes.map(sentence).join(" "), false);
+      this.#report([...answer.notes.map(sentence), unfit ?? ""].join(" ").trim(), false);
       this.#tell();
     } catch (error) {
-      if (!signal.aborted) this.#report(board.trim() ? sentence(error) : "", true);
+      if (signal.aborted) return;
+      if (bonuses) return this.#ask(`${sentence(error)} The bonuses are left out.`);
+      this.#report(board.trim() ? sentence(error) : "Type or paste a board, or roll one.", true);
     }
   }
 
@@ -103,7 +110,7 @@ export class QuestionForm extends EventTarget {
    */
   #report(text, isStale) {
     byId("question-error").textContent = text;
-    byId("study-board").classList.toggle("stale", isStale);
+    for (const id of ["study-board", "solve", "explore"]) byId(id).inert = isStale;
   }
 
   #tell() {

@@ -44,6 +44,11 @@ export class Round extends EventTarget {
     return this.saved.seconds === null ? null : Math.max(0, this.saved.seconds - this.elapsed);
   }
 
+  /** The server may not have heard yet. */
+  get isFinished() {
+    return this.saved.moves.some(({ action }) => action === "finish");
+  }
+
   get waitingWords() {
     return this.saved.moves.slice(this.judged).flatMap(({ word }) => word ?? []);
   }
@@ -55,7 +60,7 @@ export class Round extends EventTarget {
   move(action, word) {
     this.saved.moves.push({ action, word, at: Math.floor(this.elapsed * 10) / 10 });
     saveRound(this.saved);
-    void this.send();
+    queueMicrotask(() => this.send()); // so that several words go together
   }
 
   async send() {

@@ -21,7 +21,7 @@ export class RoundView {
     () => this.#submit(),
   );
   #summary = new SummaryView(this.#tracing.board);
-  #announced = 0; // moves
+  #announced = { moves: 0, plays: 0 };
   #flash = 0; // the timer that ends it
 
   constructor() {
@@ -33,7 +33,10 @@ export class RoundView {
     document.addEventListener("keydown", (event) => this.#key(event));
     onClick("clear", () => this.#tracing.clear());
     onClick("hint", () => this.round?.move("hint"));
-    onClick("finish", () => this.round?.move("finish"));
+    onClick("finish", () => {
+      this.round?.move("finish");
+      this.#tick();
+    });
     onClick("share-round", () => this.round && share(linkTo("play", this.round.saved)));
     onClick("rotate", () => {
       this.#tracing.board.rotate();
@@ -46,7 +49,7 @@ export class RoundView {
   show(round) {
     this.round?.close();
     this.round = round;
-    this.#announced = round.judged;
+    this.#announced = { moves: round.judged, plays: round.state?.plays.length ?? 0 };
     this.#tracing.clear();
     this.#summary.hide();
     this.#say("", "note");
@@ -66,10 +69,9 @@ export class RoundView {
     const isOver = state.summary !== null;
     this.#tracing.board.show(state.tiles);
     this.#tracing.diagonals = state.diagonals;
-    this.#tracing.enabled = !isOver;
     byId("play-board").classList.toggle("swipes", !isOver);
     byId("round").classList.toggle("over", isOver);
-    for (const id of ["entry", "feedback", "hint", "finish", "progress"]) byId(id).hidden = isOver;
+    for (const id of ["feedback", "progress"]) byId(id).hidden = isOver;
     byId("score").textContent = number(state.score);
     byId("computer-score").textContent = number(state.computer_score);
     const most = Math.max(state.score, state.computer_score);
@@ -78,16 +80,17 @@ export class RoundView {
       ...bar(`Computer (${saved.level})`, state.computer_score, most),
     );
     const name = typeof saved.rules === "string" ? saved.rules : "house";
+    const list = saved.dictionary ? `, ${saved.dictionary} list` : "";
     const ways = state.diagonals ? "" : ", with no diagonals";
     byId("round-rules").textContent =
-      `Words of ${state.min_length} letters or more count${ways} (${name} rules).`;
+      `Words of ${state.min_length} letters or more count${ways} (${name} rules${list}).`;
     this.#listWords(state, round.waitingWords);
     this.#tick();
     if (state.summary) {
       this.#tracing.clear();
       this.#summary.show(state.summary, saved);
-    } else if (round.judged > this.#announced) this.#announce(state);
-    this.#announced = round.judged;
+    } else if (round.judged > this.#announced.moves) this.#announce(state);
+    this.#announced = { moves: round.judged, plays: state.plays.length };
   }
 
   /**
@@ -120,8 +123,13 @@ export class RoundView {
     if (!play) return;
     const kind =
       play.verdict === "valid" ? "good" : play.verdict === "already-found" ? "note" : "bad";
-    const outcome = kind === "good" ? `+${counted(play.points, "point")}` : `${play.reason}.`;
-    this.#say(`${play.word}: ${outcome}`, kind);
+    const outcomes = plays
+      .slice(this.#announced.plays)
+      .map(
+        ({ word, verdict, points, reason }) =>
+          `${word}: ${verdict === "valid" ? `+${counted(points, "point")}` : `${reason}.`}`,
+      );
+    this.#say(outcomes.join(" · "), kind);
     if (this.#input.value) return; // the next word has begun
     board.showPath(play.path, { tone: kind === "note" ? "plain" : kind });
     this.#flash = window.setTimeout(() => this.#input.value || board.showPath([]), FLASH_MS);
@@ -157,8 +165,10 @@ export class RoundView {
     const clock = `${Math.floor(whole / 60)}:${`${whole % 60}`.padStart(2, "0")}`;
     byId("timer").textContent = isOver ? "Over" : left === null ? "Off" : clock;
     byId("timer").classList.toggle("short", !isOver && left !== null && left <= SHORT_SECONDS);
-    if (left === 0 && !isOver && round.saved.moves.at(-1)?.action !== "finish")
-      round.move("finish");
+    if (left === 0 && !isOver && !round.isFinished) round.move("finish");
+    this.#tracing.enabled = !isOver && !round.isFinished;
+    for (const id of ["entry", "hint", "finish"]) byId(id).hidden = !this.#tracing.enabled;
+    if (round.isFinished && !isOver) this.#say("The round is over, and is being scored.", "note");
   }
 
   /** Letters go to the word wherever the focus is, and Enter on a tile plays it. @param {KeyboardEvent} event */

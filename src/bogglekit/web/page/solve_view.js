@@ -1,16 +1,18 @@
 // Solve: a board's words, filtered by the tiles that are picked, or the steps that find them.
 
+import { ask, series } from "./api.js";
 import { BoardView, isSame } from "./board.js";
 import { byId, ofKind, onClick } from "./dom.js";
 import { Stepper } from "./stepper.js";
 import { WordList } from "./word_list.js";
-import { counted } from "./wording.js";
+import { counted, sentence } from "./wording.js";
 
 export class SolveView {
   /** @type {Cell[]} */ #picked = [];
   #board = new BoardView(byId("study-board"), (cell) => this.#pick(cell));
   #list = new WordList(byId("solve-words"), this.#board);
   #stepper = new Stepper(this.#board);
+  #nextSignal = series();
   #isStepping = false;
   #shown = ""; // the board
 
@@ -67,17 +69,24 @@ export class SolveView {
     this.#listWords();
   }
 
-  #listWords() {
+  /** A word may pass through a tile by another path than its usual one, so the server is asked. */
+  async #listWords() {
     const picked = this.#picked;
-    const words = (this.question.answer?.words ?? []).filter(({ path }) =>
-      picked.every((cell) => path.some((each) => isSame(each, cell))),
-    );
+    const signal = this.#nextSignal();
+    let words = this.question.answer?.words ?? [];
+    this.#board.showPicked(picked);
+    try {
+      if (picked.length)
+        ({ words } = await ask("through", { ...this.question.asked, cells: picked }, signal));
+    } catch (error) {
+      if (!signal.aborted) byId("filter").textContent = sentence(error);
+      return;
+    }
     const tiles = picked.map(([row, column]) => this.#board.tiles[row][column].label).join(" and ");
     byId("filter").textContent = tiles
       ? `${counted(words.length, "word")} through ${tiles}`
       : "Point at a word to see its path. Pick a tile to see its words.";
     byId("unfilter").hidden = !tiles;
-    this.#board.showPicked(picked);
     this.#board.showPath([]);
     const byLength = Map.groupBy(words, ({ word }) => [...word].length);
     this.#list.show(

@@ -4,10 +4,14 @@ export const ROUND_VERSION = 1;
 
 const ROUND = "bogglekit.round";
 
-/** Storage may be turned off, and the page then works without it. @param {string} key */
-export function recall(key) {
+/**
+ * Storage may be turned off, and the page then works without it.
+ * @param {string} key
+ * @param {"localStorage" | "sessionStorage"} [store] the browser's, or this tab's
+ */
+export function recall(key, store = "localStorage") {
   try {
-    return localStorage.getItem(key);
+    return window[store].getItem(key);
   } catch {
     return null;
   }
@@ -16,18 +20,32 @@ export function recall(key) {
 /**
  * @param {string} key
  * @param {string} value
+ * @param {"localStorage" | "sessionStorage"} [store]
  */
-export function remember(key, value) {
+export function remember(key, value, store = "localStorage") {
   try {
-    localStorage.setItem(key, value);
+    window[store].setItem(key, value);
   } catch {
     // As in `recall`.
   }
 }
 
-/** @param {SavedRound} round */
+/**
+ * Each tab keeps its own round, and the browser keeps the newest for a tab that has none.
+ * @param {SavedRound} round which gains any moves that another tab has made in it
+ */
 export function saveRound(round) {
-  remember(ROUND, JSON.stringify(round));
+  const newest = parsed(recall(ROUND) ?? "");
+  if (newest?.started === round.started) {
+    const known = new Set(round.moves.map((move) => JSON.stringify(move)));
+    /** @type {Move[]} */
+    const others = newest.moves.filter(
+      (/** @type {Move} */ move) => !known.has(JSON.stringify(move)),
+    );
+    round.moves = [...round.moves, ...others].sort((first, second) => first.at - second.at);
+  }
+  remember(ROUND, JSON.stringify(round), "sessionStorage");
+  if (!(newest?.started > round.started)) remember(ROUND, JSON.stringify(round));
 }
 
 /**
@@ -35,10 +53,13 @@ export function saveRound(round) {
  * @returns {SavedRound | null}
  */
 export function loadRound() {
-  const text = recall(ROUND);
+  const text = recall(ROUND, "sessionStorage") ?? recall(ROUND);
   if (!text) return null;
   const round = parsed(text);
-  if (round?.version === ROUND_VERSION && Array.isArray(round.moves)) return round;
+  if (round?.version === ROUND_VERSION && Array.isArray(round.moves)) {
+    saveRound(round);
+    return round;
+  }
   remember(`${ROUND}.unread`, text);
   const isOther = round?.version && round.version !== ROUND_VERSION;
   const cause = isOther

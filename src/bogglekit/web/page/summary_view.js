@@ -26,7 +26,8 @@ export class SummaryView {
     const { found, missed, possible, hints } = summary;
     const helped = hints ? `, with ${counted(hints, "hint")}` : "";
     byId("summary").hidden = false;
-    byId("result").textContent = RESULTS[summary.result];
+    byId("result").textContent =
+      found.length + missed.length ? RESULTS[summary.result] : "This board has no words";
     byId("share").textContent =
       `You got ${Math.round(100 * summary.share)}% of the possible ${counted(possible, "point")}` +
       `${helped}. The computer's words are outlined.`;

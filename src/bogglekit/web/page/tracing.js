@@ -62,7 +62,9 @@ export class Tracing {
       }
     };
     this.path = [];
-    extend([], text.toLowerCase());
+    const isPlain = cells.every((cell) => /^[a-z?]*$/.test(this.#letters(cell)));
+    const typed = isPlain ? text.normalize("NFD").replace(/\p{M}/gu, "") : text;
+    extend([], typed.toLowerCase());
     this.board.showPath(this.path, { tone: least ? "bad" : "plain" });
   }
 

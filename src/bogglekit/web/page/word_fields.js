@@ -1,6 +1,6 @@
 // The two menus that a form has for its rules and its word list.
 
-import { field } from "./dom.js";
+import { field, notify } from "./dom.js";
 
 export class WordFields {
   /**
@@ -26,6 +26,12 @@ export class WordFields {
     const name = typeof rules === "string" ? rules : `${rules.name ?? "custom"} (house rules)`;
     field(this.form, "rules").value = this.#offer("rules", name, rules);
     field(this.form, "dictionary").value = this.#offer("dictionary", `${list}`, list);
+  }
+
+  /** For a link or a round that was made with a list of some server's own. */
+  warnOfMissingList() {
+    const { name, value } = this.options.dictionaries[0];
+    if (value) notify(`This was made with a word list that this server lacks, so ${name} is used.`);
   }
 
   get hasBonuses() {
