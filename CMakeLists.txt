@@ -38,7 +38,7 @@ endfunction()
 
 # A library of its own, because nanobind compiles its module for size and this must be for speed.
 find_package(Threads REQUIRED)
-file(GLOB sources CONFIGURE_DEPENDS core/*.cpp core/engines/*.cpp core/tracing/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS core/*.cpp core/engines/*.cpp core/proof/*.cpp core/tracing/*.cpp)
 list(FILTER sources EXCLUDE REGEX "bindings.cpp$")
 add_library(kernels STATIC ${sources})
 target_link_libraries(kernels PUBLIC Threads::Threads)

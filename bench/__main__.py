@@ -11,19 +11,32 @@ from tempfile import TemporaryDirectory
 from bench.rig import ROOT, Figure, Rig, Table, native_engines
 from bogglekit import data
 
-SECTIONS = ("ratios", "forms", "commands", "growth", "hostile", "searches", "table", "server")
+SECTIONS = (
+    "ratios",
+    "forms",
+    "commands",
+    "growth",
+    "hostile",
+    "searches",
+    "table",
+    "server",
+    "proof",
+)
+LONG_SECTIONS = ("proof_3x4", "proof_4x4")  # run only when named
 ENABLE2K = ROOT.parent / "shared/data/words/enable2k.txt"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="bench", description=__doc__)
-    parser.add_argument("sections", nargs="*", help=f"some of: {', '.join(SECTIONS)}")
+    parser.add_argument(
+        "sections", nargs="*", help=f"some of: {', '.join(SECTIONS + LONG_SECTIONS)}"
+    )
     parser.add_argument("--words", type=Path, default=ENABLE2K, help="a list of a-z words")
     parser.add_argument("--commands", type=Path, default=Path(sys.executable).parent)
     parser.add_argument("--rounds", type=int, default=5, help="each time is the least of so many")
     parser.add_argument("--chart", type=Path, help="draw the ratios in this file")
     args = parser.parse_args()
-    if unknown := set(args.sections) - set(SECTIONS):
+    if unknown := set(args.sections) - {*SECTIONS, *LONG_SECTIONS}:
         parser.error(f"no such section: {', '.join(unknown)}")
     if args.words == ENABLE2K and not ENABLE2K.exists():
         print("ENABLE2K is absent, so the bundled list `english` stands in for it.")

@@ -36,6 +36,11 @@ class Figure(NamedTuple):
         return f"{value}{self.unit}{bound}{' MISSED' * self.missed}"
 
 
+class Usage(NamedTuple):
+    seconds: float  # of a CPU
+    megabytes: float  # at the peak
+
+
 Row = Sequence[str | Figure]
 Table = Iterator[Row]  # the heading first
 
@@ -74,14 +79,19 @@ class Rig:
         return [min(column) for column in zip(*times, strict=True)]
 
     def peak_megabytes(self, *command: str | Path) -> float:
+        return self.usage(*command).megabytes
+
+    def usage(self, *command: str | Path) -> Usage:
         """Asked of a small go-between, since a child's peak starts at the size of its parent."""
         script = (
             "import resource, subprocess, sys;"
             "subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True);"
-            "peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss;"
-            "print(peak / (2**20 if sys.platform == 'darwin' else 2**10))"
+            "used = resource.getrusage(resource.RUSAGE_CHILDREN);"
+            "print(used.ru_utime + used.ru_stime);"
+            "print(used.ru_maxrss / (2**20 if sys.platform == 'darwin' else 2**10))"
         )
-        return float(subprocess.check_output([self.commands / "python", "-c", script, *command]))
+        printed = subprocess.check_output([self.commands / "python", "-c", script, *command])
+        return Usage(*map(float, printed.split()))
 
 
 def seconds(action: Callable[[], object]) -> float:

@@ -6,6 +6,7 @@
 #include <stdexcept>
 
 #include "annealer.hpp"
+#include "proof/prover.hpp"
 #include "special_board.hpp"
 #include "survey.hpp"
 
@@ -63,6 +64,7 @@ class Job {
       size_t queue_size)
       : solver_(solver),
         tiles_(solver.trie().alphabet(), tiles),
+        tile_count_(tiles.size()),
         cells_(std::move(cells)),
         boards_{&tiles_,  static_cast<const u8*>(cells_.data()), nullptr, 0, rows, columns,
                 diagonals},
@@ -169,7 +171,76 @@ class Job {
     return nb::make_tuple(boards, finished);
   }
 
+  proof::Prover* prover(const nb::bytes& buckets, const nb::bytes& digits,
+                        const std::vector<u16>& values, const nb::bytes& by_length,
+                        const std::vector<u32>& cells, const std::vector<u32>& neighbours,
+                        const std::vector<std::vector<u32>>& symmetries) {
+    proof::Tiling tiling{from_bytes<u8>(buckets), from_bytes<u8>(digits), from_bytes<u8>(by_length),
+                         static_cast<u32>(cells.size()), places(neighbours, ~u32{0})};
+    tiling.values.resize(solver_.trie().most_letters() + 1);
+    require(buckets.size() == tile_count_ && digits.size() == tile_count_ && tile_count_ <= 256,
+            "tiles");
+    for (const u8 bucket : tiling.buckets) require(bucket < proof::kMostBuckets, "buckets");
+    for (const u8 digit : tiling.digits) require(digit > 0 && digit < proof::kDigits, "digits");
+    for (const u8 value : tiling.values) require(value < proof::kValues, "value_by_length");
+    require(values.size() <= proof::kValues, "values");
+    proof::Values table{};
+    std::copy(values.begin(), values.end(), table.begin());
+    std::vector<proof::Places> orders;
+    for (const std::vector<u32>& order : symmetries)
+      orders.push_back(places(order, boards_.cells()));
+    const proof::Places by_place = places(cells, boards_.cells());
+    const nb::gil_scoped_release no_gil;
+    Effort effort(watch_);
+    return new proof::Prover(solver_, tiles_, std::move(tiling), table, by_place, std::move(orders),
+                             effort);
+  }
+
+  nb::object prove(const proof::Prover& prover, const Points& points,
+                   const std::vector<u32>& buckets, i64 threshold, u32 units, u32 merge_from,
+                   size_t most) const {
+    check(points);
+    check(prover, merge_from);
+    const proof::Places by_place = places(buckets, ~u32{0});
+    proof::Found found;
+    try {
+      const nb::gil_scoped_release no_gil;
+      found =
+          prover.search(by_place, {threshold, units, merge_from}, most, boards_, points, search_);
+    } catch (const proof::TooMany&) {
+      return nb::none();
+    }
+    return nb::make_tuple(to_bytes(found.scores), to_bytes(found.cells));
+  }
+
+  std::vector<u32> bounds(const proof::Prover& prover, const std::vector<u32>& buckets,
+                          const nb::bytes& board, u32 merge_from) {
+    check(prover, merge_from);
+    const std::vector<u8> tiles = from_bytes<u8>(board);
+    require(tiles.size() == boards_.cells(), "board");
+    for (const u8 tile : tiles) require(tile < tile_count_, "board");
+    const proof::Places by_place = places(buckets, ~u32{0});
+    const nb::gil_scoped_release no_gil;
+    Effort effort(watch_);
+    return prover.bounds(by_place, tiles.data(), merge_from, effort);
+  }
+
  private:
+  // One number for each cell, each below a limit.
+  proof::Places places(const std::vector<u32>& numbers, size_t limit) const {
+    require(numbers.size() == boards_.cells() && numbers.size() <= proof::kMostPlaces, "places");
+    proof::Places places{};
+    for (size_t at = 0; at < numbers.size(); ++at)
+      require((places[at] = numbers[at]) < limit, "places");
+    return places;
+  }
+
+  void check(const proof::Prover& prover, u32 merge_from) const {
+    require(&prover.solver() == &solver_ && prover.tiling().places == boards_.cells(), "prover");
+    require(prover.tiling().buckets.size() == tile_count_, "tiles");
+    require(merge_from <= proof::kLargestWalk + 1, "merge_from");
+  }
+
   void check(const Points& points) const {
     const Trie& trie = solver_.trie();
     require(points.by_length.size() > trie.most_letters(), "points");
@@ -178,6 +249,7 @@ class Job {
 
   const Solver& solver_;
   const Tiles tiles_;
+  const size_t tile_count_;
   const nb::bytes cells_;
   std::vector<u32> wide_cells_;
   Boards boards_;
@@ -235,6 +307,8 @@ NB_MODULE(_core, module) {
         self.add_letters(solver.trie(), by_letter, min_letters);
       });
 
+  nb::class_<proof::Prover>(module, "Prover");
+
   nb::class_<Job>(module, "Job")
       .def(nb::init<const Solver&, const std::vector<std::string>&, nb::bytes, u32, u32, bool,
                     const std::string&, size_t, nb::object, size_t>(),
@@ -243,6 +317,9 @@ NB_MODULE(_core, module) {
       .def("solve", &Job::solve)
       .def("solve_special", &Job::solve_special)
       .def("survey", &Job::survey)
+      .def("prover", &Job::prover, nb::rv_policy::take_ownership, nb::keep_alive<0, 1>())
+      .def("prove", &Job::prove)
+      .def("bounds", &Job::bounds)
       .def("anneal", &Job::anneal);
 
   nb::class_<Tray>(module, "Tray")

@@ -1,6 +1,7 @@
 // Bit tricks that C++17 lacks.
 #pragma once
 
+#include <bitset>
 #include <cstddef>
 #include <cstdint>
 
@@ -9,10 +10,12 @@
 #define BOGGLEKIT_INLINE __forceinline
 #define BOGGLEKIT_NOINLINE __declspec(noinline)
 #define BOGGLEKIT_UNROLL
+#define BOGGLEKIT_KEEP_LOOP
 #else
 #define BOGGLEKIT_INLINE inline __attribute__((always_inline))
 #define BOGGLEKIT_NOINLINE __attribute__((noinline))
 #define BOGGLEKIT_UNROLL _Pragma("GCC unroll 16")
+#define BOGGLEKIT_KEEP_LOOP _Pragma("GCC unroll 1")
 #endif
 
 namespace bogglekit {
@@ -36,5 +39,18 @@ inline u32 lowest_bit(u64 bits) {
   return static_cast<u32>(__builtin_ctzll(bits));
 #endif
 }
+
+// The position of the highest bit that is set. There must be one.
+inline u32 highest_bit(u64 bits) {
+#if defined(_MSC_VER) && !defined(__clang__)
+  unsigned long position;
+  _BitScanReverse64(&position, bits);
+  return position;
+#else
+  return static_cast<u32>(63 - __builtin_clzll(bits));
+#endif
+}
+
+inline size_t count_bits(u64 bits) { return std::bitset<64>(bits).count(); }
 
 }  // namespace bogglekit

@@ -1,4 +1,5 @@
 import os
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -16,6 +17,9 @@ collect_ignore = ["table/student_lab3.py"]
 
 SHARED = Path(__file__).parents[2] / "shared" / "data"
 NATIVE = [name for name in engines.available() if name != "reference"]
+
+# A run in the background ignores Ctrl-C, and so would the commands that the tests start.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 settings.register_profile(
     "seeded",

@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     from bogglekit.dice import Dice
     from bogglekit.explore.best_boards import best
     from bogglekit.explore.longest_words import longest
+    from bogglekit.explore.proof.estimates import estimate_proof
+    from bogglekit.explore.proof.proving import prove
     from bogglekit.explore.rollability import rollable
     from bogglekit.explore.rolling import roll, rolls
     from bogglekit.explore.surveys import survey
@@ -43,11 +45,13 @@ __all__ = [
     "best",
     "check",
     "check_words",
+    "estimate_proof",
     "grade",
     "grade_program",
     "judge",
     "longest",
     "make",
+    "prove",
     "roll",
     "rollable",
     "rolls",
@@ -67,11 +71,13 @@ _LATER = {
     "best": "explore.best_boards",
     "check": "table.verdicts",
     "check_words": "table.verdicts",
+    "estimate_proof": "explore.proof.estimates",
     "grade": "table.grading",
     "grade_program": "table.programs",
     "judge": "table.rounds",
     "longest": "explore.longest_words",
     "make": "table.making",
+    "prove": "explore.proof.proving",
     "roll": "explore.rolling",
     "rollable": "explore.rollability",
     "rolls": "explore.rolling",

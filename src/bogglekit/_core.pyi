@@ -1,5 +1,7 @@
 """The C++ core. Every search releases the GIL, and raises TimeoutError at its deadline."""
 
+from collections.abc import Sequence
+
 from bogglekit.deadline import Deadline
 
 QUEUE_SIZE: int
@@ -35,6 +37,9 @@ class Tray:
 
     def __init__(self, faces: bytes, cells: int, pooled: bool, /) -> None: ...
     def roll(self, seed: int, first: int, count: int, /) -> bytes: ...
+
+class Prover:
+    """A lexicon filed for the proofs of one shape. `Job.prover` makes it."""
 
 class Job:
     """Boards of one shape. A cell indexes the tiles: in 1 byte, or in 4 if there are over 256."""
@@ -75,6 +80,35 @@ class Job:
     def survey(self, points: Points, min_length: int, /) -> tuple[bytes, bytes, bytes]:
         """Each board's score and words as int64, and the boards of each of `words` as uint16."""
 
+    def prover(
+        self,
+        bucket_by_tile: bytes,
+        digit_by_tile: bytes,
+        values: list[int],
+        value_by_length: bytes,
+        cell_by_place: Sequence[int],
+        neighbours: Sequence[int],
+        symmetries: Sequence[Sequence[int]],
+        /,
+    ) -> Prover:
+        """core/proof/terms.hpp describes the arguments."""
+
+    def prove(
+        self,
+        prover: Prover,
+        points: Points,
+        buckets: Sequence[int],
+        threshold: int,
+        units: int,
+        merge_from: int,
+        most: int,
+        /,
+    ) -> tuple[bytes, bytes] | None:
+        """The scores, as int64, and the cells of a class's best boards; None if over `most`."""
+
+    def bounds(
+        self, prover: Prover, buckets: Sequence[int], board: bytes, merge_from: int, /
+    ) -> list[int]: ...
     def anneal(
         self,
         points: Points,

@@ -29,6 +29,13 @@ def missing_extra(purpose: str, extra: str) -> BoggleError:
     return BoggleError(f'{purpose} needs the {extra} extra: pip install "bogglekit[{extra}]"')
 
 
+def needs_core(purpose: str) -> BoggleError:
+    return BoggleError(
+        f"{purpose} needs the C++ core, and the reference engine is in use: install a C++ "
+        "compiler and then bogglekit again, and do not set BOGGLEKIT_ENGINE to reference"
+    )
+
+
 def printable(text: str) -> str:
     """The text with anything that could steer a terminal written as an escape."""
     if text.isprintable():

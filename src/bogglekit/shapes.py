@@ -36,6 +36,21 @@ def symmetries(shape: Shape) -> list[list[int]]:
     ]
 
 
+def neighbours(shape: Shape, *, diagonals: bool) -> list[list[int]]:
+    """For each numbered cell, those that touch it."""
+    rows, columns = shape
+    return [
+        [
+            r * columns + c
+            for r in range(max(0, row - 1), min(rows, row + 2))
+            for c in range(max(0, column - 1), min(columns, column + 2))
+            if (r, c) != (row, column) and (diagonals or r == row or c == column)
+        ]
+        for row in range(rows)
+        for column in range(columns)
+    ]
+
+
 def snake(shape: Shape) -> list[int]:
     """A path through every numbered cell, along the rows and back in turn, with no diagonals."""
     rows, columns = shape

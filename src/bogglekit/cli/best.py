@@ -14,7 +14,6 @@ from bogglekit.cli.running import INTERRUPTED, SUCCESS
 from bogglekit.errors import counted
 from bogglekit.explore.best_boards import (
     DEFAULT_SECONDS,
-    OBJECTIVES,
     BestFound,
     SearchInterrupted,
     best,
@@ -33,9 +32,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--steps", metavar="N", type=flags.positive, help="boards tried in each run"
     )
-    parser.add_argument(
-        "--objective", choices=OBJECTIVES, default="score", help="what to make large"
-    )
+    flags.add(parser, "--objective")
     parser.add_argument(
         "--top",
         metavar="N",

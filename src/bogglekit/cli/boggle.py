@@ -14,7 +14,7 @@ COMMANDS = (
     *("solve", "score"),
     *("play", "serve"),
     *("check", "judge", "grade", "make"),
-    *("roll", "rollable", "survey", "wordless", "longest", "best"),
+    *("roll", "rollable", "survey", "wordless", "longest", "best", "prove"),
 )
 
 _EXAMPLES = """\

@@ -106,6 +106,7 @@ _FLAGS = {
         "file, or any letters (default: the language's, or the usual for the size)",
     ),
     "--size": _flag(metavar="N|RxC", help="of the board (default: 4x4, or that of the dice)"),
+    "--objective": _flag(choices=("score", "words"), default="score", help="what to make large"),
     "--seed": _flag(metavar="N", type=whole, help="makes chance repeat itself"),
     "--scheduler": _flag(metavar="ADDRESS", help="share the work on this Dask cluster"),
     "--checkpoint": _flag(metavar="FILE", help="save finished work here, and resume from it"),

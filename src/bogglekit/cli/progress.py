@@ -17,6 +17,14 @@ def progress_bar(total: float | None) -> Iterator[Callable[[float, str], None]]:
 
     columns = BarColumn(), TimeRemainingColumn(), TextColumn("{task.description}", markup=False)
     console = console_for(sys.stderr)
-    with Progress(*columns, console=console, transient=True, redirect_stdout=False) as bar:
+    with Progress(
+        *columns, console=console, transient=True, redirect_stdout=False, speed_estimate_period=3600
+    ) as bar:
         task = bar.add_task("", total=total)
-        yield lambda done, words: bar.update(task, completed=done, description=words)
+
+        def advance(done: float, words: str) -> None:
+            if not bar.tasks[0].description:  # what a checkpoint had says nothing of the speed
+                bar.tasks[0].completed = done
+            bar.update(task, completed=done, description=words)
+
+        yield advance

@@ -2,10 +2,14 @@
 
 import os
 from functools import cache
+from typing import TYPE_CHECKING, cast
 
 from bogglekit.engine.interface import Engine
-from bogglekit.errors import BoggleError, quoted
+from bogglekit.errors import BoggleError, needs_core, quoted
 from bogglekit.notes import note
+
+if TYPE_CHECKING:
+    from bogglekit.engine.native import NativeEngine
 
 VARIABLE = "BOGGLEKIT_ENGINE"
 NAMES = ("avx512", "avx2", "portable", "reference")
@@ -33,6 +37,13 @@ def named(name: str) -> Engine:
     from bogglekit.engine.native import NativeEngine
 
     return NativeEngine(name)
+
+
+def native_engine(purpose: str) -> "NativeEngine":
+    """The current engine, for work that only the core can do."""
+    if current().name == "reference":
+        raise needs_core(purpose)
+    return cast("NativeEngine", current())
 
 
 @cache

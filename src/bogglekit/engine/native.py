@@ -72,6 +72,13 @@ class NativeEngine:
         points = _points(solver, search)
         return job.anneal(points, _tray(tray), candidates, symmetries(tray.shape), *annealing[2:])
 
+    @contextmanager
+    def job(self, boards: Batch, search: Search) -> Iterator[tuple[_core.Job, _core.Points]]:
+        """On the index of the whole lexicon."""
+        with _in_time(search):
+            solver, job = self._job(boards, search, whole=True)
+            yield job, _points(solver, search)
+
     def _job(
         self, boards: Batch, search: Search, *, whole: bool = False
     ) -> tuple[_core.Solver, _core.Job]:

@@ -13,7 +13,7 @@ from bogglekit.batch import Batch
 from bogglekit.board import Board, Cell, Path
 from bogglekit.engine.interface import Annealing, Search, score_by_solving
 from bogglekit.engine.reference import Event, Tell, find_words
-from bogglekit.errors import BoggleError
+from bogglekit.errors import needs_core
 from bogglekit.scoring import Scoring
 
 if TYPE_CHECKING:
@@ -48,10 +48,7 @@ class ReferenceEngine:
         return np.array(scores), np.array(word_counts), np.array(by_word, np.int64)
 
     def anneal(self, annealing: Annealing, search: Search) -> NoReturn:
-        raise BoggleError(
-            "this search needs the C++ core, and the reference engine is in use: install a C++ "
-            "compiler and then bogglekit again, and do not set BOGGLEKIT_ENGINE to reference"
-        )
+        raise needs_core("this search")
 
 
 def _find(board: Board, search: Search) -> dict[str, Path]:

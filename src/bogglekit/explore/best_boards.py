@@ -8,8 +8,8 @@ from bogglekit import engine
 from bogglekit.board import Board
 from bogglekit.deadline import Deadline
 from bogglekit.engine.interface import Search
-from bogglekit.errors import BoggleError, check_whole
-from bogglekit.explore.annealing import climb, counting_words
+from bogglekit.errors import check_whole
+from bogglekit.explore.annealing import aiming_at, climb
 from bogglekit.explore.jobs.checkpoint import Checkpoint, describe_question
 from bogglekit.explore.jobs.plan import UnfinishedError
 from bogglekit.explore.jobs.runner import Progress, run_jobs
@@ -22,7 +22,6 @@ from bogglekit.tray import DiceLike, Tray
 
 DEFAULT_SECONDS = 10.0
 MOST_TOP = 10_000
-OBJECTIVES = ("score", "words")
 
 _Leaders = list[tuple[int, bytes]]  # each board's objective and cells, the best first
 
@@ -80,18 +79,15 @@ def best(
 
     `steps` is the length of a run. `progress` gets the runs done and the best objective so far.
     """
-    if objective not in OBJECTIVES:
-        raise BoggleError(f"the objective must be score or words, not {objective!r}")
     check_whole("top", top, 1, MOST_TOP)
     for name, count in (("runs", runs), ("steps", steps)):
         check_whole(name, 1 if count is None else count, 1, 10**12)
     lexicon, rules = as_lexicon(lexicon), Rules.of(rules)
-    tray = Tray.for_lexicon(lexicon, dice, size)
+    aim, tray = aiming_at(objective, rules), Tray.for_lexicon(lexicon, dice, size)
     question = describe_question("best", lexicon, rules, tray)
     saved = Checkpoint(
         checkpoint, question | {"objective": objective, "top": top, "steps": steps}, seed
     )
-    aim = counting_words(rules) if objective == "words" else rules
     plan = _Runs(lexicon, aim, tray, saved.seed, steps, top)
     deadline = Deadline(DEFAULT_SECONDS if time_limit is None and runs is None else time_limit)
     latest = Progress[_Leaders]([], 0)

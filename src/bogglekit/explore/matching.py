@@ -1,7 +1,7 @@
 """Which die shows which tile: a bipartite matching."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from bogglekit.dice import Die
 
@@ -22,6 +22,11 @@ class Matching:
         """If it fails, the tiles in `tried` have fewer dice between them than they need."""
         self.tried = set()
         return self._seat(tile)
+
+    def seats_all(self, tiles: Iterable[str]) -> bool:
+        """Starting afresh."""
+        self.showing.clear()
+        return all(map(self.seat, tiles))
 
     def unseat(self, tile: str) -> None:
         del self.showing[next(die for die, shown in self.showing.items() if shown == tile)]

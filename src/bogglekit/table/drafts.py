@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bogglekit.board import Board
 from bogglekit.chance import Chance
 from bogglekit.engine.interface import Search
 from bogglekit.errors import WishError, listed, quoted
-from bogglekit.shapes import describe
+from bogglekit.shapes import describe, neighbours
 from bogglekit.table.layouts import MOST_LETTERS, Layout
 from bogglekit.tray import ANY, Tray, letter_counts
 
@@ -29,15 +28,9 @@ class Drafts:
         ]
         if tray.name == ANY:
             self._faces = [_as_in_words(tray, search)]
-        board = Board.literal(["a" * tray.shape[1]] * tray.shape[0])
-        neighbours = [
-            [
-                r * tray.shape[1] + c
-                for r, c in board.neighbours(cell, diagonals=search.rules.diagonals)
-            ]
-            for cell in board.cells()
-        ]
-        self._layout = Layout(tray, search, neighbours)
+        self._layout = Layout(
+            tray, search, neighbours(tray.shape, diagonals=search.rules.diagonals)
+        )
         if sum(map(len, include)) > MOST_LETTERS:
             raise WishError(f"the words to include have over the limit of {MOST_LETTERS} letters")
 

@@ -1,0 +1,39 @@
+"""The 4x4 proof: an estimate of it all, and in full the class that holds the best board."""
+
+import sys
+
+from bench.proof import run_prove
+from bench.rig import ROOT, Figure, Rig, Table
+from bogglekit import Lexicon, score_board
+from bogglekit.deadline import Deadline
+from bogglekit.explore.proof.claims import Claim
+
+BEST = "pers/latg/sine/ters"
+THRESHOLD = 3500
+SAMPLES = 200
+
+
+def measure(rig: Rig) -> Table:
+    yield f"4x4, {THRESHOLD} or more", "Result"
+    script = (
+        f"import sys; sys.path.append({str(ROOT)!r}); from {__name__} import search_class as s; s()"
+    )
+    seconds, megabytes = rig.usage(rig.commands / "python", "-c", script, rig.words)
+    yield f"The class of `{BEST}`", Figure(seconds, " s")
+    yield "Its memory", Figure(megabytes, " MB", most=4096)
+    usage, estimate = run_prove(
+        rig, "4x4", THRESHOLD, "--estimate", "--samples", str(SAMPLES), "--seed", "1"
+    )
+    yield f"All of it, from {SAMPLES} samples", Figure(estimate["core_hours"], " hours", most=250)
+    yield "Two standard errors", Figure(estimate["error"], " hours")
+    yield "Memory for the samples", Figure(usage.megabytes, " MB", most=4096)
+
+
+def search_class() -> None:
+    lexicon = Lexicon.load(sys.argv[1])
+    claim = Claim(THRESHOLD, lexicon, "classic", "any", 4, None, "score")
+    cells = bytes(map(claim.tray.tiles.index, BEST.replace("/", "")))
+    found = claim.boards_in(min(claim.classes.images(claim.classes.holding(cells))), Deadline(None))
+    score = score_board(BEST, lexicon, rules="classic")
+    if score >= THRESHOLD and (score, cells) not in found:
+        raise SystemExit(f"the class of {BEST} has lost it")

@@ -1,0 +1,92 @@
+#include "prover.hpp"
+
+#include "../searcher.hpp"
+
+namespace bogglekit::proof {
+namespace {
+
+constexpr size_t kBatch = 256;  // of boards to score
+
+}  // namespace
+
+Prover::Prover(const Solver& solver, const Tiles& tiles, Tiling tiling, const Values& values,
+               const Places& cells, std::vector<Places> symmetries, Effort& effort)
+    : solver_(solver),
+      tiling_(std::move(tiling)),
+      values_(values),
+      cells_(cells),
+      symmetries_(std::move(symmetries)),
+      patterns_(solver.trie(), tiles, tiling_, effort) {}
+
+Found Prover::search(const Places& buckets, Threshold threshold, size_t most, Boards shape,
+                     const Points& points, const Search& search) const {
+  const u32 places = tiling_.places;
+  Branching branching{places, {}, {}, threshold.units, threshold.merge_from, {}, nullptr};
+  u8 tile_of[kMostPlaces][kDigits] = {};
+  for (u32 place = 0; place < places; ++place) {
+    for (u32 tile = 0; tile < tiling_.buckets.size(); ++tile) {
+      if ((buckets[place] >> tiling_.buckets[tile] & 1) == 0) continue;
+      branching.allowed[place] |= 1u << tiling_.digits[tile];
+      tile_of[place][tiling_.digits[tile]] = static_cast<u8>(tile);
+    }
+  }
+  for (const Places& order : symmetries_) {
+    u32 same = 0;
+    while (same < places && buckets[order[same]] == buckets[same]) ++same;
+    if (same == places) branching.symmetries.push_back(order);
+  }
+
+  Found found;
+  std::vector<u8> batch(kBatch * places);
+  i64 scores[kBatch];
+  size_t waiting = 0;
+  shape.narrow_cells = batch.data();
+  shape.count = kBatch;
+  Scoring scoring(solver_, shape, points, search, scores);
+  const auto score = [&] {
+    scoring.search(0, waiting);
+    for (size_t at = 0; at < waiting; ++at) {
+      if (scores[at] < threshold.points) continue;
+      if (found.scores.size() == most) throw TooMany{};
+      found.scores.push_back(scores[at]);
+      found.cells.insert(found.cells.end(), &batch[at * places], &batch[at * places] + places);
+    }
+    waiting = 0;
+  };
+  branching.survive = [&](const Digits& digits) {
+    for (u32 place = 0; place < places; ++place) {
+      batch[waiting * places + cells_[place]] = tile_of[place][digits[place]];
+    }
+    if (++waiting == kBatch) score();
+  };
+  Effort effort(search.watch);
+  run(buckets, branching, effort);
+  if (waiting != 0) score();
+  return found;
+}
+
+std::vector<u32> Prover::bounds(const Places& buckets, const u8* board, u32 merge_from,
+                                Effort& effort) const {
+  std::vector<u32> bounds;
+  Branching branching{tiling_.places, {}, {}, 0, merge_from, [](const Digits&) {}, &bounds};
+  for (u32 place = 0; place < tiling_.places; ++place) {
+    branching.allowed[place] = 1u << tiling_.digits[board[cells_[place]]];
+  }
+  run(buckets, branching, effort);
+  return bounds;
+}
+
+void Prover::run(const Places& buckets, const Branching& branching, Effort& effort) const {
+  std::unique_lock<std::mutex> lock(mutex_);
+  if (idle_.empty()) idle_.push_back(std::make_unique<Workspace>());
+  std::unique_ptr<Workspace> work = std::move(idle_.back());
+  idle_.pop_back();
+  lock.unlock();
+  patterns_.list_terms(buckets, work->terms, effort);
+  branch(work->tree, work->tree.build(work->terms, tiling_.places, values_, effort), branching,
+         effort);
+  lock.lock();
+  idle_.push_back(std::move(work));
+}
+
+}  // namespace bogglekit::proof

@@ -1,0 +1,62 @@
+// Finds every board of a class that reaches a threshold. docs/proof.md explains the method, which
+// is Dan Vanderkam's.
+#pragma once
+
+#include <memory>
+#include <mutex>
+
+#include "../solver.hpp"
+#include "branching.hpp"
+
+namespace bogglekit::proof {
+
+// Bounds are in units that round each word's points up, and the threshold is in both measures.
+struct Threshold {
+  i64 points;
+  u32 units;
+  u32 merge_from;  // as in Branching
+};
+
+struct Found {
+  std::vector<i64> scores;
+  std::vector<u8> cells;  // of all those boards
+};
+
+struct TooMany {};
+
+// Safe to share between threads.
+class Prover {
+ public:
+  // `cells` gives the cell at each place, and `symmetries` are orders of the places.
+  Prover(const Solver& solver, const Tiles& tiles, Tiling tiling, const Values& values,
+         const Places& cells, std::vector<Places> symmetries, Effort& effort);
+
+  // It throws TooMany rather than find more than `most`.
+  Found search(const Places& buckets, Threshold threshold, size_t most, Boards shape,
+               const Points& points, const Search& search) const;
+
+  // Every bound on the way to one board of the class, for tests. Its tiles are by cell.
+  std::vector<u32> bounds(const Places& buckets, const u8* board, u32 merge_from, Effort&) const;
+
+  const Solver& solver() const { return solver_; }
+  const Tiling& tiling() const { return tiling_; }
+
+ private:
+  struct Workspace {
+    Terms terms;
+    Tree tree;
+  };
+
+  void run(const Places& buckets, const Branching& branching, Effort& effort) const;
+
+  const Solver& solver_;
+  const Tiling tiling_;
+  const Values values_;
+  const Places cells_;
+  const std::vector<Places> symmetries_;
+  const Patterns patterns_;
+  mutable std::mutex mutex_;
+  mutable std::vector<std::unique_ptr<Workspace>> idle_;  // kept, since fresh memory is slow
+};
+
+}  // namespace bogglekit::proof

@@ -1,0 +1,139 @@
+#include "terms.hpp"
+
+#include <algorithm>
+#include <cstring>
+#include <string>
+#include <unordered_map>
+#include <utility>
+
+namespace bogglekit::proof {
+namespace {
+
+// Moves the digits of some words to the places of one path. A length that is known to the
+// compiler lets it keep the path in registers.
+template <u32 kLength>
+void move_digits(const u64* words, size_t count, u64 path, u64* keys) {
+  u64 ones[kLength + 1];
+  for (u32 i = 0; i < kLength; ++i) ones[i] = bit(shift_of(path >> 4 * i & 15));
+  for (size_t at = 0; at < count; ++at) {
+    u64 key = 0;
+    BOGGLEKIT_UNROLL
+    for (u32 i = 0; i < kLength; ++i) key += (words[at] >> 4 * i & 15) * ones[i];
+    keys[at] = key;
+  }
+}
+
+template <u32... kLengths>
+constexpr auto movers(std::integer_sequence<u32, kLengths...>) {
+  return std::array{move_digits<kLengths + 1>...};
+}
+
+}  // namespace
+
+struct Patterns::Spelling {
+  std::string buckets;
+  u64 digits;
+  u8 tag;
+};
+
+// A word that splits into tiles in two ways counts as two, which can only raise a bound.
+std::vector<Patterns::Spelling> Patterns::spell(const Trie& trie, const Tiles& tiles,
+                                                const Tiling& tiling, Effort& effort) {
+  std::vector<Spelling> spellings;
+  std::unordered_map<std::string, u32> anagrams;
+  std::string spelled;
+  const auto extend = [&](const auto& self, u32 node) -> void {
+    effort.spend(tiling.buckets.size());
+    if (const u32 value = trie.nodes().ends_word(node) ? tiling.values[trie.letters(node)] : 0) {
+      std::string sorted = spelled;
+      std::sort(sorted.begin(), sorted.end());
+      const u32 rank = std::min(anagrams[sorted]++, kUnranked);
+      Spelling& spelling =
+          spellings.emplace_back(Spelling{"", 0, static_cast<u8>(rank * kValues + value)});
+      for (const char tile : spelled) {
+        spelling.digits |= u64{tiling.digits[static_cast<u8>(tile)]} << 4 * spelling.buckets.size();
+        spelling.buckets += static_cast<char>(tiling.buckets[static_cast<u8>(tile)]);
+      }
+    }
+    if (spelled.size() == tiling.places) return;
+    for (u32 tile = 0; tile < tiling.buckets.size(); ++tile) {
+      const u32 child = trie.nodes().follow(node, tiles.symbols(tile));
+      if (child == kNowhere || child == node) continue;
+      spelled += static_cast<char>(tile);
+      self(self, child);
+      spelled.pop_back();
+    }
+  };
+  extend(extend, kRoot);
+  return spellings;
+}
+
+Patterns::Patterns(const Trie& trie, const Tiles& tiles, const Tiling& tiling, Effort& effort)
+    : places_(tiling.places), neighbours_(tiling.neighbours), patterns_(1) {
+  std::vector<Spelling> spellings = spell(trie, tiles, tiling, effort);
+  std::stable_sort(spellings.begin(), spellings.end(),
+                   [](const Spelling& a, const Spelling& b) { return a.buckets < b.buckets; });
+  file(0, spellings.data(), spellings.data() + spellings.size(), 0);
+}
+
+void Patterns::file(u32 pattern, const Spelling* first, const Spelling* last, size_t depth) {
+  Pattern filed{0, static_cast<u32>(patterns_.size()), static_cast<u32>(words_.size()), 0};
+  for (; first != last && first->buckets.size() == depth; ++first, ++filed.words) {
+    words_.push_back(first->digits);
+    tags_.push_back(first->tag);
+  }
+  for (const Spelling* at = first; at != last; ++at) filed.next |= 1u << at->buckets[depth];
+  patterns_.resize(patterns_.size() + count_bits(filed.next));
+  patterns_[pattern] = filed;
+  for (u32 child = filed.child; first != last; ++child) {
+    const Spelling* end = first;
+    while (end != last && end->buckets[depth] == first->buckets[depth]) ++end;
+    file(child, first, end, depth + 1);
+    first = end;
+  }
+}
+
+struct Patterns::PathFinder {
+  const Patterns& all;
+  Terms& terms;
+  Effort& effort;
+  std::array<u32, kMostBuckets> places_with{};
+
+  // The path's first place is in its lowest 4 bits.
+  void extend(const Pattern& pattern, u64 path, u32 length, u32 reach, u32 free) {
+    if (pattern.words != 0) add_terms(pattern, path, length);
+    u32 child = pattern.child;
+    for (u32 next = pattern.next; next != 0; next &= next - 1, ++child) {
+      for (u32 places = reach & free & places_with[lowest_bit(next)]; places != 0;
+           places &= places - 1) {
+        const u32 place = lowest_bit(places);
+        extend(all.patterns_[child], path | u64{place} << 4 * length, length + 1,
+               all.neighbours_[place], free & ~(1u << place));
+      }
+    }
+  }
+
+  void add_terms(const Pattern& pattern, u64 path, u32 length) {
+    static constexpr auto kMovers = movers(std::make_integer_sequence<u32, kMostPlaces>());
+    const size_t size = terms.size + pattern.words;
+    terms.keys.make_room(size, terms.size);
+    terms.tags.make_room(size, terms.size);
+    kMovers[length - 1](&all.words_[pattern.word], pattern.words, path, &terms.keys[terms.size]);
+    std::memcpy(&terms.tags[terms.size], &all.tags_[pattern.word], pattern.words);
+    terms.size = size;
+    effort.spend(pattern.words + 16);
+  }
+};
+
+void Patterns::list_terms(const Places& buckets, Terms& terms, Effort& effort) const {
+  PathFinder finder{*this, terms, effort};
+  for (u32 place = 0; place < places_; ++place) {
+    for (u32 left = buckets[place]; left != 0; left &= left - 1) {
+      finder.places_with[lowest_bit(left)] |= 1u << place;
+    }
+  }
+  terms.size = 0;
+  finder.extend(patterns_[0], 0, 0, ~0u, ~0u);
+}
+
+}  // namespace bogglekit::proof

@@ -1,0 +1,70 @@
+// The terms of a class of boards: every way to spell a word in it.
+//
+// Cells are numbered by their place in the order of branching. A cell of a class holds some
+// buckets of tiles, at most 15 tiles in all, so a tile is known there by a digit from 1 to 15. A
+// term is 64 bits, with a digit for each place from the top down, and 0 where it needs nothing.
+//
+// Words with the same pattern of buckets have the same paths. So paths are searched for once for
+// each pattern, and then each word only has its digits moved to the path's places.
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "../boards.hpp"
+#include "../trie.hpp"
+#include "scratch.hpp"
+
+namespace bogglekit::proof {
+
+constexpr u32 kMostPlaces = 16, kDigits = 16, kMostBuckets = 32;
+
+using Places = std::array<u32, kMostPlaces>;  // something for each place
+
+constexpr u32 shift_of(u32 place) { return 60 - 4 * place; }
+
+// Beside a term is a byte: which of 16 values its points are, and which of its anagrams its word
+// is. The second tells one word that has two paths over the same cells from two words.
+constexpr u32 kValues = 16, kUnranked = 15;
+
+struct Terms {
+  Scratch<u64> keys;
+  Scratch<u8> tags;
+  size_t size = 0;
+};
+
+struct Tiling {
+  std::vector<u8> buckets, digits;  // by tile
+  std::vector<u8> values;           // by length in letters: which value a word has; 0 for none
+  u32 places;
+  Places neighbours;  // a bit for each place
+};
+
+// The lexicon spelled in tiles and filed by pattern. Safe to share between threads.
+class Patterns {
+ public:
+  Patterns(const Trie& trie, const Tiles& tiles, const Tiling& tiling, Effort& effort);
+
+  // `buckets` has a bit for each bucket that a place holds.
+  void list_terms(const Places& buckets, Terms& terms, Effort& effort) const;
+
+ private:
+  struct Pattern {
+    u32 next = 0;   // a bit for each bucket that can follow
+    u32 child = 0;  // the first of those patterns
+    u32 word = 0, words = 0;
+  };
+  struct Spelling;
+  struct PathFinder;
+
+  static std::vector<Spelling> spell(const Trie&, const Tiles&, const Tiling&, Effort&);
+  void file(u32 pattern, const Spelling* first, const Spelling* last, size_t depth);
+
+  u32 places_;
+  Places neighbours_;
+  std::vector<Pattern> patterns_;
+  std::vector<u64> words_;  // the digit of the first tile is lowest
+  std::vector<u8> tags_;
+};
+
+}  // namespace bogglekit::proof

@@ -1,0 +1,210 @@
+#include "tree.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace bogglekit::proof {
+namespace {
+
+constexpr size_t kLeaves = kLargestBound + 1;  // a node for each number of points, shared by all
+constexpr size_t kStretch = 1024;              // of terms, between looks at the room for edges
+constexpr size_t kFewTerms = 200;
+
+u32 limited(u32 bound) { return std::min(bound, kLargestBound); }
+
+Edge leaf(u32 points) { return {limited(points), 1, limited(points)}; }
+
+// The bound of a node, from its edges in order.
+class Sum {
+ public:
+  void add(Edge edge) {
+    const u32 row = (edge.key() + kDigits - 1) / kDigits;  // the points have one to themselves
+    const u32 same = 0u - (row == row_);
+    total_ += most_ & ~same;
+    most_ = std::max<u32>(most_ & same, edge.bound());
+    row_ = row;
+  }
+  u32 bound() const { return limited(total_ + most_); }
+
+ private:
+  u32 total_ = 0, most_ = 0, row_ = 0;
+};
+
+// The lowest bit of each digit that is not 0.
+u64 digits_in_use(u64 key) {
+  key |= key >> 2;
+  return (key | key >> 1) & 0x1111111111111111;
+}
+
+// Sorts by the top bits, a few at a time from the last, and says where the result is.
+template <u32 kPasses, u32 kBits>
+u64* sort_by_top_bits(u64* terms, u64* spare, size_t count) {
+  if (count < kFewTerms) {
+    std::sort(terms, terms + count);
+    return terms;
+  }
+  constexpr u32 kPiles = 1 << kBits;
+  const auto pile = [](u64 term, u32 pass) {
+    return term >> (64 - kBits * (pass + 1)) & (kPiles - 1);
+  };
+  u32 starts[kPasses][kPiles] = {};
+  for (size_t at = 0; at < count; ++at) {
+    const u64 term = terms[at];
+    BOGGLEKIT_UNROLL
+    for (u32 pass = 0; pass < kPasses; ++pass) ++starts[pass][pile(term, pass)];
+  }
+  BOGGLEKIT_UNROLL
+  for (u32 done = 0; done < kPasses; ++done) {
+    const u32 pass = kPasses - 1 - done;
+    u32* const next = starts[pass];
+    for (u32 at = 0, start = 0; at < kPiles; ++at) start += std::exchange(next[at], start);
+    for (size_t at = 0; at < count; ++at) {
+      const u64 term = terms[at];
+      spare[next[pile(term, pass)]++] = term;
+    }
+    std::swap(terms, spare);
+  }
+  return terms;
+}
+
+// For the digits of all the places but the first two.
+auto sort_for(u32 places) {
+  if (places <= 9) return sort_by_top_bits<3, 10>;
+  return places <= 12 ? sort_by_top_bits<4, 10> : sort_by_top_bits<6, 10>;
+}
+
+}  // namespace
+
+// Takes the terms in sorted order, each key once. The nodes that the latest term shares with the
+// next are open, and their edges so far wait on a stack.
+class Tree::Builder {
+ public:
+  static constexpr size_t kMostWaiting = kMostPlaces * kMostPlaces * kDigits;
+
+  explicit Builder(Tree& tree) : tree_(tree) {}
+
+  // `next` is the key that follows, or the complement of this one if none does.
+  BOGGLEKIT_INLINE void add(u64 key, u32 points, u64 next) {
+    Edge* const edges = tree_.edges_.data();
+    u32 size = static_cast<u32>(tree_.size_), waiting = waiting_;
+    const u32 rows_before = rows_, rows_after = highest_bit(key ^ next) / 4 + 1;  // that differ
+    const u64 used = digits_in_use(key);
+    const u64 own = ~u64{0} >> (64 - 4 * std::min(rows_before, rows_after));
+    // Nodes may open at the rows that differ from the last term's. Those below 0 are never read.
+    for (u32 i = 0; i < kMostPlaces; ++i) starts_[rows_before + i] = static_cast<u16>(waiting);
+
+    Edge edge = leaf(points);
+    for (u64 left = used & own; left != 0;) {
+      edge = edge.keyed(key_at(key, lowest_bit(left)));
+      if ((left &= left - 1) == 0) break;
+      edges[size] = edge;
+      edge = {points, 1, size++};
+    }
+    stack_[waiting++] = edge;
+
+    for (u64 left = used & ~own & ~u64{0} >> (64 - 4 * rows_after); left != 0; left &= left - 1) {
+      const u32 start = starts_[kMostPlaces + lowest_bit(left) / 4];
+      edge = close(edges, size, start, waiting);
+      size += edge.count();
+      stack_[start] = edge.keyed(key_at(key, lowest_bit(left)));
+      waiting = start + 1;
+    }
+    tree_.size_ = size;
+    waiting_ = waiting;
+    rows_ = rows_after;
+  }
+
+  Edge root() {
+    tree_.make_room(waiting_);
+    const Edge edge = close(tree_.edges_.data(), static_cast<u32>(tree_.size_), 0, waiting_);
+    tree_.size_ += edge.count();
+    return edge;
+  }
+
+ private:
+  static u32 key_at(u64 key, u32 shift) { return 4 * shift + (key >> shift & 15); }
+
+  BOGGLEKIT_INLINE Edge close(Edge* edges, u32 at, u32 start, u32 end) const {
+    Sum sum;
+    for (u32 i = start; i < end; ++i) sum.add(edges[at + i - start] = stack_[i]);
+    return {sum.bound(), end - start, at};
+  }
+
+  Tree& tree_;
+  Edge stack_[kMostWaiting];
+  u16 starts_[2 * kMostPlaces] = {};  // on the stack, of the node that is open at each row, plus 16
+  u32 waiting_ = 0, rows_ = kMostPlaces;
+};
+
+Edge Tree::build(Terms& terms, u32 places, const Values& values, Effort& effort) {
+  size_ = 0;
+  make_room(kLeaves + 2 * terms.size);
+  for (; size_ < kLeaves; ++size_) edges_[size_] = leaf(static_cast<u32>(size_));
+  sorted_.make_room(terms.size + 1, 0);
+
+  // The first two places part the terms into piles that fit in a cache, and make room for the tag.
+  size_t ends[256] = {};
+  u64* const keys = terms.keys.data();
+  for (size_t at = 0; at < terms.size; ++at) ++ends[keys[at] >> 56];
+  for (size_t pile = 0, start = 0; pile < 256; ++pile) start += std::exchange(ends[pile], start);
+  u64* const sorted = sorted_.data();
+  const u8* const tags = terms.tags.data();
+  for (size_t at = 0, size = terms.size; at < size; ++at)
+    sorted[ends[keys[at] >> 56]++] = keys[at] << 8 | tags[at];
+
+  Builder builder(*this);
+  u64 key = 0;
+  u64 points = 0;
+  u32 ranks = 0;
+  for (size_t pile = 0, start = 0; pile < 256; start = ends[pile++]) {
+    const size_t count = ends[pile] - start;
+    const u64* const run = sort_for(places)(sorted + start, keys, count);
+    for (size_t at = 0; at < count; ++at) {
+      if (at % kStretch == 0) make_room(kStretch * kMostPlaces + 2 * Builder::kMostWaiting);
+      const u64 next = u64{pile} << 56 | run[at] >> 8;
+      if (next != key) {
+        if (key != 0)
+          builder.add(key, static_cast<u32>(std::min<u64>(points, kLargestBound)), next);
+        key = next;
+        points = ranks = 0;
+      }
+      const u32 rank = 1u << (run[at] & 255) / kValues;
+      points += ((ranks & rank) == 0) * u64{values[run[at] % kValues]};
+      ranks |= rank & ~(1u << kUnranked);
+    }
+    effort.spend(8 * count);
+  }
+  if (key != 0) builder.add(key, static_cast<u32>(std::min<u64>(points, kLargestBound)), ~key);
+  return builder.root();
+}
+
+Edge Tree::part_of(Edge node, u32 count) const {
+  Sum sum;
+  for (u32 at = 0; at < count; ++at) sum.add(edges_[node.first() + at]);
+  return {sum.bound(), count, node.first()};
+}
+
+Edge Tree::merge(Edge first, Edge second) {
+  if (first.first() < kLeaves && second.first() < kLeaves)
+    return leaf(first.bound() + second.bound());
+  make_room(first.count() + second.count());
+  const u32 start = static_cast<u32>(size_);
+  size_ += first.count() + second.count();
+  u32 a = first.first(), b = second.first(), out = start;
+  const u32 a_end = a + first.count(), b_end = b + second.count();
+  Sum sum;
+  while (a != a_end && b != b_end) {
+    const Edge x = edges_[a], y = edges_[b];
+    Edge edge = x.key() < y.key() ? x : y;
+    if (x.key() == y.key()) edge = merge(x, y).keyed(x.key());
+    a += x.key() <= y.key();
+    b += y.key() <= x.key();
+    sum.add(edges_[out++] = edge);
+  }
+  for (u32 at = a != a_end ? a : b, end = a != a_end ? a_end : b_end; at != end; ++at) {
+    sum.add(edges_[out++] = edges_[at]);
+  }
+  return {sum.bound(), out - start, start};
+}
+
+}  // namespace bogglekit::proof

@@ -1,0 +1,89 @@
+"""List every board that scores so much or more, and prove that there is no other.
+
+The tiles are any letters unless --dice or --tiles says otherwise. 3x3 takes seconds, 3x4 about half
+a core-hour, and 4x4 needs a cluster: try --estimate first.
+"""
+
+import argparse
+import os
+from typing import Any
+
+from bogglekit.cli import flags
+from bogglekit.cli.console import present
+from bogglekit.cli.output import open_output
+from bogglekit.cli.progress import progress_bar
+from bogglekit.cli.running import INTERRUPTED, NO, SUCCESS
+from bogglekit.errors import BoggleError, counted
+from bogglekit.explore.proof.estimates import DEFAULT_SAMPLES, Estimate, estimate_proof
+from bogglekit.explore.proof.proving import Proof, ProofInterrupted, prove
+from bogglekit.render.proofs import estimate_document, proof_document, report_estimate, report_proof
+
+EXAMPLES = """\
+  boggle prove --size 3x3 --at-least 350
+  boggle prove --size 3x4 --at-least 880 --checkpoint proof.json
+  boggle prove --size 4x4 --at-least 2500 -r classic --estimate"""
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--at-least", metavar="S", type=flags.whole, required=True, help="the threshold")
+    add("--tiles", metavar="LETTERS", help="only these may be on a board, such as aeirst[qu]")
+    add("--estimate", action="store_true", help="only sample the jobs, and say what all would cost")
+    add(
+        "--samples", metavar="N", type=flags.positive, help=f"for that (default: {DEFAULT_SAMPLES})"
+    )
+    flags.add(
+        parser,
+        "--objective",
+        *flags.WORDS,
+        *flags.DICE,
+        "--seed",
+        *flags.EFFORT,
+        *flags.JOBS,
+        *flags.RESULTS,
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    if args.samples and not args.estimate:
+        raise BoggleError("--samples is for --estimate")
+    with open_output(args.output, flags.named_files(args)) as output:
+        options = flags.job_options(args) | {"tiles": args.tiles, "objective": args.objective}
+        options |= {"lexicon": flags.lexicon(args), "rules": flags.rules(args)}
+        name = os.path.basename(args.dictionary)
+        if args.estimate:
+            cost = _estimate(args, options)
+            present(
+                output,
+                estimate_document(cost, name),
+                report_estimate(cost, name),
+                as_json=args.json,
+            )
+            return NO if cost.cut_short else SUCCESS
+        try:
+            proof = _prove(args, options)
+            status = SUCCESS if proof.complete else NO
+        except ProofInterrupted as interrupt:
+            proof, status = interrupt.found, INTERRUPTED
+        present(output, proof_document(proof, name), report_proof(proof, name), as_json=args.json)
+    return status
+
+
+def _prove(args: argparse.Namespace, options: dict[str, Any]) -> Proof:
+    del options["seed"]  # a proof leaves nothing to chance
+    with progress_bar(1) as advance:
+
+        def progress(done: int, jobs: int, boards: int) -> None:
+            advance(done / jobs, f"{done:,} of {counted(jobs, 'job')}, {counted(boards, 'board')}")
+
+        return prove(args.at_least, progress=progress, **options)
+
+
+def _estimate(args: argparse.Namespace, options: dict[str, Any]) -> Estimate:
+    del options["checkpoint"]  # so that a whole command can be tried with --estimate added
+    with progress_bar(samples := args.samples or DEFAULT_SAMPLES) as advance:
+
+        def progress(done: int) -> None:
+            advance(done, f"{done:,} of {samples:,} samples")
+
+        return estimate_proof(args.at_least, samples=samples, progress=progress, **options)

@@ -1,0 +1,1 @@
+"""The proof of which boards are the best. docs/proof.md explains it."""

@@ -1,0 +1,103 @@
+"""What a proof would cost, from the time that a random sample of its classes takes."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from math import sqrt
+from statistics import fmean, stdev
+from typing import Any, Literal
+
+from bogglekit.chance import Chance, seed_or_new
+from bogglekit.deadline import Deadline
+from bogglekit.errors import TimeLimitError, check_whole
+from bogglekit.explore.jobs.checkpoint import Checkpoint
+from bogglekit.explore.jobs.plan import UnfinishedError
+from bogglekit.explore.jobs.runner import Progress, run_jobs
+from bogglekit.explore.proof.claims import Claim
+from bogglekit.lexicon import LexiconLike
+from bogglekit.rules import DEFAULT_RULES, Rules
+from bogglekit.shapes import Size
+from bogglekit.tray import ANY, DiceLike
+
+DEFAULT_SAMPLES = 40
+
+_Costs = list[float]  # in seconds: that of the whole proof, if every class were like one sample
+
+
+@dataclass(frozen=True)
+class Estimate:
+    core_hours: float  # on cores like those that ran the sample
+    error: float  # two standard errors, in core-hours
+    samples: int
+    cut_short: int  # of them, by the time limit. They count for the time that they had
+    seed: int
+    claim: Claim
+
+
+def estimate_proof(
+    at_least: int,
+    lexicon: LexiconLike = None,
+    *,
+    rules: Rules | str = DEFAULT_RULES,
+    dice: DiceLike = ANY,
+    size: Size | None = None,
+    tiles: str | None = None,
+    objective: Literal["score", "words"] = "score",
+    samples: int = DEFAULT_SAMPLES,
+    seed: int | None = None,
+    time_limit: float | None = None,
+    threads: int | None = None,
+    scheduler: str | None = None,
+    progress: Callable[[int], None] | None = None,
+) -> Estimate:
+    """The cost of `prove` with these arguments. A few classes take far longer than most, so a small
+    sample is more often too low than too high. `progress` gets the number of samples done.
+    """
+    check_whole("the number of samples", samples, 2, 10**6)
+    deadline, seed = Deadline(time_limit), seed_or_new(seed)
+    claim = Claim(at_least, lexicon, rules, dice, size, tiles, objective)
+
+    def watch(now: Progress[_Costs]) -> None:
+        if progress is not None:
+            progress(now.done)
+
+    plan, unsaved = _Samples(claim, seed), Checkpoint(None, {}, seed)
+    costs, done = run_jobs(
+        plan, samples, deadline, unsaved, watch, threads=threads, scheduler=scheduler
+    )
+    if done < 2:
+        raise deadline.missed()
+    error = 2 * stdev(costs) / sqrt(len(costs))
+    return Estimate(fmean(costs) / 3600, error / 3600, len(costs), len(costs) - done, seed, claim)
+
+
+@dataclass(frozen=True)
+class _Samples:
+    claim: Claim
+    seed: int
+
+    def work(self, job: int, deadline: Deadline) -> _Costs:
+        classes, chance = self.claim.classes, Chance(self.seed, job)
+        number = sum(chance.below(2**32) << 32 * part for part in range(4)) % classes.total
+        images = classes.images(classes.numbered(number))
+        weight = classes.total / len(images)  # only one of its images is in the proof
+        self.claim.prover()
+        deadline.left()
+        start = time.thread_time()
+        try:
+            self.claim.boards_in(min(images), deadline)
+        except TimeLimitError:
+            raise UnfinishedError([weight * (time.thread_time() - start)]) from None
+        return [weight * (time.thread_time() - start)]
+
+    def nothing(self) -> _Costs:
+        return []
+
+    def merge(self, first: _Costs, second: _Costs) -> _Costs:
+        return first + second
+
+    def to_json(self, costs: _Costs) -> Any:
+        return costs
+
+    def from_json(self, saved: Any) -> _Costs:
+        return list(saved)
