@@ -89,6 +89,14 @@ def test_killing_a_worker_and_the_client_changes_nothing(cluster, start, run, wr
     assert resumed == (0, run("boggle", *question, "--threads", 1).out, "")
 
 
+def test_a_proof_on_a_cluster_gives_the_same_boards(cluster, run):
+    cluster.add_workers(2)
+    question = "prove", "--size", "2x3", "--at-least", 40, "-d", "common", "--json"
+    shared_out = run("boggle", *question, "--scheduler", cluster.address)
+    assert shared_out == run("boggle", *question, "--threads", 1)
+    assert json.loads(shared_out.out)["boards"]
+
+
 def test_a_search_on_a_cluster_keeps_to_its_time_limit_and_survives_losing_it(cluster, start, run):
     cluster.add_workers(1)
     options = "--scheduler", cluster.address, "-d", "common", "--json"

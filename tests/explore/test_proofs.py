@@ -179,7 +179,7 @@ def test_the_objective_may_be_words():
 
 
 def test_dice_keep_the_boards_that_they_can_roll_with_their_own_faces():
-    dice = Dice(["[qu]aebcd", "iaefg*", "tsehjk", "tsalmn"])
+    dice = Dice(["[qu]aeeee", "iaeee*", "tsehhh", "tsaaaa"])
     words = ["quit", "quits", "east", "seat", "tea", "sits"]
     boards = (
         Board([faces[:2], faces[2:]])

@@ -1,0 +1,194 @@
+// Some boards and a deadline from Python, and the searches that can be made of them.
+#pragma once
+
+#include <nanobind/nanobind.h>
+#include <nanobind/stl/string.h>
+#include <nanobind/stl/vector.h>
+
+#include <stdexcept>
+
+#include "../annealer.hpp"
+#include "../special_board.hpp"
+#include "../survey.hpp"
+
+namespace bogglekit {
+
+namespace nb = nanobind;
+
+// Lets Python handle its signals, so that Ctrl-C ends a search, and asks the deadline whether it
+// has been brought forward. Called without the GIL.
+inline void poll(nb::handle deadline) {
+  const nb::gil_scoped_acquire gil;
+  if (PyErr_CheckSignals() != 0) throw nb::python_error();
+  deadline.attr("left")();
+}
+
+inline Watch watch_for(nb::handle deadline) {
+  return {nb::cast<double>(deadline.attr("left")()), [deadline] { poll(deadline); }};
+}
+
+inline void require(bool condition, const char* argument) {
+  if (!condition) throw std::invalid_argument(argument);
+}
+
+inline std::string_view view(const nb::bytes& bytes) { return {bytes.c_str(), bytes.size()}; }
+
+template <class T>
+std::vector<T> from_bytes(const nb::bytes& bytes) {
+  std::vector<T> values(bytes.size() / sizeof(T));
+  if (!values.empty()) std::memcpy(values.data(), bytes.data(), values.size() * sizeof(T));
+  return values;
+}
+
+template <class T>
+nb::bytes to_bytes(const std::vector<T>& values) {
+  return nb::bytes(values.data(), values.size() * sizeof(T));
+}
+
+inline nb::tuple to_tuple(const Solution& solution) {
+  return nb::make_tuple(solution.words, to_bytes(solution.cells), to_bytes(solution.ends));
+}
+
+inline const Engine& engine_named(const std::string& name) {
+  for (const Engine* engine : engines()) {
+    if (name == engine->name) return *engine;
+  }
+  throw std::invalid_argument("engine");
+}
+
+// Boards, and how to search them. It checks all that the searches take on trust.
+class Job {
+ public:
+  Job(const Solver& solver, const std::vector<std::string>& tiles, nb::bytes cells, u32 rows,
+      u32 columns, bool diagonals, const std::string& engine, size_t threads, nb::object deadline,
+      size_t queue_size)
+      : solver_(solver),
+        tiles_(solver.trie().alphabet(), tiles),
+        tile_count_(tiles.size()),
+        cells_(std::move(cells)),
+        boards_{&tiles_,  static_cast<const u8*>(cells_.data()), nullptr, 0, rows, columns,
+                diagonals},
+        deadline_(std::move(deadline)),
+        watch_(watch_for(deadline_)),
+        search_{engine_named(engine), watch_, threads, queue_size} {
+    require(boards_.cells() > 0 && boards_.cells() <= kMostCells, "rows, columns");
+    require(threads > 0 && queue_size > 0 && queue_size <= kMostCells, "threads, queue_size");
+    size_t count = cells_.size();
+    if (tiles.size() > 256) {
+      wide_cells_ = from_bytes<u32>(cells_);
+      for (const u32 tile : wide_cells_) require(tile < tiles.size(), "cells");
+      boards_.narrow_cells = nullptr;
+      boards_.wide_cells = wide_cells_.data();
+      count = wide_cells_.size();
+    }
+    require(count % boards_.cells() == 0, "cells");
+    boards_.count = count / boards_.cells();
+  }
+
+  nb::bytes score(const Points& points) const {
+    check(points);
+    std::vector<i64> scores(boards_.count);
+    {
+      const nb::gil_scoped_release no_gil;
+      solver_.score(boards_, points, search_, scores.data());
+    }
+    return to_bytes(scores);
+  }
+
+  nb::tuple solve(size_t min_letters) const {
+    require(boards_.count == 1, "cells");
+    Solution solution;
+    {
+      const nb::gil_scoped_release no_gil;
+      solution = solver_.solve(boards_, min_letters, search_);
+    }
+    return to_tuple(solution);
+  }
+
+  nb::tuple solve_special(size_t min_letters, u32 wildcard, const nb::bytes& is_wild,
+                          const nb::bytes& letter_times, const nb::bytes& word_times,
+                          std::vector<i64> tile_points, std::vector<i64> letter_points) const {
+    tile_points.resize(tiles_.size());
+    const Specials specials{wildcard,
+                            from_bytes<u8>(is_wild),
+                            from_bytes<u8>(letter_times),
+                            from_bytes<u8>(word_times),
+                            std::move(tile_points),
+                            std::move(letter_points)};
+    const size_t letters = solver_.trie().alphabet().size(), bonuses = word_times.size();
+    require(boards_.count == 1, "cells");
+    require(is_wild.size() == letters && specials.letter_points.size() == letters, "letters");
+    require(letter_times.size() == bonuses && (bonuses == 0 || bonuses == boards_.cells()),
+            "times");
+    Solution solution;
+    {
+      const nb::gil_scoped_release no_gil;
+      solution = bogglekit::solve_special(solver_, boards_, specials, min_letters, search_);
+    }
+    return to_tuple(solution);
+  }
+
+  nb::tuple survey(const Points& points, size_t min_letters) const {
+    check(points);
+    require(boards_.count <= Survey::kMostBoards, "cells");
+    std::optional<Survey> survey;
+    std::vector<u16> board_counts;
+    {
+      const nb::gil_scoped_release no_gil;
+      survey.emplace(solver_, boards_, points, min_letters, search_).search(0, boards_.count);
+      board_counts = survey->board_counts();
+    }
+    return nb::make_tuple(to_bytes(survey->scores), to_bytes(survey->word_counts),
+                          to_bytes(board_counts));
+  }
+
+  nb::tuple anneal(const Points& points, const Tray& tray, const nb::bytes& candidates,
+                   const std::vector<std::vector<u32>>& symmetries, u64 seed, u64 run, u64 steps,
+                   u64 hot, u64 cold, bool descend, size_t keep) const {
+    check(points);
+    const Annealing annealing{
+        tray, from_bytes<u8>(candidates), symmetries, seed, run, steps, hot, cold, descend, keep};
+    require(tray.cells == boards_.cells() && boards_.wide_cells == nullptr, "tray");
+    require(candidates.size() > 0 && keep > 0 && hot >= cold, "candidates, keep, hot");
+    for (const std::vector<u32>& order : symmetries) {
+      require(
+          order.size() == tray.cells && *std::max_element(order.begin(), order.end()) < tray.cells,
+          "symmetries");
+    }
+    Leaders leaders;
+    bool finished = false;
+    try {
+      const nb::gil_scoped_release no_gil;
+      bogglekit::anneal(solver_, boards_, points, search_, annealing, leaders);
+      finished = true;
+    } catch (const OutOfTime&) {
+    } catch (const nb::python_error& error) {
+      if (!error.matches(PyExc_TimeoutError)) throw;
+    }
+    nb::list boards;
+    for (const auto& [rank, cells] : leaders)
+      boards.append(nb::make_tuple(std::abs(rank), to_bytes(cells)));
+    return nb::make_tuple(boards, finished);
+  }
+
+ private:
+  friend struct Proofs;
+
+  void check(const Points& points) const {
+    const Trie& trie = solver_.trie();
+    require(points.by_length.size() > trie.most_letters(), "points");
+    require(points.by_word.empty() || points.by_word.size() == trie.size(), "points");
+  }
+
+  const Solver& solver_;
+  const Tiles tiles_;
+  const size_t tile_count_;
+  const nb::bytes cells_;
+  std::vector<u32> wide_cells_;
+  Boards boards_;
+  const nb::object deadline_;
+  Watch watch_;
+  const Search search_;
+};
+
+}  // namespace bogglekit

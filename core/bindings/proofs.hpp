@@ -1,0 +1,85 @@
+// The prover, as methods of a job. They check all that it takes on trust.
+#pragma once
+
+#include "../proof/prover.hpp"
+#include "job.hpp"
+
+namespace bogglekit {
+
+struct Proofs {
+  static proof::Prover* prover(Job& job, const nb::bytes& buckets, const nb::bytes& digits,
+                               const std::vector<u16>& values, const nb::bytes& by_length,
+                               const std::vector<u32>& cells, const std::vector<u32>& neighbours,
+                               const std::vector<std::vector<u32>>& symmetries) {
+    proof::Tiling tiling{from_bytes<u8>(buckets), from_bytes<u8>(digits), from_bytes<u8>(by_length),
+                         static_cast<u32>(cells.size()), places(job, neighbours, ~u32{0})};
+    tiling.values.resize(job.solver_.trie().most_letters() + 1);
+    require(buckets.size() == job.tile_count_ && digits.size() == job.tile_count_ &&
+                job.tile_count_ <= 256,
+            "tiles");
+    for (const u8 bucket : tiling.buckets) require(bucket < proof::kMostBuckets, "buckets");
+    for (const u8 digit : tiling.digits) require(digit > 0 && digit < proof::kDigits, "digits");
+    for (const u8 value : tiling.values) require(value < proof::kValues, "value_by_length");
+    require(values.size() <= proof::kValues, "values");
+    proof::Values table{};
+    std::copy(values.begin(), values.end(), table.begin());
+    std::vector<proof::Places> orders;
+    for (const std::vector<u32>& order : symmetries)
+      orders.push_back(places(job, order, job.boards_.cells()));
+    const proof::Places by_place = places(job, cells, job.boards_.cells());
+    const nb::gil_scoped_release no_gil;
+    Effort effort(job.watch_);
+    return new proof::Prover(job.solver_, job.tiles_, std::move(tiling), table, by_place,
+                             std::move(orders), effort);
+  }
+
+  static nb::object prove(const Job& job, const proof::Prover& prover, const Points& points,
+                          const std::vector<u32>& buckets, i64 threshold, u32 units, u32 merge_from,
+                          size_t most) {
+    job.check(points);
+    check(job, prover, merge_from);
+    const proof::Places by_place = places(job, buckets, ~u32{0});
+    proof::Found found;
+    try {
+      const nb::gil_scoped_release no_gil;
+      found = prover.search(by_place, {threshold, units, merge_from}, most, job.boards_, points,
+                            job.search_);
+    } catch (const proof::TooMany&) {
+      return nb::none();
+    }
+    return nb::make_tuple(to_bytes(found.scores), to_bytes(found.cells));
+  }
+
+  static std::vector<u32> bounds(Job& job, const proof::Prover& prover,
+                                 const std::vector<u32>& buckets, const nb::bytes& board,
+                                 u32 merge_from) {
+    check(job, prover, merge_from);
+    const std::vector<u8> tiles = from_bytes<u8>(board);
+    require(tiles.size() == job.boards_.cells(), "board");
+    for (const u8 tile : tiles) require(tile < job.tile_count_, "board");
+    const proof::Places by_place = places(job, buckets, ~u32{0});
+    const nb::gil_scoped_release no_gil;
+    Effort effort(job.watch_);
+    return prover.bounds(by_place, tiles.data(), merge_from, effort);
+  }
+
+ private:
+  // One number for each cell, each below a limit.
+  static proof::Places places(const Job& job, const std::vector<u32>& numbers, size_t limit) {
+    require(numbers.size() == job.boards_.cells() && numbers.size() <= proof::kMostPlaces,
+            "places");
+    proof::Places places{};
+    for (size_t at = 0; at < numbers.size(); ++at)
+      require((places[at] = numbers[at]) < limit, "places");
+    return places;
+  }
+
+  static void check(const Job& job, const proof::Prover& prover, u32 merge_from) {
+    require(&prover.solver() == &job.solver_ && prover.tiling().places == job.boards_.cells(),
+            "prover");
+    require(prover.tiling().buckets.size() == job.tile_count_, "tiles");
+    require(merge_from <= proof::kLargestWalk + 1, "merge_from");
+  }
+};
+
+}  // namespace bogglekit
