@@ -222,7 +222,7 @@ def test_a_complete_run_says_what_it_has_proved(boggle, write):
 
 
 def test_a_run_that_is_stopped_does_not_say_proved(boggle):
-    question = "prove", "--size", 4, "--at-least", 2000, "--time-limit", 1
+    question = "prove", "--size", 4, "--at-least", 1900, "--time-limit", 1
     status, out, _ = boggle(*question)
     assert (status, "Incomplete" in out, "proved" in out.lower()) == (1, True, False)
     status, out, _ = boggle(*question, "--json")
@@ -279,6 +279,8 @@ def test_the_command_gives_an_estimate_with_its_error(boggle):
         ("--dice big", "limit of 4x4"),
         ("--size 3 -r ruzzle", "rules that score by length"),
         ("--size 3 --at-least 1", "limit of 250,000 boards"),
+        ("--size 4 --at-least 400 --time-limit 30", "limit of 250,000 boards"),
+        ("--size 2x3 --at-least 2", "limit of 250,000 boards"),
         ("--tiles a1", 'the digit "1"'),
         ("--tiles abc --dice standard", "not both"),
     ],

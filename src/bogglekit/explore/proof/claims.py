@@ -14,6 +14,7 @@ from bogglekit.explore.annealing import aiming_at
 from bogglekit.explore.matching import Matching
 from bogglekit.explore.proof.buckets import groups_of
 from bogglekit.explore.proof.classes import Class, Classes
+from bogglekit.explore.proof.floods import floods
 from bogglekit.lexicon import LexiconLike, as_lexicon
 from bogglekit.reading.text import tidy
 from bogglekit.reading.tiles import flaw, tiles_of_row, tokens_of
@@ -27,6 +28,7 @@ MOST_BOARDS = 250_000
 Found = list[tuple[int, bytes]]  # each board's objective and cells
 
 _MOST_BEFORE_THE_DICE = 4 * MOST_BOARDS  # in one class
+_LOOK_SECONDS = 2
 _building = Lock()
 
 
@@ -96,6 +98,10 @@ class Claim:
             (value, min(bytes(map(cells.__getitem__, order)) for order in orders))
             for value, cells in found
         ]
+
+    def check_threshold(self) -> None:
+        if floods(self.tray, self.at_least, MOST_BOARDS, self._search(Deadline(_LOOK_SECONDS))):
+            raise self.flood()
 
     def flood(self) -> BoggleError:
         what = counted(self.at_least, "word" if self.objective == "words" else "point")

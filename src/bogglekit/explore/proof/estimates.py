@@ -56,6 +56,7 @@ def estimate_proof(
     check_whole("the number of samples", samples, 2, 10**6)
     deadline, seed = Deadline(time_limit), seed_or_new(seed)
     claim = Claim(at_least, lexicon, rules, dice, size, tiles, objective)
+    claim.check_threshold()
 
     def watch(now: Progress[_Costs]) -> None:
         if progress is not None:

@@ -67,6 +67,7 @@ def prove(
     """
     deadline = Deadline(time_limit)
     claim = Claim(at_least, lexicon, rules, dice, size, tiles, objective)
+    claim.check_threshold()
     question = describe_question("prove", claim.lexicon, claim.rules, claim.tray) | {
         "objective": objective,
         "threshold": claim.at_least,
