@@ -2,12 +2,15 @@
 
 #include <algorithm>
 #include <cstring>
+#include <new>
 #include <string>
 #include <unordered_map>
 #include <utility>
 
 namespace bogglekit::proof {
 namespace {
+
+constexpr size_t kMostTerms = 1 << 28;  // about 8 GB with their tree
 
 // Moves the digits of some words to the places of one path. A length that is known to the
 // compiler lets it keep the path in registers.
@@ -116,6 +119,7 @@ struct Patterns::PathFinder {
   void add_terms(const Pattern& pattern, u64 path, u32 length) {
     static constexpr auto kMovers = movers(std::make_integer_sequence<u32, kMostPlaces>());
     const size_t size = terms.size + pattern.words;
+    if (size > kMostTerms) throw std::bad_alloc();
     terms.keys.make_room(size, terms.size);
     terms.tags.make_room(size, terms.size);
     kMovers[length - 1](&all.words_[pattern.word], pattern.words, path, &terms.keys[terms.size]);

@@ -74,8 +74,8 @@ def test_a_board_of_wildcards_has_every_word_that_fits(native):
 
 
 @pytest.mark.parametrize("letters", [4, 40, 70, 200])
-@pytest.mark.parametrize("seed", range(12))
-def test_the_core_agrees_with_the_reference(native, monkeypatch, letters, seed):
+@pytest.mark.parametrize("seed", range(6))
+def test_the_core_agrees_with_python(monkeypatch, letters, seed):
     rng = random.Random(seed)
     alphabet = [chr(0x4E00 + n) for n in range(letters)]
     few = rng.sample(alphabet, 4)

@@ -103,7 +103,9 @@ def agrees(shape, letters, seed):
         ((3, 3), "aes"),
     ],
 )
-def test_it_finds_what_brute_force_does(shape, letters, seed):
+def test_it_finds_what_brute_force_does(monkeypatch, shape, letters, seed):
+    ratio = [0, 1.5, 1000][seed % 3]  # it always merges, does at first, or only walks
+    monkeypatch.setattr(prover, "_merge_from", lambda threshold, _: int(ratio * threshold))
     assert agrees(shape, letters, seed)
 
 

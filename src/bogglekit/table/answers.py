@@ -88,12 +88,9 @@ def _row_faults(lines: list[str], rows: list[list[str]], language: Language) -> 
     if not lines:
         yield Fault("rows", "the board's rows are not at the top")
         return
-    if (stray := len(lines) - len(rows)) > 0 and [
-        language.lower(line).split() for line in lines[stray:]
-    ] == rows:
-        yield Fault(
-            "layout", f"line 1 is {quoted(lines[0])}, and nothing should be above the board"
-        )
+    last = [language.lower(line).split() for line in lines[-len(rows) :]]
+    if len(lines) > len(rows) and last == rows:
+        yield Fault("layout", f"line 1 is {quoted(lines[0])}, and should not be above the board")
         return
     for number, (line, row) in enumerate(zip_longest(lines, rows), 1):
         if line is None or row is None:

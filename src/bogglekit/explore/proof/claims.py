@@ -120,10 +120,11 @@ class Claim:
         if not tray.pooled:
             raise BoggleError("give either the dice or the tiles, and not both")
         faces = tiles_of_row(tokens_of(self.lexicon.language.lower(tidy(tiles))))
-        if problem := next(
-            filter(None, (flaw(face, wildcards=False) for face in faces)), None
-        ) or "no tiles" * (not faces):
-            raise BoggleError(f"{quoted(tiles)} has {problem}")
+        if not faces:
+            raise BoggleError("there are no tiles")
+        for face in faces:
+            if problem := flaw(face, wildcards=False):
+                raise BoggleError(f"{quoted(tiles)} has {problem}")
         return Tray(ANY, tray.shape, faces, pooled=True)
 
     def __getstate__(self) -> dict[str, Any]:
