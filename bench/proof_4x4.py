@@ -10,7 +10,7 @@ from bogglekit.explore.proof.claims import Claim
 
 BEST = "pers/latg/sine/ters"
 THRESHOLD = 3500
-SAMPLES = 200
+SAMPLES = 100
 
 
 def measure(rig: Rig) -> Table:

@@ -1,7 +1,7 @@
 """List every board that scores so much or more, and prove that there is no other.
 
-The tiles are any letters unless --dice or --tiles says otherwise. 3x3 takes seconds, 3x4 about half
-a core-hour, and 4x4 needs a cluster: try --estimate first.
+The tiles are any letters unless --dice or --tiles says otherwise. 3x3 takes seconds, 3x4 under a
+core-hour, and 4x4 needs a cluster: try --estimate first.
 """
 
 import argparse
