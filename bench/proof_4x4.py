@@ -6,7 +6,7 @@ from bench.proof import run_prove
 from bench.rig import ROOT, Figure, Rig, Table
 from bogglekit import Lexicon, score_board
 from bogglekit.deadline import Deadline
-from bogglekit.explore.proof.claims import Claim
+from bogglekit.explore.proof.sieve import Sieve
 
 BEST = "pers/latg/sine/ters"
 THRESHOLD = 3500
@@ -25,15 +25,15 @@ def measure(rig: Rig) -> Table:
         rig, "4x4", THRESHOLD, "--estimate", "--samples", str(SAMPLES), "--seed", "1"
     )
     yield f"All of it, from {SAMPLES} samples", Figure(estimate["core_hours"], " hours", most=250)
-    yield "Two standard errors", Figure(estimate["error"], " hours")
+    yield "Two standard errors", Figure(estimate["error_hours"], " hours")
     yield "Memory for the samples", Figure(usage.megabytes, " MB", most=4096)
 
 
 def search_class() -> None:
     lexicon = Lexicon.load(sys.argv[1])
-    claim = Claim(THRESHOLD, lexicon, "classic", "any", 4, None, "score")
-    cells = bytes(map(claim.tray.tiles.index, BEST.replace("/", "")))
-    found = claim.boards_in(min(claim.classes.images(claim.classes.holding(cells))), Deadline(None))
+    sieve = Sieve(THRESHOLD, lexicon, "classic", "any", 4, None, "score")
+    cells = bytes(map(sieve.tray.tiles.index, BEST.replace("/", "")))
+    found = sieve.boards_in(min(sieve.classes.images(sieve.classes.holding(cells))), Deadline(None))
     score = score_board(BEST, lexicon, rules="classic")
     if score >= THRESHOLD and (score, cells) not in found:
         raise SystemExit(f"the class of {BEST} has lost it")

@@ -3,17 +3,15 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from bogglekit import Dice
+
 Boards = NDArray[np.uint8]
 
-_DICE = (
-    "aaeegn abbjoo achops affkps aoottw cimotu deilrx delrvy "
-    "distty eeghnw eeinsu ehrtvw eiosst elrtty himnqu hlnnrz"
-)
 _RECORDS = {4: "perslatgsineters", 5: "ligdrmanesietildsracsepes"}
 
 
 def _codes(text: str) -> Boards:
-    return np.frombuffer(text.replace(" ", "").encode(), np.uint8)
+    return np.frombuffer(text.encode(), np.uint8)
 
 
 def uniform(side: int, count: int) -> Boards:
@@ -25,7 +23,8 @@ def rolled(count: int) -> Boards:
     """Rolls of the standard dice, with q for the Qu face."""
     rng = np.random.default_rng(1)
     dice = rng.permuted(np.tile(np.arange(16), (count, 1)), axis=1)
-    faces: Boards = _codes(_DICE).reshape(16, 6)[dice, rng.integers(0, 6, dice.shape)]
+    letters = "".join(face[0] for die in Dice.load("standard").dice for face in die)
+    faces: Boards = _codes(letters).reshape(16, 6)[dice, rng.integers(0, 6, dice.shape)]
     return faces.reshape(count, 4, 4)
 
 

@@ -53,6 +53,12 @@ def shared():
     return SHARED
 
 
+@pytest.fixture(scope="session")
+def samples():
+    """A file of each version of each stored format, as a release wrote it. None may change."""
+    return Path(__file__).with_name("samples")
+
+
 @pytest.fixture
 def notes():
     heard = []

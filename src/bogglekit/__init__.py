@@ -1,10 +1,10 @@
-"""An exact and very fast Boggle solver."""
+"""An exact and very fast Boggle solver. The names in `__all__` are its public interface."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING
 
 from bogglekit.board import Board
-from bogglekit.errors import BadBoardError, BoggleError, TimeLimitError, WishError
+from bogglekit.errors import BadBoardError, BoggleError, Interrupted, TimeLimitError, WishError
 from bogglekit.language import Language
 from bogglekit.lexicon import Lexicon
 from bogglekit.rules import Rules
@@ -14,33 +14,52 @@ from bogglekit.version import VERSION
 
 if TYPE_CHECKING:
     from bogglekit.dice import Dice
-    from bogglekit.explore.best_boards import best
-    from bogglekit.explore.longest_words import longest
-    from bogglekit.explore.proof.estimates import estimate_proof
-    from bogglekit.explore.proof.proving import prove
-    from bogglekit.explore.rollability import rollable
+    from bogglekit.explore.best_boards import BestFound, best
+    from bogglekit.explore.distribution import Distribution
+    from bogglekit.explore.found import ScoredBoard
+    from bogglekit.explore.longest_words import Longest, longest
+    from bogglekit.explore.proof.claims import Claim
+    from bogglekit.explore.proof.estimates import Estimate, estimate_proof
+    from bogglekit.explore.proof.proving import Proof, prove
+    from bogglekit.explore.rollability import Rollability, rollable
     from bogglekit.explore.rolling import roll, rolls
-    from bogglekit.explore.surveys import survey
+    from bogglekit.explore.surveys import Survey, survey
     from bogglekit.explore.wordless_boards import wordless
     from bogglekit.render.picture_files import save_picture, save_sheets
-    from bogglekit.table.grading import grade
-    from bogglekit.table.making import make
-    from bogglekit.table.programs import grade_program
-    from bogglekit.table.rounds import judge
-    from bogglekit.table.verdicts import check, check_words
+    from bogglekit.table.grading import Grade, grade
+    from bogglekit.table.judging import Judgement, judge
+    from bogglekit.table.making import Made, make
+    from bogglekit.table.programs import ProgramGrade, Trial, grade_program
+    from bogglekit.table.verdicts import Ruling, check, check_words
 
 __version__ = VERSION
 
 __all__ = [
     "BadBoardError",
+    "BestFound",
     "Board",
     "BoggleError",
+    "Claim",
     "Dice",
+    "Distribution",
+    "Estimate",
+    "Grade",
+    "Interrupted",
+    "Judgement",
     "Language",
     "Lexicon",
+    "Longest",
+    "Made",
+    "ProgramGrade",
+    "Proof",
+    "Rollability",
     "Rules",
+    "Ruling",
+    "ScoredBoard",
     "Solution",
+    "Survey",
     "TimeLimitError",
+    "Trial",
     "WishError",
     "best",
     "check",
@@ -67,32 +86,33 @@ __all__ = [
 
 # Imported when first used, so that solving a board does not wait for them.
 _LATER = {
-    "Dice": "dice",
-    "best": "explore.best_boards",
-    "check": "table.verdicts",
-    "check_words": "table.verdicts",
-    "estimate_proof": "explore.proof.estimates",
-    "grade": "table.grading",
-    "grade_program": "table.programs",
-    "judge": "table.rounds",
-    "longest": "explore.longest_words",
-    "make": "table.making",
-    "prove": "explore.proof.proving",
-    "roll": "explore.rolling",
-    "rollable": "explore.rollability",
-    "rolls": "explore.rolling",
-    "save_picture": "render.picture_files",
-    "save_sheets": "render.picture_files",
-    "survey": "explore.surveys",
-    "wordless": "explore.wordless_boards",
+    "dice": ["Dice"],
+    "explore.best_boards": ["BestFound", "best"],
+    "explore.distribution": ["Distribution"],
+    "explore.found": ["ScoredBoard"],
+    "explore.longest_words": ["Longest", "longest"],
+    "explore.proof.claims": ["Claim"],
+    "explore.proof.estimates": ["Estimate", "estimate_proof"],
+    "explore.proof.proving": ["Proof", "prove"],
+    "explore.rollability": ["Rollability", "rollable"],
+    "explore.rolling": ["roll", "rolls"],
+    "explore.surveys": ["Survey", "survey"],
+    "explore.wordless_boards": ["wordless"],
+    "render.picture_files": ["save_picture", "save_sheets"],
+    "table.grading": ["Grade", "grade"],
+    "table.judging": ["Judgement", "judge"],
+    "table.making": ["Made", "make"],
+    "table.programs": ["ProgramGrade", "Trial", "grade_program"],
+    "table.verdicts": ["Ruling", "check", "check_words"],
 }
 
 if not TYPE_CHECKING:
 
     def __getattr__(name: str) -> object:
-        if name not in _LATER:
-            raise AttributeError(f"module 'bogglekit' has no attribute {name!r}")
-        return getattr(import_module(f"bogglekit.{_LATER[name]}"), name)
+        for module, names in _LATER.items():
+            if name in names:
+                return getattr(import_module(f"bogglekit.{module}"), name)
+        raise AttributeError(f"module 'bogglekit' has no attribute {name!r}")
 
 
 def __dir__() -> list[str]:

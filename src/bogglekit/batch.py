@@ -15,8 +15,9 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 from bogglekit import limits
 from bogglekit.board import Board, BoardLike, as_board
-from bogglekit.errors import BadBoardError, BoggleError, quoted
+from bogglekit.errors import BadBoardError, BoggleError
 from bogglekit.notes import notes_to
+from bogglekit.phrases import quoted
 from bogglekit.reading.bonus_grids import Bonuses
 from bogglekit.reading.tiles import HOLE, HOLES, WILDCARD, cut
 from bogglekit.rules import Rules

@@ -5,8 +5,9 @@ from itertools import chain, product
 from typing import Self
 
 from bogglekit import limits
-from bogglekit.errors import BoggleError, counted
+from bogglekit.errors import BoggleError
 from bogglekit.language import Language
+from bogglekit.phrases import counted
 from bogglekit.reading.boards import read_rows
 from bogglekit.reading.bonus_grids import (
     Bonuses,
@@ -29,8 +30,8 @@ from bogglekit.reading.tiles import (
     tokens_of,
 )
 from bogglekit.rules import Rules
+from bogglekit.shapes import Cell, touching
 
-Cell = tuple[int, int]
 Path = tuple[Cell, ...]
 
 
@@ -146,14 +147,7 @@ class Board:
 
     def neighbours(self, cell: Cell, *, diagonals: bool = True) -> list[Cell]:
         """The cells that touch this one, in reading order."""
-        row, column = cell
-        height, width = self.shape
-        return [
-            (r, c)
-            for r in range(max(0, row - 1), min(height, row + 2))
-            for c in range(max(0, column - 1), min(width, column + 2))
-            if (r, c) != cell and (diagonals or r == row or c == column)
-        ]
+        return touching(cell, self.shape, diagonals=diagonals)
 
     def map(self, change: Callable[[str], str]) -> Self:
         """The board with each tile changed."""

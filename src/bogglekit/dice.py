@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Sequence
 from math import isqrt
 
-from bogglekit.errors import BoggleError, counted, quoted
+from bogglekit.errors import BoggleError
 from bogglekit.frozen import Frozen
+from bogglekit.phrases import counted, quoted
 from bogglekit.reading.files import FilePath
 from bogglekit.reading.settings import named_settings
 from bogglekit.reading.text import tidy
@@ -44,9 +45,9 @@ class Dice(Frozen):
         self.check_fit(self.size)
 
     @staticmethod
-    def load(name_or_path: FilePath) -> "Dice":
+    def load(source: FilePath) -> "Dice":
         """A bundled set, or that of a TOML file."""
-        with named_settings("dice", name_or_path, Dice.__slots__) as table:
+        with named_settings("dice", source, Dice.__slots__) as table:
             return Dice(table.pop("dice", ()), **table)
 
     def check_fit(self, shape: Shape) -> None:

@@ -1,4 +1,8 @@
-"""What goes wrong, and how text from a user is shown when it does."""
+"""What goes wrong."""
+
+from typing import Generic, TypeVar
+
+_Found = TypeVar("_Found")
 
 
 class BoggleError(ValueError):
@@ -16,6 +20,9 @@ class WishError(BoggleError):
 class BadBoardError(BoggleError):
     """One board of many is bad. `index` counts from 0, and `cause` is what is wrong with it."""
 
+    index: int
+    cause: str
+
     def __init__(self, index: int, cause: str) -> None:
         super().__init__(index, cause)
         self.index = index
@@ -25,35 +32,14 @@ class BadBoardError(BoggleError):
         return f"boards[{self.index}]: {self.cause}"
 
 
-def missing_extra(purpose: str, extra: str) -> BoggleError:
-    return BoggleError(f'{purpose} needs the {extra} extra: pip install "bogglekit[{extra}]"')
+class Interrupted(KeyboardInterrupt, Generic[_Found]):
+    """Ctrl-C during `best` or `prove`. `found` is the answer so far."""
 
+    found: _Found
 
-def needs_core(purpose: str) -> BoggleError:
-    return BoggleError(
-        f"{purpose} needs the C++ core, and the reference engine is in use: install a C++ "
-        "compiler and then bogglekit again, and do not set BOGGLEKIT_ENGINE to reference"
-    )
-
-
-def printable(text: str) -> str:
-    """The text with anything that could steer a terminal written as an escape."""
-    if text.isprintable():
-        return text
-    return "".join(c if c.isprintable() else c.encode("unicode_escape").decode() for c in text)
-
-
-def quoted(text: str, most: int = 40) -> str:
-    """An excerpt for a message."""
-    return f'"{printable(text if len(text) <= most else text[: most - 3] + "...")}"'
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
-def listed(items: list[str], last: str = "and") -> str:
-    return f"{', '.join(items[:-1])} {last} {items[-1]}" if len(items) > 1 else items[0]
+    def __init__(self, found: _Found) -> None:
+        super().__init__()
+        self.found = found
 
 
 def check_whole(name: str, value: object, least: int, most: int) -> None:

@@ -5,8 +5,9 @@ from collections.abc import Mapping
 from functools import cache
 
 from bogglekit import data
-from bogglekit.errors import BoggleError, quoted
+from bogglekit.errors import BoggleError
 from bogglekit.frozen import Frozen
+from bogglekit.phrases import did_you_mean, nearest, quoted
 from bogglekit.reading.settings import locate, read_settings
 from bogglekit.reading.text import USUAL_CODE_PAGE
 
@@ -72,9 +73,9 @@ class Language(Frozen):
 
     def fold_lower(self, text: str) -> str:
         """`folded`, for text that has been through `lower`."""
-        if text.isascii():
+        if text.isascii() and not self.fold:
             return text
-        if self.drop_accents:
+        if self.drop_accents and not text.isascii():
             for letter in set(text).difference(self.keep):
                 if (bare := without_accents(letter)) != letter:
                     text = text.replace(letter, bare)
@@ -97,5 +98,10 @@ def _load(code: str | None) -> Language:
         raise TypeError(f"a language is a code such as 'fr', not {type(code).__name__}")
     short = code.lower().replace("_", "-").partition("-")[0]
     if short not in (codes := data.names("languages")):
-        raise BoggleError(f"{quoted(code)} is not a language: the codes are {', '.join(codes)}")
+        by_name = {_load(each).name.lower(): each for each in codes}
+        meant = by_name.get(nearest(short, by_name) or "") or nearest(short, codes)
+        raise BoggleError(
+            f"{quoted(code)} is not a language: "
+            f"the codes are {', '.join(codes)}{did_you_mean(meant)}"
+        )
     return Language(code=short, **read_settings(locate("languages", short), Language.__slots__))

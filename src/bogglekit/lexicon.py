@@ -7,8 +7,9 @@ from functools import cache
 from typing import Any, Self, TypeVar
 
 from bogglekit import limits
-from bogglekit.errors import BoggleError, counted, quoted
+from bogglekit.errors import BoggleError
 from bogglekit.language import Language
+from bogglekit.phrases import counted, quoted
 from bogglekit.reading.files import FilePath, Source
 from bogglekit.reading.settings import locate
 from bogglekit.reading.text import Decoding, tidy
@@ -79,6 +80,14 @@ class Lexicon(Set[str]):
     def words(self) -> WordSet:
         """The folded words, for a search that has folded its tiles already."""
         return self.derived(WordSet, lambda: WordSet(filter(None, self._lines.split("\n"))))
+
+    @property
+    def sha256(self) -> str:
+        """Of the folded words, sorted, each once and on a line of its own."""
+        import hashlib
+
+        text = "".join(word + "\n" for word in self)
+        return hashlib.sha256(text.encode("utf-8", "surrogatepass")).hexdigest()
 
     def derived(self, key: object, make: Callable[[], _T]) -> _T:
         """Something costly that depends only on the lexicon and the key, made once and kept."""

@@ -2,7 +2,7 @@
 
 import os
 
-from bogglekit.errors import BoggleError
+from bogglekit.errors import BoggleError, check_whole
 
 MEGABYTE = 2**20
 
@@ -20,10 +20,13 @@ THREADS = 1024
 SEARCH_SIDE = 32  # of a board that is surveyed or searched for
 
 
-def cores() -> int:
-    """Those that this process may use."""
-    count = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    return min(count or 1, THREADS)
+def threads_to_use(asked: int | None) -> int:
+    """With no number, one for each core that this process may use."""
+    if asked is not None:
+        check_whole("threads", asked, 1, THREADS)
+        return asked
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(cores or 1, THREADS)
 
 
 def check_cells(cells: int, name: str) -> None:

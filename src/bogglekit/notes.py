@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 
-from bogglekit.errors import printable
+from bogglekit.phrases import printable
 
 
 def _log(message: str) -> None:

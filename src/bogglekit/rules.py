@@ -5,9 +5,10 @@ from collections.abc import Mapping
 from functools import cache
 
 from bogglekit import data, limits
-from bogglekit.errors import BoggleError, check_whole, quoted
+from bogglekit.errors import BoggleError, check_whole
 from bogglekit.frozen import Frozen
 from bogglekit.language import Language
+from bogglekit.phrases import quoted
 from bogglekit.reading.files import FilePath
 from bogglekit.reading.settings import named_settings
 from bogglekit.reading.tiles import HOLE
@@ -77,11 +78,11 @@ class Rules(Frozen):
         self._set(letter_points=_letter_table(letter_points))
 
     @staticmethod
-    def load(name_or_path: FilePath) -> "Rules":
+    def load(source: FilePath) -> "Rules":
         """Bundled rules, or those of a TOML file."""
-        if isinstance(name_or_path, str) and name_or_path in _names():
-            return _bundled(name_or_path)
-        return _read(name_or_path)
+        if isinstance(source, str) and source in _names():
+            return _bundled(source)
+        return _read(source)
 
     @staticmethod
     def of(rules: "Rules | FilePath") -> "Rules":
@@ -144,8 +145,8 @@ def _letter_table(points: _LetterPoints) -> tuple[tuple[str, int], ...]:
     return tuple(sorted(table.items()))
 
 
-def _read(name_or_path: FilePath) -> Rules:
-    with named_settings("rules", name_or_path, Rules.__slots__) as table:
+def _read(source: FilePath) -> Rules:
+    with named_settings("rules", source, Rules.__slots__) as table:
         if isinstance(points := table.get("points"), dict):
             table["points"] = {
                 int(key) if key.isdecimal() and len(key) < 10 else key: value

@@ -4,11 +4,12 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from bogglekit.board import Board, Cell, Path
+from bogglekit.board import Board, Path
 from bogglekit.errors import BoggleError
 from bogglekit.language import Language
 from bogglekit.reading.bonus_grids import TIMES
 from bogglekit.rules import Rules
+from bogglekit.shapes import Cell
 
 _MOST_WITH_BONUSES = 2**53  # the core compares paths in floating point, which is exact up to here
 

@@ -3,8 +3,10 @@
 import re
 
 from bogglekit import limits
-from bogglekit.errors import BoggleError, quoted
+from bogglekit.errors import BoggleError
+from bogglekit.phrases import quoted
 
+Cell = tuple[int, int]
 Shape = tuple[int, int]
 Size = Shape | int | str
 
@@ -36,18 +38,23 @@ def symmetries(shape: Shape) -> list[list[int]]:
     ]
 
 
+def touching(cell: Cell, shape: Shape, *, diagonals: bool) -> list[Cell]:
+    """The cells that touch this one, in reading order."""
+    (row, column), (rows, columns) = cell, shape
+    return [
+        (r, c)
+        for r in range(max(0, row - 1), min(rows, row + 2))
+        for c in range(max(0, column - 1), min(columns, column + 2))
+        if (r, c) != cell and (diagonals or r == row or c == column)
+    ]
+
+
 def neighbours(shape: Shape, *, diagonals: bool) -> list[list[int]]:
     """For each numbered cell, those that touch it."""
     rows, columns = shape
     return [
-        [
-            r * columns + c
-            for r in range(max(0, row - 1), min(rows, row + 2))
-            for c in range(max(0, column - 1), min(columns, column + 2))
-            if (r, c) != (row, column) and (diagonals or r == row or c == column)
-        ]
-        for row in range(rows)
-        for column in range(columns)
+        [r * columns + c for r, c in touching(divmod(cell, columns), shape, diagonals=diagonals)]
+        for cell in range(rows * columns)
     ]
 
 

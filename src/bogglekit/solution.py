@@ -4,12 +4,14 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from typing import NamedTuple
 
-from bogglekit.board import Board, Cell, Path
-from bogglekit.errors import BoggleError, counted, quoted
+from bogglekit.board import Board, Path
+from bogglekit.errors import BoggleError
 from bogglekit.lexicon import Lexicon
+from bogglekit.phrases import quoted, totals
 from bogglekit.reading.tiles import WILDCARD
 from bogglekit.rules import Rules
 from bogglekit.scoring import Scoring
+from bogglekit.shapes import Cell
 
 
 class Find(NamedTuple):
@@ -54,6 +56,11 @@ class Solution:
     @property
     def score(self) -> int:
         return self._scoring.total(self._paths)
+
+    @property
+    def summary(self) -> str:
+        """Such as `2 words, 3 points`."""
+        return totals(len(self._words), self.score)
 
     def path(self, word: str) -> Path:
         """Cells that spell the word, as (row, column). With bonuses, they are its best path."""
@@ -103,4 +110,4 @@ class Solution:
         return notebook_solution(self)
 
     def __repr__(self) -> str:
-        return f"<Solution: {counted(len(self._words), 'word')}, {counted(self.score, 'point')}>"
+        return f"<Solution: {self.summary}>"

@@ -1,8 +1,9 @@
 """Solving and scoring.
 
 Each function takes a board as a `Board`, as text or as a list of rows; a lexicon as a `Lexicon`, as
-a collection of words, or as None for the bundled one; and rules by name or as a `Rules` value. When
-`time_limit` seconds run out it raises `TimeLimitError`, and never gives part of an answer.
+a collection of words, or as None for the bundled one; and rules by name or as a `Rules` value. With
+`threads` of None it uses one for each core. When `time_limit` seconds run out it raises
+`TimeLimitError`, and never gives part of an answer.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
@@ -32,7 +33,7 @@ def solve(
     lexicon: LexiconLike = None,
     *,
     rules: Rules | str = DEFAULT_RULES,
-    threads: int = 1,
+    threads: int | None = 1,
     time_limit: float | None = None,
 ) -> Solution:
     """Every word on the board.
@@ -58,7 +59,7 @@ def score_board(
     lexicon: LexiconLike = None,
     *,
     rules: Rules | str = DEFAULT_RULES,
-    threads: int = 1,
+    threads: int | None = 1,
     time_limit: float | None = None,
 ) -> int:
     """The points of all the words on the board, each word once.
@@ -81,7 +82,7 @@ def score_boards(
     lexicon: LexiconLike = None,
     *,
     rules: Rules | str = DEFAULT_RULES,
-    threads: int = 1,
+    threads: int | None = 1,
     time_limit: float | None = None,
 ) -> "NDArray[np.int64]":
     """A score for each board. An array holds ASCII letters, shaped (boards, rows, columns).

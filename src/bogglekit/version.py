@@ -1,3 +1,3 @@
 """The package's version, in a place that every layer may import."""
 
-VERSION = "0.1.0"
+VERSION = "1.0.0"

@@ -3,6 +3,8 @@ from pathlib import Path
 
 import pytest
 
+from bogglekit.cli.commands import COMMANDS
+
 BOARD = "rbo/oit/roh"
 
 
@@ -77,9 +79,12 @@ def test_what_looks_like_a_file_is_never_read_as_letters(boggle, name):
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        ("solve", "required: BOARD"),
+        ("solve", "missing BOARD"),
         ("score", "either a BOARD or --batch"),
-        ("slove abcd", "invalid choice"),
+        ("solve rbo oit roh", "join a board's rows with /"),
+        ("rbo/oit/roh", "put solve before it"),
+        ("--json solve abcd", "flags go after one"),
+        ("xyzzy", "`boggle` alone lists them"),
         ("solve abcd -d englsh", "neither a file nor one of common, english, huge"),
         ("solve abcd -r clasic", "neither a file nor one of big, classic"),
         ("roll --threads 2", "see `boggle roll --help`"),
@@ -95,10 +100,55 @@ def test_bad_usage_gets_one_sentence(boggle, arguments, cause):
     assert cause in result.err
 
 
-@pytest.mark.parametrize("arguments", ["", "--help", "solve --help", "score --help"])
-def test_help_gives_an_example(boggle, arguments):
+@pytest.mark.parametrize(
+    ("arguments", "meant"),
+    [
+        ("slove abcd", "solve"),
+        ("SOLVE abcd", "solve"),
+        ("help scroe", "score"),
+        ("long", "longest"),
+        ("--verison", "--version"),
+        ("solve abcd --rule classic", "--rules"),
+        ("solve abcd --dict=w.txt", "--dictionary"),
+        ("solve abcd -r clasic", "classic"),
+        ("solve abcd -d englsh", "english"),
+        ("solve abcd --language French", "fr"),
+        ("roll --dice standrd", "standard"),
+        ("roll --dice ayn", "any"),
+        ("play --level esay", "easy"),
+        ("best --objective word", "words"),
+        ("solve abcd -r typo.toml", "min_length"),
+    ],
+)
+def test_a_mistyped_name_suggests_the_nearest(boggle, write, arguments, meant):
+    write("typo.toml", "min_lenght = 3")
     result = boggle(*arguments.split())
-    assert (result.status, "examples:\n  boggle s" in result.out) == (0, True)
+    assert (result.status, f"did you mean {meant}?" in result.err) == (2, True)
+
+
+@pytest.mark.parametrize("arguments", ["xyzzy", "solve abcd -r scrabble", "roll --json --threads"])
+def test_a_name_like_none_suggests_none(boggle, arguments):
+    assert "did you mean" not in boggle(*arguments.split()).err
+
+
+def test_flags_may_stand_between_arguments(boggle):
+    assert boggle("check", BOARD, "boot", "-d", "w.txt", "booth").status == 0
+    assert boggle("score", "-d", "w.txt", "--", "-bxx/toox").out == "1\n"
+
+
+@pytest.mark.parametrize("arguments", ["", "--help", "-h", "help"])
+def test_the_guide_has_every_command_and_fits_a_small_terminal(boggle, arguments):
+    status, out, _ = boggle(*arguments.split())
+    lines = out.splitlines()
+    assert [line.split()[0] for line in lines if line.startswith("  ")] == COMMANDS
+    assert (status, len(lines) <= 25, max(map(len, lines)) <= 80) == (0, True, True)
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_help_gives_an_example(boggle, command):
+    result = boggle(command, "--help")
+    assert (result.status, boggle("help", command)) == (0, result)
+    assert f"boggle {command}" in result.out.partition("examples:")[2]
 
 
 @pytest.mark.parametrize(

@@ -48,7 +48,7 @@ def test_a_dictionary_file_wins_over_a_bundled_name(lab3, write):
         ("words.txt board.txt link.txt", "link.txt is also an input"),
         ("words.txt board.txt nowhere/out.txt", "its folder does not exist"),
         ("words.txt board.txt .", "is a folder"),
-        ("words.txt board.txt", "required: OUTPUT"),
+        ("words.txt board.txt", "missing OUTPUT"),
     ],
 )
 def test_bad_input_gets_one_sentence_and_loses_nothing(lab3, write, arguments, cause):

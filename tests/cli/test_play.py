@@ -62,7 +62,7 @@ def test_the_timer_ticks_while_a_word_is_half_typed_and_ends_the_round(start):
     terminal.wait_for("> ")
     terminal.type("rob")
     assert "> rob" in terminal.wait_for("0:01")
-    assert "0 points, 0 words" in terminal.wait_for("The computer wins.")
+    assert "0 words, 0 points" in terminal.wait_for("The computer wins.")
     assert terminal.process.wait(30) == 0
 
 

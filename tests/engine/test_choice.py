@@ -49,3 +49,19 @@ def test_without_the_core_the_reference_engine_says_so_once(run):
     result = run(python, "-c", WITHOUT_CORE, env={engine.VARIABLE: ""})
     assert (result.out, result.err.count("reference engine")) == ("1 0\n", 1)
     assert "not installed" in run(python, "-c", WITHOUT_CORE, env={engine.VARIABLE: "avx2"}).err
+
+
+@pytest.mark.parametrize("command", ["best", "wordless", "prove --at-least 100"])
+def test_what_needs_the_core_says_so_and_how_to_get_it(boggle, monkeypatch, command):
+    monkeypatch.setattr(engine, "available", lambda: ["reference"])
+    status, _, err = boggle(*command.split())
+    assert (status, err.count("\n")) == (2, 1)
+    assert f"{command.split()[0]} needs the C++ core; to get it, install a C++ compiler" in err
+
+
+def test_a_search_names_the_variable_that_keeps_it_from_the_core(run):
+    pytest.importorskip("bogglekit._core")
+    result = run("boggle", "best", env={engine.VARIABLE: "reference"})
+    assert (
+        result.err == "boggle: best needs the C++ core, and BOGGLEKIT_ENGINE is set to reference\n"
+    )

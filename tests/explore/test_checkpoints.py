@@ -10,7 +10,6 @@ from bogglekit.explore import surveys
 pytest.importorskip("bogglekit._core")
 
 WORDS = ["boot", "tent", "note", "seat", "teen"]
-SAMPLES = Path(__file__).with_name("samples")
 
 
 @pytest.fixture
@@ -94,9 +93,9 @@ def test_a_checkpoint_that_another_run_has_taken_over_is_left_to_it(saved):
     assert Path("mine.json").read_bytes() == saved.read_bytes()
 
 
-def test_checkpoints_of_version_1_still_open(write):
+def test_checkpoints_of_version_1_still_open(write, samples):
     for name in ("survey", "best"):
-        shutil.copy(SAMPLES / f"{name}-1.json", name)
+        shutil.copy(samples / f"{name}-1.json", name)
     seen = []
     assert survey(100, WORDS, checkpoint="survey", progress=seen.append) == survey(
         100, WORDS, seed=1

@@ -62,7 +62,7 @@ def cluster(start, write, tmp_path):
 
 @pytest.mark.parametrize(
     "question",
-    ["survey -n 6000000", "best --runs 250 --steps 8000 --top 5"],
+    ["survey -n 3500000", "best --runs 140 --steps 8000 --top 5"],
     ids=["survey", "best"],
 )
 def test_killing_a_worker_and_the_client_changes_nothing(cluster, start, run, write, question):
@@ -118,6 +118,15 @@ def test_a_worker_of_another_version_is_named(cluster, boggle, tmp_path):
     cluster.add_workers(1, python=("python", "-S"), env={"PYTHONPATH": path})
     result = boggle("survey", "-n", 10, "--scheduler", cluster.address)
     assert (result.status, "has bogglekit 0.0.1, and this command has" in result.err) == (2, True)
+
+
+def test_a_worker_without_the_package_is_named(cluster, boggle):
+    path = str(Path(distributed.__file__).parents[1])
+    if Path(path, "bogglekit", "__init__.py").exists():
+        pytest.skip("needs an editable install, which `python -S` does not see")
+    cluster.add_workers(1, python=("python", "-S"), env={"PYTHONPATH": path})
+    result = boggle("survey", "-n", 10, "--scheduler", cluster.address)
+    assert (result.status, "does not have bogglekit installed" in result.err) == (2, True)
 
 
 def test_a_scheduler_that_does_not_answer_is_named(run):

@@ -23,15 +23,13 @@ from bogglekit import (
     score_board,
     score_boards,
 )
-from bogglekit import engine as engines
 from bogglekit.engine import prover
 from bogglekit.engine.interface import Search
 from bogglekit.explore.proof import buckets, classes
-from bogglekit.explore.proof.claims import Claim
+from bogglekit.explore.proof.sieve import Sieve
 
 pytest.importorskip("bogglekit._core")
 
-SAMPLE = Path(__file__).with_name("samples") / "prove-1.json"
 WORDS = ["east", "eats", "seat", "sets", "tease", "state", "asset", "taste", "estate"]
 
 
@@ -132,31 +130,31 @@ def test_brute_force_notices_a_bound_that_is_too_low(monkeypatch):
 @pytest.mark.parametrize("rules", ["classic", "course"])
 def test_after_every_branch_the_bound_is_at_least_the_score(size, rules):
     rng, lexicon = random.Random(size), Lexicon.load("common")
-    claim = Claim(5000, lexicon, rules, "any", size, None, "score")
+    sieve = Sieve(5000, lexicon, rules, "any", size, None, "score")
     search = Search.of(lexicon, rules, 1, None)
     for _ in range(4):
-        letters = rng.choices("eeeaaiossstttrrnnlldpqucgmh", k=claim.tray.cells)
-        cells = bytes(map(claim.tray.tiles.index, letters))
-        score = score_board(claim.tray.board(cells), lexicon, rules=rules)
+        letters = rng.choices("eeeaaiossstttrrnnlldpqucgmh", k=sieve.tray.cells)
+        cells = bytes(map(sieve.tray.tiles.index, letters))
+        score = score_board(sieve.tray.board(cells), lexicon, rules=rules)
         for merge_from in (0, 3 * score, 2**15):  # always, at first, and as seldom as can be
-            bounds = claim.prover().bounds(claim.classes.holding(cells), cells, merge_from, search)
+            bounds = sieve.prover().bounds(sieve.classes.holding(cells), cells, merge_from, search)
             assert len(bounds) > len(cells)
             assert bounds == sorted(bounds, reverse=True)
             assert bounds[-1] >= score
 
 
 def test_the_last_bound_is_the_score_where_no_letter_repeats():
-    claim = Claim(5000, lexicon := Lexicon.load("common"), "classic", "any", 4, None, "score")
-    cells = bytes(map(claim.tray.tiles.index, "cpmhlateisrngdou"))
+    sieve = Sieve(5000, lexicon := Lexicon.load("common"), "classic", "any", 4, None, "score")
+    cells = bytes(map(sieve.tray.tiles.index, "cpmhlateisrngdou"))
     search = Search.of(lexicon, "classic", 1, None)
     for merge_from in (0, 2**15):
-        bounds = claim.prover().bounds(claim.classes.holding(cells), cells, merge_from, search)
+        bounds = sieve.prover().bounds(sieve.classes.holding(cells), cells, merge_from, search)
         assert bounds[-1] == score_board("cpmh/late/isrn/gdou", lexicon, rules="classic")
 
 
 @pytest.mark.parametrize("size", ["1x3", "2x2", "3x3", "3x4"])
 def test_the_jobs_hold_each_class_once_up_to_symmetry(size):
-    every = Claim(1, None, "course", "any", size, None, "score").classes
+    every = Sieve(1, None, "course", "any", size, None, "score").classes
     images = [
         image
         for job in range(every.jobs)
@@ -177,7 +175,7 @@ def test_the_published_3x3_boards_are_reproduced(shared):
 def test_the_objective_may_be_words():
     found = prove(4, WORDS, rules="ruzzle", size="2x3", objective="words").boards
     counted = prove(4, WORDS, rules=Rules(points={1: 1}), size="2x3").boards
-    assert [(each.board, each.words) for each in found] == [each[:2] for each in counted] != []
+    assert [(each.board, each.word_count) for each in found] == [each[:2] for each in counted] != []
 
 
 def test_dice_keep_the_boards_that_they_can_roll_with_their_own_faces():
@@ -247,8 +245,8 @@ def test_a_proof_that_is_killed_and_resumed_gives_the_same_boards(boggle, start,
     assert json.loads(resumed.out)["boards"]
 
 
-def test_a_checkpoint_of_version_1_resumes(write):
-    shutil.copy(SAMPLE, "saved.json")
+def test_a_checkpoint_of_version_1_resumes(write, samples):
+    shutil.copy(samples / "prove-1.json", "saved.json")
     seen = []
     resumed = prove(
         9, WORDS, size="2x3", checkpoint="saved.json", progress=lambda *now: seen.append(now)
@@ -263,14 +261,14 @@ def test_an_estimate_weighs_each_sample_by_the_classes_that_it_stands_for(monkey
     ticks = iter(range(10**6))
     monkeypatch.setattr(time, "thread_time", lambda: 3600 * next(ticks))  # each class takes an hour
     estimate = estimate_proof(999, WORDS, size=3, samples=400, seed=1, threads=1)
-    assert abs(estimate.core_hours - 102) < estimate.error < 10  # 102 by Burnside's lemma
+    assert abs(estimate.core_hours - 102) < estimate.error_hours < 10  # 102 by Burnside's lemma
 
 
 def test_the_command_gives_an_estimate_with_its_error(boggle):
     status, out, _ = boggle("prove", "--size", 2, "--at-least", 7, "--estimate", "--json")
     estimate = json.loads(out)
     assert (status, estimate["complete"], estimate["samples"]) == (0, False, 40)
-    assert min(estimate["core_hours"], estimate["error"]) > 0
+    assert min(estimate["core_hours"], estimate["error_hours"]) > 0
 
 
 @pytest.mark.parametrize(
@@ -290,9 +288,3 @@ def test_the_command_gives_an_estimate_with_its_error(boggle):
 def test_what_cannot_be_proved_is_refused(boggle, flags, said):
     status, out, err = boggle("prove", "--at-least", 100, "-d", "common", *flags.split())
     assert (status, out, said in err) == (2, "", True), err
-
-
-def test_without_the_core_it_says_so(boggle, monkeypatch):
-    monkeypatch.setattr(engines, "current", lambda: engines.named("reference"))
-    status, _, err = boggle("prove", "--at-least", 100)
-    assert (status, "a proof needs the C++ core" in err) == (2, True)

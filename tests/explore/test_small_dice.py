@@ -50,9 +50,9 @@ def test_ways_are_the_arrangements_that_show_the_board(game):
             tiles = set(answer.obstacle.tiles)
             having = sum(not tiles.isdisjoint(die) for die in dice.dice)
             assert (
-                answer.obstacle.dice
+                answer.obstacle.die_count
                 == having
-                < answer.obstacle.cells
+                < answer.obstacle.cell_count
                 == sum(f in tiles for f in faces)
             )
 
@@ -81,7 +81,8 @@ def test_the_top_boards_are_the_best_up_to_symmetry(game, native, objective):
     found = best(
         words, rules=RULES, dice=dice, objective=objective, top=7, runs=30, steps=2000, seed=1
     )
-    assert [getattr(board, objective) for board in found.boards] == values[:7]
+    measure = "score" if objective == "score" else "word_count"
+    assert [getattr(board, measure) for board in found.boards] == values[:7]
     assert all(rollable(board, dice=dice) for board, _, _ in found.boards)
 
 

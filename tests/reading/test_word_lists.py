@@ -148,7 +148,7 @@ def test_a_hunspell_dictionary_is_expanded_by_its_affixes(write):
 
 
 def test_hunspell_without_its_extra_names_the_command(write, monkeypatch):
-    monkeypatch.setitem(sys.modules, "spylls.hunspell", None)
+    monkeypatch.setitem(sys.modules, "spylls", None)
     write("en.aff", AFF)
     with pytest.raises(BoggleError, match=r'pip install "bogglekit\[hunspell\]"'):
         Lexicon.load(write("en.dic", "1\ntry/S\n"))

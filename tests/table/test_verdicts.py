@@ -52,7 +52,8 @@ def test_tiles_are_read_as_the_rules_say(board, word, rules, verdict):
 
 
 def test_a_word_is_folded_by_the_language():
-    assert check("co/te", "CÔTÉ", Lexicon(["côte"], language="fr"))[:3] == ("côté", "valid", 1)
+    ruling = check("co/te", "CÔTÉ", Lexicon(["côte"], language="fr"))
+    assert (ruling.word, ruling.verdict, ruling.points) == ("côté", "valid", 1)
 
 
 def touching(cells):

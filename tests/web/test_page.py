@@ -7,7 +7,6 @@ from urllib.parse import quote
 import pytest
 from playwright.sync_api import expect
 
-SAMPLES = Path(__file__).with_name("samples")
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 BOARD = "v=1&board=rbo/oit/roh&rules=course&dictionary=common"
 ROUND = f"#/play?{BOARD}&level=perfect"
@@ -178,19 +177,19 @@ def test_a_link_does_not_end_a_round_in_progress_unasked(open_page, server):
     expect(found(page)).to_have_text(["boot 1"])
 
 
-def test_a_saved_round_of_version_1_opens(open_page):
+def test_a_saved_round_of_version_1_opens(open_page, samples):
     page = open_page("#/solve")
     page.evaluate(
         "text => localStorage.setItem('bogglekit.round', text)",
-        (SAMPLES / "round-1.json").read_text(),
+        (samples / "round-1.json").read_text(),
     )
     page.click("#to-play")
     page.reload()
     expect(found(page)).to_have_text(["bit 8", "robot 21"])
 
 
-def test_a_link_of_version_1_opens(open_page):
-    page = open_page((SAMPLES / "link-1.txt").read_text().strip())
+def test_a_link_of_version_1_opens(open_page, samples):
+    page = open_page((samples / "link-1.txt").read_text().strip())
     expect(page.locator("#play-board .tile")).to_have_text(
         ["RDW", "B", "O", "O", "ITL", "T", "Th", "?", "·"]
     )

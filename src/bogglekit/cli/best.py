@@ -1,6 +1,7 @@
-"""Search for the highest score. What it finds is not proved to be the highest.
+"""Search for the board with the highest score.
 
-It stops after ten seconds, unless --runs or --time-limit says otherwise.
+What it finds is not proved to be the highest. It stops after ten seconds,
+unless --runs or --time-limit says otherwise.
 """
 
 import argparse
@@ -9,15 +10,12 @@ import time
 from bogglekit.cli import flags
 from bogglekit.cli.console import present
 from bogglekit.cli.output import open_output
+from bogglekit.cli.parsing import Parser, positive
 from bogglekit.cli.progress import progress_bar
 from bogglekit.cli.running import INTERRUPTED, SUCCESS
-from bogglekit.errors import counted
-from bogglekit.explore.best_boards import (
-    DEFAULT_SECONDS,
-    BestFound,
-    SearchInterrupted,
-    best,
-)
+from bogglekit.errors import Interrupted
+from bogglekit.explore.best_boards import DEFAULT_SECONDS, BestFound, best
+from bogglekit.phrases import counted
 from bogglekit.render.dice_documents import best_document
 from bogglekit.render.dice_reports import report_best
 
@@ -27,16 +25,14 @@ EXAMPLES = """\
   boggle best --runs 1000 --seed 1 --checkpoint search.json"""
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--runs", metavar="N", type=flags.positive, help="how many annealing runs")
-    parser.add_argument(
-        "--steps", metavar="N", type=flags.positive, help="boards tried in each run"
-    )
+def add_arguments(parser: Parser) -> None:
+    parser.add_argument("--runs", metavar="N", type=positive, help="how many annealing runs")
+    parser.add_argument("--steps", metavar="N", type=positive, help="boards tried in each run")
     flags.add(parser, "--objective")
     parser.add_argument(
         "--top",
         metavar="N",
-        type=flags.positive,
+        type=positive,
         default=1,
         help="list so many boards, distinct up to symmetry",
     )
@@ -49,7 +45,7 @@ def run(args: argparse.Namespace) -> int:
     with open_output(args.output, flags.named_files(args)) as output:
         try:
             found, status = _search(args), SUCCESS
-        except SearchInterrupted as interrupt:
+        except Interrupted as interrupt:
             found, status = interrupt.found, INTERRUPTED
         present(
             output,

@@ -7,17 +7,17 @@ import re
 from bogglekit import limits
 from bogglekit.board import Board, as_board
 from bogglekit.cli import flags
+from bogglekit.cli.parsing import Parser
 from bogglekit.doubts import doubt_pair
 from bogglekit.errors import BoggleError
 from bogglekit.lexicon import Lexicon
 from bogglekit.reading.files import Source
-from bogglekit.reading.text import Decoding
 from bogglekit.rules import Rules
 
 _USUAL_SUFFIXES = (".txt", ".csv", ".tsv", ".dat", ".json", ".gz", ".board")
 
 
-def add(parser: argparse.ArgumentParser, *, optional: bool = False) -> None:
+def add(parser: Parser, *, optional: bool = False) -> None:
     parser.add_argument(
         "board",
         metavar="BOARD",
@@ -53,7 +53,7 @@ def read(args: argparse.Namespace, rules: Rules) -> Board:
     if rules.scores_by_length:
         raise BoggleError("--bonuses needs rules with bonus tiles, such as -r ruzzle")
     for file in files(grid):
-        text = Decoding(args.encoding).read(file, limits.BOARD_BYTES, "a bonus grid")
+        text = flags.decoding(args).read(file, limits.BOARD_BYTES, "a bonus grid")
         return board.with_bonuses(text, name=file.name)
     return board.with_bonuses(grid, name="--bonuses")
 

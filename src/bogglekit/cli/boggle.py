@@ -1,68 +1,50 @@
-"""`boggle COMMAND`. Each is a module with a docstring, `EXAMPLES`, `add_arguments` and `run`."""
+"""`boggle COMMAND`, and the guide that `boggle` alone prints."""
 
-import argparse
+import os
 import sys
-from collections.abc import Sequence
-from importlib import import_module
+from collections.abc import Iterator, Sequence
 
 from bogglekit import engine
 from bogglekit.cli import running
-from bogglekit.cli.flags import Parser
+from bogglekit.cli.commands import COMMANDS, GROUPS, parser_for, summary
+from bogglekit.errors import BoggleError
+from bogglekit.phrases import did_you_mean, nearest, quoted
 from bogglekit.version import VERSION
 
-COMMANDS = (
-    *("solve", "score"),
-    *("play", "serve"),
-    *("check", "judge", "grade", "make"),
-    *("roll", "rollable", "survey", "wordless", "longest", "best", "prove"),
-)
-
-_EXAMPLES = """\
-examples:
-  boggle solve rbo/oit/roh
-  boggle score pers/latg/sine/ters -r classic
-  boggle survey -n 100000
-
-`boggle COMMAND --help` has more."""
+_HELP = "--help", "-h", "help"
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    return running.run("boggle", lambda: _run(list(sys.argv[1:] if argv is None else argv)))
+    return running.run("boggle", lambda: _run(*(sys.argv[1:] if argv is None else argv)))
 
 
-def _run(argv: list[str]) -> int:
-    # Only the command in use is imported, since start-up is most of a short run.
-    parser = build_parser(argv[:1] if argv and argv[0] in COMMANDS else COMMANDS)
-    args, unknown = parser.parse_known_args(argv)
-    if unknown:  # so that the hint names the command's own help
-        getattr(args, "parser", parser).error(f"unrecognized arguments: {' '.join(unknown)}")
-    if args.version:
-        print(f"boggle {VERSION} ({engine.current().name} engine)")
-    elif args.command is None:
-        parser.print_help()
-    else:
+def _run(command: str = "--help", *arguments: str) -> int:
+    if command in COMMANDS:
+        args = parser_for(command).parse(arguments)
         status: int = args.run(args)
         return status
+    if command in _HELP and arguments and arguments[0] not in _HELP:
+        return _run(arguments[0], "--help")
+    if command in _HELP:
+        print(*_guide(), sep="\n")
+    elif command == "--version":
+        print(f"boggle {VERSION} ({engine.current().name} engine)")
+    else:
+        raise BoggleError(f"{quoted(command)} is not a command{_advice(command)}")
     return running.SUCCESS
 
 
-def build_parser(commands: Sequence[str] = COMMANDS) -> argparse.ArgumentParser:
-    parser = Parser(
-        prog="boggle",
-        description="Solve and score Boggle boards, and ask about the dice.",
-        epilog=_EXAMPLES,
-    )
-    parser.add_argument("--version", action="store_true", help="show the version and the engine")
-    subparsers = parser.add_subparsers(title="commands", dest="command", metavar="COMMAND")
-    for name in commands:
-        module = import_module(f"bogglekit.cli.{name}")
-        summary = (module.__doc__ or "").partition("\n")[0]
-        subparser = subparsers.add_parser(
-            name,
-            help=summary[:1].lower() + summary[1:-1],
-            description=module.__doc__,
-            epilog=f"examples:\n{module.EXAMPLES}",
-        )
-        module.add_arguments(subparser)
-        subparser.set_defaults(run=module.run, parser=subparser)
-    return parser
+def _guide() -> Iterator[str]:
+    yield "usage: boggle COMMAND [ARGUMENTS]\n"
+    for group, names in GROUPS.items():
+        yield group
+        yield from (f"  {name:12}{summary(name)}" for name in names)
+    yield "\nTry `boggle solve rbo/oit/roh`. `boggle COMMAND --help` has flags and examples."
+
+
+def _advice(typed: str) -> str:
+    if meant := nearest(typed, [*COMMANDS, "--help", "--version"]):
+        return did_you_mean(meant)
+    if "/" in typed or os.path.isfile(typed):
+        return "; for the words of a board, put solve before it"
+    return "; flags go after one" if typed.startswith("-") else "; `boggle` alone lists them"

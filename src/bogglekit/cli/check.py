@@ -5,6 +5,7 @@ import argparse
 from bogglekit.cli import board_argument, flags
 from bogglekit.cli.console import console_for, present
 from bogglekit.cli.output import open_output
+from bogglekit.cli.parsing import Parser
 from bogglekit.cli.running import NO, SUCCESS
 from bogglekit.render.table_documents import check_document
 from bogglekit.render.table_reports import report_rulings
@@ -15,7 +16,7 @@ EXAMPLES = """\
   boggle check board.txt quiet -r classic"""
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
+def add_arguments(parser: Parser) -> None:
     board_argument.add(parser)
     parser.add_argument("words", metavar="WORD", nargs="+", help="a word in dispute")
     flags.add(parser, *flags.WORDS, *flags.SPECIALS, "--time-limit", *flags.RESULTS)

@@ -1,4 +1,4 @@
-"""Compare someone's words with the right ones, or test their lab3 program.
+"""Compare an answer with the right one, or test a lab3 program.
 
 ANSWER is a plain list of words or the output of lab3. With --program, the cases are generated, and
 --time-limit is for each run (default: 10 seconds).
@@ -13,6 +13,7 @@ from bogglekit.board import Board
 from bogglekit.cli import board_argument, flags
 from bogglekit.cli.console import present, show
 from bogglekit.cli.output import open_output
+from bogglekit.cli.parsing import Parser
 from bogglekit.cli.running import NO, SUCCESS
 from bogglekit.doubts import doubt_pair
 from bogglekit.errors import BoggleError
@@ -32,14 +33,16 @@ _KEEP = "failing-case"
 _OF_AN_ANSWER = "board", "dictionary", "rules", "min_length", "language", "wildcard", "bonuses"
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
+def add_arguments(parser: Parser) -> None:
     board_argument.add(parser, optional=True)
     parser.add_argument(
         "answer", metavar="ANSWER", nargs="?", help="a file, or - for standard input"
     )
     parser.add_argument("--program", metavar="COMMAND", help="run this lab3 on generated cases")
     parser.add_argument(
-        "--keep", metavar="FOLDER", help=f"for its smallest failing case (default: {_KEEP})"
+        "--keep",
+        metavar="FOLDER",
+        help=f"where to keep its smallest failing case (default: {_KEEP})",
     )
     flags.add(parser, *flags.WORDS, *flags.SPECIALS, "--seed", "--time-limit", *flags.RESULTS)
 
@@ -63,7 +66,7 @@ def _grade_answer(args: argparse.Namespace) -> int:
         raise BoggleError("only one of BOARD and ANSWER can come from standard input")
     lexicon, rules = flags.lexicon(args), flags.rules(args)
     source = board_argument.source(args.answer)
-    decoding = Decoding(args.encoding, lexicon.language.code_page)
+    decoding = flags.decoding(args)
     text = decoding.read(source, limits.ANSWER_BYTES, "an answer")
     board = _as_lab3_read_it(args.board, text, decoding) or board_argument.read(args, rules)
     doubt_pair(board, lexicon)

@@ -10,20 +10,20 @@ from bogglekit import limits
 from bogglekit.cli import board_argument, flags
 from bogglekit.cli.console import present
 from bogglekit.cli.output import open_output
+from bogglekit.cli.parsing import Parser
 from bogglekit.cli.running import SUCCESS
 from bogglekit.errors import BoggleError
 from bogglekit.reading.files import Source
-from bogglekit.reading.text import Decoding
 from bogglekit.reading.typed_words import read_typed_words
 from bogglekit.render.table_documents import judgement_document
 from bogglekit.render.table_reports import report_judgement
-from bogglekit.table.rounds import judge
+from bogglekit.table.judging import judge
 
 EXAMPLES = """\
   boggle judge eeca/alep/hnbo/qtty ann.txt bo.txt -r classic"""
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
+def add_arguments(parser: Parser) -> None:
     board_argument.add(parser)
     parser.add_argument(
         "lists", metavar="LIST", nargs="+", help="a player's words, on lines or with commas"
@@ -37,7 +37,7 @@ def run(args: argparse.Namespace) -> int:
     if 2 * sum(len(tile) > 2 for tile in tiles) > len(tiles):
         raise BoggleError(f"the tiles of {args.board} look like words: the board comes first")
     sources = _players(args)
-    decoding = Decoding(args.encoding, lexicon.language.code_page)
+    decoding = flags.decoding(args)
     lists = {
         name: read_typed_words(decoding.read(source, limits.ANSWER_BYTES, "a list"), source.name)
         for name, source in sources.items()

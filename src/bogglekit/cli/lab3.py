@@ -8,22 +8,22 @@ from bogglekit import limits
 from bogglekit.board import Board
 from bogglekit.cli import board_argument, flags, running
 from bogglekit.cli.output import open_output
+from bogglekit.cli.parsing import Parser
 from bogglekit.doubts import doubt_pair
 from bogglekit.language import Language
 from bogglekit.reading.files import Source
 from bogglekit.reading.lab3_boards import read_square
-from bogglekit.reading.text import Decoding
-from bogglekit.render.plain import lab3_lines
 from bogglekit.solver import solve
+from bogglekit.table.lab3_output import lab3_lines
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     return running.run("lab3", lambda: _run(sys.argv[1:] if argv is None else argv))
 
 
-def build_parser() -> flags.Parser:
+def build_parser() -> Parser:
     example = "example:\n  lab3 dictionary.txt board.txt output.txt"
-    parser = flags.Parser(prog="lab3", description=__doc__, epilog=example)
+    parser = Parser(prog="lab3", description=__doc__, epilog=example)
     parser.add_argument("dictionary", metavar="DICTIONARY", help="a file with a word on each line")
     parser.add_argument("board", metavar="BOARD", help="a file of tiles with white space between")
     parser.add_argument(
@@ -34,15 +34,15 @@ def build_parser() -> flags.Parser:
 
 
 def _run(argv: Sequence[str]) -> int:
-    args = build_parser().parse_args(argv)
+    args = build_parser().parse(argv)
     if os.path.isfile(args.dictionary):  # a student's file wins over a bundled list of its name
         args.dictionary = Source.file(args.dictionary)
     language = Language.of(args.language)
     source = board_argument.source(args.board)
-    text = Decoding(args.encoding, language.code_page).read(source, limits.BOARD_BYTES, "a board")
+    text = flags.decoding(args).read(source, limits.BOARD_BYTES, "a board")
     rows = read_square(language.lower(text), source.name)
     board, lexicon = Board.literal(rows), flags.lexicon(args)
     doubt_pair(board, lexicon)
     with open_output(args.output, [source, *flags.named_files(args)]) as output:
-        output.writelines(lab3_lines(rows, solve(board, lexicon, threads=flags.threads(args))))
+        output.writelines(lab3_lines(rows, solve(board, lexicon, threads=None)))
     return running.SUCCESS

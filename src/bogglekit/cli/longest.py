@@ -5,6 +5,7 @@ import argparse
 from bogglekit.cli import flags
 from bogglekit.cli.console import present
 from bogglekit.cli.output import open_output
+from bogglekit.cli.parsing import Parser
 from bogglekit.cli.running import NO, SUCCESS
 from bogglekit.explore.longest_words import longest
 from bogglekit.render.dice_documents import longest_document
@@ -15,7 +16,7 @@ EXAMPLES = """\
   boggle longest --dice course -d huge"""
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
+def add_arguments(parser: Parser) -> None:
     flags.add(parser, *flags.WORDS, *flags.DICE, "--time-limit", *flags.RESULTS)
 
 

@@ -9,9 +9,11 @@ from typing import TextIO
 
 from bogglekit.cli import flags
 from bogglekit.cli.output import check_picture, is_picture, open_output
+from bogglekit.cli.parsing import Parser, positive, whole
 from bogglekit.cli.running import SUCCESS
-from bogglekit.errors import BoggleError, counted
+from bogglekit.errors import BoggleError
 from bogglekit.notes import note
+from bogglekit.phrases import counted
 from bogglekit.render.documents import json_line
 from bogglekit.render.picture_files import save_sheets
 from bogglekit.render.sheets import DEFAULT_TITLE, PAPERS
@@ -23,16 +25,16 @@ EXAMPLES = """\
   boggle make -n 30 -d common --every-tile --family-safe -o sheet.pdf"""
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
+def add_arguments(parser: Parser) -> None:
     add = parser.add_argument
-    add("-n", type=flags.positive, default=1, help="how many boards (default: 1)")
-    add("--min-words", metavar="N", type=flags.whole, default=0, help="at least so many words")
-    add("--max-words", metavar="N", type=flags.whole, help="at most so many words")
+    add("-n", metavar="N", type=positive, default=1, help="how many boards (default: 1)")
+    add("--min-words", metavar="N", type=whole, default=0, help="at least so many words")
+    add("--max-words", metavar="N", type=whole, help="at most so many words")
     add("--include", metavar="WORD", action="append", help="a word to hide; may be repeated")
     add("--unlisted", action="store_true", help="--include may name words that the list lacks")
     add("--every-tile", action="store_true", help="each tile is in some word")
     add("--family-safe", action="store_true", help="no offensive English word can be traced")
-    add("--paper", type=str.lower, choices=PAPERS, help="of the sheets (default: a4)")
+    add("--paper", metavar="a4|letter", choices=PAPERS, help="of the sheets (default: a4)")
     add("--title", metavar="TEXT", help=f"of the sheets (default: {DEFAULT_TITLE})")
     flags.add(parser, *flags.WORDS, *flags.DICE, "--seed", "--time-limit", *flags.RESULTS)
 
@@ -93,5 +95,5 @@ def _write(made: Made, output: TextIO, *, as_json: bool) -> None:
         output.write(json_line(made_document(made)))
         return
     for solution in made.solutions:
-        about = f"  {counted(len(solution.words), 'word')}, {counted(solution.score, 'point')}"
+        about = f"  {solution.summary}"
         output.write(solution.board.line() + about * output.isatty() + "\n")

@@ -18,13 +18,15 @@ from bogglekit.cli import board_argument, flags
 from bogglekit.cli.console import present
 from bogglekit.cli.keyboard import Keyboard
 from bogglekit.cli.output import open_output
+from bogglekit.cli.parsing import Parser
 from bogglekit.cli.running import INTERRUPTED, SUCCESS
 from bogglekit.cli.screens import Transcript, showing
 from bogglekit.engine.interface import Search
-from bogglekit.errors import BoggleError, quoted
+from bogglekit.errors import BoggleError
 from bogglekit.game.computer import DEFAULT_LEVEL, LEVELS
 from bogglekit.game.deals import board_of_the_day, deal
 from bogglekit.game.rounds import DEFAULT_SECONDS, Round
+from bogglekit.phrases import listed, quoted
 from bogglekit.render.game_documents import summary_document
 from bogglekit.render.game_reports import HELP, hint_line, play_line, report_summary
 
@@ -37,11 +39,12 @@ _MOST_MISSED = 15  # on a terminal, so that the scores stay in view
 _TICK = 0.25  # seconds
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
+def add_arguments(parser: Parser) -> None:
     board_argument.add(parser, optional=True)
     add = parser.add_argument
     add("--daily", action="store_true", help="play the board of the day")
-    add("--level", choices=LEVELS, default=DEFAULT_LEVEL, help="of the computer (default: easy)")
+    levels = f"of the computer: {listed(list(LEVELS), 'or')} (default: {DEFAULT_LEVEL})"
+    add("--level", metavar="LEVEL", choices=LEVELS, default=DEFAULT_LEVEL, help=levels)
     add("--no-timer", action="store_true", help="take as long as you like")
     flags.add(
         parser, *flags.WORDS, *flags.SPECIALS, *flags.DICE, "--seed", "--time-limit", *flags.RESULTS

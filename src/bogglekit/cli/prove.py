@@ -1,4 +1,4 @@
-"""List every board that scores so much or more, and prove that there is no other.
+"""List every board that reaches a score, with proof.
 
 The tiles are any letters unless --dice or --tiles says otherwise. 3x3 takes seconds, 3x4 under a
 core-hour, and 4x4 needs a cluster: try --estimate first.
@@ -11,11 +11,13 @@ from typing import Any
 from bogglekit.cli import flags
 from bogglekit.cli.console import present
 from bogglekit.cli.output import open_output
+from bogglekit.cli.parsing import Parser, positive, whole
 from bogglekit.cli.progress import progress_bar
 from bogglekit.cli.running import INTERRUPTED, NO, SUCCESS
-from bogglekit.errors import BoggleError, counted
+from bogglekit.errors import BoggleError, Interrupted
 from bogglekit.explore.proof.estimates import DEFAULT_SAMPLES, Estimate, estimate_proof
-from bogglekit.explore.proof.proving import Proof, ProofInterrupted, prove
+from bogglekit.explore.proof.proving import Proof, prove
+from bogglekit.phrases import counted
 from bogglekit.render.proofs import estimate_document, proof_document, report_estimate, report_proof
 
 EXAMPLES = """\
@@ -24,13 +26,22 @@ EXAMPLES = """\
   boggle prove --size 4x4 --at-least 2500 -r classic --estimate"""
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
+def add_arguments(parser: Parser) -> None:
     add = parser.add_argument
-    add("--at-least", metavar="S", type=flags.whole, required=True, help="the threshold")
+    add(
+        "--at-least",
+        metavar="S",
+        type=whole,
+        required=True,
+        help="the score, or the words, to reach",
+    )
     add("--tiles", metavar="LETTERS", help="only these may be on a board, such as aeirst[qu]")
     add("--estimate", action="store_true", help="only sample the jobs, and say what all would cost")
     add(
-        "--samples", metavar="N", type=flags.positive, help=f"for that (default: {DEFAULT_SAMPLES})"
+        "--samples",
+        metavar="N",
+        type=positive,
+        help=f"how many --estimate takes (default: {DEFAULT_SAMPLES})",
     )
     flags.add(
         parser,
@@ -63,7 +74,7 @@ def run(args: argparse.Namespace) -> int:
         try:
             proof = _prove(args, options)
             status = SUCCESS if proof.complete else NO
-        except ProofInterrupted as interrupt:
+        except Interrupted as interrupt:
             proof, status = interrupt.found, INTERRUPTED
         present(output, proof_document(proof, name), report_proof(proof, name), as_json=args.json)
     return status

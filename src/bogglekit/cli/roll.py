@@ -5,6 +5,7 @@ import argparse
 from bogglekit.chance import seed_or_new
 from bogglekit.cli import flags
 from bogglekit.cli.output import open_output
+from bogglekit.cli.parsing import Parser, positive
 from bogglekit.cli.running import SUCCESS
 from bogglekit.explore.rolling import rolls
 from bogglekit.render.documents import json_line
@@ -14,8 +15,10 @@ EXAMPLES = """\
   boggle roll -n 1000 --size 5 | boggle score --batch -"""
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("-n", type=flags.positive, default=1, help="how many rolls (default: 1)")
+def add_arguments(parser: Parser) -> None:
+    parser.add_argument(
+        "-n", metavar="N", type=positive, default=1, help="how many rolls (default: 1)"
+    )
     flags.add(parser, *flags.DICE, "--seed", "--language", *flags.RESULTS)
 
 

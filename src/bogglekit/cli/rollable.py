@@ -5,6 +5,7 @@ import argparse
 from bogglekit.cli import board_argument, flags
 from bogglekit.cli.console import present
 from bogglekit.cli.output import open_output
+from bogglekit.cli.parsing import Parser
 from bogglekit.cli.running import NO, SUCCESS
 from bogglekit.explore.rollability import rollable
 from bogglekit.render.dice_documents import rollability_document
@@ -16,7 +17,7 @@ EXAMPLES = """\
   boggle rollable quit/xxxx/abcd/efgh --dice 1976 -r classic"""
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
+def add_arguments(parser: Parser) -> None:
     board_argument.add(parser)
     flags.add(
         parser, "--dice", "--rules", "--language", "--encoding", "--time-limit", *flags.RESULTS

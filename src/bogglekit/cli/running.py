@@ -5,8 +5,9 @@ import os
 import sys
 from collections.abc import Callable
 
-from bogglekit.errors import BoggleError, TimeLimitError, WishError, printable
+from bogglekit.errors import BoggleError, TimeLimitError, WishError
 from bogglekit.notes import notes_to
+from bogglekit.phrases import cause_of, printable
 
 SUCCESS = 0
 NO = 1
@@ -39,7 +40,7 @@ def run(program: str, command: Callable[[], int]) -> int:
         return SUCCESS
     except OSError as error:  # readers and output files explain their own, so this is stdout
         _discard_stdout()
-        say(f"the results cannot be written: {(error.strerror or str(error)).lower()}")
+        say(f"the results cannot be written: {cause_of(error)}")
         return BAD_INPUT
 
 

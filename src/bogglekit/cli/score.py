@@ -7,12 +7,12 @@ from bogglekit import limits
 from bogglekit.board import Board, as_board
 from bogglekit.cli import board_argument, flags
 from bogglekit.cli.output import open_output
+from bogglekit.cli.parsing import Parser
 from bogglekit.cli.running import SUCCESS
 from bogglekit.deadline import Deadline
 from bogglekit.errors import BadBoardError, BoggleError, TimeLimitError
 from bogglekit.reading.board_lines import is_comment_line
 from bogglekit.reading.files import Source
-from bogglekit.reading.text import Decoding
 from bogglekit.solver import score_board, score_boards
 
 EXAMPLES = """\
@@ -20,7 +20,7 @@ EXAMPLES = """\
   boggle score --batch boards.txt -o scores.txt"""
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
+def add_arguments(parser: Parser) -> None:
     board_argument.add(parser, optional=True)
     parser.add_argument(
         "--batch",
@@ -32,7 +32,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     if (args.board is None) == (args.batch is None):
-        raise BoggleError("score takes either a BOARD or --batch FILE (see `boggle score --help`)")
+        args.parser.error("score takes either a BOARD or --batch FILE")
     if args.batch is None:
         inputs, results = [], _score_one(args)
     elif args.bonuses is not None:
@@ -50,7 +50,7 @@ def run(args: argparse.Namespace) -> int:
 def _score_one(args: argparse.Namespace) -> Iterator[str]:
     board, lexicon, rules = board_argument.question(args)
     score = score_board(
-        board, lexicon, rules=rules, threads=flags.threads(args), time_limit=args.time_limit
+        board, lexicon, rules=rules, threads=args.threads, time_limit=args.time_limit
     )
     yield _json(board.lower(lexicon.language), score) if args.json else f"{score}\n"
 
@@ -72,7 +72,7 @@ class _Batch:
         self._deadline = Deadline(args.time_limit)
 
     def results(self) -> Iterator[str]:
-        decoding = Decoding(self._args.encoding, self._lexicon.language.code_page)
+        decoding = flags.decoding(self._args)
         done = 0
         for text in decoding.stream(self._source, limits.BOARD_BYTES, "a board"):
             lines = text.split("\n")
@@ -97,7 +97,7 @@ class _Batch:
                 boards,
                 self._lexicon,
                 rules=self._rules,
-                threads=flags.threads(self._args),
+                threads=self._args.threads,
                 time_limit=self._deadline.left(),
             ).tolist()
         except TimeLimitError:

@@ -5,35 +5,45 @@ The list and the rules that you give are the page's defaults. Ctrl-C stops the s
 
 import argparse
 import os
-from importlib.util import find_spec
 
-from bogglekit import data
+from bogglekit import data, extras
 from bogglekit.cli import flags
+from bogglekit.cli.parsing import Parser, whole
 from bogglekit.cli.running import SUCCESS
-from bogglekit.errors import missing_extra, quoted
+from bogglekit.phrases import quoted
 
 EXAMPLES = """\
   boggle serve
   boggle serve -d words.txt --port 8080 --no-browser"""
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
+def add_arguments(parser: Parser) -> None:
     add = parser.add_argument
-    add("--host", default="127.0.0.1", help="to listen on (default: 127.0.0.1, this machine alone)")
-    add("--port", type=_port, default=8000, help="(default: 8000; 0 takes any that is free)")
+    add(
+        "--host",
+        metavar="ADDRESS",
+        default="127.0.0.1",
+        help="to listen on (default: 127.0.0.1, this machine alone)",
+    )
+    add(
+        "--port",
+        metavar="N",
+        type=_port,
+        default=8000,
+        help="to listen on (default: 8000; 0 takes any that is free)",
+    )
     add("--no-browser", action="store_true", help="do not open the page")
     flags.add(parser, *flags.WORDS)
 
 
 def _port(text: str) -> int:
-    if (port := flags.whole(text)) > 65535:
+    if (port := whole(text)) > 65535:
         raise argparse.ArgumentTypeError(f"{quoted(text)} is not a port from 0 to 65535")
     return port
 
 
 def run(args: argparse.Namespace) -> int:
-    if not all(map(find_spec, ("fastapi", "uvicorn"))):
-        raise missing_extra("serve", "web")
+    extras.require("web", "serve")
     from bogglekit.web.server import serve
     from bogglekit.web.shelf import Shelf
 

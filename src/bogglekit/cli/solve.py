@@ -8,9 +8,10 @@ from typing import TextIO
 
 from bogglekit.cli import board_argument, flags
 from bogglekit.cli.output import check_picture, is_picture, open_output
+from bogglekit.cli.parsing import Parser
 from bogglekit.cli.running import NO, SUCCESS
-from bogglekit.errors import quoted
 from bogglekit.notes import note
+from bogglekit.phrases import quoted
 from bogglekit.render.plain import word_lines
 from bogglekit.solution import Solution
 from bogglekit.solver import solve
@@ -21,7 +22,7 @@ EXAMPLES = """\
   boggle solve board.txt -d words.txt -r classic --json"""
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
+def add_arguments(parser: Parser) -> None:
     board_argument.add(parser)
     parser.add_argument("--show", metavar="WORD", help="draw this word's path on the board")
     flags.add(parser, *flags.WORDS, *flags.SPECIALS, *flags.EFFORT, *flags.RESULTS)
@@ -33,7 +34,7 @@ def run(args: argparse.Namespace) -> int:
 
     def solved() -> tuple[Solution, str | None]:
         solution = solve(
-            board, lexicon, rules=rules, threads=flags.threads(args), time_limit=args.time_limit
+            board, lexicon, rules=rules, threads=args.threads, time_limit=args.time_limit
         )
         return solution, args.show if args.show in solution else None
 

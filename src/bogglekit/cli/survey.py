@@ -6,6 +6,7 @@ from contextlib import ExitStack
 from bogglekit.cli import flags
 from bogglekit.cli.console import present
 from bogglekit.cli.output import check_not_an_input, open_output
+from bogglekit.cli.parsing import Parser, positive
 from bogglekit.cli.progress import progress_bar
 from bogglekit.cli.running import SUCCESS
 from bogglekit.render.dice_documents import survey_document
@@ -18,9 +19,9 @@ EXAMPLES = """\
   boggle survey -n 100000 --dice big --plot scores.png"""
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
+def add_arguments(parser: Parser) -> None:
     parser.add_argument(
-        "-n", type=flags.positive, default=100_000, help="how many rolls (default: 100000)"
+        "-n", metavar="N", type=positive, default=100_000, help="how many rolls (default: 100000)"
     )
     parser.add_argument(
         "--plot", metavar="FILE", help="draw the scores in a .png, .svg or .pdf file"

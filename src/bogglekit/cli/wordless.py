@@ -2,8 +2,10 @@
 
 import argparse
 
+from bogglekit.chance import seed_or_new
 from bogglekit.cli import flags
 from bogglekit.cli.output import open_output
+from bogglekit.cli.parsing import Parser
 from bogglekit.cli.running import SUCCESS
 from bogglekit.explore.wordless_boards import DEFAULT_SECONDS, wordless
 from bogglekit.render.documents import json_line
@@ -13,7 +15,7 @@ EXAMPLES = """\
   boggle wordless --size 5 --min-length 3"""
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
+def add_arguments(parser: Parser) -> None:
     flags.add(parser, *flags.WORDS, *flags.DICE, "--seed", "--time-limit", *flags.RESULTS)
 
 
@@ -24,8 +26,9 @@ def run(args: argparse.Namespace) -> int:
             rules=flags.rules(args),
             dice=args.dice,
             size=args.size,
-            seed=args.seed,
+            seed=(seed := seed_or_new(args.seed)),
             time_limit=args.time_limit or DEFAULT_SECONDS,
         )
-        output.write(json_line({"board": board.line()}) if args.json else board.line() + "\n")
+        line = board.line()
+        output.write(json_line({"board": line, "seed": seed}) if args.json else line + "\n")
     return SUCCESS

@@ -5,8 +5,10 @@ from functools import cache
 from typing import TYPE_CHECKING, cast
 
 from bogglekit.engine.interface import Engine
-from bogglekit.errors import BoggleError, needs_core, quoted
+from bogglekit.errors import BoggleError
+from bogglekit.extras import how_to_get_the_core
 from bogglekit.notes import note
+from bogglekit.phrases import choose_from, quoted
 
 if TYPE_CHECKING:
     from bogglekit.engine.native import NativeEngine
@@ -26,7 +28,7 @@ def available() -> list[str]:
 
 def named(name: str) -> Engine:
     if name not in NAMES:
-        raise BoggleError(f"{quoted(name)} is not an engine: they are {', '.join(NAMES)}")
+        raise BoggleError(f"{quoted(name)} is not an engine: they are {choose_from(name, NAMES)}")
     if name not in (names := available()):
         cause = "this CPU lacks its instructions" if names[1:] else "the C++ core is not installed"
         raise BoggleError(f"the {name} engine cannot run, since {cause}; use {' or '.join(names)}")
@@ -41,8 +43,10 @@ def named(name: str) -> Engine:
 
 def native_engine(purpose: str) -> "NativeEngine":
     """The current engine, for work that only the core can do."""
+    if available() == ["reference"]:
+        raise BoggleError(f"{purpose} needs the C++ core; to get it, {how_to_get_the_core()}")
     if current().name == "reference":
-        raise needs_core(purpose)
+        raise BoggleError(f"{purpose} needs the C++ core, and {VARIABLE} is set to reference")
     return cast("NativeEngine", current())
 
 
@@ -57,6 +61,6 @@ def current() -> Engine:
     if fastest == "reference":
         note(
             "the C++ core is not installed, so the slow reference engine is in use; "
-            "for the fast one, install a C++ compiler and then bogglekit again"
+            f"for the fast one, {how_to_get_the_core()}"
         )
     return named(fastest)

@@ -8,7 +8,6 @@ from bogglekit import limits
 from bogglekit.batch import Batch
 from bogglekit.board import Path
 from bogglekit.deadline import Deadline
-from bogglekit.errors import check_whole
 from bogglekit.lexicon import Lexicon, LexiconLike, as_lexicon
 from bogglekit.rules import Rules
 from bogglekit.scoring import Scoring
@@ -32,12 +31,11 @@ class Search(NamedTuple):
 
     @classmethod
     def of(
-        cls, lexicon: LexiconLike, rules: Rules | str, threads: int, time_limit: float | None
+        cls, lexicon: LexiconLike, rules: Rules | str, threads: int | None, time_limit: float | None
     ) -> Self:
         """From the arguments as the library takes them."""
         deadline = Deadline(time_limit)
-        check_whole("threads", threads, 1, limits.THREADS)
-        return cls(as_lexicon(lexicon), Rules.of(rules), threads, deadline)
+        return cls(as_lexicon(lexicon), Rules.of(rules), limits.threads_to_use(threads), deadline)
 
     def read(self, tile: str) -> str:
         return self.rules.read(tile, self.lexicon.language)
@@ -71,9 +69,6 @@ class Engine(Protocol):
 
     def survey(self, boards: Batch, search: Search) -> "tuple[Counts, Counts, Counts]":
         """Each board's score, each board's words, and each word's boards, in sorted order."""
-
-    def anneal(self, annealing: Annealing, search: Search) -> tuple[list[tuple[int, bytes]], bool]:
-        """The leading scores with their cells, and whether the run ended before the deadline."""
 
 
 def score_by_solving(engine: Engine, boards: Batch, search: Search) -> "array[int]":

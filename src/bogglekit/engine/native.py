@@ -66,11 +66,11 @@ class NativeEngine:
         return np.frombuffer(scores, np.int64), np.frombuffer(word_counts, np.int64), by_word
 
     def anneal(self, annealing: Annealing, search: Search) -> tuple[list[tuple[int, bytes]], bool]:
+        """The leading scores with their cells, and whether the run ended before the deadline."""
         tray, candidates = annealing[:2]
-        with _in_time(search):
-            solver, job = self._job(Batch(tray.tiles, b"", tray.shape), search, whole=True)
-        points = _points(solver, search)
-        return job.anneal(points, _tray(tray), candidates, symmetries(tray.shape), *annealing[2:])
+        with self.job(Batch(tray.tiles, b"", tray.shape), search) as (job, points):
+            orders = symmetries(tray.shape)
+            return job.anneal(points, _tray(tray), candidates, orders, *annealing[2:])
 
     @contextmanager
     def job(self, boards: Batch, search: Search) -> Iterator[tuple[_core.Job, _core.Points]]:

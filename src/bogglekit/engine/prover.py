@@ -63,7 +63,7 @@ class Prover:
         threshold: int,
         search: Search,
     ) -> None:
-        self._engine = native_engine("a proof")
+        self._engine = native_engine("prove")
         self._boards = Batch(tiles, b"", shape)
         self._threshold = threshold
         longest = len(places.cells) * max(len(search.read(tile)) for tile in tiles)

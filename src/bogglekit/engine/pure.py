@@ -6,15 +6,15 @@ from array import array
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, NoReturn
+from typing import TYPE_CHECKING
 
 from bogglekit import limits
 from bogglekit.batch import Batch
-from bogglekit.board import Board, Cell, Path
-from bogglekit.engine.interface import Annealing, Search, score_by_solving
+from bogglekit.board import Board, Path
+from bogglekit.engine.interface import Search, score_by_solving
 from bogglekit.engine.reference import Event, Tell, find_words
-from bogglekit.errors import needs_core
 from bogglekit.scoring import Scoring
+from bogglekit.shapes import Cell
 
 if TYPE_CHECKING:
     from bogglekit.engine.interface import Counts
@@ -46,9 +46,6 @@ class ReferenceEngine:
             boards_with.update(paths.keys())
         by_word = [boards_with[word] for word in search.lexicon]
         return np.array(scores), np.array(word_counts), np.array(by_word, np.int64)
-
-    def anneal(self, annealing: Annealing, search: Search) -> NoReturn:
-        raise needs_core("this search")
 
 
 def _find(board: Board, search: Search) -> dict[str, Path]:

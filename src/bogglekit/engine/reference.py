@@ -3,8 +3,9 @@
 from collections.abc import Callable, Iterator
 from typing import Literal
 
-from bogglekit.board import Board, Cell
+from bogglekit.board import Board
 from bogglekit.rules import Rules
+from bogglekit.shapes import Cell
 from bogglekit.word_set import WordSet
 
 Event = Literal["mark", "word", "prune", "backtrack"]

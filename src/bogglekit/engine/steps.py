@@ -4,17 +4,18 @@ from contextlib import suppress
 from itertools import count
 from typing import NamedTuple
 
-from bogglekit.board import Board, Cell, Path
+from bogglekit.board import Board, Path
 from bogglekit.engine.interface import Search
 from bogglekit.engine.pure import watch_search
 from bogglekit.engine.reference import Event
+from bogglekit.shapes import Cell
 
 
 class Step(NamedTuple):
     event: Event
     letters: str
     path: Path  # its last cell is the one that the event is about
-    found: int  # different words, so far
+    word_count: int  # of different words, so far
 
 
 class _EnoughError(Exception):

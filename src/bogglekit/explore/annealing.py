@@ -3,25 +3,11 @@
 from math import isqrt
 
 from bogglekit.engine.interface import Annealing, Search
-from bogglekit.errors import BoggleError
-from bogglekit.rules import Rules
 from bogglekit.tray import Tray, letter_counts
 
 _UNIT = 2**20
 _HOT = 0.045  # the share of its score that a 4x4 board may lose in a step, at first
 _COOLING = 0.36  # and the part of that which is left at the end
-
-
-def counting_words(rules: Rules) -> Rules:
-    """Rules under which the score is the number of words."""
-    return rules.replace(points={1: 1}, per_extra_letter=0, letter_points=())
-
-
-def aiming_at(objective: str, rules: Rules) -> Rules:
-    """Rules under which the score is the objective."""
-    if objective not in ("score", "words"):
-        raise BoggleError(f"the objective must be score or words, not {objective!r}")
-    return counting_words(rules) if objective == "words" else rules
 
 
 def climb(

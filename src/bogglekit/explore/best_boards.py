@@ -2,34 +2,34 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, Literal, NamedTuple
+from typing import Any
 
-from bogglekit import engine
 from bogglekit.board import Board
 from bogglekit.deadline import Deadline
+from bogglekit.engine import native_engine
 from bogglekit.engine.interface import Search
-from bogglekit.errors import check_whole
-from bogglekit.explore.annealing import aiming_at, climb
+from bogglekit.errors import Interrupted, check_whole
+from bogglekit.explore.annealing import climb
+from bogglekit.explore.found import (
+    Found,
+    ScoredBoard,
+    found_from_json,
+    found_to_json,
+    ranked,
+    scored,
+)
 from bogglekit.explore.jobs.checkpoint import Checkpoint, describe_question
 from bogglekit.explore.jobs.plan import UnfinishedError
 from bogglekit.explore.jobs.runner import Progress, run_jobs
+from bogglekit.explore.objectives import Objective, aiming_at
 from bogglekit.lexicon import Lexicon, LexiconLike, as_lexicon
 from bogglekit.reading.files import FilePath
 from bogglekit.rules import DEFAULT_RULES, Rules
 from bogglekit.shapes import Size
-from bogglekit.solver import solve
 from bogglekit.tray import DiceLike, Tray
 
 DEFAULT_SECONDS = 10.0
 MOST_TOP = 10_000
-
-_Leaders = list[tuple[int, bytes]]  # each board's objective and cells, the best first
-
-
-class ScoredBoard(NamedTuple):
-    board: Board
-    score: int
-    words: int
 
 
 @dataclass(frozen=True)
@@ -50,20 +50,13 @@ class BestFound:
         return self.boards[0].score
 
 
-class SearchInterrupted(KeyboardInterrupt):
-    """Ctrl-C during `best`. `found` is its best so far."""
-
-    def __init__(self, found: BestFound) -> None:
-        self.found = found
-
-
 def best(
     lexicon: LexiconLike = None,
     *,
     rules: Rules | str = DEFAULT_RULES,
     dice: DiceLike = None,
     size: Size | None = None,
-    objective: Literal["score", "words"] = "score",
+    objective: Objective = "score",
     top: int = 1,
     runs: int | None = None,
     steps: int | None = None,
@@ -79,6 +72,7 @@ def best(
 
     `steps` is the length of a run. `progress` gets the runs done and the best objective so far.
     """
+    native_engine("best")
     check_whole("top", top, 1, MOST_TOP)
     for name, count in (("runs", runs), ("steps", steps)):
         check_whole(name, 1 if count is None else count, 1, 10**12)
@@ -90,17 +84,16 @@ def best(
     )
     plan = _Runs(lexicon, aim, tray, saved.seed, steps, top)
     deadline = Deadline(DEFAULT_SECONDS if time_limit is None and runs is None else time_limit)
-    latest = Progress[_Leaders]([], 0)
+    latest = Progress[Found]([], 0)
 
-    def watch(now: Progress[_Leaders]) -> None:
+    def watch(now: Progress[Found]) -> None:
         nonlocal latest
         latest = now
         if progress is not None and now.result:
             progress(now.done, now.result[0][0])
 
     def found() -> BestFound:
-        solutions = (solve(tray.board(cells), lexicon, rules=rules) for _, cells in latest.result)
-        boards = tuple(ScoredBoard(s.board, s.score, len(s.words)) for s in solutions)
+        boards = scored(latest.result, tray, lexicon, rules)
         return BestFound(boards, objective, latest.done, saved.seed, tray.name)
 
     try:
@@ -108,7 +101,7 @@ def best(
     except KeyboardInterrupt:
         if not latest.result:
             raise
-        raise SearchInterrupted(found()) from None
+        raise Interrupted(found()) from None
     if not latest.result:  # the time ran out before any run began, and the best found is a roll
         latest = Progress([(0, tray.roll(saved.seed, 0))], 0)
     return found()
@@ -125,22 +118,22 @@ class _Runs:
     steps: int | None
     top: int
 
-    def work(self, job: int, deadline: Deadline) -> _Leaders:
+    def work(self, job: int, deadline: Deadline) -> Found:
         search = Search(self.lexicon, self.rules, 1, deadline)
         annealing = climb(self.tray, search, self.seed, job, self.steps, self.top)
-        leaders, finished = engine.current().anneal(annealing, search)
+        leaders, finished = native_engine("best").anneal(annealing, search)
         if not finished:
             raise UnfinishedError(leaders)
         return leaders
 
-    def nothing(self) -> _Leaders:
+    def nothing(self) -> Found:
         return []
 
-    def merge(self, first: _Leaders, second: _Leaders) -> _Leaders:
-        return sorted({*first, *second}, key=lambda leader: (-leader[0], leader[1]))[: self.top]
+    def merge(self, first: Found, second: Found) -> Found:
+        return ranked(first + second)[: self.top]
 
-    def to_json(self, leaders: _Leaders) -> Any:
-        return [[value, [self.tray.tiles[code] for code in cells]] for value, cells in leaders]
+    def to_json(self, leaders: Found) -> Any:
+        return found_to_json(leaders, self.tray)
 
-    def from_json(self, saved: Any) -> _Leaders:
-        return [(value, bytes(map(self.tray.tiles.index, tiles))) for value, tiles in saved]
+    def from_json(self, saved: Any) -> Found:
+        return found_from_json(saved, self.tray)

@@ -23,8 +23,8 @@ class Obstacle:
     """Tiles that fill more cells than there are dice with any of them."""
 
     tiles: tuple[str, ...]
-    cells: int
-    dice: int
+    cell_count: int
+    die_count: int
 
 
 @dataclass(frozen=True)
@@ -80,7 +80,7 @@ def rollable(
             having = {die for tried in matching.tried for die in matching.dice_with[tried]}
             obstacles.append(_obstacle(matching.tried, tiles, len(having)))
     if obstacles:
-        simplest = min(obstacles, key=lambda obstacle: (len(obstacle.tiles), obstacle.dice))
+        simplest = min(obstacles, key=lambda obstacle: (len(obstacle.tiles), obstacle.die_count))
         return Rollability(board, tray.name, 0, tray.arrangements, None, simplest)
     all_dice = tray.dice
     placed, width = [all_dice[die] for die in matching.dice_for(tiles)], board.shape[1]

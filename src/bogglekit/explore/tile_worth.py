@@ -4,9 +4,10 @@ from collections.abc import Set
 
 from bogglekit import engine
 from bogglekit.batch import Batch
-from bogglekit.board import Board, Cell
+from bogglekit.board import Board
 from bogglekit.engine.interface import Search
 from bogglekit.reading.tiles import HOLE
+from bogglekit.shapes import Cell
 from bogglekit.solution import Solution
 from bogglekit.solver import solve_within
 

@@ -2,13 +2,15 @@
 
 from itertools import count
 
-from bogglekit import engine
 from bogglekit.board import Board
 from bogglekit.chance import seed_or_new
+from bogglekit.engine import native_engine
 from bogglekit.engine.interface import Search
-from bogglekit.errors import TimeLimitError, counted
-from bogglekit.explore.annealing import counting_words, descent
+from bogglekit.errors import TimeLimitError
+from bogglekit.explore.annealing import descent
+from bogglekit.explore.objectives import counting_words
 from bogglekit.lexicon import LexiconLike
+from bogglekit.phrases import counted
 from bogglekit.rules import DEFAULT_RULES, Rules
 from bogglekit.shapes import Size
 from bogglekit.tray import DiceLike, Tray
@@ -28,13 +30,14 @@ def wordless(
     """Anneals from a roll towards fewer words. It cannot show that there is no such board, so when
     there is none it runs until the time limit, and raises `TimeLimitError`.
     """
+    engine = native_engine("wordless")
     search = Search.of(lexicon, counting_words(Rules.of(rules)), 1, time_limit)
     tray = Tray.for_lexicon(search.lexicon, dice, size)
     seed = seed_or_new(seed)
     nearest: list[tuple[int, bytes]] = []
     try:
         for run in count():
-            leaders, _ = engine.current().anneal(descent(tray, seed, run), search)
+            leaders, _ = engine.anneal(descent(tray, seed, run), search)
             nearest = sorted(nearest + leaders)[:1]
             if nearest and nearest[0][0] == 0:
                 break

@@ -5,8 +5,9 @@ from functools import cache
 from typing import NamedTuple
 from zlib import crc32
 
-from bogglekit.errors import BoggleError, quoted
+from bogglekit.errors import BoggleError
 from bogglekit.lexicon import Lexicon
+from bogglekit.phrases import choose_from, quoted
 from bogglekit.solution import Solution
 
 
@@ -31,7 +32,8 @@ _SHORT = 5  # letters
 
 def level_named(name: str) -> Level:
     if name not in LEVELS:
-        raise BoggleError(f"{quoted(str(name))} is not a level: they are {', '.join(LEVELS)}")
+        levels = choose_from(str(name), LEVELS)
+        raise BoggleError(f"{quoted(str(name))} is not a level: they are {levels}")
     return LEVELS[name]
 
 

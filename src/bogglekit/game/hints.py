@@ -5,7 +5,7 @@ from collections.abc import Collection, Set
 from typing import Literal, NamedTuple
 
 from bogglekit.board import Path
-from bogglekit.errors import counted, listed, quoted
+from bogglekit.phrases import counted, listed, quoted
 from bogglekit.solution import Solution
 from bogglekit.table.offensive import is_offensive
 

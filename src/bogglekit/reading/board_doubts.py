@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
-from bogglekit.errors import quoted
+from bogglekit.phrases import quoted
 from bogglekit.reading.board_lines import Line
 from bogglekit.reading.tiles import Rows
 

@@ -7,8 +7,9 @@ from math import isqrt
 from typing import NamedTuple
 
 from bogglekit import limits
-from bogglekit.errors import BoggleError, counted, quoted
+from bogglekit.errors import BoggleError
 from bogglekit.notes import note
+from bogglekit.phrases import counted, quoted
 from bogglekit.reading.board_doubts import doubts, has_empty_fields
 from bogglekit.reading.board_lines import (
     Line,

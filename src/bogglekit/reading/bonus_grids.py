@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterable
 
-from bogglekit.errors import BoggleError, counted, quoted
+from bogglekit.errors import BoggleError
 from bogglekit.notes import note
+from bogglekit.phrases import counted, quoted
 from bogglekit.reading.text import tidy
 from bogglekit.reading.tiles import HOLES, cut, tokens_of
 

@@ -8,8 +8,9 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager, nullcontext
 from typing import NamedTuple, Self, cast
 
-from bogglekit.errors import BoggleError, printable
+from bogglekit.errors import BoggleError
 from bogglekit.limits import MEGABYTE
+from bogglekit.phrases import cause_of, printable
 
 FilePath = str | os.PathLike[str]
 
@@ -88,7 +89,7 @@ def explain(error: OSError, path: str | None, verb: str) -> str:
         return (
             "does not exist" if verb == "read" else f"cannot be {verb}: its folder does not exist"
         )
-    return f"cannot be {verb}: {(error.strerror or str(error)).lower()}"
+    return f"cannot be {verb}: {cause_of(error)}"
 
 
 def _chunks_of(stream: io.BufferedReader) -> Iterator[bytes]:

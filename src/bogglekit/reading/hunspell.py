@@ -7,8 +7,9 @@ import warnings
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
-from bogglekit import limits
-from bogglekit.errors import BoggleError, missing_extra, printable
+from bogglekit import extras, limits
+from bogglekit.errors import BoggleError
+from bogglekit.phrases import printable
 from bogglekit.reading.files import Source
 
 
@@ -19,10 +20,9 @@ class _Form(NamedTuple):
 
 def expand(dic: Source, aff: Source) -> str:
     """A word on each line."""
-    try:
-        from spylls.hunspell import readers
-    except ImportError:
-        raise missing_extra(f"expanding {dic.name} by {aff.name}", "hunspell") from None
+    extras.require("hunspell", f"expanding {dic.name} by {aff.name}")
+    from spylls.hunspell import readers
+
     for source in (dic, aff):  # for the usual refusals, which spylls does not make
         source.read(limits.LIST_BYTES, "a word list")
     try:

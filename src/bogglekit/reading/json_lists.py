@@ -3,7 +3,8 @@
 import json
 
 from bogglekit import limits
-from bogglekit.errors import BoggleError, quoted
+from bogglekit.errors import BoggleError
+from bogglekit.phrases import quoted
 
 _LIST_KEYS = ("words", "wordlist", "word_list", "dictionary", "data")
 

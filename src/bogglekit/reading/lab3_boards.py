@@ -3,8 +3,9 @@
 from math import isqrt
 
 from bogglekit import limits
-from bogglekit.errors import BoggleError, counted
+from bogglekit.errors import BoggleError
 from bogglekit.notes import note
+from bogglekit.phrases import counted
 from bogglekit.reading.board_lines import check_token_count
 from bogglekit.reading.tiles import Rows, cut, is_square
 

@@ -6,7 +6,8 @@ from contextlib import contextmanager
 from typing import Any
 
 from bogglekit import data, limits
-from bogglekit.errors import BoggleError, check_version, quoted
+from bogglekit.errors import BoggleError, check_version
+from bogglekit.phrases import choose_from, quoted
 from bogglekit.reading.files import FilePath, Source
 from bogglekit.reading.text import Decoding
 
@@ -23,7 +24,8 @@ def locate(kind: str, name_or_path: FilePath | Source) -> Source:
     source = Source.file(name_or_path)
     is_name = isinstance(name_or_path, str) and name_or_path.replace("-", "").isalnum()
     if is_name and not os.path.exists(name_or_path):
-        raise BoggleError(f"{source.name} is neither a file nor one of {', '.join(names)}")
+        choices = choose_from(source.name, [*names, *["any"] * (kind == "dice")])
+        raise BoggleError(f"{source.name} is neither a file nor one of {choices}")
     return source
 
 
@@ -41,7 +43,8 @@ def read_settings(source: Source, keys: Collection[str]) -> dict[str, Any]:
     for key in table:
         if key not in keys:
             raise BoggleError(
-                f"{source.name} has the unknown key {quoted(key)}: the keys are {', '.join(keys)}"
+                f"{source.name} has the unknown key {quoted(key)}: "
+                f"the keys are {choose_from(key, keys)}"
             )
     return table
 

@@ -6,8 +6,9 @@ import re
 import unicodedata
 from collections.abc import Iterator
 
-from bogglekit.errors import BoggleError, quoted
+from bogglekit.errors import BoggleError
 from bogglekit.notes import note
+from bogglekit.phrases import quoted
 from bogglekit.reading.files import Source, too_large
 
 USUAL_CODE_PAGE = "windows-1252"

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from math import isqrt
 
-from bogglekit.errors import quoted
+from bogglekit.phrases import quoted
 
 Rows = list[list[str]]
 

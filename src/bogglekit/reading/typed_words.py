@@ -3,8 +3,8 @@
 import re
 import unicodedata
 
-from bogglekit.errors import counted, quoted
 from bogglekit.notes import note
+from bogglekit.phrases import counted, quoted
 from bogglekit.reading.tiles import has_letter
 
 _NOT_WORDS = (

@@ -4,8 +4,8 @@ import os
 import re
 
 from bogglekit import limits
-from bogglekit.errors import counted, quoted
 from bogglekit.notes import note
+from bogglekit.phrases import counted, quoted
 from bogglekit.reading.files import Source
 from bogglekit.reading.text import Decoding, tidy
 from bogglekit.reading.tiles import has_letter

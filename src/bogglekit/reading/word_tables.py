@@ -5,7 +5,7 @@ import io
 import re
 from collections.abc import Callable, Iterator
 
-from bogglekit.errors import counted, quoted
+from bogglekit.phrases import counted, quoted
 from bogglekit.reading.tiles import has_letter
 
 _SAMPLE = 1000

@@ -1,1 +1,1 @@
-"""Results as text, JSON and drawings. Nothing here reads arguments or writes files."""
+"""Results as text, JSON and drawings. Nothing here reads arguments."""

@@ -7,7 +7,7 @@ from decimal import Decimal
 from typing import TYPE_CHECKING
 
 from bogglekit.dice import die_text
-from bogglekit.render.documents import Document, score_document
+from bogglekit.render.documents import Document, score_document, scored_document
 
 if TYPE_CHECKING:
     from bogglekit.explore.best_boards import BestFound
@@ -65,9 +65,7 @@ def longest_document(answer: Longest) -> Document:
 
 
 def best_document(found: BestFound) -> Document:
-    boards = [
-        score_document(board, score) | {"words": words} for board, score, words in found.boards
-    ]
+    boards = [scored_document(*each) for each in found.boards]
     return {
         **boards[0],
         "proved": found.proved,

@@ -11,7 +11,7 @@ from rich.table import Table
 from rich.text import Text
 
 from bogglekit.dice import die_text
-from bogglekit.errors import counted, listed, printable
+from bogglekit.phrases import counted, listed, printable, totals
 from bogglekit.render.dice_documents import BINS, PERCENTILES
 from bogglekit.render.terminal import Report, draw_board
 from bogglekit.rules import Rules
@@ -19,6 +19,7 @@ from bogglekit.rules import Rules
 if TYPE_CHECKING:
     from bogglekit.explore.best_boards import BestFound
     from bogglekit.explore.distribution import Distribution
+    from bogglekit.explore.found import ScoredBoard
     from bogglekit.explore.longest_words import Longest
     from bogglekit.explore.rollability import Rollability
     from bogglekit.explore.surveys import Survey
@@ -34,9 +35,11 @@ def report_rollability(answer: Rollability) -> Report:
     if obstacle := answer.obstacle:
         tiles = listed([printable(tile) for tile in obstacle.tiles], "or")
         having = {0: "no die has", 1: "only 1 die has"}.get(
-            obstacle.dice, f"only {obstacle.dice} dice have"
+            obstacle.die_count, f"only {obstacle.die_count} dice have"
         )
-        cells = "1 cell shows" if obstacle.cells == 1 else f"{obstacle.cells:,} cells show"
+        cells = (
+            "1 cell shows" if obstacle.cell_count == 1 else f"{obstacle.cell_count:,} cells show"
+        )
         it = "it" if len(obstacle.tiles) == 1 else "any of those"
         yield Text.assemble(
             ("Not rollable", "bold red"), f" with {dice}: {cells} {tiles}, and {having} {it}."
@@ -110,8 +113,13 @@ def report_best(found: BestFound, *, drawn: bool) -> Report:
         yield draw_board(found.board, (), 80)
     about = f" with {dice_phrase(found.dice)} in {counted(found.runs, 'run')}, seed {found.seed}"
     yield Text.assemble(("Best found", "bold"), about, (" (not proved)", "dim"))
-    for board, score, words in found.boards:
-        yield Text.assemble((board.line(), "bold"), f"  {score} points, {counted(words, 'word')}")
+    yield from map(scored_line, found.boards)
+
+
+def scored_line(scored: ScoredBoard) -> Text:
+    return Text.assemble(
+        (scored.board.line(), "bold"), "  ", totals(scored.word_count, scored.score)
+    )
 
 
 class _Histogram:

@@ -4,8 +4,9 @@ import json
 from collections.abc import Iterable
 from typing import Any
 
-from bogglekit.board import Board, Cell
+from bogglekit.board import Board
 from bogglekit.reading.bonus_grids import bonus_line
+from bogglekit.shapes import Cell
 from bogglekit.solution import Solution
 
 Document = dict[str, Any]
@@ -34,6 +35,10 @@ def wildcards_document(letters: dict[Cell, str]) -> Document:
 
 def score_document(board: Board, score: int) -> Document:
     return {**board_document(board), "score": score}
+
+
+def scored_document(board: Board, score: int, word_count: int) -> Document:
+    return {**score_document(board, score), "word_count": word_count}
 
 
 def board_document(board: Board) -> Document:

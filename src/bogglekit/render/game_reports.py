@@ -5,9 +5,9 @@ import math
 from rich.cells import cell_len, set_cell_size
 from rich.text import Text
 
-from bogglekit.errors import counted, printable
 from bogglekit.game.hints import Hint
 from bogglekit.game.rounds import Play, Round, Summary
+from bogglekit.phrases import counted, printable, totals
 from bogglekit.render.terminal import Report, path_text
 
 HELP = "Type words. ? gives a hint, /rotate turns the board, and /done ends the round."
@@ -79,7 +79,6 @@ def report_summary(summary: Summary, most_missed: int | None) -> Report:
         ("You", summary.score, summary.found, hints),
         (f"Computer ({summary.level})", summary.computer_score, summary.computer_words, ""),
     ):
-        totals = f"{counted(score, 'point')}, {counted(len(words), 'word')}{extra}"
-        yield Text.assemble((name.ljust(21), "bold"), totals)
+        yield Text.assemble((name.ljust(21), "bold"), totals(len(words), score), extra)
     share = f" You got {summary.share:.0%} of the possible {counted(solution.score, 'point')}"
     yield Text.assemble(_RESULTS[summary.result], f"{share} on {solution.board.line()}.")

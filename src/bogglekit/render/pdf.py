@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
-from bogglekit import data
-from bogglekit.errors import BoggleError, missing_extra, printable, quoted
+from bogglekit import data, extras
+from bogglekit.errors import BoggleError
+from bogglekit.phrases import printable, quoted
 from bogglekit.render.marks import Box, Label, Line, Page
 
 if TYPE_CHECKING:
@@ -17,10 +18,9 @@ _HEBREW = re.compile("[\u0590-\u05ff]+(?: +[\u0590-\u05ff]+)*")
 
 
 def new_document() -> "FPDF":
-    try:
-        from fpdf import FPDF
-    except ImportError:
-        raise missing_extra("a PDF", "print") from None
+    extras.require("print", "a PDF")
+    from fpdf import FPDF
+
     document = FPDF(unit="mm")
     for style, name in (("", "regular"), ("B", "bold")):
         document.add_font("sans", style, data.path("fonts", name))

@@ -3,7 +3,8 @@
 import os
 from collections.abc import Iterable, Sequence
 
-from bogglekit.errors import BoggleError, printable
+from bogglekit.errors import BoggleError
+from bogglekit.phrases import printable
 from bogglekit.reading.files import FilePath
 from bogglekit.render.marks import Page
 from bogglekit.render.pdf import new_document, pdf

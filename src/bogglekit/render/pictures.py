@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from heapq import nsmallest
 
-from bogglekit.board import Board, Cell, Path
-from bogglekit.errors import counted
+from bogglekit.board import Board, Path
 from bogglekit.language import Language
+from bogglekit.phrases import counted
 from bogglekit.reading.tiles import HOLE
 from bogglekit.render import tiles
 from bogglekit.render.marks import GREY, INK, WHITE, Box, Label, Line, Mark, Page, wrapped
 from bogglekit.render.svg import svg
+from bogglekit.shapes import Cell
 from bogglekit.solution import Solution
 
 _PITCH = 16.0  # from one tile to the next
@@ -72,12 +73,12 @@ def _runs(path: Path, centres: dict[Cell, tuple[float, float]]) -> list[list[tup
 def solution_page(solution: Solution, show: str | None = None, most_side: int = _MOST_SIDE) -> Page:
     language = solution.lexicon.language
     board = tiles.as_played(solution.board, solution.rules, language)
-    totals = f"{counted(len(solution.words), 'word')}, {counted(solution.score, 'point')}"
+    summary = solution.summary
     if show is None:
-        return _page(board, (), [totals], most_side, language)
+        return _page(board, (), [summary], most_side, language)
     word = f"{'/'.join(solution.spellings(show))}: {counted(solution.points(show), 'point')}"
     board = tiles.with_letters(board, solution.wildcards(show))
-    return _page(board, solution.path(show), [word, totals], most_side, language)
+    return _page(board, solution.path(show), [word, summary], most_side, language)
 
 
 def _page(

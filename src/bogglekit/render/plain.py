@@ -1,8 +1,8 @@
 """Results as plain text, for pipes and files."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
-from bogglekit.errors import printable
+from bogglekit.phrases import printable
 from bogglekit.solution import Solution
 
 
@@ -10,12 +10,3 @@ def word_lines(solution: Solution) -> Iterator[str]:
     """A word a line, so that lines can be counted. Several spellings of one share its line."""
     for spellings in solution.all_spellings():
         yield printable(" ".join(spellings)) + "\n"
-
-
-def lab3_lines(rows: Iterable[Iterable[str]], solution: Solution) -> Iterator[str]:
-    """The board's rows, a blank line, and the sorted words."""
-    for row in rows:
-        yield " ".join(row) + "\n"
-    yield "\n"
-    for word in sorted(spellings[0] for spellings in solution.all_spellings()):
-        yield word + "\n"

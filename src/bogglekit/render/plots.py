@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import os
-from importlib.util import find_spec
 from typing import TYPE_CHECKING, BinaryIO
 
-from bogglekit.errors import BoggleError, counted, missing_extra, printable
+from bogglekit import extras
+from bogglekit.errors import BoggleError
+from bogglekit.phrases import counted, printable
 from bogglekit.render.dice_reports import dice_phrase
 from bogglekit.rules import Rules
 
@@ -18,8 +19,7 @@ _NO_DATES = {"png": {}, "svg": {"Date": None}, "pdf": {"CreationDate": None}}
 
 def plot_format(path: str) -> str:
     """Ask before the work, so that a plot that cannot be made costs none."""
-    if find_spec("matplotlib") is None:
-        raise missing_extra("a plot", "plot")
+    extras.require("plot", "a plot")
     kind = os.path.splitext(path)[1][1:].lower()
     if kind not in _NO_DATES:
         raise BoggleError(f"the plot {printable(path)} must end in .png, .svg or .pdf")

@@ -6,10 +6,12 @@ from typing import TYPE_CHECKING
 
 from rich.text import Text
 
-from bogglekit.errors import counted, printable
-from bogglekit.render.documents import Document, score_document
+from bogglekit.phrases import counted, printable
+from bogglekit.render.dice_reports import scored_line
+from bogglekit.render.documents import Document, scored_document
 from bogglekit.render.terminal import Report
 from bogglekit.shapes import describe
+from bogglekit.tray import ANY
 
 if TYPE_CHECKING:
     from bogglekit.explore.proof.claims import Claim
@@ -18,41 +20,35 @@ if TYPE_CHECKING:
 
 
 def proof_document(proof: Proof, dictionary: str) -> Document:
-    boards = [
-        score_document(board, score) | {"words": words} for board, score, words in proof.boards
-    ]
-    progress = {"complete": proof.complete, "jobs_done": proof.jobs_done}
+    boards = [scored_document(*each) for each in proof.boards]
+    progress = {"complete": proof.complete, "jobs_done": proof.jobs_done, "jobs": proof.jobs}
     return progress | _claim_document(proof.claim, dictionary) | {"boards": boards}
 
 
 def estimate_document(estimate: Estimate, dictionary: str) -> Document:
-    names = "core_hours", "error", "samples", "cut_short", "seed"
+    names = "core_hours", "error_hours", "samples", "cut_short", "seed", "jobs"
     figures = {name: getattr(estimate, name) for name in names}
     return {"complete": False, **figures, **_claim_document(estimate.claim, dictionary)}
 
 
 def _claim_document(claim: Claim, dictionary: str) -> Document:
     return {
-        "jobs": claim.classes.jobs,
-        "size": describe(claim.tray.shape),
+        "size": describe(claim.size),
         "at_least": claim.at_least,
         "objective": claim.objective,
         "rules": claim.rules.name,
         "rule_settings": claim.rules.settings(),
         "dictionary": dictionary,
         "dictionary_words": len(claim.lexicon),
-        "dictionary_sha256": claim.sha256,
+        "dictionary_sha256": claim.lexicon.sha256,
         "language": claim.lexicon.language.code,
-        "dice": claim.tray.name,
+        "dice": claim.dice,
         "tiles": claim.tiles,
     }
 
 
 def report_proof(proof: Proof, dictionary: str) -> Report:
-    for board, score, words in proof.boards:
-        yield Text.assemble(
-            (board.line(), "bold"), f"  {counted(score, 'point')}, {counted(words, 'word')}"
-        )
+    yield from map(scored_line, proof.boards)
     if proof.boards:
         yield Text()
     count, aim = len(proof.boards), _aim(proof.claim)
@@ -73,7 +69,7 @@ def report_proof(proof: Proof, dictionary: str) -> Report:
 
 def report_estimate(estimate: Estimate, dictionary: str) -> Report:
     hours, error = (
-        f"{x:,.0f}" if x >= 100 else f"{x:.2g}" for x in (estimate.core_hours, estimate.error)
+        f"{x:,.0f}" if x >= 100 else f"{x:.2g}" for x in (estimate.core_hours, estimate.error_hours)
     )
     minutes = f" ({60 * estimate.core_hours:.2g} minutes)" * (estimate.core_hours < 1)
     yield Text.assemble(
@@ -81,7 +77,7 @@ def report_estimate(estimate: Estimate, dictionary: str) -> Report:
         f" to find every board with {_aim(estimate.claim)}.",
     )
     sample = f"{estimate.samples:,} samples (seed {estimate.seed})"
-    jobs = counted(estimate.claim.classes.jobs, "job")
+    jobs = counted(estimate.jobs, "job")
     yield Text(f"The bar is two standard errors, from {sample} of the {jobs}.")
     if estimate.cut_short:
         yield Text(
@@ -99,9 +95,9 @@ def _aim(claim: Claim) -> str:
 
 def _terms(claim: Claim, dictionary: str) -> Report:
     rules, language = claim.rules, claim.lexicon.language
-    dice = "in any cells" if claim.tray.pooled else f"as the {claim.tray.name} dice can show them"
+    dice = "in any cells" if claim.dice == ANY else f"as the {claim.dice} dice can show them"
     for label, text in (
-        ("Size", describe(claim.tray.shape)),
+        ("Size", describe(claim.size)),
         (
             "Rules",
             f"{rules.name}, with words of {counted(rules.min_length, 'letter')} or more"
@@ -112,7 +108,7 @@ def _terms(claim: Claim, dictionary: str) -> Report:
             f"{dictionary}, {counted(len(claim.lexicon), 'word')}"
             + f", in {language.name}" * bool(language.code),
         ),
-        ("SHA-256", claim.sha256),
+        ("SHA-256", claim.lexicon.sha256),
         ("Tiles", f"{' '.join(claim.tiles)}, {dice}"),
     ):
         yield Text.assemble((f"  {label:9}", "dim"), printable(text))

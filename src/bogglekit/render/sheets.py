@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from bogglekit.errors import BoggleError, counted, listed, quoted
+from bogglekit.errors import BoggleError
+from bogglekit.phrases import counted, listed, quoted
 from bogglekit.render import tiles
 from bogglekit.render.marks import GREY, INK, Label, Line, Mark, Page, text_width, wrapped
 from bogglekit.render.pictures import board_marks
@@ -141,8 +142,8 @@ class _AnswerPages:
             lines[:0] = [("" if number else "hidden", line) for number, line in asked]
         needed = 8 + max(_KEY, _ANSWER_LINE * len(lines))
         self._make_room(min(needed, self._height / 2))
-        totals = f"{counted(len(solution.words), 'word')}, {counted(solution.score, 'point')}"
-        heading = f"{name}: {totals}" if name else totals
+        summary = solution.summary
+        heading = f"{name}: {summary}" if name else summary
         self._put(Line([(_MARGIN, self._y - 2), (self._width - _MARGIN, self._y - 2)]))
         self._put(Label(_MARGIN, self._y + 4.5, heading, 4.2, True))
         self._y += 8

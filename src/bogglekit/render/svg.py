@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from html import escape
 
-from bogglekit.errors import printable
+from bogglekit.phrases import printable
 from bogglekit.render.marks import WHITE, Box, Line, Mark, Page
 
 

@@ -10,6 +10,7 @@ from bogglekit.render.documents import (
     Document,
     board_document,
     score_document,
+    scored_document,
     wildcards_document,
     word_documents,
 )
@@ -18,14 +19,14 @@ if TYPE_CHECKING:
     from pathlib import Path
 
     from bogglekit.table.grading import Grade
+    from bogglekit.table.judging import Judgement
     from bogglekit.table.making import Made
     from bogglekit.table.programs import ProgramGrade, Trial
-    from bogglekit.table.rounds import Judgement
     from bogglekit.table.verdicts import Ruling
 
 
 def ruling_document(ruling: Ruling) -> Document:
-    document = ruling._asdict()
+    document = vars(ruling).copy()
     wildcards = wildcards_document(dict(document.pop("wildcards")))
     return document | wildcards
 
@@ -88,5 +89,5 @@ def _trial_document(trial: Trial) -> Document:
 
 
 def made_document(made: Made) -> Document:
-    boards = [score_document(s.board, s.score) | {"words": len(s.words)} for s in made.solutions]
+    boards = [scored_document(s.board, s.score, len(s.words)) for s in made.solutions]
     return {"seed": made.seed, "boards": boards}

@@ -11,7 +11,7 @@ from rich.padding import Padding
 from rich.text import Text
 
 from bogglekit.board import Board
-from bogglekit.errors import counted, listed, printable
+from bogglekit.phrases import counted, listed, printable
 from bogglekit.render.terminal import Report, draw_board, path_text
 from bogglekit.render.tiles import with_letters
 
@@ -19,8 +19,8 @@ if TYPE_CHECKING:
     from pathlib import Path
 
     from bogglekit.table.grading import Grade
+    from bogglekit.table.judging import Entry, Judgement
     from bogglekit.table.programs import ProgramGrade, Trial
-    from bogglekit.table.rounds import Entry, Judgement
     from bogglekit.table.verdicts import Ruling
 
 _MOST_LISTED = 25  # of missing words, and of extra ones

@@ -10,10 +10,11 @@ from rich.console import RenderableType
 from rich.panel import Panel
 from rich.text import Text
 
-from bogglekit.board import Board, Cell, Path
-from bogglekit.errors import counted, printable
+from bogglekit.board import Board, Path
+from bogglekit.phrases import counted, printable
 from bogglekit.reading.tiles import HOLE
 from bogglekit.render import tiles
+from bogglekit.shapes import Cell
 from bogglekit.solution import Solution
 
 _ARROWS = {
@@ -43,7 +44,7 @@ def draw_solution(solution: Solution, width: int, show: str | None) -> Report:
         yield from _word_groups(solution, width)
     yield Text()
     yield Text.assemble(
-        (f"{counted(len(solution.words), 'word')}, {counted(solution.score, 'point')}", "bold"),
+        (solution.summary, "bold"),
         (f" ({printable(solution.rules.name)} rules)", "dim"),
     )
 

@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 
-from bogglekit.board import Board, Cell
-from bogglekit.errors import printable
+from bogglekit.board import Board
 from bogglekit.language import Language
+from bogglekit.phrases import printable
 from bogglekit.reading.tiles import HOLE
 from bogglekit.rules import Rules
+from bogglekit.shapes import Cell
 
 _MOST_LETTERS = 8  # of a tile
 

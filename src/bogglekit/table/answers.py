@@ -7,8 +7,8 @@ from itertools import chain, pairwise, zip_longest
 from typing import NamedTuple
 
 from bogglekit.board import Board
-from bogglekit.errors import counted, quoted
 from bogglekit.language import Language
+from bogglekit.phrases import counted, quoted
 from bogglekit.reading.tiles import HOLE, HOLES
 from bogglekit.reading.typed_words import read_typed_words
 

@@ -7,8 +7,9 @@ from collections.abc import Callable, Collection, Iterator, Sequence, Set
 from itertools import pairwise
 from typing import NamedTuple
 
-from bogglekit.board import Board, Cell
+from bogglekit.board import Board
 from bogglekit.reading.tiles import HOLE
+from bogglekit.shapes import Cell
 from bogglekit.solver import solve_within
 from bogglekit.table.supply import DIRECTIONS, Direction, Supply, wrapped_round
 from bogglekit.table.verdicts import Referee, Ruling

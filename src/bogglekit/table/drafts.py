@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from bogglekit.chance import Chance
 from bogglekit.engine.interface import Search
-from bogglekit.errors import WishError, listed, quoted
+from bogglekit.errors import WishError
+from bogglekit.phrases import listed, quoted
 from bogglekit.shapes import describe, neighbours
 from bogglekit.table.layouts import MOST_LETTERS, Layout
 from bogglekit.tray import ANY, Tray, letter_counts

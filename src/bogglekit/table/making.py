@@ -12,9 +12,10 @@ from bogglekit import engine
 from bogglekit.batch import Batch
 from bogglekit.chance import Chance, seed_or_new
 from bogglekit.engine.interface import Search
-from bogglekit.errors import TimeLimitError, WishError, check_whole, listed
-from bogglekit.explore.annealing import counting_words
+from bogglekit.errors import TimeLimitError, WishError, check_whole
+from bogglekit.explore.objectives import counting_words
 from bogglekit.lexicon import LexiconLike
+from bogglekit.phrases import listed
 from bogglekit.rules import DEFAULT_RULES, Rules
 from bogglekit.shapes import Size
 from bogglekit.solution import Solution

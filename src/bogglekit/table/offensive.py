@@ -4,10 +4,11 @@ from collections.abc import Iterable
 from functools import cache
 
 from bogglekit import data
-from bogglekit.errors import WishError, quoted
+from bogglekit.errors import WishError
 from bogglekit.language import Language
 from bogglekit.lexicon import Lexicon
 from bogglekit.notes import note
+from bogglekit.phrases import quoted
 from bogglekit.rules import Rules
 
 # Children trace what they see, whatever the rules of the day.

@@ -11,8 +11,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from bogglekit.errors import BoggleError, printable, quoted
+from bogglekit.errors import BoggleError
 from bogglekit.limits import MEGABYTE
+from bogglekit.phrases import cause_of, printable, quoted
 
 MOST_WRITTEN = 8 * MEGABYTE  # to its output file
 MOST_PRINTED = 64 * MEGABYTE
@@ -66,7 +67,7 @@ def _start(arguments: Sequence[str]) -> "subprocess.Popen[bytes]":
         )
     except OSError as error:
         name = printable(arguments[0])
-        cause = (error.strerror or str(error)).lower()
+        cause = cause_of(error)
         if isinstance(error, FileNotFoundError) and os.path.isfile(arguments[0]):
             cause = "its interpreter is missing" if os.sep in name else f"write it as ./{name}"
         raise BoggleError(f"the program {name} cannot be started: {cause}") from None

@@ -6,7 +6,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import NamedTuple
 
 from bogglekit.board import Board
 from bogglekit.chance import seed_or_new
@@ -21,6 +20,7 @@ from bogglekit.table.answers import read_answer
 from bogglekit.table.cases import Case, cases
 from bogglekit.table.causes import Cause
 from bogglekit.table.grading import Grade, mark
+from bogglekit.table.lab3_output import lab3_lines
 from bogglekit.table.processes import run_program
 from bogglekit.table.verdicts import Referee
 from bogglekit.writing import replacing
@@ -32,7 +32,8 @@ _MOST_HANGS = 2  # after which the other cases are skipped
 _SHRINKING_RUNS = 30
 
 
-class Trial(NamedTuple):
+@dataclass(frozen=True)
+class Trial:
     """One run of the program."""
 
     case: Case
@@ -72,9 +73,7 @@ class ProgramGrade:
             return None
         case, kept = self.smallest.case, _new_folder(Path(folder))
         rows = [[tile.lower() for tile in row] for row in case.rows]
-        expected = "".join(
-            line + "\n" for line in (*map(" ".join, rows), "", *solve(rows, case.words).words)
-        )
+        expected = "".join(lab3_lines(rows, solve(rows, case.words)))
         texts = {"dictionary": case.dictionary, "board": case.board, "expected": expected}
         files = {name: text.encode() for name, text in texts.items()}
         for name, data in (files | {"output": self.smallest.output}).items():
@@ -105,7 +104,7 @@ def grade_program(
     failures = [trial for trial in trials if trial.failed]
     smallest = min(failures, key=lambda trial: trial.case.size, default=None)
     if smallest is not None and (smallest := _shrunk(smallest, program)).grade is not None:
-        smallest = smallest._replace(grade=replace(smallest.grade, causes=_likeliest(failures)))
+        smallest = replace(smallest, grade=replace(smallest.grade, causes=_likeliest(failures)))
     return ProgramGrade(tuple(trials), smallest, seed)
 
 

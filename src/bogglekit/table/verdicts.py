@@ -3,16 +3,18 @@
 import os
 from collections import Counter
 from collections.abc import Iterable
+from dataclasses import dataclass
 from functools import cached_property
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from bogglekit import limits
-from bogglekit.board import BoardLike, Cell, Path, as_board
+from bogglekit.board import BoardLike, Path, as_board
 from bogglekit.engine.interface import Search
-from bogglekit.errors import counted, listed, quoted
 from bogglekit.lexicon import Lexicon, LexiconLike
+from bogglekit.phrases import counted, listed, quoted
 from bogglekit.reading.text import tidy
 from bogglekit.rules import DEFAULT_RULES, Rules
+from bogglekit.shapes import Cell
 from bogglekit.solution import Solution
 from bogglekit.solver import solve_within
 from bogglekit.table.supply import DIRECTIONS, STRAIGHT, Supply
@@ -22,7 +24,8 @@ Verdict = Literal[
 ]
 
 
-class Ruling(NamedTuple):
+@dataclass(frozen=True)
+class Ruling:
     """It is true if the word is valid."""
 
     word: str  # as it was typed, in lower case

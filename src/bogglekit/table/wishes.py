@@ -5,7 +5,8 @@ from typing import NamedTuple, Self
 
 from bogglekit import limits
 from bogglekit.engine.interface import Search
-from bogglekit.errors import WishError, check_whole, counted, quoted
+from bogglekit.errors import WishError, check_whole
+from bogglekit.phrases import counted, quoted
 from bogglekit.reading.text import tidy
 
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from itertools import chain, count
 
-from bogglekit import engine
 from bogglekit.board import Board, as_board
 from bogglekit.chance import seed_or_new
+from bogglekit.engine import native_engine
 from bogglekit.engine.interface import Search
 from bogglekit.engine.steps import steps
 from bogglekit.errors import BoggleError
@@ -18,7 +18,13 @@ from bogglekit.game.rounds import Round
 from bogglekit.notes import notes_to
 from bogglekit.reading.bonus_grids import NONE
 from bogglekit.render import tiles
-from bogglekit.render.documents import Document, board_document, solution_document, word_documents
+from bogglekit.render.documents import (
+    Document,
+    board_document,
+    scored_document,
+    solution_document,
+    word_documents,
+)
 from bogglekit.render.game_documents import summary_document
 from bogglekit.rules import Rules
 from bogglekit.shapes import as_shape
@@ -119,7 +125,7 @@ def replayed(asked: models.RoundRequest, search: Search) -> Document:
         "tiles": _tiles(solution),
         "diagonals": search.rules.diagonals,
         "min_length": search.rules.min_length,
-        "words": len(solution.words),
+        "word_count": len(solution.words),
         "score": game.score,
         "computer_score": game.computer_score,
         "seconds_left": game.seconds_left,
@@ -133,17 +139,18 @@ def leaders(asked: models.BestRequest, search: Search) -> Iterator[Document]:
     """The best board so far, after each run. The first few are short, to have something to show."""
     _check_size(asked.size)
     tray = Tray.for_lexicon(search.lexicon, ANY if asked.dice == ANY else None, asked.size)
+    engine = native_engine("the search for the best board")
     seed, best = seed_or_new(asked.seed), (-1, b"")
     for run in count():
         length = max(10, 2000 // tray.cells) << 2 * run if run < 4 else None
-        found, finished = engine.current().anneal(climb(tray, search, seed, run, length, 1), search)
+        found, finished = engine.anneal(climb(tray, search, seed, run, length, 1), search)
         if not finished:
             return
         if found[0][0] > best[0]:
             best = found[0]
             solution = solve_within(tray.board(best[1]), search)
-        figures = {"score": best[0], "words": len(solution.words), "runs": run + 1}
-        yield board_document(solution.board) | figures | {"tiles": _tiles(solution)}
+        document = scored_document(solution.board, best[0], len(solution.words))
+        yield document | {"runs": run + 1, "tiles": _tiles(solution)}
 
 
 def _board(asked: models.Question, search: Search) -> Board:

@@ -61,7 +61,7 @@ class Step(_Reply):
     event: Literal["mark", "word", "prune", "backtrack"]
     letters: str
     path: list[_Cell]
-    found: int
+    word_count: int
 
 
 class Stepped(_Reply):
@@ -80,7 +80,7 @@ class Standing(_Reply):
 
 class Leader(_OfBoard):
     score: int
-    words: int
+    word_count: int
     runs: int
     tiles: list[list[Tile]]
 
@@ -124,7 +124,7 @@ class RoundState(_OfBoard):
     tiles: list[list[Tile]]
     diagonals: bool
     min_length: int
-    words: int = Field(description="How many there are to find")
+    word_count: int = Field(description="How many there are to find")
     score: int
     computer_score: int
     seconds_left: float | None

@@ -14,7 +14,8 @@ from starlette.types import Receive, Scope, Send
 
 from bogglekit.deadline import Deadline
 from bogglekit.engine.interface import Search
-from bogglekit.errors import BoggleError, TimeLimitError, printable
+from bogglekit.errors import BoggleError, TimeLimitError
+from bogglekit.phrases import printable
 from bogglekit.render.documents import Document, json_line
 from bogglekit.version import VERSION
 from bogglekit.web import answers, models, replies

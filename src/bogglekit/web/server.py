@@ -10,8 +10,9 @@ from types import FrameType
 
 import uvicorn
 
-from bogglekit.errors import BoggleError, printable
+from bogglekit.errors import BoggleError
 from bogglekit.notes import note
+from bogglekit.phrases import cause_of, printable
 from bogglekit.web.guard import is_loopback
 from bogglekit.web.routes import create_app
 from bogglekit.web.searches import Searches
@@ -70,6 +71,6 @@ def _listen(host: str, port: int) -> socket.socket:
             raise BoggleError(
                 f"port {port} is already in use: choose another with --port"
             ) from None
-        cause = (error.strerror or str(error)).lower()
+        cause = cause_of(error)
         raise BoggleError(f"cannot listen on {printable(host)}, port {port}: {cause}") from None
     return listener

@@ -3,8 +3,9 @@
 from threading import Lock
 
 from bogglekit import data
-from bogglekit.errors import BoggleError, quoted
+from bogglekit.errors import BoggleError
 from bogglekit.lexicon import Lexicon
+from bogglekit.phrases import choose_from, quoted
 from bogglekit.rules import Rules
 from bogglekit.solver import score_boards
 from bogglekit.web.models import HouseRules
@@ -45,7 +46,8 @@ class Shelf:
 
 def _check(name: str, names: list[str], kind: str) -> None:
     if name not in names:
-        raise BoggleError(f"{quoted(name)} is not one of the built-in {kind}: {', '.join(names)}")
+        choices = choose_from(name, names)
+        raise BoggleError(f"{quoted(name)} is not one of the built-in {kind}: {choices}")
 
 
 def _indexed(lexicon: Lexicon) -> Lexicon:

@@ -16,10 +16,12 @@ from concurrent.futures import CancelledError
 from contextlib import suppress
 from typing import Any, TypeVar
 
+from bogglekit import extras
 from bogglekit.deadline import Deadline
-from bogglekit.errors import BoggleError, missing_extra, printable
+from bogglekit.errors import BoggleError
 from bogglekit.explore.jobs.plan import Outcome, Plan, do_job
 from bogglekit.notes import note
+from bogglekit.phrases import printable
 from bogglekit.version import VERSION
 
 _CONNECT_SECONDS = 4
@@ -33,10 +35,9 @@ _T = TypeVar("_T")
 
 class Cluster:
     def __init__(self, plan: Plan[Any], deadline: Deadline, address: str) -> None:
-        try:
-            import distributed
-        except ImportError:
-            raise missing_extra("a scheduler", "cluster") from None
+        extras.require("cluster", "a scheduler")
+        import distributed
+
         self._distributed: Any = distributed
         self._deadline = deadline
         self._name = f"the scheduler at {printable(address)}"
@@ -99,9 +100,8 @@ class Cluster:
         )
         try:
             with warnings.catch_warnings():
-                warnings.simplefilter(
-                    "ignore"
-                )  # of a large word list, and other packages' versions
+                # Dask warns of a large word list, and of other packages' versions.
+                warnings.simplefilter("ignore")
                 return self._loop.run(asyncio.wait_for(exchange, seconds))
         except BoggleError:
             raise
@@ -133,7 +133,7 @@ class Cluster:
         if new := sorted(threads.keys() - self._checked):
             answers = await self._client.run(eval, _ASK_VERSION, workers=new, on_error="return")
             for worker, version in answers.items():
-                if isinstance(version, ImportError):
+                if isinstance(version, ImportError | AttributeError):
                     raise BoggleError(f"the worker at {worker} does not have bogglekit installed")
                 if isinstance(version, str):  # or else it has just died
                     _check_version(f"the worker at {worker}", version, VERSION)

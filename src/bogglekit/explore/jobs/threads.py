@@ -5,14 +5,12 @@ from typing import Any
 
 from bogglekit import engine, limits
 from bogglekit.deadline import Deadline
-from bogglekit.errors import check_whole
 from bogglekit.explore.jobs.plan import Outcome, Plan, do_job
 
 
 class Threads:
     def __init__(self, plan: Plan[Any], deadline: Deadline, threads: int | None) -> None:
-        self._threads = limits.cores() if threads is None else threads
-        check_whole("threads", self._threads, 1, limits.THREADS)
+        self._threads = limits.threads_to_use(threads)
         engine.current()  # here, so that what it has to say goes to this thread's listener
         self._plan = plan
         self._deadline = deadline

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from math import sqrt
 from statistics import fmean, stdev
-from typing import Any, Literal
+from typing import Any
 
 from bogglekit.chance import Chance, seed_or_new
 from bogglekit.deadline import Deadline
@@ -13,7 +13,9 @@ from bogglekit.errors import TimeLimitError, check_whole
 from bogglekit.explore.jobs.checkpoint import Checkpoint
 from bogglekit.explore.jobs.plan import UnfinishedError
 from bogglekit.explore.jobs.runner import Progress, run_jobs
+from bogglekit.explore.objectives import Objective
 from bogglekit.explore.proof.claims import Claim
+from bogglekit.explore.proof.sieve import Sieve
 from bogglekit.lexicon import LexiconLike
 from bogglekit.rules import DEFAULT_RULES, Rules
 from bogglekit.shapes import Size
@@ -27,10 +29,11 @@ _Costs = list[float]  # in seconds: that of the whole proof, if every class were
 @dataclass(frozen=True)
 class Estimate:
     core_hours: float  # on cores like those that ran the sample
-    error: float  # two standard errors, in core-hours
+    error_hours: float  # two standard errors
     samples: int
     cut_short: int  # of them, by the time limit. They count for the time that they had
     seed: int
+    jobs: int  # of the whole proof
     claim: Claim
 
 
@@ -42,7 +45,7 @@ def estimate_proof(
     dice: DiceLike = ANY,
     size: Size | None = None,
     tiles: str | None = None,
-    objective: Literal["score", "words"] = "score",
+    objective: Objective = "score",
     samples: int = DEFAULT_SAMPLES,
     seed: int | None = None,
     time_limit: float | None = None,
@@ -55,38 +58,41 @@ def estimate_proof(
     """
     check_whole("the number of samples", samples, 2, 10**6)
     deadline, seed = Deadline(time_limit), seed_or_new(seed)
-    claim = Claim(at_least, lexicon, rules, dice, size, tiles, objective)
-    claim.check_threshold()
+    sieve = Sieve(at_least, lexicon, rules, dice, size, tiles, objective)
+    sieve.check_threshold()
 
     def watch(now: Progress[_Costs]) -> None:
         if progress is not None:
             progress(now.done)
 
-    plan, unsaved = _Samples(claim, seed), Checkpoint(None, {}, seed)
+    plan, unsaved = _Samples(sieve, seed), Checkpoint(None, {}, seed)
     costs, done = run_jobs(
         plan, samples, deadline, unsaved, watch, threads=threads, scheduler=scheduler
     )
     if done < 2:
         raise deadline.missed()
     error = 2 * stdev(costs) / sqrt(len(costs))
-    return Estimate(fmean(costs) / 3600, error / 3600, len(costs), len(costs) - done, seed, claim)
+    counts = len(costs), len(costs) - done
+    return Estimate(
+        fmean(costs) / 3600, error / 3600, *counts, seed, sieve.classes.jobs, sieve.claim
+    )
 
 
 @dataclass(frozen=True)
 class _Samples:
-    claim: Claim
+    sieve: Sieve
     seed: int
 
     def work(self, job: int, deadline: Deadline) -> _Costs:
-        classes, chance = self.claim.classes, Chance(self.seed, job)
+        classes, chance = self.sieve.classes, Chance(self.seed, job)
         number = sum(chance.below(2**32) << 32 * part for part in range(4)) % classes.total
         images = classes.images(classes.numbered(number))
         weight = classes.total / len(images)  # only one of its images is in the proof
-        self.claim.prover()
+        self.sieve.prover()
         deadline.left()
         start = time.thread_time()
         try:
-            self.claim.boards_in(min(images), deadline)
+            self.sieve.boards_in(min(images), deadline)
         except TimeLimitError:
             raise UnfinishedError([weight * (time.thread_time() - start)]) from None
         return [weight * (time.thread_time() - start)]

@@ -22,7 +22,9 @@ def floods(tray: Tray, threshold: int, most: int, search: Search) -> bool:
     needed = _MARGIN * most * len(symmetries(tray.shape))
     if tray.pooled and len(tray.tiles) ** tray.cells > needed:
         with suppress(TimeLimitError):
-            leaders, _ = engine.current().anneal(climb(tray, search, 0, 0, _STEPS, 1), search)
+            leaders, _ = engine.native_engine("prove").anneal(
+                climb(tray, search, 0, 0, _STEPS, 1), search
+            )
             for _, good in leaders:
                 chances = (Chance(0, number) for number in range(_GUESSES))
                 return (

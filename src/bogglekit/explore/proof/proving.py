@@ -2,17 +2,23 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any
 
-from bogglekit import engine
-from bogglekit.batch import Batch
 from bogglekit.deadline import Deadline
-from bogglekit.engine.interface import Search
-from bogglekit.explore.annealing import counting_words
-from bogglekit.explore.best_boards import ScoredBoard
+from bogglekit.errors import Interrupted
+from bogglekit.explore.found import (
+    Found,
+    ScoredBoard,
+    found_from_json,
+    found_to_json,
+    ranked,
+    scored,
+)
 from bogglekit.explore.jobs.checkpoint import Checkpoint, describe_question
 from bogglekit.explore.jobs.runner import Progress, run_jobs
-from bogglekit.explore.proof.claims import MOST_BOARDS, Claim, Found
+from bogglekit.explore.objectives import Objective
+from bogglekit.explore.proof.claims import Claim
+from bogglekit.explore.proof.sieve import MOST_BOARDS, Sieve
 from bogglekit.lexicon import LexiconLike
 from bogglekit.reading.files import FilePath
 from bogglekit.rules import DEFAULT_RULES, Rules
@@ -24,23 +30,13 @@ from bogglekit.tray import ANY, DiceLike
 class Proof:
     boards: tuple[ScoredBoard, ...]  # the best first, and distinct up to rotation and reflection
     jobs_done: int
+    jobs: int
     claim: Claim
-
-    @property
-    def jobs(self) -> int:
-        return self.claim.classes.jobs
 
     @property
     def complete(self) -> bool:
         """Only then are these all the boards."""
         return self.jobs_done == self.jobs
-
-
-class ProofInterrupted(KeyboardInterrupt):
-    """Ctrl-C during `prove`. `found` is the proof so far."""
-
-    def __init__(self, found: Proof) -> None:
-        self.found = found
 
 
 def prove(
@@ -51,7 +47,7 @@ def prove(
     dice: DiceLike = ANY,
     size: Size | None = None,
     tiles: str | None = None,
-    objective: Literal["score", "words"] = "score",
+    objective: Objective = "score",
     time_limit: float | None = None,
     threads: int | None = None,
     scheduler: str | None = None,
@@ -66,12 +62,12 @@ def prove(
     (True, [('ae/st', 3), ('ae/ts', 3), ('as/te', 3)])
     """
     deadline = Deadline(time_limit)
-    claim = Claim(at_least, lexicon, rules, dice, size, tiles, objective)
-    claim.check_threshold()
-    question = describe_question("prove", claim.lexicon, claim.rules, claim.tray) | {
+    sieve = Sieve(at_least, lexicon, rules, dice, size, tiles, objective)
+    sieve.check_threshold()
+    question = describe_question("prove", sieve.lexicon, sieve.rules, sieve.tray) | {
         "objective": objective,
-        "threshold": claim.at_least,
-        "classes": [claim.classes.groups, claim.classes.cells, claim.classes.total],
+        "threshold": sieve.at_least,
+        "classes": [sieve.classes.groups, sieve.classes.cells, sieve.classes.total],
     }
     latest = Progress[Found]([], 0)
 
@@ -79,42 +75,38 @@ def prove(
         nonlocal latest
         latest = now
         if len(now.result) > MOST_BOARDS:
-            raise claim.flood()
+            raise sieve.flood()
         if progress is not None:
-            progress(now.done, claim.classes.jobs, len(now.result))
+            progress(now.done, sieve.classes.jobs, len(now.result))
 
-    saved, jobs = Checkpoint(checkpoint, question, 0), claim.classes.jobs
+    saved, jobs = Checkpoint(checkpoint, question, 0), sieve.classes.jobs
     try:
         run_jobs(
-            _Classes(claim), jobs, deadline, saved, watch, threads=threads, scheduler=scheduler
+            _Classes(sieve), jobs, deadline, saved, watch, threads=threads, scheduler=scheduler
         )
     except KeyboardInterrupt:
-        raise ProofInterrupted(Proof(_scored(latest.result, claim), latest.done, claim)) from None
-    return Proof(_scored(latest.result, claim), latest.done, claim)
+        raise Interrupted(_proof(latest, sieve)) from None
+    return _proof(latest, sieve)
 
 
-def _scored(found: Found, claim: Claim) -> tuple[ScoredBoard, ...]:
-    """By the solver, here, whichever machine or earlier run found them."""
-    tray, ranked = claim.tray, sorted(found, key=lambda each: (-each[0], each[1]))
-    batch = Batch(tray.tiles, b"".join(cells for _, cells in ranked), tray.shape)
-    scores, words = (
-        engine.current().score(batch, Search.of(claim.lexicon, rules, 1, None))
-        for rules in (claim.rules, counting_words(claim.rules))
-    )
-    if list(words if claim.objective == "words" else scores) != [value for value, _ in ranked]:
+def _proof(progress: Progress[Found], sieve: Sieve) -> Proof:
+    found = ranked(progress.result)
+    boards = scored(found, sieve.tray, sieve.lexicon, sieve.rules)
+    values = [each.word_count if sieve.objective == "words" else each.score for each in boards]
+    if values != [value for value, _ in found]:
         raise RuntimeError("the solver does not agree with the scores that the proof found")
-    return tuple(map(ScoredBoard, batch.boards(), scores, words))
+    return Proof(boards, progress.done, sieve.classes.jobs, sieve.claim)
 
 
 @dataclass(frozen=True)
 class _Classes:
     """A job is a few classes, or none. No board is in two."""
 
-    claim: Claim
+    sieve: Sieve
 
     def work(self, job: int, deadline: Deadline) -> Found:
-        classes = self.claim.classes.of_job(job)
-        return [board for each in classes for board in self.claim.boards_in(each, deadline)]
+        classes = self.sieve.classes.of_job(job)
+        return [board for each in classes for board in self.sieve.boards_in(each, deadline)]
 
     def nothing(self) -> Found:
         return []
@@ -123,7 +115,7 @@ class _Classes:
         return first + second if second else first
 
     def to_json(self, found: Found) -> Any:
-        return [[value, [self.claim.tray.tiles[code] for code in cells]] for value, cells in found]
+        return found_to_json(found, self.sieve.tray)
 
     def from_json(self, saved: Any) -> Found:
-        return [(value, bytes(map(self.claim.tray.tiles.index, tiles))) for value, tiles in saved]
+        return found_from_json(saved, self.sieve.tray)

@@ -90,6 +90,6 @@ export class ExploreView {
     this.#leader.show(leader.tiles);
     byId("best-score").textContent = counted(leader.score, "point");
     byId("best-status").textContent =
-      `${counted(leader.words, "word")}. Searching, run ${leader.runs + 1}…`;
+      `${counted(leader.word_count, "word")}. Searching, run ${leader.runs + 1}…`;
   }
 }

@@ -106,7 +106,7 @@ export class RoundView {
       ...waiting.map((word) => make("li", "chip waiting", word, make("small", "", " waiting"))),
     ];
     byId("found").replaceChildren(...chips.reverse());
-    byId("tally").textContent = `${number(found.length)} of ${number(state.words)}`;
+    byId("tally").textContent = `${number(found.length)} of ${number(state.word_count)}`;
   }
 
   /** @param {RoundState} state */

@@ -127,7 +127,7 @@ export class Stepper {
       return make("li", "chip", [...step.letters].slice(0, length).join(""));
     });
     byId("calls").replaceChildren(...calls);
-    const found = (step ?? this.#steps[at - 1])?.found ?? 0;
+    const found = (step ?? this.#steps[at - 1])?.word_count ?? 0;
     byId("step-count").textContent =
       `Step ${number(Math.min(at + 1, this.#steps.length))}, with ${counted(found, "word")} found.`;
   }

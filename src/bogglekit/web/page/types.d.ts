@@ -47,7 +47,7 @@ interface Step {
   event: "mark" | "word" | "prune" | "backtrack";
   letters: string;
   path: Cell[];
-  found: number;
+  word_count: number;
 }
 
 interface Standing {
@@ -60,7 +60,7 @@ interface Standing {
 
 interface Leader extends OfBoard {
   score: number;
-  words: number;
+  word_count: number;
   runs: number;
 }
 
@@ -103,7 +103,7 @@ interface Summary {
 interface RoundState extends OfBoard {
   diagonals: boolean;
   min_length: number;
-  words: number;
+  word_count: number;
   score: number;
   computer_score: number;
   plays: Play[];

@@ -1,0 +1,62 @@
+"""In the real shells."""
+
+import os
+import shlex
+import shutil
+import subprocess
+
+import pytest
+
+BASH = """
+source ./script; COMP_WORDS=({words}); COMP_CWORD=$((${{#COMP_WORDS[@]}} - 1))
+"_shtab_${{COMP_WORDS[0]}}"; printf '%s\\n' "${{COMPREPLY[@]}}"
+"""
+
+
+def offered_by_bash(line):
+    return output("bash", "-c", BASH.format(words=shlex.join(line.split(" ")))).split()
+
+
+def offered_by_fish(line):
+    said = output("fish", "--no-config", "-c", f"source ./script; complete -C {shlex.quote(line)}")
+    return [each.split("\t")[0] for each in said.splitlines()]
+
+
+def offered_by_zsh(line):
+    """It completes only on a terminal, and there a lone match takes the word's place."""
+    script = f"""
+        zmodload zsh/zpty; zpty shell zsh -f -i
+        zpty -w shell 'autoload compinit; compinit -u -D; eval "$(<script)"'
+        zpty -w shell 'boggle() {{ print "GOT:$@[-1]:" }}; lab3() {{ boggle $@ }}'
+        zpty -w shell '{line}'$'\\t'
+        zpty -r shell said '*GOT:[a-z-]*:*'; print -r -- ${{${{said##*GOT:}}%%:*}}
+    """
+    return output("zsh", "-f", "-c", script).split()
+
+
+def output(*command):
+    if shutil.which(command[0]) is None:
+        pytest.skip(f"needs {command[0]}")
+    env = os.environ | {"HOME": os.getcwd()}
+    return subprocess.run(command, capture_output=True, text=True, timeout=60, env=env).stdout
+
+
+@pytest.mark.parametrize("shell", ["bash", "zsh", "fish"])
+@pytest.mark.parametrize(
+    ("line", "word"),
+    [
+        ("boggle sur", "survey"),
+        ("boggle solve --wild", "--wildcard"),
+        ("boggle solve -r cla", "classic"),
+        ("boggle solve -d my", "mywords.txt"),
+        ("boggle solve my", "mywords.txt"),
+        ("boggle play --level per", "perfect"),
+        ("boggle roll --language t", "tr"),
+        ("lab3 my", "mywords.txt"),
+    ],
+)
+def test_tab_completes(boggle, write, shell, line, word):
+    write("script", boggle("completion", shell).out)
+    write("mywords.txt", "")
+    offered = {"bash": offered_by_bash, "zsh": offered_by_zsh, "fish": offered_by_fish}[shell]
+    assert offered(line) == [word]
