@@ -13,10 +13,10 @@ export BOGGLEKIT_REQUIRE_CORE := 1
 export UV_PYTHON_DOWNLOADS := never
 unexport VIRTUAL_ENV
 
-.PHONY: run setup test lint format bench sanitize fuzz clean
+.PHONY: run setup test lint format bench installs sanitize fuzz clean
 
 run: $(UV)
-	@$(UV) $(SYNC) --no-dev
+	@$(UV) $(SYNC) --no-dev --extra web --extra print
 	$(BIN)/boggle solve examples/board.txt
 
 setup: $(UV)
@@ -25,12 +25,13 @@ setup: $(UV)
 
 # Without npm, the one test that needs axe-core skips.
 test: setup $(if $(shell command -v npm),$(NODE))
-	$(BIN)/pytest -q -n auto
+	$(BIN)/pytest -q -n auto --dist worksteal
 
 lint: setup $(NODE)
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
+	$(BIN)/mypy --platform win32 --cache-dir .mypy_cache/windows src
 	$(BIN)/lint-imports --no-cache
 	@$(BIN)/clang-format --dry-run --Werror $(CPP)
 	node_modules/.bin/biome ci --error-on-warnings --colors=off
@@ -47,6 +48,10 @@ bench: setup
 	@UV_PROJECT_ENVIRONMENT=build/installed $(UV) $(SYNC) --no-dev --no-editable \
 		--reinstall-package bogglekit
 	$(BIN)/python -m bench --commands build/installed/bin $(ARGS)
+
+# Installs it outside the checkout in every way, and tries it. `ARGS=--help` says how to try fewer.
+installs: setup
+	PATH="$(abspath $(dir $(UV))):$(abspath $(BIN)):$$PATH" python scripts/check_installs.py $(ARGS)
 
 # The engines' tests under AddressSanitizer and UBSan. Needs Linux, g++ and libsimde-dev.
 sanitize: setup
