@@ -1,0 +1,19 @@
+"""What the examples in the docs and the docstrings can count on."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+
+@pytest.fixture
+def beside_the_examples(tmp_path, monkeypatch):
+    """A fresh working folder, with the checkout's examples/ in it."""
+    shutil.copytree(Path(__file__).with_name("examples"), tmp_path / "examples")
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture(autouse=True)
+def _doctests_work_there(request):
+    if isinstance(request.node, pytest.DoctestItem):
+        request.getfixturevalue("beside_the_examples")

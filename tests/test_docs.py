@@ -1,0 +1,102 @@
+"""The docs are true of the product. Their Python examples run as doctests."""
+
+import os
+import re
+import shlex
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from interface import facts
+
+import bogglekit
+from bogglekit.cli.commands import COMMANDS, parser_for
+
+pytest.importorskip("bogglekit._core")
+
+ROOT = Path(__file__).parents[1]
+PAGES = [*ROOT.glob("*.md"), *sorted(ROOT.glob("docs/*.md"))]
+BLOCK = r"(?m)(<!-- not run: (?:long|needs .+) -->\n)?^```(\w*)\n((?s:.*?))^```"
+
+
+def blocks(kind, *, run=True):
+    for page in PAGES:
+        for mark, language, text in re.findall(BLOCK, page.read_text()):
+            if language == kind and not (run and mark):
+                yield pytest.param(text, id=page.stem)
+
+
+def shell(line):
+    path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+    options = {"capture_output": True, "text": True, "input": "", "timeout": 120}
+    command = ["bash", "-o", "pipefail", "-c", line]
+    return subprocess.run(command, env=os.environ | {"PATH": path, "no_proxy": "*"}, **options)
+
+
+@pytest.mark.parametrize("text", list(blocks("sh")))
+def test_a_shell_example_works(beside_the_examples, start, text):
+    port = "no port"
+    for line in text.replace("\\\n", "").splitlines():
+        if line.startswith("boggle serve"):
+            arguments = shlex.split(line.rstrip("&"), comments=True)
+            server = start(*arguments, "--port", 0, "--no-browser")
+            port = re.search(rb":(\d+)/", server.stdout.readline())[1].decode()
+        elif line.startswith("curl") and not shutil.which("curl"):
+            pytest.skip("needs curl")
+        elif not re.search("#.*takes ", line):
+            done = shell(line.replace("curl localhost:8000", f"curl --fail localhost:{port}"))
+            assert done.returncode == int("exits 1" in line), (line, done.stderr)
+
+
+@pytest.mark.parametrize("text", list(blocks("console")))
+def test_a_transcript_is_what_is_printed(beside_the_examples, text):
+    command, _, printed = text.removeprefix("$ ").partition("\n")
+    assert list(map(str.rstrip, shell(command).stdout.splitlines())) == printed.splitlines()
+
+
+@pytest.mark.parametrize("text", list(blocks("toml")))
+def test_a_file_of_settings_loads(write, text):
+    kind = bogglekit.Dice if "dice =" in text else bogglekit.Rules
+    assert kind.load(write("shown.toml", text)).name == "shown"
+
+
+def test_even_the_examples_that_are_not_run_have_real_flags():
+    texts = [block.values[0] for block in blocks("sh", run=False)]
+    texts += (parser_for(command).epilog for command in COMMANDS)
+    examples = re.findall(r"(?m)(?:^ *|\| )boggle (\w+)((?:\"[^\"]*\"|[^|\n])*)", "\n".join(texts))
+    assert len(examples) > 50
+    for command, arguments in examples:
+        parser_for(command).parse(shlex.split(arguments.rstrip("&"), comments=True))
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
+def test_links_lead_somewhere(page):
+    for path, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text()):
+        target = page.parent / (path or page.name)
+        assert target.exists()
+        if anchor:
+            headings = re.findall("(?m)^#+ (.*)", target.read_text().lower())
+            assert anchor in [re.sub(r"[^\w -]", "", h).replace(" ", "-") for h in headings]
+
+
+def named_in(page):
+    return set(re.findall(r"[\w-]+", " ".join(re.findall("`(.*?)`", (ROOT / page).read_text()))))
+
+
+def test_the_reference_has_every_command_flag_and_key():
+    arguments = (each for command in COMMANDS for each in parser_for(command).arguments)
+    flags = {each.option_strings[-1] for each in arguments if each.option_strings}
+    keys = {fact.split(":")[0] for place, fact in facts.released("json") if "settings" not in place}
+    assert {*COMMANDS, *flags, *keys} - named_in("docs/commands.md") == set()
+
+
+def test_the_reference_has_every_name_of_the_library():
+    assert set(bogglekit.__all__) - named_in("docs/library.md") == set()
+
+
+def test_the_reference_gives_the_classes_only_what_they_have():
+    classes = (ROOT / "docs/library.md").read_text().split("## Values")[1].split("## Errors")[0]
+    members = set(re.findall(r"`([a-z_]{3,})[`(]", classes))
+    assert members - {fact for _, fact in facts.released("library")} == set()
