@@ -1,12 +1,10 @@
 // What one thread writes while it searches.
 #pragma once
 
-#include <memory>
-#include <mutex>
 #include <optional>
-#include <vector>
 
 #include "missing_words.hpp"
+#include "pool.hpp"
 #include "small_boards.hpp"
 #include "tally.hpp"
 
@@ -27,41 +25,6 @@ class Desk {
   std::optional<MissingWords> missing_;
 };
 
-// Keeps desks between searches. Safe to share between threads.
-class Desks {
- public:
-  explicit Desks(const Trie& trie) : trie_(trie) {}
-
-  // A desk that goes back afterwards, unless an exception may have left it in disorder.
-  class Loan {
-   public:
-    explicit Loan(Desks& desks) : desks_(desks) {
-      const std::lock_guard<std::mutex> lock(desks.mutex_);
-      if (desks.idle_.empty()) desks.idle_.push_back(std::make_unique<Desk>(desks.trie_));
-      desk_ = std::move(desks.idle_.back());
-      desks.idle_.pop_back();
-    }
-
-    ~Loan() {
-      if (std::uncaught_exceptions() > exceptions_) return;
-      const std::lock_guard<std::mutex> lock(desks_.mutex_);
-      desks_.idle_.push_back(std::move(desk_));
-    }
-
-    Desk* operator->() const { return desk_.get(); }
-
-   private:
-    Desks& desks_;
-    const int exceptions_ = std::uncaught_exceptions();
-    std::unique_ptr<Desk> desk_;
-  };
-
-  Loan borrow() { return Loan(*this); }
-
- private:
-  const Trie& trie_;
-  std::mutex mutex_;
-  std::vector<std::unique_ptr<Desk>> idle_;
-};
+using DeskLoan = Pool<Desk>::Loan;
 
 }  // namespace bogglekit

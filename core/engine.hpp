@@ -13,7 +13,8 @@
 #include "small_boards.hpp"
 #include "walks.hpp"
 
-#if defined(__x86_64__) && (defined(__GNUC__) || defined(__clang__))
+// Not on Windows, where GCC does not align vectors on the stack and MSVC has no target attributes.
+#if defined(__x86_64__) && (defined(__GNUC__) || defined(__clang__)) && !defined(_WIN32)
 #define BOGGLEKIT_X86
 #endif
 

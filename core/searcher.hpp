@@ -8,7 +8,7 @@ namespace bogglekit {
 class Searcher : SmallResults {
  public:
   Searcher(const Solver& solver, const Boards& boards, const Search& search)
-      : desk_(solver.desks()),
+      : desk_(solver.borrow_desk()),
         trie_(solver.trie()),
         boards_(boards),
         search_(search),
@@ -19,7 +19,7 @@ class Searcher : SmallResults {
       search_.engine.search_small(
           {trie_.nodes(), boards_, begin, end, search_.queue_size, desk_->queues, *this});
     } else {
-      for (size_t board = begin; board < end; ++board) overflow(board);
+      for (size_t board = begin; board < end; ++board) search_large(board);
     }
   }
 
@@ -29,7 +29,7 @@ class Searcher : SmallResults {
   // A board's words, with repeats.
   virtual void take(size_t board, const u32* words, size_t count) = 0;
 
-  const Desks::Loan desk_;
+  const DeskLoan desk_;
 
  private:
   void finish(size_t board, const u32* words, size_t count, size_t steps) final {
@@ -37,7 +37,9 @@ class Searcher : SmallResults {
     effort_.spend(steps);
   }
 
-  void overflow(size_t board) final {
+  void overflow(size_t board) final { search_large(board); }
+
+  void search_large(size_t board) {
     const Field field(boards_, board);
     LargeBoard large(trie_, field, search_.engine, search_.queue_size);
     large.search(desk_->missing(), effort_);

@@ -20,7 +20,7 @@ void Solver::score(const Boards& boards, const Points& points, const Search& sea
   if (boards.cells() > kCellsPerShare && boards.count < 8 * search.threads) {
     for (size_t board = 0; board < boards.count; ++board) {
       const std::vector<u32> words = words_of(search_large(Field(boards, board), search));
-      scores[board] = desks_.borrow()->tally().score(words.data(), words.size(), points);
+      scores[board] = borrow_desk()->tally().score(words.data(), words.size(), points);
     }
     return;
   }
@@ -38,7 +38,7 @@ Finds Solver::search_large(const Field& field, const Search& search) const {
   LargeBoard large(trie_, field, search.engine, search.queue_size);
   run_on_threads(std::min(search.threads, LargeBoard::strips(field)), search.watch, [&] {
     Effort effort(search.watch);
-    large.search(desks_.borrow()->missing(), effort);
+    large.search(borrow_desk()->missing(), effort);
   });
   return large.finds();
 }
@@ -53,7 +53,7 @@ Finds Solver::search_one(const Boards& boards, const Field& field, const Search&
   } small;
   if (is_small(boards)) {
     search.engine.search_small(
-        {trie_.nodes(), boards, 0, 1, search.queue_size, desks_.borrow()->queues, small});
+        {trie_.nodes(), boards, 0, 1, search.queue_size, borrow_desk()->queues, small});
   }
   if (!small.words) return search_large(field, search);
   Finds finds;

@@ -35,10 +35,10 @@ inline bool is_small(const Boards& boards) { return boards.cells() <= kMostSmall
 // Safe to share between threads.
 class Solver {
  public:
-  Solver(std::string_view lines, Effort& effort) : trie_(lines, effort), desks_(trie_) {}
+  Solver(std::string_view lines, Effort& effort) : trie_(lines, effort) {}
 
   const Trie& trie() const { return trie_; }
-  Desks& desks() const { return desks_; }
+  DeskLoan borrow_desk() const { return DeskLoan(desks_, trie_); }
 
   // There is a score for each board.
   void score(const Boards& boards, const Points& points, const Search& search, i64* scores) const;
@@ -51,7 +51,7 @@ class Solver {
   Finds search_large(const Field& field, const Search& search) const;
 
   const Trie trie_;
-  mutable Desks desks_;
+  mutable Pool<Desk> desks_;
 };
 
 }  // namespace bogglekit

@@ -157,7 +157,7 @@ class SpecialSearch {
 
 Solution solve_special(const Solver& solver, const Boards& boards, const Specials& specials,
                        size_t min_letters, const Search& search) {
-  const Desks::Loan desk(solver.desks());
+  const DeskLoan desk = solver.borrow_desk();
   return SpecialSearch(solver.trie(), desk->missing(), boards, specials, min_letters, search.watch)
       .run();
 }

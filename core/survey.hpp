@@ -23,7 +23,7 @@ class Survey final : public Searcher {
         marks_(trie_.size()) {
     for (u32 node = 0; node < marks_.size(); ++node) {
       const u32 letters = trie_.letters(node);
-      marks_[node] = (letters < min_letters ? kNever : 0) | std::min(letters, kLong);
+      marks_[node] = (letters < min_letters ? kNever : 0) | std::min(letters, kMostLetters);
     }
   }
 
@@ -35,14 +35,14 @@ class Survey final : public Searcher {
     size_t words = 0;
     for (const u32 mark : marks_) {
       counts[words] = static_cast<u16>(mark / kOneBoard);
-      words += (mark & kLong) != 0;
+      words += (mark & kMostLetters) != 0;
     }
     counts.resize(words);
     return counts;
   }
 
  private:
-  static constexpr u32 kLong = 15, kOneBoard = 1 << 4, kOneStamp = 1 << 20;
+  static constexpr u32 kMostLetters = 15, kOneBoard = 1 << 4, kOneStamp = 1 << 20;
   static constexpr u32 kNever = ~(kOneStamp - 1);  // a stamp later than any board's
 
   void take(size_t board, const u32* words, size_t count) override {
@@ -58,8 +58,8 @@ class Survey final : public Searcher {
     for (size_t i = 0; i < count; ++i) {
       const u32 mark = marks[words[i]];
       const i64 fresh = -i64{mark < stamp};
-      u32 letters = mark & kLong;
-      if (letters == kLong) letters = trie_.letters(words[i]);
+      u32 letters = mark & kMostLetters;
+      if (letters == kMostLetters) letters = trie_.letters(words[i]);
       score += points[by_word ? words[i] : letters] & fresh;
       found -= fresh;
       marks[words[i]] = mark + ((stamp + kOneBoard - (mark & kNever)) & static_cast<u32>(fresh));

@@ -5,6 +5,10 @@
 #include <nanobind/stl/string.h>
 #include <nanobind/stl/vector.h>
 
+#include <algorithm>
+#include <cstdlib>
+#include <cstring>
+#include <optional>
 #include <stdexcept>
 
 #include "../annealer.hpp"

@@ -60,9 +60,9 @@ struct Frame {
   Table sums[kKeys];
 };
 
-class Search {
+class Brancher {
  public:
-  Search(Tree& tree, const Branching& branching, Effort& effort)
+  Brancher(Tree& tree, const Branching& branching, Effort& effort)
       : tree_(tree), task_(branching), effort_(effort), last_row_(row_of(branching.places - 1)) {}
 
   void branch(Edge root, u32 place) {
@@ -224,7 +224,7 @@ class Search {
 }  // namespace
 
 void branch(Tree& tree, Edge root, const Branching& branching, Effort& effort) {
-  std::make_unique<Search>(tree, branching, effort)->branch(root, 0);
+  std::make_unique<Brancher>(tree, branching, effort)->branch(root, 0);
 }
 
 }  // namespace bogglekit::proof

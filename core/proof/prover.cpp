@@ -77,16 +77,10 @@ std::vector<u32> Prover::bounds(const Places& buckets, const u8* board, u32 merg
 }
 
 void Prover::run(const Places& buckets, const Branching& branching, Effort& effort) const {
-  std::unique_lock<std::mutex> lock(mutex_);
-  if (idle_.empty()) idle_.push_back(std::make_unique<Workspace>());
-  std::unique_ptr<Workspace> work = std::move(idle_.back());
-  idle_.pop_back();
-  lock.unlock();
+  const Pool<Workspace>::Loan work(workspaces_);
   patterns_.list_terms(buckets, work->terms, effort);
   branch(work->tree, work->tree.build(work->terms, tiling_.places, values_, effort), branching,
          effort);
-  lock.lock();
-  idle_.push_back(std::move(work));
 }
 
 }  // namespace bogglekit::proof

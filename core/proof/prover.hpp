@@ -2,9 +2,7 @@
 // is Dan Vanderkam's.
 #pragma once
 
-#include <memory>
-#include <mutex>
-
+#include "../pool.hpp"
 #include "../solver.hpp"
 #include "branching.hpp"
 
@@ -55,8 +53,7 @@ class Prover {
   const Places cells_;
   const std::vector<Places> symmetries_;
   const Patterns patterns_;
-  mutable std::mutex mutex_;
-  mutable std::vector<std::unique_ptr<Workspace>> idle_;  // kept, since fresh memory is slow
+  mutable Pool<Workspace> workspaces_;  // kept, since fresh memory is slow
 };
 
 }  // namespace bogglekit::proof

@@ -16,7 +16,7 @@ constexpr size_t kMostTerms = 1 << 28;  // about 8 GB with their tree
 // compiler lets it keep the path in registers.
 template <u32 kLength>
 void move_digits(const u64* words, size_t count, u64 path, u64* keys) {
-  u64 ones[kLength + 1];
+  u64 ones[kLength];
   for (u32 i = 0; i < kLength; ++i) ones[i] = bit(shift_of(path >> 4 * i & 15));
   for (size_t at = 0; at < count; ++at) {
     u64 key = 0;
@@ -28,7 +28,8 @@ void move_digits(const u64* words, size_t count, u64 path, u64* keys) {
 
 template <u32... kLengths>
 constexpr auto movers(std::integer_sequence<u32, kLengths...>) {
-  return std::array{move_digits<kLengths + 1>...};
+  using Mover = void (*)(const u64*, size_t, u64, u64*);
+  return std::array<Mover, sizeof...(kLengths)>{&move_digits<kLengths + 1>...};
 }
 
 }  // namespace

@@ -43,7 +43,7 @@ u64* sort_by_top_bits(u64* terms, u64* spare, size_t count) {
     std::sort(terms, terms + count);
     return terms;
   }
-  constexpr u32 kPiles = 1 << kBits;
+  static constexpr u32 kPiles = 1 << kBits;
   const auto pile = [](u64 term, u32 pass) {
     return term >> (64 - kBits * (pass + 1)) & (kPiles - 1);
   };
@@ -68,9 +68,11 @@ u64* sort_by_top_bits(u64* terms, u64* spare, size_t count) {
 }
 
 // For the digits of all the places but the first two.
-auto sort_for(u32 places) {
+using Sort = u64* (*)(u64* terms, u64* spare, size_t count);
+Sort sort_for(u32 places) {
   if (places <= 9) return sort_by_top_bits<3, 10>;
-  return places <= 12 ? sort_by_top_bits<4, 10> : sort_by_top_bits<6, 10>;
+  if (places <= 12) return sort_by_top_bits<4, 10>;
+  return sort_by_top_bits<6, 10>;
 }
 
 }  // namespace

@@ -8,6 +8,8 @@
 // the terms that end at a node are one more edge, with key 0. A node's keys ascend.
 #pragma once
 
+#include <new>
+
 #include "terms.hpp"
 
 namespace bogglekit::proof {

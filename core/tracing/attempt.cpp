@@ -1,11 +1,13 @@
 #include "attempt.hpp"
 
+#include <algorithm>
+
 namespace bogglekit {
 namespace {
 
 // Failed positions are remembered only so far as that takes little memory.
 constexpr size_t kMostFailures = 1 << 17;
-constexpr size_t kMostKeyWords = 8;
+constexpr size_t kMostKeyBlocks = 8;
 
 }  // namespace
 
@@ -151,7 +153,7 @@ void Attempt::advance(Spot spot, size_t done) {
 bool Attempt::has_hope(Step& step) {
   const SpotSet usable = united(fresh_layers_);
   if (usable.empty()) return false;
-  if (usable.words() <= kMostKeyWords) {
+  if (usable.blocks() <= kMostKeyBlocks) {
     const u64 where = u64{step.done} << 32 | step.spot;
     step.position.assign(reinterpret_cast<const char*>(&where), sizeof where);
     usable.append_to(step.position);

@@ -47,9 +47,9 @@ class Census {
     const auto found = kinds_.find(tile);
     if (found == kinds_.end()) return nullptr;
     Kind& kind = found->second;
-    if (kind.set.empty() && set_words_ < kMostSetWords) {
+    if (kind.set.empty() && set_blocks_ < kMostSetWords) {
       kind.set = SpotSet(kind.spots);
-      set_words_ += kind.set.words();
+      set_blocks_ += kind.set.blocks();
     }
     return &kind;
   }
@@ -58,7 +58,7 @@ class Census {
   SymbolCounts symbols_{};
   std::map<SymbolsView, Kind> kinds_;
   std::set<size_t> lengths_;
-  size_t set_words_ = 0;
+  size_t set_blocks_ = 0;
 };
 
 }  // namespace bogglekit

@@ -11,29 +11,29 @@ bool HardWords::trace(SymbolsView word, Path& path) {
   const bool rarer_last = supply(word.back()) < supply(word.front());
   flood_.follow(word);
   std::optional<Attempt> attempts[2];  // from the rarer end, and from the other
-  u64 effort = 1024 * word.size(), patience = word.size() / 8 + 1;
+  u64 budget = 1024 * word.size(), patience = word.size() / 8 + 1;
   for (;; patience *= 2) {
     for (size_t i = 0; i < 2; ++i) {
       if (!attempts[i])
         attempts[i].emplace(word, rarer_last == (i == 0), census_, flood_, field_, effort_);
       if (attempts[i]->is_hopeless()) return false;
-      for (const u64 until = effort_.spent() + effort / 2; effort_.spent() < until;) {
+      for (const u64 until = effort_.spent() + budget / 2; effort_.spent() < until;) {
         if (attempts[i]->dash(path)) return true;
       }
     }
-    if (lacks_a_part(word, effort)) return false;
+    if (lacks_a_part(word, budget)) return false;
     const u64 before = effort_.spent();
     for (auto& attempt : attempts) {
       const Verdict verdict = attempt->search(patience, path);
       if (verdict != Verdict::kUnknown) return verdict == Verdict::kFound;
     }
-    effort = std::max(effort, 2 * (effort_.spent() - before));
+    budget = std::max(budget, 2 * (effort_.spent() - before));
   }
 }
 
-bool HardWords::lacks_a_part(SymbolsView word, u64 effort) {
+bool HardWords::lacks_a_part(SymbolsView word, u64 budget) {
   if (field_.has_long_tiles()) return false;  // a part might begin inside a tile
-  const i64 patience = static_cast<i64>(effort / (2 * word.size() * PlainSearch::kEffortPerStep));
+  const i64 patience = static_cast<i64>(budget / (2 * word.size() * PlainSearch::kEffortPerStep));
   for (size_t at = 0; at < word.size(); ++at) {
     if (lacks(word.substr(at), false, patience)) return true;
     if (lacks(word.substr(0, at + 1), true, patience)) return true;

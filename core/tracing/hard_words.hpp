@@ -26,7 +26,7 @@ class HardWords {
   bool trace(SymbolsView word, Path& path);
 
  private:
-  bool lacks_a_part(SymbolsView word, u64 effort);
+  bool lacks_a_part(SymbolsView word, u64 budget);
   bool lacks(SymbolsView part, bool backward, i64 patience);
 
   const Field& field_;

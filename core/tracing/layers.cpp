@@ -38,7 +38,7 @@ bool Spelling::make_layers(SpotSet first, size_t from, const std::vector<u64>& u
     layers[done] = {};
     for (const Piece& piece : pieces_[done]) {
       SpotSet here = reached.common(piece.kind->set, used);
-      words += here.words();
+      words += here.blocks();
       if (piece.kind->set.empty() || words > kMostSetWords) {
         layers.clear();
         return false;
@@ -46,7 +46,7 @@ bool Spelling::make_layers(SpotSet first, size_t from, const std::vector<u64>& u
       layers[done + piece.length].add(here.neighbours(field_));
       layers[done].add(std::move(here));
     }
-    effort_.spend(64 + 4 * reached.words());
+    effort_.spend(64 + 4 * reached.blocks());
   }
   for (size_t done = size; done-- > from;) {
     SpotSet kept;
@@ -56,7 +56,7 @@ bool Spelling::make_layers(SpotSet first, size_t from, const std::vector<u64>& u
       if (then < size) here = here.common(layers[then].neighbours(field_), used);
       kept.add(std::move(here));
     }
-    effort_.spend(64 + 4 * layers[done].words());
+    effort_.spend(64 + 4 * layers[done].blocks());
     layers[done] = std::move(kept);
   }
   layers.pop_back();
@@ -85,7 +85,7 @@ bool have_cells_of_their_own(const Layers& layers, size_t from, const Field& fie
     for (size_t at = 0;; ++at) {
       if (at == claims.size()) return false;
       const SpotSet& layer = layers[claims[at].layer];
-      effort.spend(16 + layer.words());
+      effort.spend(16 + layer.blocks());
       if (Spot spot = layer.first_not_in(taken)) {
         taken[spot / 64] |= bit(spot % 64);
         for (; at != 0; spot = claims[at].lost, at = claims[at].taker)
@@ -94,7 +94,7 @@ bool have_cells_of_their_own(const Layers& layers, size_t from, const Field& fie
         break;
       }
       if (at == 0) seen.assign(taken.size(), 0);
-      layer.common(layer, seen).for_each([&](Spot spot) {
+      layer.without(seen).for_each([&](Spot spot) {
         seen[spot / 64] |= bit(spot % 64);
         claims.push_back({owners[spot], spot, at});
       });

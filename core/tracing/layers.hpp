@@ -19,9 +19,9 @@ class Spelling {
   // The cells of the first tile, in order.
   std::vector<Spot> starts() const;
 
-  // The layers from `done` on, given the cells that may come first and those in use. False, with
-  // no layers, if they would take too much memory.
-  bool make_layers(SpotSet first, size_t done, const std::vector<u64>& used, Layers& layers) const;
+  // The layers that start at `from`, given the cells that may come first and those in use. False,
+  // with no layers, if they would take too much memory.
+  bool make_layers(SpotSet first, size_t from, const std::vector<u64>& used, Layers& layers) const;
 
  private:
   struct Piece {
@@ -42,8 +42,9 @@ class Spelling {
 
 SpotSet united(const Layers& layers);
 
-// Whether each layer from `done` on can have a cell of its own: a bipartite matching. It sees, for
-// one, that a path which alternates between two colours of cell will run out of the scarcer.
-bool have_cells_of_their_own(const Layers& layers, size_t done, const Field& field, Effort& effort);
+// Whether each layer, starting at `from`, can have a cell of its own: a bipartite matching. It
+// sees, for one, that a path which alternates between two colours of cell will run out of the
+// scarcer.
+bool have_cells_of_their_own(const Layers& layers, size_t from, const Field& field, Effort& effort);
 
 }  // namespace bogglekit
