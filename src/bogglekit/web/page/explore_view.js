@@ -5,7 +5,7 @@ import { BoardView } from "./board.js";
 import { byId, ofKind, onClick } from "./dom.js";
 import { histogram } from "./histogram.js";
 import { linkTo } from "./links.js";
-import { counted, sentence } from "./wording.js";
+import { counted, sentence, sizeOf } from "./wording.js";
 
 export class ExploreView {
   /** @type {Standing | null} */ #standing = null;
@@ -57,7 +57,7 @@ export class ExploreView {
     const { asked, answer } = this.question;
     if (!asked || !answer) return;
     const words = { rules: asked.rules, dictionary: asked.dictionary };
-    const size = `${answer.tiles.length}x${answer.tiles[0].length}`;
+    const size = sizeOf(answer.tiles);
     const dice = ofKind("any-letters", HTMLInputElement).checked ? "any" : "usual";
     const search = new AbortController();
     this.#search = search;

@@ -1,6 +1,6 @@
 // Links that hold a board and its rules. docs/web.md gives the format, which must keep opening.
 
-import { byId, ofKind } from "./dom.js";
+export const DEFAULT_LEVEL = "easy";
 
 const VERSION = "1";
 const OWN = "*"; // the list that the server was given, which has no name that travels
@@ -47,7 +47,7 @@ export function readLink(text, usual) {
     wildcard: true,
     rules: readRules(query.get("rules") ?? "course"),
     dictionary: dictionary === OWN ? null : (dictionary ?? usual),
-    level: query.get("level") ?? "easy",
+    level: query.get("level") ?? DEFAULT_LEVEL,
     seconds: Math.max(0, Number(query.get("seconds"))) || null,
   };
 }
@@ -61,20 +61,5 @@ function readRules(text) {
     return text.startsWith("{") ? JSON.parse(text) : text;
   } catch {
     throw new Error("the rules in this link are damaged");
-  }
-}
-
-/** Shows the link, and copies it where the browser allows. @param {string} hash */
-export async function share(hash) {
-  const box = ofKind("link", HTMLInputElement);
-  box.value = new URL(hash, location.href).href;
-  byId("copied").textContent = "Copy this link";
-  ofKind("sharing", HTMLDialogElement).showModal();
-  box.select();
-  try {
-    await navigator.clipboard.writeText(box.value);
-    byId("copied").textContent = "This link is on your clipboard";
-  } catch {
-    // It is selected, and so one key away from being copied.
   }
 }

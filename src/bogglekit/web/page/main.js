@@ -1,42 +1,26 @@
 // Starts the page, and shows the view that the address names.
 
-import { ask, server } from "./api.js";
-import { byId, notify, onClick } from "./dom.js";
+import { ask } from "./api.js";
+import { byId, notify } from "./dom.js";
 import { ExploreView } from "./explore_view.js";
 import { readLink } from "./links.js";
 import { PlayView } from "./play_view.js";
 import { QuestionForm } from "./question.js";
 import { SolveView } from "./solve_view.js";
-import { recall, remember } from "./storage.js";
+import { setUpTheme } from "./theme.js";
 import { sentence } from "./wording.js";
 
 const VIEWS = ["play", "solve", "explore"];
-const THEME = "bogglekit.theme";
-
-function setUpTheme() {
-  const system = matchMedia("(prefers-color-scheme: dark)");
-  let chosen = recall(THEME);
-  const isDark = () => (chosen ? chosen === "dark" : system.matches);
-  const apply = () => {
-    document.documentElement.dataset.theme = isDark() ? "dark" : "light";
-    byId("theme").ariaPressed = `${isDark()}`;
-  };
-  system.addEventListener("change", apply);
-  onClick("theme", () => {
-    chosen = isDark() ? "light" : "dark";
-    remember(THEME, chosen);
-    apply();
-  });
-  apply();
-}
+const RETRY_MS = 1500;
 
 /** @returns {Promise<Options>} */
 async function options() {
   for (;;) {
     try {
-      return await ask("options");
-    } catch {
-      await new Promise((resolve) => server.addEventListener("back", resolve, { once: true }));
+      return await ask("options").finally(() => notify(""));
+    } catch (error) {
+      if (byId("offline").hidden) notify(sentence(error));
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     }
   }
 }

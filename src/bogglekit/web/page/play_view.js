@@ -3,11 +3,12 @@
 import { ask, server } from "./api.js";
 import { BoardView } from "./board.js";
 import { byId, field, notify, ofKind, onClick } from "./dom.js";
+import { DEFAULT_LEVEL } from "./links.js";
 import { Round } from "./round.js";
 import { RoundView } from "./round_view.js";
 import { loadRound } from "./storage.js";
 import { WordFields } from "./word_fields.js";
-import { sentence } from "./wording.js";
+import { sentence, sizeOf } from "./wording.js";
 
 const SAMPLE = ["sewt", "pnoa", "lrdi", "ayes"];
 
@@ -21,7 +22,7 @@ export class PlayView {
     this.words = new WordFields(this.#form, options);
     const levels = options.levels.map(({ name, about }) => new Option(`${name}: ${about}`, name));
     field(this.#form, "level").append(...levels);
-    field(this.#form, "level").value = "easy";
+    field(this.#form, "level").value = DEFAULT_LEVEL;
     this.#form.addEventListener("submit", (event) => {
       event.preventDefault();
       notify("");
@@ -61,7 +62,7 @@ export class PlayView {
     this.words.set(setup);
     const [level, seconds] = [field(this.#form, "level"), field(this.#form, "seconds")];
     level.value = setup.level;
-    level.value ||= "easy";
+    level.value ||= DEFAULT_LEVEL;
     seconds.value = `${setup.seconds ?? ""}`;
     if (setup.seconds && !seconds.value) {
       seconds.append(new Option(`${setup.seconds} seconds`, `${setup.seconds}`, false, true));
@@ -70,7 +71,7 @@ export class PlayView {
 
   #size() {
     const tiles = this.#view.round?.state?.tiles;
-    return tiles ? `${tiles.length}x${tiles[0].length}` : field(this.#form, "size").value;
+    return tiles ? sizeOf(tiles) : field(this.#form, "size").value;
   }
 
   /** @param {{board: string, bonuses?: string}} board */

@@ -2,9 +2,10 @@
 
 import { ask, series, server } from "./api.js";
 import { byId, field, ofKind, onClick } from "./dom.js";
-import { linkTo, share } from "./links.js";
+import { linkTo } from "./links.js";
+import { share } from "./sharing.js";
 import { WordFields } from "./word_fields.js";
-import { sentence } from "./wording.js";
+import { sentence, sizeOf } from "./wording.js";
 
 const PAUSE_MS = 120; // in typing, before the board is sent
 const SHORT = { "-": "-", DL: "D", TL: "T", DW: "2", TW: "3" };
@@ -63,7 +64,7 @@ export class QuestionForm extends EventTarget {
 
   async #roll() {
     const tiles = this.answer?.tiles;
-    const size = tiles ? `${tiles.length}x${tiles[0].length}` : null;
+    const size = tiles ? sizeOf(tiles) : null;
     try {
       await this.#use(await ask("deal", { ...this.words.get(), size }));
     } catch (error) {

@@ -1,8 +1,10 @@
 // The screen of a round: the scores, the board, the word being made, and what became of the last.
 
 import { byId, make, ofKind, onClick } from "./dom.js";
-import { linkTo, share } from "./links.js";
-import { bar, SummaryView } from "./summary_view.js";
+import { linkTo } from "./links.js";
+import { bar } from "./score_bar.js";
+import { share } from "./sharing.js";
+import { SummaryView } from "./summary_view.js";
 import { Tracing } from "./tracing.js";
 import { counted, number, sentence } from "./wording.js";
 

@@ -1,9 +1,10 @@
 // The end of a round: both scores, the share of the possible, and the missed words.
 
-import { byId, make, ofKind } from "./dom.js";
+import { byId, ofKind } from "./dom.js";
 import { linkTo } from "./links.js";
+import { bar } from "./score_bar.js";
 import { WordList } from "./word_list.js";
-import { counted, number } from "./wording.js";
+import { counted } from "./wording.js";
 
 const RESULTS = { won: "You win!", lost: "The computer wins", tied: "It is a tie" };
 
@@ -44,15 +45,4 @@ export class SummaryView {
     ]);
     byId("result").focus({ preventScroll: true });
   }
-}
-
-/**
- * @param {string} name
- * @param {number} score
- * @param {number} possible
- */
-export function bar(name, score, possible) {
-  const track = make("div", "bar");
-  track.style.setProperty("--share", `${(100 * score) / (possible || 1)}%`);
-  return [make("span", "", name), track, make("b", "", number(score))];
 }

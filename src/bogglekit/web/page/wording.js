@@ -18,3 +18,8 @@ export function sentence(cause) {
   const text = cause instanceof Error ? cause.message : `${cause}`;
   return `${text.charAt(0).toUpperCase()}${text.slice(1)}${/[.?!]$/.test(text) ? "" : "."}`;
 }
+
+/** Such as 4x5. @param {Tile[][]} tiles */
+export function sizeOf(tiles) {
+  return `${tiles.length}x${tiles[0].length}`;
+}
