@@ -69,5 +69,6 @@ $(NODE): package-lock.json
 	npm ci --silent --no-audit --no-fund
 
 $(UV):
+	@echo "Setting up .venv and compiling the core. The first time takes a minute or two."
 	$(PYTHON) -m venv build/uv
 	build/uv/bin/python -m pip install --quiet uv==$(UV_VERSION)

@@ -8,7 +8,7 @@ from bench import workloads
 from bench.rig import Figure, Rig, Table, seconds, using
 from bogglekit import Lexicon, score_board
 
-BOARD = "pers/latg/sine/ters"
+BOARD = workloads.RECORDS[4]
 
 
 def measure(rig: Rig) -> Table:

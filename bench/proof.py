@@ -1,7 +1,6 @@
 """The 3x3 proof against the baseline. The thresholds and the known boards are for ENABLE2K."""
 
 import json
-import subprocess
 from typing import Any
 
 from bench import workloads
@@ -9,13 +8,9 @@ from bench.rig import ROOT, Figure, Rig, Table, Usage, require_equal
 
 
 def measure(rig: Rig) -> Table:
-    boards = rig.folder / "boards.txt"
-    boards.write_text("\n".join(workloads.as_text(workloads.uniform(4, 100_000))))
     baselines, runs = [], []
     for _ in range(min(3, rig.rounds)):
-        baselines.append(
-            float(subprocess.check_output([rig.baseline, rig.words, boards]).split()[1])
-        )
+        baselines.append(rig.run_baseline(workloads.uniform(4, 100_000))[1])
         runs.append(proved(rig, "3x3", 500))
     (seconds, megabytes), found = min(runs)
     yield "3x3, 500 or more", "Result"

@@ -4,11 +4,12 @@ import sys
 
 from bench.proof import run_prove
 from bench.rig import ROOT, Figure, Rig, Table
+from bench.workloads import RECORDS
 from bogglekit import Lexicon, score_board
 from bogglekit.deadline import Deadline
 from bogglekit.explore.proof.sieve import Sieve
 
-BEST = "pers/latg/sine/ters"
+BEST = RECORDS[4]
 THRESHOLD = 3500
 SAMPLES = 100
 

@@ -1,7 +1,6 @@
 """Each engine against the baseline, on one thread."""
 
 import math
-import subprocess
 import time
 from pathlib import Path
 
@@ -40,19 +39,17 @@ def measure(rig: Rig) -> Table:
 
 
 def _times(rig: Rig, case: str, boards: workloads.Boards) -> dict[str, float]:
-    path = rig.folder / "boards.txt"
-    path.write_text("\n".join(workloads.as_text(boards)))
     times = dict.fromkeys(["baseline", *native_engines()], math.inf)
     rig.total(boards)  # the baseline leaves loading out, so we leave out indexing
     for _ in range(rig.rounds):
-        right, spent = subprocess.check_output([rig.baseline, rig.words, path]).split()
-        times["baseline"] = min(times["baseline"], float(spent))
+        right, spent = rig.run_baseline(boards)
+        times["baseline"] = min(times["baseline"], spent)
         for name in native_engines():
             with using(name):
                 start = time.perf_counter()
                 total = rig.total(boards)
                 times[name] = min(times[name], time.perf_counter() - start)
-            require_equal(f"{case} on {name}", total, int(right))
+            require_equal(f"{case} on {name}", total, right)
     return times
 
 

@@ -10,6 +10,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from bench import workloads
 from bogglekit import Lexicon, engine, score_boards
 
 ROOT = Path(__file__).parent.parent
@@ -30,9 +31,8 @@ class Figure(NamedTuple):
 
     def __str__(self) -> str:
         value = f"{self.value:,.0f}" if self.value >= 100 else f"{self.value:.3g}"
-        bound = (
-            f" (≥ {self.least:.3g})" if self.least else f" (≤ {self.most:g})" if self.most else ""
-        )
+        bound = "" if self.most is None else f" (≤ {self.most:g})"
+        bound += "" if self.least is None else f" (≥ {self.least:.3g})"
         return f"{value}{self.unit}{bound}{' MISSED' * self.missed}"
 
 
@@ -64,6 +64,13 @@ class Rig:
         compiler = os.environ.get("CXX", "c++")
         subprocess.run([compiler, *flags, ROOT / "bench/baseline.cpp", "-o", program], check=True)
         return program
+
+    def run_baseline(self, boards: workloads.Boards) -> tuple[int, float]:
+        """Their total score, and the seconds that it took."""
+        path = self.folder / "boards.txt"
+        path.write_text("\n".join(workloads.as_text(boards)))
+        total, spent = subprocess.check_output([self.baseline, self.words, path]).split()
+        return int(total), float(spent)
 
     def total(self, boards: Any, lexicon: Lexicon | None = None, threads: int = 1) -> int:
         lexicon = self.lexicon if lexicon is None else lexicon

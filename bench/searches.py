@@ -81,4 +81,4 @@ def _time_to(
             progress=watch,
         )
         return float("inf")
-    return min(time.perf_counter() - start, limit)
+    return time.perf_counter() - start

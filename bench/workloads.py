@@ -7,7 +7,7 @@ from bogglekit import Dice
 
 Boards = NDArray[np.uint8]
 
-_RECORDS = {4: "perslatgsineters", 5: "ligdrmanesietildsracsepes"}
+RECORDS = {4: "pers/latg/sine/ters", 5: "ligdr/manes/ietil/dsrac/sepes"}
 
 
 def _codes(text: str) -> Boards:
@@ -31,7 +31,7 @@ def rolled(count: int) -> Boards:
 def dense(side: int, count: int) -> Boards:
     """A record board with two cells changed at random."""
     rng = np.random.default_rng(side)
-    boards = np.tile(_codes(_RECORDS[side]), (count, 1))
+    boards = np.tile(_codes(RECORDS[side].replace("/", "")), (count, 1))
     cells = rng.random(boards.shape).argsort(axis=1)[:, :2]
     np.put_along_axis(boards, cells, rng.integers(97, 123, (count, 2), np.uint8), axis=1)
     return boards.reshape(count, side, side)

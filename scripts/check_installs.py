@@ -38,7 +38,7 @@ NEEDS_AN_EXTRA = {
     "print": "make -o sheet.pdf",
     "web": "serve",
 }
-NEEDS_THE_CORE = "best", "wordless", "prove --size 2 --at-least 5"
+NEEDS_THE_CORE = "best --runs 1 --steps 100", "wordless", "prove --size 2 --at-least 5"
 SCRIPTS = "Scripts" if os.name == "nt" else "bin"
 
 
@@ -71,7 +71,7 @@ class Home:
     def run(self, *command: object, status: int = 0) -> tuple[str, str]:
         """A command of one part is for the shell."""
         done = subprocess.run(
-            list(map(str, command)),
+            str(command[0]) if len(command) == 1 else list(map(str, command)),
             shell=len(command) == 1,
             cwd=self.folder,
             env=self.env,
@@ -110,7 +110,7 @@ def check_solving(home: Home, *, has_core: bool) -> None:
     for said in (lab3_said, solve_said):
         notes = ["reference engine" in line for line in said.splitlines()]
         expect(notes, [] if has_core else [True], f"the notes in {said!r}")
-    for command in NEEDS_THE_CORE[has_core:]:
+    for command in NEEDS_THE_CORE:
         _, said = home.boggle(command, 0 if has_core else 2)
         expect(said.count("needs the C++ core"), int(not has_core), f"what {command} says")
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import pytest
 from hypothesis import HealthCheck, settings
 
+from bogglekit import Lexicon
 from bogglekit import engine as engines
 from bogglekit.cli import boggle as boggle_command
 from bogglekit.cli import lab3 as lab3_command
@@ -54,6 +55,11 @@ def shared():
 
 
 @pytest.fixture(scope="session")
+def enable(shared):
+    return Lexicon.load(shared / "words/enable2k.txt")
+
+
+@pytest.fixture(scope="session")
 def samples():
     """A file of each version of each stored format, as a release wrote it. None may change."""
     return Path(__file__).with_name("samples")
@@ -83,6 +89,12 @@ class Result(NamedTuple):
     status: int
     out: str
     err: str
+
+    @property
+    def refusal(self):
+        """The one sentence that bad input gets, with status 2 and no results."""
+        assert (self.status, self.out, self.err.count("\n")) == (2, "", 1), self
+        return self.err
 
 
 def _command(main, capsys):

@@ -14,8 +14,6 @@ from interface import facts
 import bogglekit
 from bogglekit.cli.commands import COMMANDS, parser_for
 
-pytest.importorskip("bogglekit._core")
-
 ROOT = Path(__file__).parents[1]
 PAGES = [*ROOT.glob("*.md"), *sorted(ROOT.glob("docs/*.md"))]
 BLOCK = r"(?m)(<!-- not run: (?:long|needs .+) -->\n)?^```(\w*)\n((?s:.*?))^```"
@@ -37,6 +35,7 @@ def shell(line):
 
 @pytest.mark.parametrize("text", list(blocks("sh")))
 def test_a_shell_example_works(beside_the_examples, start, text):
+    pytest.importorskip("bogglekit._core")
     port = "no port"
     for line in text.replace("\\\n", "").splitlines():
         if line.startswith("boggle serve"):
@@ -99,4 +98,5 @@ def test_the_reference_has_every_name_of_the_library():
 def test_the_reference_gives_the_classes_only_what_they_have():
     classes = (ROOT / "docs/library.md").read_text().split("## Values")[1].split("## Errors")[0]
     members = set(re.findall(r"`([a-z_]{3,})[`(]", classes))
+    assert len(members) > 50
     assert members - {fact for _, fact in facts.released("library")} == set()

@@ -13,7 +13,9 @@ load = cache(Lexicon.load)
 
 def table(path):
     with path.open() as file:
-        return list(csv.DictReader(file, delimiter="\t"))
+        rows = list(csv.DictReader(file, delimiter="\t"))
+    assert rows
+    return rows
 
 
 def test_every_known_score(shared, engine):

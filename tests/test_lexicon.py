@@ -61,3 +61,7 @@ def test_bad_words_and_languages_are_named():
         Lexicon([], "xx")
     with pytest.raises(TypeError, match="not bytes"):
         Lexicon([b"boot"])
+
+
+def test_one_word_or_several_can_be_added():
+    assert list(Lexicon(["boot"]).plus("Root").plus(["cat"])) == ["boot", "cat", "root"]

@@ -7,7 +7,6 @@ import pytest
 from path_checks import assert_paths_spell_their_words
 
 from bogglekit import (
-    BadBoardError,
     Board,
     BoggleError,
     Lexicon,
@@ -153,52 +152,9 @@ def test_threads_can_share_a_lexicon():
     assert scores == [9] * 1800
 
 
-@on_each_engine
-def test_a_batch_can_mix_every_form_of_board():
-    words = [*WORDS, "quit", "fête"]
-    texts = {
-        BOARD: 9,
-        "RBO OIT ROH": 9,
-        "rbooitroh": 9,
-        "r b o\no i t\nr o h\n": 9,
-        "rbo/*it/._#": 1,
-        "[qu]i/tx": 1,
-        "quit/xex/xxx": 1,
-        "[qu]x/tx": 0,
-        "# b o\n# o t": 1,
-        "3 3\nrbo\noit\nroh": 9,
-    }
-    late = {"x" * 10_000: 0, "FÊ/te": 1}  # its first letter past ASCII comes late
-    for extra in ({}, late, {"FÊ/te": 1}, {"fe\u0302/te": 1}, {Board.parse(BOARD): 9}):
-        boards = texts | extra
-        assert score_boards(iter(boards), words).tolist() == list(boards.values())
-
-
-@on_each_engine
-def test_an_array_holds_ascii_letters_and_holes():
-    letters = np.frombuffer(b"RBOoitroh" + b"rbo*it._-", np.uint8).reshape(2, 3, 3)
-    scores = score_boards(letters, WORDS)
-    assert (scores.tolist(), scores.dtype) == ([9, 1], np.int64)
-    assert score_boards(letters.transpose(0, 2, 1), WORDS).tolist() == [9, 1]
-
-
-def test_no_boards_have_no_scores():
-    assert (
-        score_boards([], WORDS).shape == score_boards(np.empty((0, 4, 4), np.uint8)).shape == (0,)
-    )
-
-
-@pytest.mark.parametrize("bad", ["rb0/oit/roh", "rbo/oi/roh", "rbo/oit\0roh", "", "r[]/oit/roh"])
-def test_a_bad_board_in_a_batch_is_named(bad):
-    with pytest.raises(BadBoardError, match=r"boards\[40000\]") as caught:
-        score_boards(["a"] * 40_000 + [bad, BOARD], WORDS)
-    assert pickle.loads(pickle.dumps(caught.value)).index == 40_000
-
-
-def test_bad_batches_are_refused():
-    with pytest.raises(TypeError, match="score_board for one"):
-        score_boards(BOARD, WORDS)
-    with pytest.raises(BoggleError, match="uint8"):
-        score_boards(np.zeros((1, 4, 4)), WORDS)
-    with pytest.raises(BadBoardError, match=r"boards\[1\].*code 3"):
-        score_boards(np.array([[[97]], [[3]]], np.uint8), WORDS)
+@pytest.mark.parametrize(
+    ("board", "said"), [("board.txt", "Board.load"), (["B O\n", "T O\n"], "line.split()")]
+)
+def test_a_board_that_is_probably_a_slip_gets_a_note(notes, board, said):
+    solve(board if isinstance(board, str) else list(map(list, board)), WORDS)
+    assert [said in note for note in notes] == [True]

@@ -7,7 +7,8 @@ from typing import Self
 from bogglekit import limits
 from bogglekit.errors import BoggleError
 from bogglekit.language import Language
-from bogglekit.phrases import counted
+from bogglekit.notes import note
+from bogglekit.phrases import counted, quoted
 from bogglekit.reading.boards import read_rows
 from bogglekit.reading.bonus_grids import (
     Bonuses,
@@ -56,6 +57,8 @@ class Board:
         grid = [_split(row) if isinstance(row, str) else tuple(row) for row in rows]
         _check_shape(grid)
         tiles = {cell: _tile(cell, grid, wildcards) for cell in _distinct(grid)}
+        if "\n" in tiles and " " in tiles:
+            note("the spaces and line breaks in the rows are holes; line.split() would drop them")
         self._rows = tuple(tuple(map(tiles.__getitem__, row)) for row in grid)
         self._wildcards = WILDCARD in tiles.values()
         self._bonuses = None
@@ -200,6 +203,8 @@ BoardLike = Board | str | Iterable[Iterable[str | None]]
 def as_board(board: BoardLike, rules: Rules) -> Board:
     """What every function that takes a board does with it. Text is never a path."""
     if isinstance(board, str):
+        if board.endswith(".txt") and "/" not in board:
+            note(f"{quoted(board)} was read as tiles; Board.load reads a file")
         return Board.parse(board, wildcards=rules.wildcards, bonuses=not rules.scores_by_length)
     if not isinstance(board, Board):
         if not isinstance(board, Iterable):

@@ -16,6 +16,8 @@ from typing import Any, Literal, NamedTuple
 
 Installer = Literal["pipx", "uv tool", "pip", "uv", None]
 
+_AFRESH = "--force-reinstall --no-deps --no-cache-dir"
+
 
 class Installation(NamedTuple):
     installer: Installer
@@ -46,10 +48,10 @@ class Installation(NamedTuple):
             return None
         wanted = _requirement(extras, self.source)
         if self.installer == "pipx":
-            return f"pipx install --force --pip-args=--no-cache-dir {wanted}"
+            return f"pipx runpip bogglekit install {_AFRESH} {wanted}"
         if self.installer == "uv tool":
             return f"uv tool install --reinstall --no-cache {wanted}"
-        return self._pip(f"--force-reinstall --no-deps --no-cache-dir {wanted}")
+        return self._pip(f"{_AFRESH} {wanted}")
 
     def _pip(self, arguments: str) -> str:
         python = self.python if re.fullmatch(r"[\w/\\:.+-]+", self.python) else f'"{self.python}"'

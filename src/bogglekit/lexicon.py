@@ -98,9 +98,10 @@ class Lexicon(Set[str]):
         made: _T = self._derived[key]
         return made
 
-    def plus(self, words: Iterable[str]) -> "Lexicon":
+    def plus(self, words: str | Iterable[str]) -> "Lexicon":
         """With these words too."""
-        return Lexicon([*self._spelled.split("\n"), *words], self._language)
+        more = [words] if isinstance(words, str) else words
+        return Lexicon([*self._spelled.split("\n"), *more], self._language)
 
     def ceiling(self, prefix: str) -> str | None:
         """The first word at or after the prefix, or None."""
@@ -183,7 +184,8 @@ def _joined(words: Iterable[str]) -> str:
         words = list(map(str.strip, words))
     except TypeError:
         odd = next(word for word in words if not isinstance(word, str))
-        raise TypeError(f"a word must be a str, not {type(odd).__name__}") from None
+        hint = ": does the board come first?" * isinstance(odd, list | tuple)
+        raise TypeError(f"a word must be a str, not {type(odd).__name__}{hint}") from None
     lines = tidy("\n".join(words) + "\n")
     if lines.count("\n") > max(1, len(words)):
         odd = next(word for word in words if "\n" in tidy(word + "."))

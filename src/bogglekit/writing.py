@@ -3,6 +3,7 @@
 import errno
 import os
 import stat
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import BinaryIO
@@ -48,7 +49,16 @@ def _draft(path: str, old: os.stat_result | None) -> Iterator[BinaryIO]:
             yield file
             file.flush()
             os.fsync(file.fileno())
-        os.replace(draft, target)
+        _rename(draft, target)
     finally:
         with suppress(OSError):
             os.remove(draft)
+
+
+def _rename(draft: str, target: str) -> None:
+    """Windows refuses while any program has the file open, as a virus scanner may for a moment."""
+    for _ in range(20 * (os.name == "nt")):
+        with suppress(PermissionError):
+            return os.replace(draft, target)
+        time.sleep(0.1)
+    return os.replace(draft, target)

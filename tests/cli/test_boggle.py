@@ -96,8 +96,7 @@ def test_what_looks_like_a_file_is_never_read_as_letters(boggle, name):
 )
 def test_bad_usage_gets_one_sentence(boggle, arguments, cause):
     result = boggle(*arguments.split())
-    assert (result.status, result.out, result.err.count("\n")) == (2, "", 1)
-    assert cause in result.err
+    assert cause in result.refusal
 
 
 @pytest.mark.parametrize(
@@ -128,7 +127,7 @@ def test_a_mistyped_name_suggests_the_nearest(boggle, write, arguments, meant):
 
 @pytest.mark.parametrize("arguments", ["xyzzy", "solve abcd -r scrabble", "roll --json --threads"])
 def test_a_name_like_none_suggests_none(boggle, arguments):
-    assert "did you mean" not in boggle(*arguments.split()).err
+    assert "did you mean" not in boggle(*arguments.split()).refusal
 
 
 def test_flags_may_stand_between_arguments(boggle):

@@ -57,6 +57,5 @@ def test_bad_input_gets_one_sentence_and_loses_nothing(lab3, write, arguments, c
         write(name, text)
     os.link("board.txt", "link.txt")
     result = lab3(*arguments.split())
-    assert (result.status, result.out, result.err.count("\n")) == (2, "", 1)
-    assert cause in result.err
+    assert cause in result.refusal
     assert {p.name: p.read_text() for p in Path().iterdir()} == files | {"link.txt": "b o\no t"}

@@ -5,6 +5,7 @@ import os
 import random
 import signal
 import subprocess
+import sys
 import time
 from pathlib import Path
 
@@ -102,6 +103,7 @@ def test_a_closed_pipe_ends_quietly(run, arguments):
         ("solve boot -d many.gz", "limit of 10 million words"),
     ],
 )
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a limit on memory that holds")
 def test_vast_input_is_refused_within_a_gigabyte(run, write, arguments, cause):
     for name, unit, megabytes in (
         ("bomb", b"boot\n", 300),
@@ -110,7 +112,8 @@ def test_vast_input_is_refused_within_a_gigabyte(run, write, arguments, cause):
         ("spaced", b"ab ", 60),
         ("many", b"boot\n", 200),
     ):
-        write(f"{name}.gz", gzip.compress(unit * (2**20 // len(unit))) * megabytes)
+        if f"{name}.gz" in arguments:
+            write(f"{name}.gz", gzip.compress(unit * (2**20 // len(unit))) * megabytes)
     with subprocess.Popen(["yes"], stdout=subprocess.PIPE) as yes:
         cap = limited(resource.RLIMIT_AS, 2**30)
         result = run("boggle", *arguments.split(), stdin=yes.stdout, preexec_fn=cap)
@@ -120,6 +123,10 @@ def test_vast_input_is_refused_within_a_gigabyte(run, write, arguments, cause):
 
 @pytest.mark.parametrize("locale", ["C", "tr_TR.UTF-8", "tr_TR.ISO-8859-9"])
 def test_the_locale_and_odd_folders_change_nothing(run, write, locale):
+    if run("python", "-c", "import locale as l; l.setlocale(l.LC_ALL, '')", env={"LC_ALL": locale})[
+        0
+    ]:
+        pytest.skip(f"needs the locale {locale}")
     board = write("mes données/le plateau.txt", "F I\nÊ T\n")
     words = write("mes données/mots.txt", "FÊTI\n")
     env = {"LC_ALL": locale, "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}

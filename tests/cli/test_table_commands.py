@@ -108,7 +108,7 @@ def test_results_show_which_letter_a_wildcard_is(boggle, write):
         (("judge", BOARD, "absent.txt"), "absent.txt does not exist"),
         (("judge", "ann.txt", "ann.txt"), "the board comes first"),
         (("grade", "--program", "x", "--keep", "ann.txt/x"), "is not a folder"),
-        (("grade", BOARD), "give BOARD and ANSWER"),
+        (("grade", BOARD), "missing ANSWER"),
         (("grade", "--program", "x", "-r", "classic"), "takes no --rules"),
         (("make", "--title", "x"), "are for sheets"),
         (("make", "-o", "sheet.png"), "as .svg or .pdf"),
@@ -120,3 +120,30 @@ def test_a_mistake_is_named(boggle, write, arguments, said):
     write("ann.txt", "peace, leapt, lean, toecap, hat, ace, pace, bet, net")
     status, _, err = boggle(*arguments)
     assert (status, said in err) == (2, True), err
+
+
+def test_with_lab3_a_plain_list_does_not_pass(boggle, write):
+    question = "grade", "bo/to", write("answer.txt", "boot\n"), "-d", write("list.txt", "boot")
+    assert boggle(*question).out.startswith("Passed as a plain list")
+    assert boggle(*question, "--lab3").status == 1
+
+
+def test_a_grade_against_the_bundled_list_says_so(boggle, write):
+    assert "-d names another" in boggle("grade", "rbo/oit/roh", write("answer.txt", "boot")).err
+
+
+def test_swapped_arguments_get_a_hint(boggle, write):
+    board, answer = write("square.txt", "B O\nT O\n"), write("out.txt", "b o\nt o\n\nboot\n")
+    assert "the board comes first" in boggle("grade", answer, board).refusal
+    assert "the board comes first" in boggle("check", "boot", board).err
+    assert "goes after -d" in boggle("solve", answer, board).refusal
+    assert "in quotes" in boggle("grade", "--program", "python", "lab3.py").refusal
+
+
+def test_the_words_to_include_may_come_from_a_file(boggle, write):
+    write("snow", "a file that is not meant")
+    spelling = write("spelling.txt", "1. Winter\r\n2. ice\r\n")
+    wishes = "--include", spelling, "--include", "snow", "--min-length", 3
+    board = boggle("make", *wishes).out.strip()
+    assert boggle("check", board, "winter", "ice", "snow", "--min-length", 3).status == 0
+    assert "also an input" in boggle("make", *wishes, "-o", spelling).refusal

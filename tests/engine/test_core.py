@@ -27,19 +27,18 @@ def test_the_indexer_takes_any_bytes(lines):
 
 
 @pytest.mark.parametrize(
-    "changes",
+    ("changes", "cause"),
     [
-        {"rows": 0},
-        {"rows": 3},
-        {"threads": 0},
-        {"queue": 0},
-        {"engine": "turbo"},
-        {"tiles": ["a"] * 300, "cells": array("I", [0, 1, 2, 300]).tobytes()},
-        {"lines": b"boots"},
-        {"lines": b"a" * 70_000},
+        ({"rows": 0}, "rows"),
+        ({"rows": 3}, "cells"),
+        ({"threads": 0}, "threads"),
+        ({"queue": 0}, "queue_size"),
+        ({"engine": "turbo"}, "engine"),
+        ({"tiles": ["a"] * 300, "cells": array("I", [0, 1, 2, 300]).tobytes()}, "cells"),
+        ({"lines": b"boots"}, "points"),
+        ({"lines": b"a" * 70_000}, "word"),
     ],
-    ids=lambda changes: next(iter(changes)),
 )
-def test_arguments_that_would_lead_out_of_bounds_are_refused(changes):
-    with pytest.raises(ValueError, match=r"\w"):
+def test_arguments_that_would_lead_out_of_bounds_are_refused(changes, cause):
+    with pytest.raises(ValueError, match=cause):
         job(**changes).score(POINTS)

@@ -76,6 +76,7 @@ def test_a_board_of_wildcards_has_every_word_that_fits(native):
 @pytest.mark.parametrize("letters", [4, 40, 70, 200])
 @pytest.mark.parametrize("seed", range(6))
 def test_the_core_agrees_with_python(monkeypatch, letters, seed):
+    pytest.importorskip("bogglekit._core")
     rng = random.Random(seed)
     alphabet = [chr(0x4E00 + n) for n in range(letters)]
     few = rng.sample(alphabet, 4)
@@ -101,6 +102,7 @@ def test_the_core_agrees_with_python(monkeypatch, letters, seed):
         assert solution.score == score_board(board, lexicon, rules=rules)
         return [(word, solution.points(word), solution.path(word)) for word in solution.words]
 
+    monkeypatch.setattr(engines, "current", lambda: engines.named("portable"))
     ours = answers()
     monkeypatch.setattr(engines, "current", lambda: engines.named("reference"))
     assert ours == answers()

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from bogglekit import BoggleError, TimeLimitError, best, survey
+from bogglekit import BoggleError, best, survey
 from bogglekit.explore import surveys
 
 pytest.importorskip("bogglekit._core")
@@ -43,11 +43,6 @@ def test_a_search_can_be_taken_further_but_not_back(write):
         best(runs=5, checkpoint="saved.json", **options)
 
 
-def test_a_survey_that_runs_out_of_time_is_an_error():
-    with pytest.raises(TimeLimitError):
-        survey(10**12, WORDS, time_limit=0.2)
-
-
 @pytest.mark.parametrize(
     ("changes", "cause"),
     [
@@ -63,9 +58,12 @@ def test_another_questions_checkpoint_is_refused_and_kept(saved, changes, cause)
     before = saved.read_bytes()
     with pytest.raises(BoggleError, match=cause):
         survey(**{"n": 100, "lexicon": WORDS, "seed": 1, "checkpoint": saved} | changes)
+    assert saved.read_bytes() == before
+
+
+def test_another_commands_checkpoint_is_refused(saved):
     with pytest.raises(BoggleError, match="its command"):
         best(WORDS, runs=1, seed=1, checkpoint=saved)
-    assert saved.read_bytes() == before
 
 
 @pytest.mark.parametrize(

@@ -87,7 +87,7 @@ def test_what_is_skipped_or_guessed_is_said(notes, text, line, note):
             r'15 tiles, and a 4x4 board needs 16: line 3 has only 3 \("s i n"\)',
         ),
         ("a b c\nd e f g\nh i j", "10 tiles.*line 2 has 4"),
-        ("a b c d e f", "6 tiles, and a 2x2 board needs 4 and a 3x3 9"),
+        ("a b c d e f", "6 tiles, and a 2x2 board needs 4 while 3x3 needs 9"),
         ("abcde", "5 letters"),
         ("RBOX\nOITX\nROH\nXXXX", "line 3 has 3 tiles"),
         ("RBOX\nOIT\nROH\nXXX", "line 1 has 4 tiles"),
@@ -134,3 +134,10 @@ def test_line_ends_case_encoding_and_separators_change_nothing(
     line_end = "\n" if (encoding, line_end) == ("cp1252", "\u2028") else line_end
     text = line_end.join(separator.join(quote + case(t) + quote for t in row) for row in rows)
     assert Board.load(write("board.txt", text, encoding)) == Board(rows)
+
+
+@pytest.mark.parametrize(
+    "text", ['[["R","Qu"],["O"," "],["T","H"]]', "[['r', 'qu'],\n ['o', ''],\n ['t', 'h']]\n"]
+)
+def test_a_list_of_rows_may_be_pasted_from_a_program(text):
+    assert Board.parse(text).line() == "r[qu]/o*/th"

@@ -26,10 +26,10 @@ def test_files_as_people_have_them(boggle, lab3, write, name):
         assert [part for part in case["error"] if part not in result.err] == []
         return
     assert result.status == 0
-    assert result.err or not case.get("note")
+    assert bool(result.err) == case.get("note", False), result.err
     if case.get("lab3"):
         assert Path("out.txt").read_text().partition("\n\n")[2].split() == case["found"]
     else:
         document = json.loads(result.out)
         assert [entry["word"] for entry in document["words"]] == case["found"]
-        assert document["board"] == case.get("tiles", document["board"])
+        assert document["board"] == case["tiles"]

@@ -1,13 +1,12 @@
 from pathlib import Path
 from xml.etree import ElementTree
 
+import pypdf
 import pytest
 
 from bogglekit import Board, BoggleError, Lexicon, make, save_picture, save_sheets, solve
 from bogglekit.render.marks import Label, text_width
 from bogglekit.render.sheets import sheet_pages
-
-pypdf = pytest.importorskip("pypdf")
 
 SVG = "{http://www.w3.org/2000/svg}"
 

@@ -35,11 +35,11 @@ def test_the_board_then_columns_by_length_then_the_total(screen):
         "│  R  O  ·  │\n"
         "╰───────────╯\n"
         "\n"
-        "4 letters  4 words, 1 point each\n"
+        "4 letters  4 words, \n1 point each\n"
         "  boot  riot\n"
         "  obit  root\n"
         "\n"
-        "4 words, 4 points (course rules)\n"
+        "4 words, 4 points \n(course rules)\n"
     )
 
 

@@ -83,3 +83,11 @@ def test_a_cause_is_named_only_where_it_accounts_for_all_that_is_missing():
     assert [cause.kind for cause in grade(board, straight).causes] == ["no-diagonals"]
     assert grade(board, straight[1:]).causes == ()
     assert grade(board, solve(board).words[5:]).causes == ()
+
+
+def test_an_answer_may_be_the_lines_of_a_file():
+    assert grade("bo/to", ["b o\n", "t o\n", "\n", "boot\n"], ["boot"]).is_lab3
+
+
+def test_no_slip_is_blamed_for_an_empty_answer():
+    assert grade("RBO/OIT/ROH", "", ["boot", "riot", "root"]).causes == ()

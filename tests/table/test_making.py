@@ -1,14 +1,13 @@
 import pytest
 
 from bogglekit import Lexicon, Rules, WishError, data, make, rollable, solve
-from bogglekit.table.offensive import ANY_WAY
 
 
 def offences(board):
     words = [
         word for name in ("scowl", "others") for word in Lexicon.load(data.path("offensive", name))
     ]
-    return solve(board, words, rules=ANY_WAY).words
+    return solve(board, words, rules=Rules(min_length=1, points={1: 1})).words
 
 
 @pytest.mark.parametrize("dice", ["any", "standard"])
@@ -79,6 +78,7 @@ def test_a_mild_word_inside_one_that_is_asked_for_is_let_in_with_a_note(native, 
         ({"lexicon": ["boot"], "include": "boot", "size": 2, "n": 13, "time_limit": 1}, "12 of 13"),
     ],
 )
-def test_a_wish_that_cannot_be_met_is_named(native, wishes, said):
+def test_a_wish_that_cannot_be_met_is_named(wishes, said):
+    pytest.importorskip("bogglekit._core")
     with pytest.raises(WishError, match=said):
         make(**wishes)

@@ -129,3 +129,13 @@ def test_no_shell_reads_the_command(quick):
 def test_a_bad_command_is_an_error(quick, command, said):
     with pytest.raises(BoggleError, match=said):
         grade_program(command)
+
+
+def test_a_failure_kept_in_the_working_folder_gets_a_folder_of_its_own(write):
+    assert grade_program([*STUDENT, "writes-nothing"]).keep(".") == Path("failing-case")
+
+
+def test_a_program_that_writes_the_whole_dictionary_has_its_extra_words_counted():
+    largest = grade_program(["sh", "-c", 'cp "$0" "$2"']).trials[-1]
+    assert (largest.outcome, largest.grade) == ("wrong", None)
+    assert largest.summary.endswith(" extra")

@@ -7,6 +7,8 @@ from bogglekit.cli.console import console_for, present
 from bogglekit.cli.output import open_output
 from bogglekit.cli.parsing import Parser
 from bogglekit.cli.running import NO, SUCCESS
+from bogglekit.notes import note
+from bogglekit.phrases import quoted
 from bogglekit.render.table_documents import check_document
 from bogglekit.render.table_reports import report_rulings
 from bogglekit.table.verdicts import check_words
@@ -24,6 +26,10 @@ def add_arguments(parser: Parser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     board, lexicon, rules = board_argument.question(args)
+    if board_like := next(
+        (word for word in args.words if "/" in word or word.endswith(".txt")), None
+    ):
+        note(f"{quoted(board_like)} was taken as a word: the board comes first")
     words = [part for word in args.words for part in word.replace(",", " ").split() or [word]]
     with open_output(args.output, board_argument.inputs(args)) as output:
         rulings = check_words(board, words, lexicon, rules=rules, time_limit=args.time_limit)

@@ -29,10 +29,15 @@ def console_for(stream: TextIO) -> Console:
 
 
 def show(stream: TextIO, parts: Iterable[RenderableType]) -> None:
-    """A line of text is never broken, so that a board on it stays in one piece."""
+    """A line is broken only on a terminal and at a space, so that a board stays in one piece."""
     console = console_for(stream)
     for part in parts:
-        console.print(part, soft_wrap=isinstance(part, Text))
+        console.print(part, soft_wrap=isinstance(part, Text) and not _can_break(part, console))
+
+
+def _can_break(text: Text, console: Console) -> bool:
+    is_prose = console.is_terminal and len(text) < 1000
+    return is_prose and all(len(word) < console.width for word in text.plain.split())
 
 
 def present(

@@ -52,7 +52,7 @@ SHARED = {
     "--dice": _flag(
         metavar="NAME|FILE|any",
         help=_named("dice", "a TOML file", "any letters")
-        + " (default: the usual for the language and the size)",
+        + " (default: any for make and prove, and else the usual for the language and the size)",
     ),
     "--size": _flag(metavar="N|RxC", help="of the board (default: 4x4, or that of the dice)"),
     "--objective": _flag(

@@ -17,20 +17,27 @@ from bogglekit.cli.parsing import Parser
 from bogglekit.cli.running import NO, SUCCESS
 from bogglekit.doubts import doubt_pair
 from bogglekit.errors import BoggleError
+from bogglekit.lexicon import DEFAULT
+from bogglekit.notes import note
 from bogglekit.reading.files import Source
 from bogglekit.reading.text import Decoding
 from bogglekit.reading.tiles import cut, is_square
 from bogglekit.render.table_documents import grade_document, program_document
 from bogglekit.render.table_reports import report_grade, report_program, trial_line
 from bogglekit.table.grading import grade
-from bogglekit.table.programs import DEFAULT_SECONDS, check_folder, grade_program
+from bogglekit.table.programs import (
+    DEFAULT_FOLDER,
+    DEFAULT_SECONDS,
+    Trial,
+    check_folder,
+    grade_program,
+)
 
 EXAMPLES = """\
   boggle grade board.txt output.txt -d dictionary.txt
   boggle grade --program "./a.out {dictionary} {board} {output}\""""
 
-_KEEP = "failing-case"
-_OF_AN_ANSWER = "board", "dictionary", "rules", "min_length", "language", "wildcard", "bonuses"
+_OF_AN_ANSWER = "dictionary", "rules", "min_length", "language", "wildcard", "bonuses"
 
 
 def add_arguments(parser: Parser) -> None:
@@ -38,25 +45,34 @@ def add_arguments(parser: Parser) -> None:
     parser.add_argument(
         "answer", metavar="ANSWER", nargs="?", help="a file, or - for standard input"
     )
-    parser.add_argument("--program", metavar="COMMAND", help="run this lab3 on generated cases")
+    parser.add_argument("--lab3", action="store_true", help="a plain list does not pass")
+    parser.add_argument(
+        "--program",
+        metavar="COMMAND",
+        help="test this lab3; the three files go at its end, unless it places them",
+    )
     parser.add_argument(
         "--keep",
         metavar="FOLDER",
-        help=f"where to keep its smallest failing case (default: {_KEEP})",
+        help=f"where to keep its smallest failing case (default: {DEFAULT_FOLDER})",
     )
     flags.add(parser, *flags.WORDS, *flags.SPECIALS, "--seed", "--time-limit", *flags.RESULTS)
 
 
 def run(args: argparse.Namespace) -> int:
     if args.program is None:
-        if args.answer is None or args.keep is not None or args.seed is not None:
+        if args.answer is None:
             args.parser.error(
-                "give BOARD and ANSWER, or else --program, which --keep and --seed are for"
+                f"missing {'ANSWER' if args.board else 'BOARD and ANSWER, or --program'}"
             )
+        if args.keep is not None or args.seed is not None:
+            raise BoggleError("--keep and --seed are for --program")
         return _grade_answer(args)
+    if args.board is not None:
+        raise BoggleError("--program takes no BOARD: put the whole of its command in quotes")
     for name in _OF_AN_ANSWER:
         if getattr(args, name) != args.parser.get_default(name):
-            flag = "BOARD" if name == "board" else "--" + name.replace("_", "-")
+            flag = "--" + name.replace("_", "-")
             raise BoggleError(f"--program makes its own cases of lab3, and takes no {flag}")
     return _grade_program(args)
 
@@ -68,19 +84,31 @@ def _grade_answer(args: argparse.Namespace) -> int:
     source = board_argument.source(args.answer)
     decoding = flags.decoding(args)
     text = decoding.read(source, limits.ANSWER_BYTES, "an answer")
-    board = _as_lab3_read_it(args.board, text, decoding) or board_argument.read(args, rules)
+    try:
+        board = _as_lab3_read_it(args.board, text, decoding) or board_argument.read(args, rules)
+    except BoggleError:
+        if _as_lab3_read_it(args.answer, _text_of(args.board, decoding), decoding):
+            raise BoggleError("the board comes first, and then the answer") from None
+        raise
     doubt_pair(board, lexicon)
     with open_output(args.output, [source, *board_argument.inputs(args)]) as output:
-        graded = grade(board, text, lexicon, rules=rules, time_limit=args.time_limit)
+        graded = grade(
+            board, text, lexicon, rules=rules, lab3=args.lab3, time_limit=args.time_limit
+        )
         present(output, grade_document(graded), report_grade(graded), as_json=args.json)
+    if (graded.missing or graded.extra) and args.dictionary == DEFAULT:
+        note(f"it was graded against the bundled list {DEFAULT}; -d names another")
     return SUCCESS if graded else NO
+
+
+def _text_of(argument: str, decoding: Decoding) -> str:
+    is_file = os.path.isfile(argument)
+    return decoding.read(Source.file(argument), limits.BOARD_BYTES, "a board") if is_file else ""
 
 
 def _as_lab3_read_it(argument: str, answer: str, decoding: Decoding) -> Board | None:
     """`lab3` takes a file's tokens literally. That is the board, if the answer starts with it."""
-    if not os.path.isfile(argument):
-        return None
-    tiles = decoding.read(Source.file(argument), limits.BOARD_BYTES, "a board").split()
+    tiles = _text_of(argument, decoding).split()
     if not (tiles and is_square(len(tiles))):
         return None
     rows = cut(tiles, side := isqrt(len(tiles)))
@@ -89,15 +117,21 @@ def _as_lab3_read_it(argument: str, answer: str, decoding: Decoding) -> Board | 
 
 
 def _grade_program(args: argparse.Namespace) -> int:
-    check_folder(args.keep or _KEEP)
+    check_folder(args.keep or DEFAULT_FOLDER)
     with open_output(args.output, ()) as output:
+        said = [""]
+
+        def progress(trial: Trial) -> None:
+            show(output, [trial_line(trial, is_repeat=trial.message == said[-1] != "")])
+            said.append(trial.message)
+
         graded = grade_program(
             args.program,
             seed=args.seed or 0,
             time_limit=args.time_limit or DEFAULT_SECONDS,
-            progress=None if args.json else lambda trial: show(output, [trial_line(trial)]),
+            progress=None if args.json else progress,
         )
-        kept = graded.keep(args.keep or _KEEP)
+        kept = graded.keep(args.keep or DEFAULT_FOLDER)
         report = report_program(graded, kept)
         present(output, program_document(graded, kept), report, as_json=args.json)
     return SUCCESS if graded else NO

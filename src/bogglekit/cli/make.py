@@ -5,15 +5,19 @@ any letters unless --dice names some. It gives up after ten seconds, or --time-l
 """
 
 import argparse
+import re
 from typing import TextIO
 
-from bogglekit.cli import flags
+from bogglekit import limits
+from bogglekit.cli import board_argument, flags
 from bogglekit.cli.output import check_picture, is_picture, open_output
 from bogglekit.cli.parsing import Parser, positive, whole
 from bogglekit.cli.running import SUCCESS
 from bogglekit.errors import BoggleError
 from bogglekit.notes import note
-from bogglekit.phrases import counted
+from bogglekit.phrases import counted, quoted
+from bogglekit.reading.files import Source
+from bogglekit.reading.typed_words import read_typed_words
 from bogglekit.render.documents import json_line
 from bogglekit.render.picture_files import save_sheets
 from bogglekit.render.sheets import DEFAULT_TITLE, PAPERS
@@ -30,7 +34,7 @@ def add_arguments(parser: Parser) -> None:
     add("-n", metavar="N", type=positive, default=1, help="how many boards (default: 1)")
     add("--min-words", metavar="N", type=whole, default=0, help="at least so many words")
     add("--max-words", metavar="N", type=whole, help="at most so many words")
-    add("--include", metavar="WORD", action="append", help="a word to hide; may be repeated")
+    add("--include", metavar="WORDS|FILE", action="append", help="words to hide; may be repeated")
     add("--unlisted", action="store_true", help="--include may name words that the list lacks")
     add("--every-tile", action="store_true", help="each tile is in some word")
     add("--family-safe", action="store_true", help="no offensive English word can be traced")
@@ -40,38 +44,48 @@ def add_arguments(parser: Parser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    include = _included(args)
+    files = (file for text in args.include or () for file in _word_files(text))
+    inputs = [*files, *flags.named_files(args)]
     if is_picture(args.output):
-        check_picture(args, flags.named_files(args))
-        made = _make(args)
+        check_picture(args, inputs)
+        made = _make(args, include)
         title = DEFAULT_TITLE if args.title is None else args.title
         save_sheets(
             made.solutions,
             args.output,
             paper=args.paper or "a4",
             title=title,
-            hidden=_included(args),
+            hidden=include,
         )
         note(f"{args.output} has {counted(args.n, 'puzzle')} and the answers (--seed {made.seed})")
     elif args.paper or args.title:
         raise BoggleError("--paper and --title are for sheets: add -o sheet.pdf or -o sheet.svg")
     else:
-        with open_output(args.output, flags.named_files(args)) as output:
-            _write(_make(args), output, as_json=args.json)
+        with open_output(args.output, inputs) as output:
+            _write(_make(args, include), output, as_json=args.json)
     return SUCCESS
 
 
 def _included(args: argparse.Namespace) -> list[str]:
     """Commas part words. A phrase such as "ice cream" is hidden as one."""
-    return [
-        "".join(part.split())
-        for text in args.include or ()
-        for part in text.split(",")
-        if part.strip()
-    ]
+    parts: list[str] = []
+    for text in args.include or ():
+        for file in _word_files(text):
+            text = flags.decoding(args).read(file, limits.ANSWER_BYTES, "a list")
+            text = ",".join(read_typed_words(text, file.name))
+        parts += filter(None, map(str.strip, re.split("[,\n]", text)))
+    if phrase := next((part for part in parts if " " in part), None):
+        note(f"{quoted(phrase)} is hidden as one word; commas would part it")
+    return ["".join(part.split()) for part in parts]
 
 
-def _make(args: argparse.Namespace) -> Made:
-    include = _included(args)
+def _word_files(text: str) -> list[Source]:
+    """A word is never taken for a file that happens to have its name."""
+    return board_argument.files(text) if re.search(r"[./]", text) else []
+
+
+def _make(args: argparse.Namespace, include: list[str]) -> Made:
     lexicon = flags.lexicon(args)
     return make(
         args.n,

@@ -12,6 +12,8 @@ from bogglekit.errors import BoggleError
 from bogglekit.reading.files import Source
 from bogglekit.writing import replacing
 
+_NOT_TEXT = ".svg", ".pdf", ".png", ".jpg", ".jpeg", ".doc", ".docx", ".odt", ".xls", ".xlsx"
+
 
 @contextmanager
 def open_output(path: str | None, inputs: Iterable[Source]) -> Iterator[TextIO]:
@@ -20,7 +22,7 @@ def open_output(path: str | None, inputs: Iterable[Source]) -> Iterator[TextIO]:
         yield sys.stdout
         return
     check_not_an_input(path, inputs)
-    if path.lower().endswith((".svg", ".pdf", ".png", ".jpg", ".jpeg")):
+    if path.lower().endswith(_NOT_TEXT):
         raise BoggleError(
             f"{Source.file(path).name} would hold text: solve and make can draw, as .svg or .pdf"
         )

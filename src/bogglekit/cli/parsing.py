@@ -70,9 +70,7 @@ class Parser(argparse.ArgumentParser):
             known = [name for action in self.arguments for name in action.option_strings]
             self.error(f"this command takes no {flag}{did_you_mean(nearest(flag, known))}")
         if unknown:
-            is_row = "board" in args and all(len(each) == len(args.board or "") for each in unknown)
-            hint = "; join a board's rows with /" * is_row
-            self.error(f"an argument too many: {quoted(unknown[0])}{hint}")
+            self.error(f"an argument too many: {quoted(unknown[0])}{_advice(args, unknown)}")
         args.parser = self
         return args
 
@@ -90,6 +88,13 @@ class Parser(argparse.ArgumentParser):
         if (is_grid and "=" not in arg_string) or re.fullmatch("[-DTLW23/]{4,}", arg_string):
             return None
         return super()._parse_optional(arg_string)
+
+
+def _advice(args: argparse.Namespace, extra: list[str]) -> str:
+    if "rules" in args and "dictionary" in args and os.path.isfile(extra[0]):
+        return "; a word list goes after -d"
+    is_row = "board" in args and all(len(each) == len(args.board or "") for each in extra)
+    return "; join a board's rows with /" * is_row
 
 
 def _usage(action: argparse.Action) -> str:

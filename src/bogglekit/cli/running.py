@@ -1,5 +1,6 @@
 """How every command ends: its exit status, and what it says on stderr."""
 
+import errno
 import io
 import os
 import sys
@@ -35,24 +36,23 @@ def run(program: str, command: Callable[[], int]) -> int:
     except MemoryError:
         say("there is not enough memory for this input")
         return BAD_INPUT
-    except BrokenPipeError:
-        _discard_stdout()
-        return SUCCESS
     except OSError as error:  # readers and output files explain their own, so this is stdout
         _discard_stdout()
+        if isinstance(error, BrokenPipeError) or (os.name == "nt" and error.errno == errno.EINVAL):
+            return SUCCESS  # the pipe was closed
         say(f"the results cannot be written: {cause_of(error)}")
         return BAD_INPUT
 
 
 def _prepare_stdout() -> None:
-    """Files and pipes get UTF-8 in any locale. A terminal gets what it can show."""
+    """Files and pipes get UTF-8 and `\\n` anywhere. A terminal gets what it can show."""
     if sys.stdout is None:
         sys.stdout = io.StringIO()
     elif isinstance(sys.stdout, io.TextIOWrapper):
         if sys.stdout.isatty():
             sys.stdout.reconfigure(errors="replace")
         else:
-            sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
+            sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")
 
 
 def _discard_stdout() -> None:

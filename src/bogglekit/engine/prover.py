@@ -97,6 +97,6 @@ class Prover:
     def bounds(
         self, buckets: Sequence[int], board: bytes, merge_from: int, search: Search
     ) -> list[int]:
-        """Every bound on the way to one board of a class, in units. None may be below its score."""
+        """For checks: every bound on the way to one board of a class, in units."""
         with self._engine.job(self._boards, search) as (job, _):
             return job.bounds(self._core, buckets, board, merge_from)

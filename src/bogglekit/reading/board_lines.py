@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bogglekit import limits
 from bogglekit.errors import BoggleError
-from bogglekit.reading.tiles import HOLES, WILDCARD, as_tile, run_together, tokens_of
+from bogglekit.reading.tiles import HOLE, HOLES, WILDCARD, as_tile, run_together, tokens_of
 
 _BOARD_SIGNS = HOLES | {WILDCARD, "[", "]", "/"}
 
@@ -32,6 +32,14 @@ def _check_letter_count(text: str, name: str) -> None:
         if rows and all(len(row) > 1 and row.isalpha() for row in rows):
             letters = text.encode().translate(None, b" \t\n,;|").lower()
             limits.check_cells(len(letters) - letters.count(b"qu"), name)
+
+
+def without_list_syntax(text: str) -> str:
+    """Rows of tiles in quotes, as Python and JSON write them, become a row on each line."""
+    if not re.match(r"""\s*\[\s*\[\s*["']""", text):
+        return text
+    text = re.sub(r"""(["'])\s?\1""", HOLE, " ".join(text.split()))
+    return text.replace("[", " ").replace("]", "\n")
 
 
 def board_lines(text: str, name: str) -> list[Line]:

@@ -15,6 +15,7 @@ from bogglekit.reading.board_lines import (
     Line,
     board_lines,
     size_header,
+    without_list_syntax,
     without_prose,
 )
 from bogglekit.reading.tiles import (
@@ -38,7 +39,7 @@ class _Row(NamedTuple):
 
 def read_rows(text: str, name: str, *, wildcards: bool = False) -> Rows:
     """The forgiving reader. The text must be tidy, and `name` is for messages."""
-    lines, prose = without_prose(board_lines(text, name))
+    lines, prose = without_prose(board_lines(without_list_syntax(text), name))
     size = size_header(lines[0])
     if size is not None:
         limits.check_cells(
@@ -212,9 +213,8 @@ def _odd_row(rows: list[_Row], odd: _Row, length: int, width: int, name: str) ->
 
 def _nearest_squares(count: int) -> str:
     side = isqrt(count)
-    return (
-        f"a {side}x{side} board needs {side**2:,} and a {side + 1}x{side + 1} {(side + 1) ** 2:,}"
-    )
+    larger = f"{side + 1}x{side + 1} needs {(side + 1) ** 2:,}"
+    return f"a {side}x{side} board needs {side**2:,} while {larger}"
 
 
 def _shapeless(lines: list[Line], count: int, name: str) -> BoggleError:

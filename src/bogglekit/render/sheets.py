@@ -99,7 +99,7 @@ def _instructions(solution: Solution) -> str:
 def _goals(words: int) -> str:
     there = f"There {'is' if words == 1 else 'are'} {counted(words, 'word')} to find."
     good = min(10, words // 4)
-    return there + f" {good} is good, {2 * good} is great, and {3 * good} is superb." * (good > 1)
+    return there + f" Finding {good} is good, {2 * good} great, and {3 * good} superb." * (good > 1)
 
 
 def _points(rules: Rules) -> str:

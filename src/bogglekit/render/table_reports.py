@@ -94,16 +94,18 @@ def _failure(ruling: Ruling, column: int) -> Text:
 
 
 def report_grade(grade: Grade) -> Report:
-    yield from _findings(grade)
+    yield from _findings(grade, "Likely cause")
     total = len(grade.solution.words)
     right = f"it has {total - len(grade.missing):,} of the {counted(total, 'word')}"
+    right = right if total else "the board has no words"
     if grade:
-        yield Text.assemble(("Passed", "bold green"), f": {right}.")
+        how = "" if grade.is_lab3 else " as a plain list"
+        yield Text.assemble(("Passed", "bold green"), f"{how}: {right}.")
     else:
         yield Text.assemble(("Failed", "bold red"), f": {right}; {grade.summary}.")
 
 
-def _findings(grade: Grade) -> Report:
+def _findings(grade: Grade, cause_heading: str) -> Report:
     missing, extra = grade.missing[:_MOST_LISTED], grade.extra[:_MOST_LISTED]
     column = _column([*missing, *(ruling.word for ruling in extra)])
     paths = (path_text(grade.solution.path(word)) for word in missing)
@@ -116,7 +118,7 @@ def _findings(grade: Grade) -> Report:
         ("Missing, with paths as (row,column) from 0", lost, len(grade.missing)),
         ("Extra", [_failure(ruling, column) for ruling in extra], len(grade.extra)),
         (format_heading, [Text(f"  {_sentence(f.message)}") for f in grade.faults], 0),
-        ("Likely cause", [Text(f"  {_sentence(c.message)}") for c in grade.causes], 0),
+        (cause_heading, [Text(f"  {_sentence(c.message)}") for c in grade.causes], 0),
     ):
         if lines:
             yield Text(heading, "bold cyan")
@@ -126,14 +128,14 @@ def _findings(grade: Grade) -> Report:
             yield Text()
 
 
-def trial_line(trial: Trial) -> Text:
+def trial_line(trial: Trial, *, is_repeat: bool) -> Text:
     style = "red" if trial.failed else "green" if trial.outcome == "passed" else "dim"
     seconds = f"{trial.seconds:5.2f} s" if trial.outcome != "skipped" else " " * 7
     return Text.assemble(
         (trial.outcome.ljust(11), style),
         trial.case.name.ljust(26),
         (seconds, "dim"),
-        f"  {trial.summary}".rstrip(),
+        "  the same" if is_repeat else f"  {trial.summary}".rstrip(),
     )
 
 
@@ -150,7 +152,7 @@ def report_program(grade: ProgramGrade, kept: Path | None) -> Report:
         if smallest.grade is None:
             yield Text(_sentence(smallest.message) + "\n")
         else:
-            yield from _findings(smallest.grade)
+            yield from _findings(smallest.grade, "Likely cause, going by all the cases")
         yield Text(f"Its files are in {printable(str(kept))}.")
     passed = sum(trial.outcome == "passed" for trial in grade.trials)
     verdict = ("Passed", "bold green") if grade else ("Failed", "bold red")

@@ -49,18 +49,22 @@ def grade(
     lexicon: LexiconLike = None,
     *,
     rules: Rules | str = DEFAULT_RULES,
+    lab3: bool = False,
     time_limit: float | None = None,
 ) -> Grade:
-    """The answer is some words, or the text of a list of them or of a `lab3` output.
+    """The answer is some words, or the text or lines of a list of them or of a `lab3` output.
+    With `lab3` it must be the last of those.
 
     >>> grade("rbo/oit/roh", ["boot", "toot"], ["boot", "riot", "toot"]).missing
     ('riot',)
     """
     referee = Referee(board, Search.of(lexicon, rules, 1, time_limit))
-    if isinstance(answer, str):
-        return mark(read_answer(tidy(answer), referee.board, referee.language), referee)
     check_not_a_path(answer)
-    words = [tidy(word).strip() for word in answer]
+    parts = [tidy(answer)] if isinstance(answer, str) else list(map(tidy, answer))
+    if isinstance(answer, str) or lab3 or any(part.endswith("\n") for part in parts):
+        text = "".join(part.removesuffix("\n") + "\n" for part in parts)
+        return mark(read_answer(text, referee.board, referee.language, is_lab3=lab3), referee)
+    words = list(map(str.strip, parts))
     return mark(Answer(words, list(word_faults(words, referee.language)), False), referee)
 
 
@@ -69,7 +73,7 @@ def mark(answer: Answer, referee: Referee) -> Grade:
     given = {referee.language.folded(word): word for word in answer.words}
     missing = tuple(word for word in solution.words if word not in given)
     extra = referee.rule_on(given[word] for word in sorted(given.keys() - {*solution.words, ""}))
-    causes = likely_causes(referee, set(missing), extra)
+    causes = likely_causes(referee, set(missing), extra) if given or answer.is_lab3 else []
     return Grade(
         missing, tuple(extra), tuple(answer.faults), tuple(causes), answer.is_lab3, solution
     )

@@ -49,7 +49,7 @@ def run_program(arguments: Sequence[str], output: Path, seconds: float) -> Endin
         _kill(process)
         printed.join(1)
     if process.returncode == 0:
-        return Ending("finished", "", taken)
+        return Ending("finished", "it printed something" * (printed.size > 0), taken)
     last_lines = printed.tail.decode(errors="replace").strip().splitlines()[-1:]
     said = "".join(f", saying {quoted(line.strip(), 100)}" for line in last_lines)
     return Ending("crashed", _describe(process.returncode) + said, taken)

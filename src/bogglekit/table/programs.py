@@ -26,9 +26,11 @@ from bogglekit.table.verdicts import Referee
 from bogglekit.writing import replacing
 
 DEFAULT_SECONDS = 10.0
+DEFAULT_FOLDER = "failing-case"
 FILES = ("dictionary", "board", "output")
 
 _MOST_HANGS = 2  # after which the other cases are skipped
+_MOST_EXTRA = 5000  # words. Past that they are only counted, since each verdict takes a while
 _SHRINKING_RUNS = 30
 
 
@@ -143,13 +145,20 @@ class _Program:
             if ending.kind != "finished":
                 return Trial(case, *ending)
             if not paths["output"].is_file() or not os.access(paths["output"], os.R_OK):
-                return Trial(case, "no-output", "it wrote no output file", ending.seconds)
+                message = "it wrote no output file" + f", though {ending.message}" * bool(
+                    ending.message
+                )
+                return Trial(case, "no-output", message, ending.seconds)
             output = paths["output"].read_bytes()
         if not output.strip():
             return Trial(case, "no-output", "it left the output file empty", ending.seconds)
         referee = Referee(Board(case.rows), Search.of(case.words, DEFAULT_RULES, 1, None))
         text = tidy(output.decode(errors="replace"))
-        grade = mark(read_answer(text, referee.board, referee.language, is_lab3=True), referee)
+        answer = read_answer(text, referee.board, referee.language, is_lab3=True)
+        extra = len({word.lower() for word in answer.words}.difference(referee.solution.words))
+        if extra > _MOST_EXTRA:
+            return Trial(case, "wrong", f"{extra:,} extra", ending.seconds, None, output)
+        grade = mark(answer, referee)
         return Trial(case, "passed" if grade else "wrong", "", ending.seconds, grade, output)
 
 
@@ -180,12 +189,16 @@ def _shrunk(trial: Trial, program: _Program) -> Trial:
 
 def check_folder(folder: FilePath) -> None:
     """That a failure could be kept there, before the runs that might find one."""
+    if os.path.isfile(folder):
+        raise BoggleError(f"{folder} is a file, not a folder")
     parent = next(path for path in Path(folder).absolute().parents if path.exists())
     if not (parent.is_dir() and os.access(parent, os.W_OK)):
         raise BoggleError(f"{folder} cannot be made: {parent} is not a folder that can be written")
 
 
 def _new_folder(wanted: Path) -> Path:
+    if Path.cwd().is_relative_to(wanted.resolve()):  # such as ".", beside which is no place for it
+        wanted /= DEFAULT_FOLDER
     folder, number = wanted, 1
     try:
         while folder.exists() and not (folder.is_dir() and not any(folder.iterdir())):

@@ -70,7 +70,7 @@ class Classes:
         return {tuple(each[place] for place in order) for order in self.symmetries}
 
     def holding(self, tiles: Sequence[int]) -> Class:
-        """The class of a board, whose tiles are in reading order."""
+        """The class of a board, whose tiles are in reading order. For checks of the bound."""
         buckets = [bucket for group in self.groups for bucket in group]
         bits = {tile: 1 << number for number, bucket in enumerate(buckets) for tile in bucket}
         return tuple(
