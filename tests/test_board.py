@@ -63,3 +63,12 @@ def test_bad_rows_are_named(rows, cause):
 def test_other_types_are_refused(rows):
     with pytest.raises(TypeError):
         Board(rows)
+
+
+def test_a_literal_board_is_a_rectangle_too():
+    with pytest.raises(BoggleError, match="row 1 of the board has 1 tile"):
+        Board.literal([["a", "b"], ["c"]])
+
+
+def test_a_board_equals_no_text():
+    assert Board.parse("ab/cd") != "ab/cd"

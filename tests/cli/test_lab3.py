@@ -59,3 +59,7 @@ def test_bad_input_gets_one_sentence_and_loses_nothing(lab3, write, arguments, c
     result = lab3(*arguments.split())
     assert cause in result.refusal
     assert {p.name: p.read_text() for p in Path().iterdir()} == files | {"link.txt": "b o\no t"}
+
+
+def test_signs_that_are_tiles_get_no_note(lab3, write):
+    assert lab3(write("w.txt", "abba"), write("b.txt", "a ,\nb /"), "out.txt") == (0, "", "")

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bogglekit import Board, BoggleError
+from bogglekit import Board, BoggleError, limits
 
 RBO = "rbo/oit/roh"
 
@@ -31,6 +31,12 @@ RBO = "rbo/oit/roh"
         ("# qu o\no i t\nr o h", "*[qu]o/oit/roh"),
         ("#bo\noit\nroh", "*bo/oit/roh"),
         ("#bo/oit/roh", "*bo/oit/roh"),
+        ("#tuesday\nrbo\noit\nroh", RBO),
+        ("# my board\nr b o\no i t\nr o h", RBO),
+        ("2 2\nquite", "[qu]i/te"),
+        ("3 3\nquab\nquac\nquad", "[qu]ab/[qu]ac/[qu]ad"),
+        ("2 2\nqua\nqub", "[qu]a/[qu]b"),
+        ("2 3\nqua\nqub", "qua/qub"),
         ("# 3x3\n// mine\nr b o\no i t\nr o h", RBO),
         ("| r | b | o |\n| - | - | - |\n| o | i | t |\n| r | o | h |", RBO),
         ("| r | b |\n| - | - |", "rb/**"),
@@ -66,6 +72,10 @@ def test_boards_that_need_no_note(notes, text, line):
         ("cat dog\nfox hen", "[cat][dog]/[fox][hen]", "one tile"),
         ("Fun\nRBO\nOIT\nROH", RBO, "title"),
         ("#easy\n" + "ABCDE\n" * 5, "/".join(["abcde"] * 5), "title"),
+        ("Week\nrbo\noit\nroh", RBO, "title"),
+        ("Boggle\nrbooitroh", RBO, "title"),
+        ("[th]\n[er]\n[in]\n[an]", "[th][er]/[in][an]", "read as 2x2"),
+        ("#AB\nRBO\nOIT\nROH", "*ab/" + RBO, "not as a comment"),
         ("#ab\nrbo\noit\nroh", "*ab/" + RBO, "not as a comment"),
         ("r b o\no i t\nr o h\nGood luck everyone", RBO, "line 4"),
         ("ab\ncd\n\nef\ngh", "ab/cd/ef/gh", "joined"),
@@ -105,6 +115,8 @@ def test_what_is_skipped_or_guessed_is_said(notes, text, line, note):
         ("rbo\no1t\nroh", 'line 2 .* digit "1"'),
         ("r b\n\no \x1b[2J", r'line 3 .*"\\x1b"'),
         ("r[b/oit", "bracket"),
+        ("a b\nc 5", 'the digit "5", where'),
+        ("a b\nc d5", 'the digit "5" in "d5"'),
         ("a- b\nc d", "tile by itself"),
         ("cat\nboot\nbooth\ndog\norbits\nriot\nrun", "swapped"),
     ],
@@ -141,3 +153,22 @@ def test_line_ends_case_encoding_and_separators_change_nothing(
 )
 def test_a_list_of_rows_may_be_pasted_from_a_program(text):
     assert Board.parse(text).line() == "r[qu]/o*/th"
+
+
+@pytest.mark.parametrize(
+    "row", ["abcdefgh", "a b c d e f g h", "qu" * 7 + "a", "[th]" * 8, "th " * 8]
+)
+def test_the_limit_on_cells_is_exact(monkeypatch, row):
+    monkeypatch.setattr(limits, "BOARD_CELLS", 64)
+    rows = [row] * 7 + [row if "qu" not in row else "abcdefgh"]
+    assert Board.parse("\n".join(rows)).shape == (8, 8)
+    with pytest.raises(BoggleError, match="more than the limit"):
+        Board.parse("\n".join([row, *rows]))
+
+
+def test_the_limit_on_bytes_is_exact(monkeypatch, write):
+    monkeypatch.setattr(limits, "BOARD_BYTES", 5)
+    assert Board.load(write("board.txt", "ab/cd")).shape == (2, 2)
+    for read in (Board.parse, lambda text: Board.load(write("board.txt", text))):
+        with pytest.raises(BoggleError, match="more than the limit"):
+            read("ab/cd\n")

@@ -50,3 +50,18 @@ def test_rows_with_blank_lines_between_are_not_a_bonus_grid():
 def test_a_wrong_grid_is_an_error_that_names_the_place(grid, rules, said):
     with pytest.raises(BoggleError, match=said):
         solve(f"abc\ndef\n\n{grid}", [], rules=rules)
+
+
+def test_a_grid_of_rows_may_have_nothing_for_no_bonus():
+    rows = [["dw", " TL", None], ["", "D", "3"]]
+    assert Board.parse("abc/def").with_bonuses(rows).bonuses == BONUSES
+
+
+def test_one_slip_in_four_is_still_a_grid():
+    with pytest.raises(BoggleError, match='bonus grid of the board has "X"'):
+        solve("ab\ncd\n\n2-\n-x", [], rules="ruzzle")
+
+
+def test_a_digit_among_letters_is_not_blamed_on_the_rules():
+    with pytest.raises(BoggleError, match='the digit "2"'):
+        solve("ab\ncd\n\n2t\ndx", [], rules="course")

@@ -2,6 +2,7 @@ import gzip
 import re
 import sys
 from pathlib import Path
+from string import ascii_lowercase
 
 import pytest
 from hypothesis import given
@@ -179,3 +180,33 @@ def test_debians_lists_load_whole(path, language, least, board, spelling):
     lexicon = Lexicon.load(path, language)
     assert len(lexicon) > least
     assert spelling in solve(board, lexicon).spellings(spelling)
+
+
+@pytest.mark.parametrize(("name", "count"), [("words.dic", ""), ("words.txt", "3\n")])
+def test_a_lone_hunspell_flag_is_known_by_the_name_or_the_count(write, name, count):
+    assert list(Lexicon.load(write(name, count + "boot/S\nriot\nroot\n"))) == THREE
+
+
+def test_half_the_lines_with_several_fields_do_not_make_a_table(write):
+    text = "boot\nice cream\nriot\nhot dog\nroot\nfox hole"
+    assert list(Lexicon.load(write("words.txt", text))) == THREE
+
+
+def test_two_lines_in_five_that_are_one_field_still_do(write):
+    text = "boot 1\nriot\nroot 2\nboot\nroot 3"
+    assert list(Lexicon.load(write("words.txt", text))) == THREE
+
+
+def test_an_empty_number_does_not_make_a_header(write):
+    assert list(Lexicon.load(write("words.txt", "boot,,x\nriot,4,x\nroot,3,x\nroot,2,x"))) == THREE
+
+
+def test_a_long_table_is_judged_by_whole_lines_from_all_through_it(write):
+    words = [
+        f"{a}{b}{c}word"
+        for a in "abcdefghijklmnopqrst"
+        for b in ascii_lowercase
+        for c in ascii_lowercase
+    ]
+    text = "".join(f"{number}\t{word}\tx\n" for number, word in enumerate(words))
+    assert list(Lexicon.load(write("words.txt", text))) == words
