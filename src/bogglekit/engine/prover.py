@@ -44,7 +44,7 @@ class Places(NamedTuple):
 
 def _merge_from(threshold: int, cells: int) -> int:
     """Merging pays sooner where more cells are left to fix. These were the fastest of 2 to 9."""
-    return threshold * (3 if cells > 12 else 5)
+    return int(threshold * (3 if cells > 12 else 3.5 if cells > 9 else 5))
 
 
 class TooManyError(Exception):

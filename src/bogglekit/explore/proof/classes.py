@@ -16,7 +16,8 @@ class Classes:
     """Cells are taken in the order of branching, and numbered by their places in it.
 
     Splitting a group at a cell makes more terms to file, and tightens the bounds until that cell is
-    fixed. It pays only on large boards, and not at the corners, which few words need.
+    fixed. It pays only on large boards, and not at the corners, which few words need. On 3x4, fewer
+    splits than these would be a little faster still, and take twice the memory.
     """
 
     def __init__(self, shape: Shape, diagonals: bool, groups: Sequence[Group], words: int) -> None:
@@ -39,7 +40,7 @@ class Classes:
         by_group = [[next(bits) for _ in group] for group in groups]
         coarse, fine = list(map(sum, by_group)), [bit for group in by_group for bit in group]
         split = (
-            {12: range(2, 8), 16: range(12)}.get(len(self.cells), ()) if words > _LONG_LIST else ()
+            {12: range(2, 6), 16: range(12)}.get(len(self.cells), ()) if words > _LONG_LIST else ()
         )
         self._choices = [fine if place in split else coarse for place in range(len(self.cells))]
         self.total = prod(map(len, self._choices))  # with their rotations and reflections
