@@ -66,3 +66,26 @@ def test_bad_batches_are_refused():
         score_boards(np.zeros((1, 4, 4)), WORDS)
     with pytest.raises(BadBoardError, match=r"boards\[1\].*code 3"):
         score_boards(np.array([[[97]], [[3]]], np.uint8), WORDS)
+
+
+def test_the_first_bad_board_is_named_by_its_place_in_any_form():
+    with pytest.raises(BadBoardError, match=r"boards\[2\]"):
+        score_boards([BOARD, BOARD, "r1/ab"], WORDS)
+    letters = np.full((5, 3, 3), ord("a"), np.uint8)
+    letters[4, 0, 0] = ord("1")
+    with pytest.raises(BadBoardError, match=r"boards\[4\]"):
+        score_boards(letters, WORDS)
+
+
+def test_an_array_may_hold_text():
+    assert score_boards(np.array([BOARD, "bo/to"]), WORDS).tolist() == [9, 1]
+
+
+def test_letters_past_ascii_and_long_tiles_mix():
+    assert score_boards(["[th]é/ex", "xé/te"], ["thée", "étex"]).tolist() == [1, 1]
+
+
+def test_a_comment_or_a_bonus_grid_in_a_batch_is_read_as_on_its_own(notes):
+    assert score_boards(["# a cat\nb o\nt o"], ["boot"]).tolist() == [1]
+    with_bonuses = "bo\nto\n\nd-\n--"
+    assert score_boards([with_bonuses], ["boot"], rules="ruzzle").tolist() == [2 * 4 + 3]

@@ -1,3 +1,4 @@
+import hashlib
 import pickle
 from collections.abc import Set
 
@@ -65,3 +66,12 @@ def test_bad_words_and_languages_are_named():
 
 def test_one_word_or_several_can_be_added():
     assert list(Lexicon(["boot"]).plus("Root").plus(["cat"])) == ["boot", "cat", "root"]
+
+
+def test_its_hash_is_that_of_its_sorted_lines():
+    assert Lexicon(["Root", "boot", "root"]).sha256 == hashlib.sha256(b"boot\nroot\n").hexdigest()
+
+
+def test_a_word_that_folding_makes_too_long_is_refused():
+    with pytest.raises(BoggleError, match="10,000 letters"):
+        Lexicon(["ß" * 5001], "de")

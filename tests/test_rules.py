@@ -47,6 +47,8 @@ def test_house_rules_come_from_a_file(write):
         ("shortest = 3", 'unknown key "shortest"'),
         ("min_length = 0", "min_length .* not 0"),
         ("min_length = true", "min_length .* not True"),
+        ("per_extra_letter = -1", "per_extra_letter .* not -1"),
+        (f"points = {{ {'9' * 5000} = 1 }}", "a length in points"),
         ('q = "k"', "q must be"),
         ("diagonals = 1", "diagonals must be"),
         ("points = [1, 2]", "points must be a table"),
@@ -59,6 +61,7 @@ def test_house_rules_come_from_a_file(write):
         ("version = 2", "version 2"),
         ("min_length =", "not valid TOML"),
     ],
+    ids=lambda value: value[:30],
 )
 def test_a_wrong_key_or_value_is_named(write, text, cause):
     with pytest.raises(BoggleError, match=f"house.toml.*{cause}"):

@@ -1,4 +1,5 @@
 import pickle
+import sys
 import threading
 from pathlib import Path
 
@@ -158,3 +159,17 @@ def test_threads_can_share_a_lexicon():
 def test_a_board_that_is_probably_a_slip_gets_a_note(notes, board, said):
     solve(board if isinstance(board, str) else list(map(list, board)), WORDS)
     assert [said in note for note in notes] == [True]
+
+
+def test_a_search_leaves_the_recursion_limit_as_it_was(engine):
+    before = sys.getrecursionlimit()
+    solve(BOARD, WORDS)
+    assert sys.getrecursionlimit() == before
+
+
+def test_q_stays_q_in_a_language_whose_dice_have_it_plain(engine):
+    assert solve("co/qs", Lexicon(["coqs"], "fr"), rules="classic").words == ("coqs",)
+
+
+def test_threads_may_be_left_to_the_machine():
+    assert score_board(BOARD, WORDS, threads=None) == 9
