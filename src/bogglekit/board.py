@@ -203,7 +203,7 @@ BoardLike = Board | str | Iterable[Iterable[str | None]]
 def as_board(board: BoardLike, rules: Rules) -> Board:
     """What every function that takes a board does with it. Text is never a path."""
     if isinstance(board, str):
-        if board.endswith(".txt") and "/" not in board:
+        if board.endswith(".txt"):
             note(f"{quoted(board)} was read as tiles; Board.load reads a file")
         return Board.parse(board, wildcards=rules.wildcards, bonuses=not rules.scores_by_length)
     if not isinstance(board, Board):

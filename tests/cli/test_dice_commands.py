@@ -120,3 +120,21 @@ def test_best_has_done_its_job_however_soon_its_time_runs_out(boggle, native):
 
 def test_dice_in_another_script_get_a_note(boggle, write):
     assert "share no letters" in boggle("survey", "-n", 1, "-d", write("el.txt", "νερο")).err
+
+
+@pytest.mark.parametrize(
+    ("arguments", "said"),
+    [
+        ("survey -n 1 -r big", "--dice big"),
+        ("survey -n 1 -r big --size 5", ""),
+        ("roll -o rolls.json", "there is no --json"),
+        ("survey -n 999999999 --time-limit 0.2 --checkpoint c.json", "saved in c.json"),
+    ],
+)
+def test_a_flag_that_does_less_than_it_seems_gets_a_note(boggle, write, arguments, said):
+    notes = boggle(*arguments.split()).err
+    assert said in notes if said else notes == ""
+
+
+def test_a_plain_q_that_no_die_has_gets_a_hint(boggle):
+    assert "write [qu]" in boggle("rollable", "snrt/oiel/eqtt/rsat").out

@@ -94,3 +94,8 @@ def test_json_has_the_summary_alone(run):
 def test_a_seed_gives_the_board_that_roll_does(run, boggle):
     played = json.loads(run("boggle", "play", "--seed", 7, "--json", given=b"").out)
     assert played["board"] == boggle("roll", "--seed", 7).out.strip()
+
+
+def test_the_summary_of_a_round_with_bonuses_names_them(run):
+    result = run("boggle", "play", "bo/to", "-r", "ruzzle", "--bonuses", "2-/-T", given=b"boot")
+    assert result.out.endswith("on bo/to with --bonuses 2-/-T.\n")

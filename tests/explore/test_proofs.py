@@ -218,3 +218,8 @@ def test_an_estimate_weighs_each_sample_by_the_classes_that_it_stands_for(monkey
     monkeypatch.setattr(time, "thread_time", lambda: 3600 * next(ticks))  # each class takes an hour
     estimate = estimate_proof(999, WORDS, size=3, samples=400, seed=1, threads=1)
     assert abs(estimate.core_hours - 102) < estimate.error_hours < 10  # 102 by Burnside's lemma
+
+
+def test_only_a_complete_proof_is_true():
+    assert prove(999, WORDS, size=2)
+    assert not prove(999, WORDS, size=3, time_limit=1e-9)

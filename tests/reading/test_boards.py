@@ -75,7 +75,7 @@ def test_boards_that_need_no_note(notes, text, line):
         ("Week\nrbo\noit\nroh", RBO, "title"),
         ("Boggle\nrbooitroh", RBO, "title"),
         ("[th]\n[er]\n[in]\n[an]", "[th][er]/[in][an]", "read as 2x2"),
-        ("#AB\nRBO\nOIT\nROH", "*ab/" + RBO, "not as a comment"),
+        ("#ABC" + "\nRBOX" * 4, "*abc" + "/rbox" * 4, "not as a comment"),
         ("#ab\nrbo\noit\nroh", "*ab/" + RBO, "not as a comment"),
         ("r b o\no i t\nr o h\nGood luck everyone", RBO, "line 4"),
         ("ab\ncd\n\nef\ngh", "ab/cd/ef/gh", "joined"),

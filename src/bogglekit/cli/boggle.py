@@ -5,7 +5,7 @@ import sys
 from collections.abc import Iterator, Sequence
 
 from bogglekit import engine
-from bogglekit.cli import running
+from bogglekit.cli import flags, running
 from bogglekit.cli.commands import COMMANDS, GROUPS, parser_for, summary
 from bogglekit.errors import BoggleError
 from bogglekit.phrases import did_you_mean, nearest, quoted
@@ -21,6 +21,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _run(command: str = "--help", *arguments: str) -> int:
     if command in COMMANDS:
         args = parser_for(command).parse(arguments)
+        flags.doubt(args)
         status: int = args.run(args)
         return status
     if command in _HELP and arguments and arguments[0] not in _HELP:

@@ -12,6 +12,7 @@ from bogglekit.cli.parsing import Parser, positive, seconds, whole
 from bogglekit.doubts import doubt_lexicon
 from bogglekit.language import Language
 from bogglekit.lexicon import DEFAULT, Lexicon
+from bogglekit.notes import note
 from bogglekit.phrases import listed
 from bogglekit.reading.files import Source
 from bogglekit.reading.settings import locate
@@ -82,6 +83,16 @@ def add(parser: Parser, *names: str) -> None:
     for name in names:
         aliases, options = SHARED[name]
         parser.add_argument(*aliases, name, shared=True, **options)
+
+
+def doubt(args: argparse.Namespace) -> None:
+    """Says if a flag probably does less than was meant."""
+    given = vars(args)
+    if str(given.get("output")).lower().endswith(".json") and given.get("json") is False:
+        note(f"{args.output} will hold text, since there is no --json")
+    is_4x4 = "size" in given and not any(map(given.get, ("size", "dice", "board", "language")))
+    if is_4x4 and given.get("rules") in data.names("dice") and args.rules != DEFAULT_RULES:
+        note(f"the rules do not set the size, which is 4x4: --dice {args.rules} does")
 
 
 def lexicon(args: argparse.Namespace) -> Lexicon:

@@ -35,7 +35,7 @@ EXAMPLES = """\
   boggle play --daily --level hard -r classic
   boggle play eeca/alep/hnbo/qtty --no-timer"""
 
-_MOST_MISSED = 15  # on a terminal, so that the scores stay in view
+_MOST_MISSED = 10  # on a terminal, so that the board stays in view
 _TICK = 0.25  # seconds
 
 

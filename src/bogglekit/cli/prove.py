@@ -17,6 +17,7 @@ from bogglekit.cli.running import INTERRUPTED, NO, SUCCESS
 from bogglekit.errors import BoggleError, Interrupted
 from bogglekit.explore.proof.estimates import DEFAULT_SAMPLES, Estimate, estimate_proof
 from bogglekit.explore.proof.proving import Proof, prove
+from bogglekit.notes import note
 from bogglekit.phrases import counted
 from bogglekit.render.proofs import estimate_document, proof_document, report_estimate, report_proof
 
@@ -91,7 +92,8 @@ def _prove(args: argparse.Namespace, options: dict[str, Any]) -> Proof:
 
 
 def _estimate(args: argparse.Namespace, options: dict[str, Any]) -> Estimate:
-    del options["checkpoint"]  # so that a whole command can be tried with --estimate added
+    if options.pop("checkpoint"):  # no error, so that --estimate can be added to a whole command
+        note("an estimate is of the whole proof, and leaves the checkpoint alone")
     with progress_bar(samples := args.samples or DEFAULT_SAMPLES) as advance:
 
         def progress(done: int) -> None:

@@ -1,7 +1,8 @@
 """Score many rolls, and give their statistics."""
 
 import argparse
-from contextlib import ExitStack
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 
 from bogglekit.cli import flags
 from bogglekit.cli.console import present
@@ -9,6 +10,8 @@ from bogglekit.cli.output import check_not_an_input, open_output
 from bogglekit.cli.parsing import Parser, positive
 from bogglekit.cli.progress import progress_bar
 from bogglekit.cli.running import SUCCESS
+from bogglekit.errors import TimeLimitError
+from bogglekit.notes import note
 from bogglekit.render.dice_documents import survey_document
 from bogglekit.render.dice_reports import report_survey
 from bogglekit.render.plots import plot_format, plot_survey
@@ -44,7 +47,7 @@ def run(args: argparse.Namespace) -> int:
             check_not_an_input(args.plot, inputs)
             picture = files.enter_context(replacing(args.plot))
         lexicon = flags.lexicon(args)
-        with progress_bar(args.n) as advance:
+        with _telling_how_to_resume(args.checkpoint), progress_bar(args.n) as advance:
             answer = survey(
                 args.n,
                 lexicon,
@@ -56,3 +59,13 @@ def run(args: argparse.Namespace) -> int:
             plot_survey(answer, rules, picture, kind)
         present(output, survey_document(answer), report_survey(answer, rules), as_json=args.json)
     return SUCCESS
+
+
+@contextmanager
+def _telling_how_to_resume(checkpoint: str | None) -> Iterator[None]:
+    try:
+        yield
+    except (KeyboardInterrupt, TimeLimitError):
+        if checkpoint is not None:
+            note(f"the same command will go on from what is saved in {checkpoint}")
+        raise

@@ -30,7 +30,7 @@ def flaw(tile: str, *, wildcards: bool) -> str | None:
     if tile.isalpha() or tile in HOLES or (wildcards and tile == WILDCARD):
         return None
     if tile == WILDCARD:
-        return 'a "?", which stands for any letter only when solving with --wildcard'
+        return 'a "?", which stands for any letter only with --wildcard, or rules with wildcards'
     odd = next((c for c in tile if not (c.isalpha() or _is_mark(c) or c in _APOSTROPHES)), None)
     if odd is None and has_letter(tile):
         return None

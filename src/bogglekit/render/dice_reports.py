@@ -44,6 +44,8 @@ def report_rollability(answer: Rollability) -> Report:
         yield Text.assemble(
             ("Not rollable", "bold red"), f" with {dice}: {cells} {tiles}, and {having} {it}."
         )
+        if obstacle.tiles == ("q",) and not obstacle.die_count:
+            yield Text("For a Qu face, write [qu] or add -r classic.", "dim")
         return
     odds = (
         f", or 1 roll in {_large(answer.arrangements // answer.ways)}" if answer.placement else ""

@@ -8,7 +8,8 @@ from rich.text import Text
 from bogglekit.game.hints import Hint
 from bogglekit.game.rounds import Play, Round, Summary
 from bogglekit.phrases import counted, printable, totals
-from bogglekit.render.terminal import Report, path_text
+from bogglekit.reading.bonus_grids import bonus_line
+from bogglekit.render.terminal import Report, draw_board, path_text
 
 HELP = "Type words. ? gives a hint, /rotate turns the board, and /done ends the round."
 
@@ -57,6 +58,8 @@ def report_summary(summary: Summary, most_missed: int | None) -> Report:
     if not solution.words:
         yield Text(f"There are no words on {solution.board.line()}.")
         return
+    if missed and most_missed:  # on a terminal, where the round's screen has gone
+        yield draw_board(solution.board, (), 80)
     if missed:
         yield Text.assemble(
             ("Missed", "bold cyan"),
@@ -72,7 +75,7 @@ def report_summary(summary: Summary, most_missed: int | None) -> Report:
                 (path_text(solution.path(word)), "dim"),
             )
         if more := len(summary.missed) - len(missed):
-            yield Text(f"  and {more:,} more, which `boggle solve` lists", "dim")
+            yield Text(f"  and {more:,} more, which --json lists", "dim")
         yield Text()
     hints = f", {counted(summary.hints, 'hint')}" * (summary.hints > 0)
     for name, score, words, extra in (
@@ -81,4 +84,6 @@ def report_summary(summary: Summary, most_missed: int | None) -> Report:
     ):
         yield Text.assemble((name.ljust(21), "bold"), totals(len(words), score), extra)
     share = f" You got {summary.share:.0%} of the possible {counted(solution.score, 'point')}"
-    yield Text.assemble(_RESULTS[summary.result], f"{share} on {solution.board.line()}.")
+    board = solution.board
+    bonuses = f" with --bonuses {bonus_line(board.bonuses)}" if board.bonuses else ""
+    yield Text.assemble(_RESULTS[summary.result], f"{share} on {board.line()}{bonuses}.")

@@ -68,6 +68,15 @@ def report_proof(proof: Proof, dictionary: str) -> Report:
 
 
 def report_estimate(estimate: Estimate, dictionary: str) -> Report:
+    if estimate.core_hours + estimate.error_hours < 1 / 60 and not estimate.cut_short:
+        task = f" of one core to find every board with {_aim(estimate.claim)}."
+        yield Text.assemble(("Under a minute", "bold"), task)
+    else:
+        yield from _cost(estimate)
+    yield from _terms(estimate.claim, dictionary)
+
+
+def _cost(estimate: Estimate) -> Report:
     hours, error = (
         f"{x:,.0f}" if x >= 100 else f"{x:.2g}" for x in (estimate.core_hours, estimate.error_hours)
     )
@@ -86,7 +95,6 @@ def report_estimate(estimate: Estimate, dictionary: str) -> Report:
     yield Text(
         "A few jobs take far longer than most, so more --samples often raise the figure.", "dim"
     )
-    yield from _terms(estimate.claim, dictionary)
 
 
 def _aim(claim: Claim) -> str:

@@ -115,8 +115,10 @@ class Checkpoint:
         saved = _parsed(data, source.name)
         keys = (key for key in self._question if saved["question"].get(key) != self._question[key])
         if key := next(keys, None):
+            theirs = saved["question"].get(key)
+            value = f", which was {theirs}" * (isinstance(theirs, int | str) and key != "word list")
             raise BoggleError(
-                f"{source.name} was made for another question: it differs in its {key}"
+                f"{source.name} was made for another question: it differs in its {key}{value}"
             )
         if seed not in (None, saved["seed"]):
             raise BoggleError(f"{source.name} was made for the seed {saved['seed']}, not {seed}")

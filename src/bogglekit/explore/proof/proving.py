@@ -28,6 +28,8 @@ from bogglekit.tray import ANY, DiceLike
 
 @dataclass(frozen=True)
 class Proof:
+    """It is true if it is complete."""
+
     boards: tuple[ScoredBoard, ...]  # the best first, and distinct up to rotation and reflection
     jobs_done: int
     jobs: int
@@ -37,6 +39,9 @@ class Proof:
     def complete(self) -> bool:
         """Only then are these all the boards."""
         return self.jobs_done == self.jobs
+
+    def __bool__(self) -> bool:
+        return self.complete
 
 
 def prove(
