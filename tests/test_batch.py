@@ -62,6 +62,8 @@ def test_a_bad_board_in_a_batch_is_named(bad):
 def test_bad_batches_are_refused():
     with pytest.raises(TypeError, match="score_board for one"):
         score_boards(BOARD, WORDS)
+    with pytest.raises(BoggleError, match="empty"):
+        score_boards(np.zeros((1, 0, 3), np.uint8), WORDS)
     with pytest.raises(BoggleError, match="uint8"):
         score_boards(np.zeros((1, 4, 4)), WORDS)
     with pytest.raises(BadBoardError, match=r"boards\[1\].*code 3"):
@@ -87,5 +89,5 @@ def test_letters_past_ascii_and_long_tiles_mix():
 
 def test_a_comment_or_a_bonus_grid_in_a_batch_is_read_as_on_its_own(notes):
     assert score_boards(["# a cat\nb o\nt o"], ["boot"]).tolist() == [1]
-    with_bonuses = "bo\nto\n\nd-\n--"
+    with_bonuses = "box\ntox\n\nd--\n---"
     assert score_boards([with_bonuses], ["boot"], rules="ruzzle").tolist() == [2 * 4 + 3]
