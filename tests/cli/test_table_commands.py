@@ -147,3 +147,4 @@ def test_the_words_to_include_may_come_from_a_file(boggle, write):
     board = boggle("make", *wishes).out.strip()
     assert boggle("check", board, "winter", "ice", "snow", "--min-length", 3).status == 0
     assert "also an input" in boggle("make", *wishes, "-o", spelling).refusal
+    assert "no words" in boggle("make", "--include", write("empty.txt", "")).refusal

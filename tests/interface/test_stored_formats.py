@@ -2,9 +2,12 @@
 that resume from them, and the link's and the round's with the page.
 """
 
+from string import ascii_lowercase
+
 import pytest
 
 from bogglekit import Dice, Rules
+from bogglekit.explore.proof.sieve import Sieve
 
 
 def test_rules_of_version_1(samples):
@@ -31,3 +34,22 @@ def test_dice_of_version_1(samples):
 def test_a_file_from_a_later_release_is_refused(boggle, write, flag):
     result = boggle("rollable", "a", flag, write("new.toml", "version = 2\ncolour = 'red'"))
     assert result.err == "boggle: new.toml has version 2, and this bogglekit reads version 1\n"
+
+
+@pytest.mark.parametrize(
+    ("size", "jobs", "job", "first_class"),
+    [
+        ("3x3", 64, 1, "444443344"),
+        ("3x4", 5184, 1, "342441434434"),
+        ("4x4", 1062882, 1, "1242414424413343"),
+    ],
+)
+def test_a_proofs_jobs_mean_what_they_did_in_checkpoints_of_version_1(size, jobs, job, first_class):
+    """The sample is of a small proof, whose classes are simpler than these."""
+    pytest.importorskip("bogglekit._core")
+    classes = Sieve(1, None, "course", "any", size, None, "score").classes
+    buckets = [
+        "".join(ascii_lowercase[t] for t in each) for group in classes.groups for each in group
+    ]
+    assert buckets == ["srtnld", "cgpmbfkwv", "eaiouhyzxjq"]
+    assert (classes.jobs, "".join(map(str, next(classes.of_job(job))))) == (jobs, first_class)

@@ -73,7 +73,8 @@ def _included(args: argparse.Namespace) -> list[str]:
     for text in args.include or ():
         for file in _word_files(text):
             text = flags.decoding(args).read(file, limits.ANSWER_BYTES, "a list")
-            text = ",".join(read_typed_words(text, file.name))
+            if not (text := ",".join(read_typed_words(text, file.name))):
+                raise BoggleError(f"{file.name} has no words to include")
         parts += filter(None, map(str.strip, re.split("[,\n]", text)))
     if phrase := next((part for part in parts if " " in part), None):
         note(f"{quoted(phrase)} is hidden as one word; commas would part it")
