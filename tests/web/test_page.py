@@ -335,3 +335,8 @@ def test_the_theme_can_be_chosen_and_is_remembered(open_page):
     page.click("#theme")
     page.reload()
     expect(page.locator("body")).to_have_css("background-color", "rgb(17, 22, 30)")
+
+
+def test_a_round_can_be_started_on_a_short_phone_without_scrolling(open_page):
+    page = open_page(**PHONE | {"viewport": {"width": 360, "height": 640}})
+    expect(page.locator("#start")).to_be_in_viewport(ratio=1)
