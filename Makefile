@@ -1,4 +1,4 @@
-# Each target does all its own set-up, into .venv. It needs Python 3.11+ and a C++ compiler.
+# Each target does all its own set-up, into .venv. It needs Python 3.11+, and a compiler for the core.
 
 PYTHON ?= python3
 UV_VERSION := 0.13.15
@@ -8,8 +8,10 @@ BIN := .venv/bin
 NODE := node_modules/.package-lock.json
 CPP := $(shell find core -name '*.cpp' -o -name '*.hpp')
 
-# Fail, and treat warnings as errors, where a user's install would fall back to pure Python.
+# Where there is a compiler, a core that does not build is an error, and no reason to do without.
+ifneq ($(shell command -v c++),)
 export BOGGLEKIT_REQUIRE_CORE := 1
+endif
 export UV_PYTHON_DOWNLOADS := never
 unexport VIRTUAL_ENV
 

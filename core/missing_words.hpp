@@ -38,7 +38,7 @@ class MissingWords {
       for (size_t i = pruned_; i < end; ++i) {
         const u32 node = changed_[i];
         if (node == kRoot) continue;
-        const u32 cut = !has(node) & (nodes_.next(node) == 0);
+        const u32 cut = u32{!has(node)} & u32{nodes_.next(node) == 0};
         const u32 parent = trie_.parent(node), symbol = node - nodes_.base(parent);
         (symbol < 32 ? nodes_.low[parent].next : nodes_.high[parent]) &= ~(cut << symbol % 32);
         changed_[size] = parent;
