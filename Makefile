@@ -47,7 +47,7 @@ format: setup $(NODE)
 
 # Commands are timed in an ordinary install: an editable one slows every start of Python.
 bench: setup
-	@UV_PROJECT_ENVIRONMENT=build/installed $(UV) $(SYNC) --no-dev --no-editable \
+	@UV_PROJECT_ENVIRONMENT=build/installed $(UV) $(SYNC) --no-dev --no-editable --extra web \
 		--reinstall-package bogglekit
 	$(BIN)/python -m bench --commands build/installed/bin $(ARGS)
 

@@ -1,5 +1,6 @@
-"""What the examples in the docs and the docstrings can count on."""
+"""What holds for the whole run, and so for the examples in the docs and the docstrings too."""
 
+import os
 import shutil
 from pathlib import Path
 
@@ -17,3 +18,9 @@ def beside_the_examples(tmp_path, monkeypatch):
 def _doctests_work_there(request):
     if isinstance(request.node, pytest.DoctestItem):
         request.getfixturevalue("beside_the_examples")
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, since many tests wait on a timer or a server."""
+    return min((os.cpu_count() or 1) + 1, 8)

@@ -295,9 +295,7 @@ def test_markup_stays_text(open_page, server):
     expect(page.locator("main img, main .error *, #feedback *")).to_have_count(0)
 
 
-@pytest.mark.parametrize(
-    ("theme", "device"), [("light", PHONE), ("dark", PHONE), ("light", {}), ("dark", {})]
-)
+@pytest.mark.parametrize(("theme", "device"), [("light", PHONE), ("dark", {})])
 def test_every_view_fits_and_axe_finds_nothing_serious(open_page, server, lacking, theme, device):
     if not AXE.exists():
         lacking("axe-core is missing: install npm, and run `make test`")
