@@ -1,10 +1,11 @@
 """What holds for the whole run, and so for the examples in the docs and the docstrings too."""
 
-import os
 import shutil
 from pathlib import Path
 
 import pytest
+
+from bogglekit.limits import threads_to_use
 
 
 @pytest.fixture
@@ -23,4 +24,4 @@ def _doctests_work_there(request):
 @pytest.hookimpl(optionalhook=True)
 def pytest_xdist_auto_num_workers():
     """One more than the cores, since many tests wait on a timer or a server."""
-    return min((os.cpu_count() or 1) + 1, 8)
+    return min(threads_to_use(None) + 1, 8)

@@ -119,11 +119,12 @@ def _as_lab3_read_it(argument: str, answer: str, decoding: Decoding) -> Board | 
 def _grade_program(args: argparse.Namespace) -> int:
     check_folder(args.keep or DEFAULT_FOLDER)
     with open_output(args.output, ()) as output:
-        said = [""]
+        last = ""
 
         def progress(trial: Trial) -> None:
-            show(output, [trial_line(trial, is_repeat=trial.message == said[-1] != "")])
-            said.append(trial.message)
+            nonlocal last
+            show(output, [trial_line(trial, is_repeat=trial.message == last != "")])
+            last = trial.message
 
         graded = grade_program(
             args.program,

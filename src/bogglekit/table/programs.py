@@ -145,10 +145,8 @@ class _Program:
             if ending.kind != "finished":
                 return Trial(case, *ending)
             if not paths["output"].is_file() or not os.access(paths["output"], os.R_OK):
-                message = "it wrote no output file" + f", though {ending.message}" * bool(
-                    ending.message
-                )
-                return Trial(case, "no-output", message, ending.seconds)
+                though = f", though {ending.message}" if ending.message else ""
+                return Trial(case, "no-output", f"it wrote no output file{though}", ending.seconds)
             output = paths["output"].read_bytes()
         if not output.strip():
             return Trial(case, "no-output", "it left the output file empty", ending.seconds)
