@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from bogglekit.limits import threads_to_use
+from bogglekit.support.limits import threads_to_use
 
 
 @pytest.fixture

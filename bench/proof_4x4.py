@@ -6,8 +6,8 @@ from bench.proof import run_prove
 from bench.rig import ROOT, Figure, Rig, Table
 from bench.workloads import RECORDS
 from bogglekit import Lexicon, score_board
-from bogglekit.deadline import Deadline
-from bogglekit.explore.proof.sieve import Sieve
+from bogglekit.analysis.proof.class_search import Sieve
+from bogglekit.support.deadline import Deadline
 
 BEST = RECORDS[4]
 THRESHOLD = 3500

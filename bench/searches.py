@@ -10,8 +10,8 @@ import numpy as np
 from bench.rig import Figure, Rig, Table
 from bogglekit import best, score_boards, survey
 from bogglekit.engine import current
+from bogglekit.engine.tray import Tray
 from bogglekit.language import Language
-from bogglekit.tray import Tray
 
 SEEDS = range(1, 11)
 RECORDS = (  # size, rules, dice, score, seconds, and the seeds that must reach it

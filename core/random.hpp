@@ -1,4 +1,4 @@
-// SplitMix64. src/bogglekit/chance.py is its twin and its specification.
+// SplitMix64. src/bogglekit/support/rng.py is its twin and its specification.
 #pragma once
 
 #include "bits.hpp"

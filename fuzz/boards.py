@@ -7,10 +7,10 @@ import atheris
 
 with atheris.instrument_imports(include=["bogglekit"]):
     from bogglekit import Board, BoggleError, Rules
-    from bogglekit.batch import pack
-    from bogglekit.reading.files import Source
-    from bogglekit.reading.lab3_boards import read_square
-    from bogglekit.reading.text import Decoding
+    from bogglekit.course.lab3 import read_square
+    from bogglekit.engine.batch import pack
+    from bogglekit.formats.files import Source
+    from bogglekit.formats.text import Decoding
     from fuzz.files import fuzz_reader
 
 

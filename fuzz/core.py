@@ -6,8 +6,8 @@ from contextlib import suppress
 
 import atheris
 
-from bogglekit import _core
-from bogglekit.deadline import Deadline
+from bogglekit.engine import _core
+from bogglekit.support.deadline import Deadline
 
 
 def one_input(data: bytes) -> None:

@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 import atheris
 
 from bogglekit.errors import BoggleError
-from bogglekit.notes import notes_to
+from bogglekit.support.notes import notes_to
 
 
 def _check_message(message: str) -> None:

@@ -5,9 +5,10 @@ from pathlib import Path
 import atheris
 
 with atheris.instrument_imports(include=["bogglekit"]):
+    from bogglekit.formats import json_lists, word_tables  # noqa: F401  (so as to instrument them)
+
     from bogglekit import Lexicon
-    from bogglekit.doubts import doubt_lexicon
-    from bogglekit.reading import json_lists, word_tables  # noqa: F401  (so as to instrument them)
+    from bogglekit.cli.input_warnings import doubt_lexicon
     from fuzz.files import fuzz_reader
 
 LANGUAGES = (None, "fr", "de", "tr", "el", "he")

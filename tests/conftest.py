@@ -12,9 +12,9 @@ from bogglekit import Lexicon
 from bogglekit import engine as engines
 from bogglekit.cli import boggle as boggle_command
 from bogglekit.cli import lab3 as lab3_command
-from bogglekit.notes import notes_to
+from bogglekit.support.notes import notes_to
 
-collect_ignore = ["table/student_lab3.py"]
+collect_ignore = ["grading/student_lab3.py"]
 
 SHARED = Path(__file__).parents[2] / "shared" / "data"
 NATIVE = [name for name in engines.available() if name != "reference"]

@@ -12,7 +12,7 @@ import pytest
 from interface import facts
 
 import bogglekit
-from bogglekit.cli.commands import COMMANDS, parser_for
+from bogglekit.cli.registry import COMMANDS, parser_for
 
 ROOT = Path(__file__).parents[1]
 PAGES = [*ROOT.glob("*.md"), *sorted(ROOT.glob("docs/*.md"))]
@@ -35,7 +35,7 @@ def shell(line):
 
 @pytest.mark.parametrize("text", list(blocks("sh")))
 def test_a_shell_example_works(beside_the_examples, start, text):
-    pytest.importorskip("bogglekit._core")
+    pytest.importorskip("bogglekit.engine._core")
     port = "no port"
     for line in text.replace("\\\n", "").splitlines():
         if line.startswith("boggle serve"):

@@ -1,4 +1,4 @@
-// The core as a Python module. src/bogglekit/_core.pyi describes it.
+// The core as a Python module. src/bogglekit/engine/_core.pyi describes it.
 #include "job.hpp"
 #include "proofs.hpp"
 

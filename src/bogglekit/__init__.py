@@ -10,27 +10,27 @@ from bogglekit.lexicon import Lexicon
 from bogglekit.rules import Rules
 from bogglekit.solution import Solution
 from bogglekit.solver import score_board, score_boards, scoreBoard, solve
-from bogglekit.version import VERSION
+from bogglekit.support.version import VERSION
 
 if TYPE_CHECKING:
+    from bogglekit.analysis.best_boards import BestFound, best
+    from bogglekit.analysis.distribution import Distribution
+    from bogglekit.analysis.found_boards import ScoredBoard
+    from bogglekit.analysis.longest_words import Longest, longest
+    from bogglekit.analysis.proof.claims import Claim
+    from bogglekit.analysis.proof.estimates import Estimate, estimate_proof
+    from bogglekit.analysis.proof.proving import Proof, prove
+    from bogglekit.analysis.rollability import Rollability, rollable
+    from bogglekit.analysis.rolling import roll, rolls
+    from bogglekit.analysis.surveys import Survey, survey
+    from bogglekit.analysis.wordless_boards import wordless
     from bogglekit.dice import Dice
-    from bogglekit.explore.best_boards import BestFound, best
-    from bogglekit.explore.distribution import Distribution
-    from bogglekit.explore.found import ScoredBoard
-    from bogglekit.explore.longest_words import Longest, longest
-    from bogglekit.explore.proof.claims import Claim
-    from bogglekit.explore.proof.estimates import Estimate, estimate_proof
-    from bogglekit.explore.proof.proving import Proof, prove
-    from bogglekit.explore.rollability import Rollability, rollable
-    from bogglekit.explore.rolling import roll, rolls
-    from bogglekit.explore.surveys import Survey, survey
-    from bogglekit.explore.wordless_boards import wordless
+    from bogglekit.game.judging import Judgement, judge
+    from bogglekit.game.verdicts import Ruling, check, check_words
+    from bogglekit.grading.grades import Grade, grade
+    from bogglekit.grading.programs import ProgramGrade, Trial, grade_program
+    from bogglekit.puzzles.making import Made, make
     from bogglekit.render.picture_files import save_picture, save_sheets
-    from bogglekit.table.grading import Grade, grade
-    from bogglekit.table.judging import Judgement, judge
-    from bogglekit.table.making import Made, make
-    from bogglekit.table.programs import ProgramGrade, Trial, grade_program
-    from bogglekit.table.verdicts import Ruling, check, check_words
 
 __version__ = VERSION
 
@@ -87,23 +87,23 @@ __all__ = [
 # Imported when first used, so that solving a board does not wait for them.
 _LATER = {
     "dice": ["Dice"],
-    "explore.best_boards": ["BestFound", "best"],
-    "explore.distribution": ["Distribution"],
-    "explore.found": ["ScoredBoard"],
-    "explore.longest_words": ["Longest", "longest"],
-    "explore.proof.claims": ["Claim"],
-    "explore.proof.estimates": ["Estimate", "estimate_proof"],
-    "explore.proof.proving": ["Proof", "prove"],
-    "explore.rollability": ["Rollability", "rollable"],
-    "explore.rolling": ["roll", "rolls"],
-    "explore.surveys": ["Survey", "survey"],
-    "explore.wordless_boards": ["wordless"],
+    "analysis.best_boards": ["BestFound", "best"],
+    "analysis.distribution": ["Distribution"],
+    "analysis.found_boards": ["ScoredBoard"],
+    "analysis.longest_words": ["Longest", "longest"],
+    "analysis.proof.claims": ["Claim"],
+    "analysis.proof.estimates": ["Estimate", "estimate_proof"],
+    "analysis.proof.proving": ["Proof", "prove"],
+    "analysis.rollability": ["Rollability", "rollable"],
+    "analysis.rolling": ["roll", "rolls"],
+    "analysis.surveys": ["Survey", "survey"],
+    "analysis.wordless_boards": ["wordless"],
     "render.picture_files": ["save_picture", "save_sheets"],
-    "table.grading": ["Grade", "grade"],
-    "table.judging": ["Judgement", "judge"],
-    "table.making": ["Made", "make"],
-    "table.programs": ["ProgramGrade", "Trial", "grade_program"],
-    "table.verdicts": ["Ruling", "check", "check_words"],
+    "grading.grades": ["Grade", "grade"],
+    "game.judging": ["Judgement", "judge"],
+    "puzzles.making": ["Made", "make"],
+    "grading.programs": ["ProgramGrade", "Trial", "grade_program"],
+    "game.verdicts": ["Ruling", "check", "check_words"],
 }
 
 if not TYPE_CHECKING:

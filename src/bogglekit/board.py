@@ -4,13 +4,9 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, product
 from typing import Self
 
-from bogglekit import limits
 from bogglekit.errors import BoggleError
-from bogglekit.language import Language
-from bogglekit.notes import note
-from bogglekit.phrases import counted, quoted
-from bogglekit.reading.boards import read_rows
-from bogglekit.reading.bonus_grids import (
+from bogglekit.formats.boards import read_rows
+from bogglekit.formats.bonus_grids import (
     Bonuses,
     BonusesLike,
     bonus_line,
@@ -18,9 +14,9 @@ from bogglekit.reading.bonus_grids import (
     read_bonuses,
     split_off_bonuses,
 )
-from bogglekit.reading.files import FilePath, Source, too_large
-from bogglekit.reading.text import Decoding, tidy
-from bogglekit.reading.tiles import (
+from bogglekit.formats.files import FilePath, Source, too_large
+from bogglekit.formats.text import Decoding, tidy
+from bogglekit.formats.tiles import (
     HOLE,
     HOLES,
     WILDCARD,
@@ -30,8 +26,12 @@ from bogglekit.reading.tiles import (
     tiles_of_row,
     tokens_of,
 )
+from bogglekit.language import Language
 from bogglekit.rules import Rules
-from bogglekit.shapes import Cell, touching
+from bogglekit.support import limits
+from bogglekit.support.messages import counted, quoted
+from bogglekit.support.notes import note
+from bogglekit.support.shapes import Cell, touching
 
 Path = tuple[Cell, ...]
 
@@ -183,7 +183,7 @@ class Board:
         return f"{tiles}.with_bonuses({bonus_line(self._bonuses)!r})" if self._bonuses else tiles
 
     def _repr_svg_(self) -> str:
-        from bogglekit.render.pictures import notebook_board
+        from bogglekit.drawing.boards import notebook_board
 
         return notebook_board(self)
 

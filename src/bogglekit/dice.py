@@ -4,13 +4,13 @@ from collections.abc import Iterable, Sequence
 from math import isqrt
 
 from bogglekit.errors import BoggleError
-from bogglekit.frozen import Frozen
-from bogglekit.phrases import counted, quoted
-from bogglekit.reading.files import FilePath
-from bogglekit.reading.settings import named_settings
-from bogglekit.reading.text import tidy
-from bogglekit.reading.tiles import HOLE, HOLES, bracketed, flaw, is_square, tiles_of_row, tokens_of
-from bogglekit.shapes import Shape, Size, as_shape, describe
+from bogglekit.formats.files import FilePath
+from bogglekit.formats.settings import named_settings
+from bogglekit.formats.text import tidy
+from bogglekit.formats.tiles import HOLE, HOLES, bracketed, flaw, is_square, tiles_of_row, tokens_of
+from bogglekit.support.frozen import Frozen
+from bogglekit.support.messages import counted, quoted
+from bogglekit.support.shapes import Shape, Size, as_shape, describe
 
 SIDES = 6
 

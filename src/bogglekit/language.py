@@ -6,10 +6,10 @@ from functools import cache
 
 from bogglekit import data
 from bogglekit.errors import BoggleError
-from bogglekit.frozen import Frozen
-from bogglekit.phrases import did_you_mean, nearest, quoted
-from bogglekit.reading.settings import locate, read_settings
-from bogglekit.reading.text import USUAL_CODE_PAGE
+from bogglekit.formats.settings import locate, read_settings
+from bogglekit.formats.text import USUAL_CODE_PAGE
+from bogglekit.support.frozen import Frozen
+from bogglekit.support.messages import did_you_mean, nearest, quoted
 
 _Pairs = Mapping[str, str] | tuple[tuple[str, str], ...]
 

@@ -6,15 +6,15 @@ from collections.abc import Callable, Iterable, Iterator, Set
 from functools import cache
 from typing import Any, Self, TypeVar
 
-from bogglekit import limits
 from bogglekit.errors import BoggleError
+from bogglekit.formats.files import FilePath, Source
+from bogglekit.formats.settings import locate
+from bogglekit.formats.text import Decoding, tidy
+from bogglekit.formats.word_lists import read_words
 from bogglekit.language import Language
-from bogglekit.phrases import counted, quoted
-from bogglekit.reading.files import FilePath, Source
-from bogglekit.reading.settings import locate
-from bogglekit.reading.text import Decoding, tidy
-from bogglekit.reading.word_lists import read_words
-from bogglekit.word_set import WordSet
+from bogglekit.support import limits
+from bogglekit.support.messages import counted, quoted
+from bogglekit.support.word_set import WordSet
 
 DEFAULT = "english"
 

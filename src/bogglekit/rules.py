@@ -4,14 +4,15 @@ import os
 from collections.abc import Mapping
 from functools import cache
 
-from bogglekit import data, limits
+from bogglekit import data
 from bogglekit.errors import BoggleError, check_whole
-from bogglekit.frozen import Frozen
+from bogglekit.formats.files import FilePath
+from bogglekit.formats.settings import named_settings
+from bogglekit.formats.tiles import HOLE
 from bogglekit.language import Language
-from bogglekit.phrases import quoted
-from bogglekit.reading.files import FilePath
-from bogglekit.reading.settings import named_settings
-from bogglekit.reading.tiles import HOLE
+from bogglekit.support import limits
+from bogglekit.support.frozen import Frozen
+from bogglekit.support.messages import quoted
 
 DEFAULT_RULES = "course"
 MOST_POINTS = 10**9  # so that no total can overflow 64 bits

@@ -5,13 +5,13 @@ from functools import cache
 from typing import NamedTuple
 
 from bogglekit.board import Board, Path
+from bogglekit.engine.scoring import Scoring
 from bogglekit.errors import BoggleError
+from bogglekit.formats.tiles import WILDCARD
 from bogglekit.lexicon import Lexicon
-from bogglekit.phrases import quoted, totals
-from bogglekit.reading.tiles import WILDCARD
 from bogglekit.rules import Rules
-from bogglekit.scoring import Scoring
-from bogglekit.shapes import Cell
+from bogglekit.support.messages import quoted, totals
+from bogglekit.support.shapes import Cell
 
 
 class Find(NamedTuple):
@@ -105,7 +105,7 @@ class Solution:
         return isinstance(word, str) and self._lexicon.language.folded(word) in self._paths
 
     def _repr_svg_(self) -> str:
-        from bogglekit.render.pictures import notebook_solution
+        from bogglekit.drawing.boards import notebook_solution
 
         return notebook_solution(self)
 

@@ -11,12 +11,12 @@ from itertools import islice
 from typing import TYPE_CHECKING, Any
 
 from bogglekit import engine
-from bogglekit.batch import Batch, pack
 from bogglekit.board import Board, BoardLike, as_board
+from bogglekit.engine.batch import Batch, pack
 from bogglekit.engine.interface import Search
 from bogglekit.errors import BoggleError
+from bogglekit.formats.tiles import HOLE, WILDCARD
 from bogglekit.lexicon import LexiconLike
-from bogglekit.reading.tiles import HOLE, WILDCARD
 from bogglekit.rules import DEFAULT_RULES, Rules
 from bogglekit.solution import Solution
 

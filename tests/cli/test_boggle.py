@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from bogglekit.cli.commands import COMMANDS
+from bogglekit.cli.registry import COMMANDS
 
 BOARD = "rbo/oit/roh"
 

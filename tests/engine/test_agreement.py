@@ -8,7 +8,7 @@ from path_checks import assert_paths_spell_their_words
 
 from bogglekit import Board, Lexicon, Rules, engine, score_boards, solve
 
-pytest.importorskip("bogglekit._core")
+pytest.importorskip("bogglekit.engine._core")
 from bogglekit.engine.native import NativeEngine
 
 # On both sides of 16, 32 and 64 cells, and of the 1,024 cells of a strip.

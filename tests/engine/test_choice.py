@@ -7,7 +7,7 @@ import pytest
 from bogglekit import BoggleError, engine
 
 WITHOUT_CORE = (
-    "import sys; sys.modules['bogglekit._core'] = None; "
+    "import sys; sys.modules['bogglekit.engine._core'] = None; "
     "from bogglekit import score_board; print(score_board('boot', ['boot']), score_board('a'))"
 )
 
@@ -21,7 +21,7 @@ def test_the_core_was_built():
 
 @pytest.mark.skipif(not Path("/proc/cpuinfo").exists(), reason="needs Linux")
 def test_the_fastest_engine_that_the_cpu_has_is_chosen(run):
-    pytest.importorskip("bogglekit._core")
+    pytest.importorskip("bogglekit.engine._core")
     flags = Path("/proc/cpuinfo").read_text().split()
     fastest = "avx512" if "avx512bw" in flags else "avx2" if "avx2" in flags else "portable"
     assert f"({fastest} engine)" in run("boggle", "--version", env={engine.VARIABLE: ""}).out
@@ -60,7 +60,7 @@ def test_what_needs_the_core_says_so_and_how_to_get_it(boggle, monkeypatch, comm
 
 
 def test_a_search_names_the_variable_that_keeps_it_from_the_core(run):
-    pytest.importorskip("bogglekit._core")
+    pytest.importorskip("bogglekit.engine._core")
     result = run("boggle", "best", env={engine.VARIABLE: "reference"})
     assert (
         result.err == "boggle: best needs the C++ core, and BOGGLEKIT_ENGINE is set to reference\n"

@@ -4,9 +4,9 @@ from array import array
 
 import pytest
 
-from bogglekit.deadline import Deadline
+from bogglekit.support.deadline import Deadline
 
-_core = pytest.importorskip("bogglekit._core")
+_core = pytest.importorskip("bogglekit.engine._core")
 
 POINTS = _core.Points(array("q", range(5)).tobytes())
 

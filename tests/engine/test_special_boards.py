@@ -7,7 +7,7 @@ import pytest
 
 from bogglekit import Board, BoggleError, Lexicon, Rules, score_board, score_boards, solve, survey
 from bogglekit import engine as engines
-from bogglekit.explore.rolling import rolls
+from bogglekit.analysis.rolling import rolls
 
 WILD = Rules(wildcards=True)
 
@@ -76,7 +76,7 @@ def test_a_board_of_wildcards_has_every_word_that_fits(native):
 @pytest.mark.parametrize("letters", [4, 40, 70, 200])
 @pytest.mark.parametrize("seed", range(6))
 def test_the_core_agrees_with_python(monkeypatch, letters, seed):
-    pytest.importorskip("bogglekit._core")
+    pytest.importorskip("bogglekit.engine._core")
     rng = random.Random(seed)
     alphabet = [chr(0x4E00 + n) for n in range(letters)]
     few = rng.sample(alphabet, 4)

@@ -20,10 +20,10 @@ from pathlib import Path
 import bogglekit
 from bogglekit import data
 from bogglekit.cli import boggle, lab3
-from bogglekit.cli.commands import COMMANDS, parser_for
+from bogglekit.cli.registry import COMMANDS, parser_for
 
 RELEASED = Path(__file__).with_name("released")
-STUDENT = Path(__file__).parents[1] / "table" / "student_lab3.py"
+STUDENT = Path(__file__).parents[1] / "grading" / "student_lab3.py"
 SPECIAL = "rb?/oit/roh --wildcard -r ruzzle --bonuses 2--/---/--T -d words.txt"
 PLAIN = "rbo/oit/roh -d words.txt"
 

@@ -6,12 +6,14 @@ import pytest
 from interface import facts
 
 from bogglekit.cli import flags
-from bogglekit.cli.commands import COMMANDS, parser_for
+from bogglekit.cli.registry import COMMANDS, parser_for
 
 
 @pytest.mark.parametrize("part", facts.PARTS)
 def test_all_that_was_released_still_holds_and_all_that_is_new_is_pinned(part):
-    pytest.importorskip({"json": "bogglekit._core", "routes": "fastapi"}.get(part, "bogglekit"))
+    pytest.importorskip(
+        {"json": "bogglekit.engine._core", "routes": "fastapi"}.get(part, "bogglekit")
+    )
     now, released = set(facts.PARTS[part]()), facts.released(part)
     assert sorted(released - now) == [], "these were released, and must stay"
     new = [fact for fact in now - released if not fact[0].startswith("built-in")]

@@ -5,8 +5,8 @@ import pypdf
 import pytest
 
 from bogglekit import Board, BoggleError, Lexicon, make, save_picture, save_sheets, solve
-from bogglekit.render.marks import Label, text_width
-from bogglekit.render.sheets import sheet_pages
+from bogglekit.drawing.marks import Label, text_width
+from bogglekit.render.puzzles import sheet_pages
 
 SVG = "{http://www.w3.org/2000/svg}"
 

@@ -4,15 +4,15 @@ import argparse
 import os
 import re
 
-from bogglekit import limits
 from bogglekit.board import Board, as_board
 from bogglekit.cli import flags
+from bogglekit.cli.input_warnings import doubt_pair
 from bogglekit.cli.parsing import Parser
-from bogglekit.doubts import doubt_pair
 from bogglekit.errors import BoggleError
+from bogglekit.formats.files import Source
 from bogglekit.lexicon import Lexicon
-from bogglekit.reading.files import Source
 from bogglekit.rules import Rules
+from bogglekit.support import limits
 
 _USUAL_SUFFIXES = (".txt", ".csv", ".tsv", ".dat", ".json", ".gz", ".board")
 

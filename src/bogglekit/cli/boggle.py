@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 
 from bogglekit import engine
 from bogglekit.cli import flags, running
-from bogglekit.cli.commands import COMMANDS, GROUPS, parser_for, summary
+from bogglekit.cli.registry import COMMANDS, GROUPS, parser_for, summary
 from bogglekit.errors import BoggleError
-from bogglekit.phrases import did_you_mean, nearest, quoted
-from bogglekit.version import VERSION
+from bogglekit.support.messages import did_you_mean, nearest, quoted
+from bogglekit.support.version import VERSION
 
 _HELP = "--help", "-h", "help"
 

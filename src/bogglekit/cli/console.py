@@ -7,7 +7,7 @@ from typing import TextIO
 from rich.console import Console, RenderableType
 from rich.text import Text
 
-from bogglekit.render.documents import Document, json_line
+from bogglekit.render.solver import Document, json_line
 
 
 class _Console(Console):

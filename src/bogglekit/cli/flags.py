@@ -8,17 +8,17 @@ from collections.abc import Iterator
 from typing import Any
 
 from bogglekit import data
+from bogglekit.cli.input_warnings import doubt_lexicon
 from bogglekit.cli.parsing import Parser, positive, seconds, whole
-from bogglekit.doubts import doubt_lexicon
+from bogglekit.formats.files import Source
+from bogglekit.formats.settings import locate
+from bogglekit.formats.text import Decoding
+from bogglekit.formats.word_lists import affix_file
 from bogglekit.language import Language
 from bogglekit.lexicon import DEFAULT, Lexicon
-from bogglekit.notes import note
-from bogglekit.phrases import listed
-from bogglekit.reading.files import Source
-from bogglekit.reading.settings import locate
-from bogglekit.reading.text import Decoding
-from bogglekit.reading.word_lists import affix_file
 from bogglekit.rules import DEFAULT_RULES, Rules
+from bogglekit.support.messages import listed
+from bogglekit.support.notes import note
 
 
 def _flag(*aliases: str, **options: Any) -> tuple[tuple[str, ...], dict[str, Any]]:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from queue import Empty, Queue
 from threading import Thread
 
-from bogglekit.reading.text import USUAL_CODE_PAGE, tidy
+from bogglekit.formats.text import USUAL_CODE_PAGE, tidy
 
 _LONGEST_LINE = 2**16  # bytes
 

@@ -4,17 +4,17 @@ import os
 import sys
 from collections.abc import Sequence
 
-from bogglekit import limits
 from bogglekit.board import Board
 from bogglekit.cli import board_argument, flags, running
+from bogglekit.cli.input_warnings import doubt_pair
 from bogglekit.cli.output import open_output
 from bogglekit.cli.parsing import Parser
-from bogglekit.doubts import doubt_pair
+from bogglekit.course.lab3 import read_square
+from bogglekit.course.lab3_output import lab3_lines
+from bogglekit.formats.files import Source
 from bogglekit.language import Language
-from bogglekit.reading.files import Source
-from bogglekit.reading.lab3_boards import read_square
 from bogglekit.solver import solve
-from bogglekit.table.lab3_output import lab3_lines
+from bogglekit.support import limits
 
 
 def main(argv: Sequence[str] | None = None) -> int:

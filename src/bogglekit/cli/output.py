@@ -9,8 +9,8 @@ from contextlib import contextmanager, suppress
 from typing import TextIO
 
 from bogglekit.errors import BoggleError
-from bogglekit.reading.files import Source
-from bogglekit.writing import replacing
+from bogglekit.formats.files import Source
+from bogglekit.support.writing import replacing
 
 _NOT_TEXT = ".svg", ".pdf", ".png", ".jpg", ".jpeg", ".doc", ".docx", ".odt", ".xls", ".xlsx"
 

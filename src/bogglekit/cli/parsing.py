@@ -9,7 +9,7 @@ from collections.abc import Callable, Collection, Sequence
 from typing import Any, NoReturn
 
 from bogglekit.cli.running import BAD_INPUT
-from bogglekit.phrases import choose_from, did_you_mean, listed, nearest, printable, quoted
+from bogglekit.support.messages import choose_from, did_you_mean, listed, nearest, printable, quoted
 
 _REQUIRED = "the following arguments are required: "
 

@@ -7,8 +7,8 @@ import sys
 from collections.abc import Callable
 
 from bogglekit.errors import BoggleError, TimeLimitError, WishError
-from bogglekit.notes import notes_to
-from bogglekit.phrases import cause_of, printable
+from bogglekit.support.messages import cause_of, printable
+from bogglekit.support.notes import notes_to
 
 SUCCESS = 0
 NO = 1

@@ -8,9 +8,9 @@ from rich.text import Text
 
 from bogglekit.board import Board, Path
 from bogglekit.cli.console import console_for
+from bogglekit.drawing import tiles
 from bogglekit.game.rounds import Round
-from bogglekit.render import tiles
-from bogglekit.render.game_reports import HELP, found_line, rules_line, status_line
+from bogglekit.render.game import HELP, found_line, rules_line, status_line
 from bogglekit.render.terminal import draw_board
 
 _SAVE_CURSOR_AND_GO_HOME, _CLEAR_LINE_AND_GO_BACK = "\x1b7\x1b[H", "\x1b[K\x1b8"

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, cast
 
 from bogglekit.engine.interface import Engine
 from bogglekit.errors import BoggleError
-from bogglekit.extras import how_to_get_the_core
-from bogglekit.notes import note
-from bogglekit.phrases import choose_from, quoted
+from bogglekit.support.extras import how_to_get_the_core
+from bogglekit.support.messages import choose_from, quoted
+from bogglekit.support.notes import note
 
 if TYPE_CHECKING:
     from bogglekit.engine.native import NativeEngine
@@ -20,7 +20,7 @@ NAMES = ("avx512", "avx2", "portable", "reference")
 def available() -> list[str]:
     """The engines that can run here, the fastest first."""
     try:
-        from bogglekit import _core
+        from bogglekit.engine import _core
     except ImportError:
         return ["reference"]
     return [*_core.engines(), "reference"]
@@ -33,7 +33,7 @@ def named(name: str) -> Engine:
         cause = "this CPU lacks its instructions" if names[1:] else "the C++ core is not installed"
         raise BoggleError(f"the {name} engine cannot run, since {cause}; use {' or '.join(names)}")
     if name == "reference":
-        from bogglekit.engine.pure import ReferenceEngine
+        from bogglekit.engine.reference_engine import ReferenceEngine
 
         return ReferenceEngine()
     from bogglekit.engine.native import NativeEngine

@@ -4,19 +4,19 @@ from array import array
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, NamedTuple, Protocol, Self
 
-from bogglekit import limits
-from bogglekit.batch import Batch
 from bogglekit.board import Path
-from bogglekit.deadline import Deadline
+from bogglekit.engine.batch import Batch
+from bogglekit.engine.scoring import Scoring
 from bogglekit.lexicon import Lexicon, LexiconLike, as_lexicon
 from bogglekit.rules import Rules
-from bogglekit.scoring import Scoring
+from bogglekit.support import limits
+from bogglekit.support.deadline import Deadline
 
 if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
-    from bogglekit.tray import Tray
+    from bogglekit.engine.tray import Tray
 
     Counts = NDArray[np.int64]
 

@@ -8,18 +8,18 @@ from functools import lru_cache
 from itertools import chain, count, repeat
 from typing import TYPE_CHECKING
 
-from bogglekit import _core
-from bogglekit.batch import Batch
 from bogglekit.board import Path
+from bogglekit.engine import _core
+from bogglekit.engine.batch import Batch
 from bogglekit.engine.interface import Annealing, Search, score_by_solving
-from bogglekit.reading.bonus_grids import TIMES
-from bogglekit.reading.tiles import WILDCARD
+from bogglekit.formats.bonus_grids import TIMES
+from bogglekit.formats.tiles import WILDCARD
 from bogglekit.rules import Rules
-from bogglekit.shapes import symmetries
+from bogglekit.support.shapes import symmetries
 
 if TYPE_CHECKING:
     from bogglekit.engine.interface import Counts
-    from bogglekit.tray import Tray
+    from bogglekit.engine.tray import Tray
 
 _FEW_CELLS = 64
 

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from math import gcd
 from typing import NamedTuple
 
-from bogglekit.batch import Batch
 from bogglekit.engine import native_engine
+from bogglekit.engine.batch import Batch
 from bogglekit.engine.interface import Search
 from bogglekit.rules import Rules
-from bogglekit.shapes import Shape
+from bogglekit.support.shapes import Shape
 
 _MOST_UNITS = 8000  # of a threshold, so that a bound a few times as large fits in 15 bits
 _MOST_VALUES = 15

@@ -5,8 +5,8 @@ from typing import Literal
 
 from bogglekit.board import Board
 from bogglekit.rules import Rules
-from bogglekit.shapes import Cell
-from bogglekit.word_set import WordSet
+from bogglekit.support.shapes import Cell
+from bogglekit.support.word_set import WordSet
 
 Event = Literal["mark", "word", "prune", "backtrack"]
 Tell = Callable[[Event, str, list[Cell]], None]  # with the letters so far, and their path

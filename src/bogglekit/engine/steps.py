@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from bogglekit.board import Board, Path
 from bogglekit.engine.interface import Search
-from bogglekit.engine.pure import watch_search
 from bogglekit.engine.reference import Event
-from bogglekit.shapes import Cell
+from bogglekit.engine.reference_engine import watch_search
+from bogglekit.support.shapes import Cell
 
 
 class Step(NamedTuple):

@@ -7,8 +7,8 @@ from zlib import crc32
 
 from bogglekit.errors import BoggleError
 from bogglekit.lexicon import Lexicon
-from bogglekit.phrases import choose_from, quoted
 from bogglekit.solution import Solution
+from bogglekit.support.messages import choose_from, quoted
 
 
 class Level(NamedTuple):

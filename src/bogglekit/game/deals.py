@@ -4,15 +4,15 @@ from datetime import date
 from typing import NamedTuple
 
 from bogglekit.board import Board
-from bogglekit.chance import Chance, seed_or_new
 from bogglekit.engine.interface import Search
+from bogglekit.engine.tray import DiceLike, Tray
+from bogglekit.formats.bonus_grids import NONE
+from bogglekit.formats.tiles import cut
 from bogglekit.lexicon import Lexicon
-from bogglekit.reading.bonus_grids import NONE
-from bogglekit.reading.tiles import cut
-from bogglekit.shapes import Size
+from bogglekit.puzzles.offensive import ANY_WAY, offensive_words
 from bogglekit.solver import score_board, solve, solve_within
-from bogglekit.table.offensive import ANY_WAY, offensive_words
-from bogglekit.tray import DiceLike, Tray
+from bogglekit.support.rng import Chance, seed_or_new
+from bogglekit.support.shapes import Size
 
 _BONUSES = "DL", "TL", "DW", "DL", "TW"  # for each 16 cells
 _TRIES = 20

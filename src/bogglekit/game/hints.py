@@ -5,9 +5,9 @@ from collections.abc import Collection, Set
 from typing import Literal, NamedTuple
 
 from bogglekit.board import Path
-from bogglekit.phrases import counted, listed, quoted
+from bogglekit.puzzles.offensive import is_offensive
 from bogglekit.solution import Solution
-from bogglekit.table.offensive import is_offensive
+from bogglekit.support.messages import counted, listed, quoted
 
 
 class Hint(NamedTuple):

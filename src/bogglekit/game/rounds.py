@@ -8,12 +8,12 @@ from typing import Literal, NamedTuple
 from bogglekit.board import BoardLike, Path
 from bogglekit.engine.interface import Search
 from bogglekit.errors import BoggleError
+from bogglekit.formats.text import tidy
+from bogglekit.formats.tiles import WILDCARD
 from bogglekit.game.computer import DEFAULT_LEVEL, common_words, computer_words, level_named
 from bogglekit.game.hints import Hint, Hints
-from bogglekit.reading.text import tidy
-from bogglekit.reading.tiles import WILDCARD
+from bogglekit.game.verdicts import Referee, Verdict
 from bogglekit.solution import Solution
-from bogglekit.table.verdicts import Referee, Verdict
 
 DEFAULT_SECONDS = 180.0
 

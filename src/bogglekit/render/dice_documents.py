@@ -7,14 +7,14 @@ from decimal import Decimal
 from typing import TYPE_CHECKING
 
 from bogglekit.dice import die_text
-from bogglekit.render.documents import Document, score_document, scored_document
+from bogglekit.render.solver import Document, score_document, scored_document
 
 if TYPE_CHECKING:
-    from bogglekit.explore.best_boards import BestFound
-    from bogglekit.explore.distribution import Distribution
-    from bogglekit.explore.longest_words import Longest
-    from bogglekit.explore.rollability import Rollability
-    from bogglekit.explore.surveys import Survey
+    from bogglekit.analysis.best_boards import BestFound
+    from bogglekit.analysis.distribution import Distribution
+    from bogglekit.analysis.longest_words import Longest
+    from bogglekit.analysis.rollability import Rollability
+    from bogglekit.analysis.surveys import Survey
 
 PERCENTILES = (1, 10, 25, 50, 75, 90, 99)
 BINS = 24

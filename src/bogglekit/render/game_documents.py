@@ -1,7 +1,7 @@
 """A round of the game, as JSON."""
 
 from bogglekit.game.rounds import Summary
-from bogglekit.render.documents import Document, board_document, word_documents
+from bogglekit.render.solver import Document, board_document, word_documents
 
 
 def summary_document(summary: Summary) -> Document:

@@ -3,16 +3,16 @@
 import os
 from collections.abc import Iterable, Sequence
 
+from bogglekit.drawing.boards import solution_page
+from bogglekit.drawing.marks import Page
+from bogglekit.drawing.pdf import new_document, pdf
+from bogglekit.drawing.svg import svg
 from bogglekit.errors import BoggleError
-from bogglekit.phrases import printable
-from bogglekit.reading.files import FilePath
-from bogglekit.render.marks import Page
-from bogglekit.render.pdf import new_document, pdf
-from bogglekit.render.pictures import solution_page
-from bogglekit.render.sheets import DEFAULT_TITLE, sheet_pages
-from bogglekit.render.svg import svg
+from bogglekit.formats.files import FilePath
+from bogglekit.render.puzzles import DEFAULT_TITLE, sheet_pages
 from bogglekit.solution import Solution
-from bogglekit.writing import replacing
+from bogglekit.support.messages import printable
+from bogglekit.support.writing import replacing
 
 
 def save_picture(solution: Solution, path: FilePath, *, show: str | None = None) -> None:

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from bogglekit.phrases import printable
 from bogglekit.solution import Solution
+from bogglekit.support.messages import printable
 
 
 def word_lines(solution: Solution) -> Iterator[str]:

@@ -5,14 +5,14 @@ from __future__ import annotations
 import os
 from typing import TYPE_CHECKING, BinaryIO
 
-from bogglekit import extras
 from bogglekit.errors import BoggleError
-from bogglekit.phrases import counted, printable
-from bogglekit.render.dice_reports import dice_phrase
+from bogglekit.render.analysis import dice_phrase
 from bogglekit.rules import Rules
+from bogglekit.support import extras
+from bogglekit.support.messages import counted, printable
 
 if TYPE_CHECKING:
-    from bogglekit.explore.surveys import Survey
+    from bogglekit.analysis.surveys import Survey
 
 _NO_DATES = {"png": {}, "svg": {"Date": None}, "pdf": {"CreationDate": None}}
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from bogglekit.board import Board
-from bogglekit.render.documents import (
+from bogglekit.render.solver import (
     Document,
     board_document,
     score_document,
@@ -18,11 +18,11 @@ from bogglekit.render.documents import (
 if TYPE_CHECKING:
     from pathlib import Path
 
-    from bogglekit.table.grading import Grade
-    from bogglekit.table.judging import Judgement
-    from bogglekit.table.making import Made
-    from bogglekit.table.programs import ProgramGrade, Trial
-    from bogglekit.table.verdicts import Ruling
+    from bogglekit.game.judging import Judgement
+    from bogglekit.game.verdicts import Ruling
+    from bogglekit.grading.grades import Grade
+    from bogglekit.grading.programs import ProgramGrade, Trial
+    from bogglekit.puzzles.making import Made
 
 
 def ruling_document(ruling: Ruling) -> Document:

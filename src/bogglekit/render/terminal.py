@@ -11,11 +11,11 @@ from rich.panel import Panel
 from rich.text import Text
 
 from bogglekit.board import Board, Path
-from bogglekit.phrases import counted, printable
-from bogglekit.reading.tiles import HOLE
-from bogglekit.render import tiles
-from bogglekit.shapes import Cell
+from bogglekit.drawing import tiles
+from bogglekit.formats.tiles import HOLE
 from bogglekit.solution import Solution
+from bogglekit.support.messages import counted, printable
+from bogglekit.support.shapes import Cell
 
 _ARROWS = {
     (-1, -1): "↖", (-1, 0): "↑", (-1, 1): "↗",

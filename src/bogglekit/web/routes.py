@@ -12,16 +12,16 @@ from fastapi.responses import StreamingResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.types import Receive, Scope, Send
 
-from bogglekit.deadline import Deadline
 from bogglekit.engine.interface import Search
 from bogglekit.errors import BoggleError, TimeLimitError
-from bogglekit.phrases import printable
-from bogglekit.render.documents import Document, json_line
-from bogglekit.version import VERSION
-from bogglekit.web import answers, models, replies
+from bogglekit.render.solver import Document, json_line
+from bogglekit.support.deadline import Deadline
+from bogglekit.support.messages import printable
+from bogglekit.support.version import VERSION
+from bogglekit.web import handlers, models, replies
+from bogglekit.web.catalog import Shelf
 from bogglekit.web.guard import Guard
 from bogglekit.web.searches import Searches
-from bogglekit.web.shelf import Shelf
 
 _Asked = TypeVar("_Asked")
 
@@ -61,49 +61,49 @@ def create_app(shelf: Shelf, searches: Searches, *, local_only: bool) -> FastAPI
 @api.get("/options", response_model=replies.Options)
 async def options(request: Request) -> Response:
     """The rules, lists and levels that a request can name, and the server's limits."""
-    return _json(answers.options(request.app.state.shelf))
+    return _json(handlers.options(request.app.state.shelf))
 
 
 @api.post("/solve", response_model=replies.Solved)
 async def solve(asked: models.Question, request: Request) -> Response:
     """Every word on a board, as `boggle solve --json` gives them."""
-    return await _answer(request, asked, asked, answers.solved)
+    return await _answer(request, asked, asked, handlers.solved)
 
 
 @api.post("/inspect", response_model=replies.Inspected)
 async def inspect(asked: models.Inspect, request: Request) -> Response:
     """The same, with the tiles to draw, what each is worth, and notes on how the board was read."""
-    return await _answer(request, asked, asked, answers.inspected)
+    return await _answer(request, asked, asked, handlers.inspected)
 
 
 @api.post("/through", response_model=replies.WordsThrough)
 async def through(asked: models.Through, request: Request) -> Response:
     """The words that can be traced through all of some cells, each with such a path."""
-    return await _answer(request, asked, asked, answers.through)
+    return await _answer(request, asked, asked, handlers.through)
 
 
 @api.post("/steps", response_model=replies.Stepped)
 async def steps(asked: models.Steps, request: Request) -> Response:
     """A stretch of the reference engine's recursion."""
-    return await _answer(request, asked, asked, answers.stepped)
+    return await _answer(request, asked, asked, handlers.stepped)
 
 
 @api.post("/standing", response_model=replies.Standing)
 async def standing(asked: models.Question, request: Request) -> Response:
     """A histogram of the scores of rolls of this board's size, and its place among them."""
-    return await _answer(request, asked, asked, answers.placed)
+    return await _answer(request, asked, asked, handlers.placed)
 
 
 @api.post("/deal", response_model=replies.Dealt)
 async def deal(asked: models.DealRequest, request: Request) -> Response:
     """A board to play on."""
-    return await _answer(request, asked, asked, answers.dealt)
+    return await _answer(request, asked, asked, handlers.dealt)
 
 
 @api.post("/round", response_model=replies.RoundState)
 async def replay(asked: models.RoundRequest, request: Request) -> Response:
     """How a round stands after all its moves."""
-    return await _answer(request, asked, asked.round, answers.replayed)
+    return await _answer(request, asked, asked.round, handlers.replayed)
 
 
 class _Lines(StreamingResponse):
@@ -119,7 +119,7 @@ async def best(asked: models.BestRequest, request: Request) -> Response:
     shelf: Shelf = request.app.state.shelf
     deadline = Deadline(asked.seconds)
     search = await searches.quickly(lambda: _search(shelf, asked, deadline))
-    leaders = answers.leaders(asked, search)
+    leaders = handlers.leaders(asked, search)
 
     async def following() -> Document | None:
         with suppress(TimeLimitError):

@@ -13,9 +13,9 @@ from typing import TypeVar
 
 from fastapi import HTTPException, Request
 
-from bogglekit.deadline import Deadline
 from bogglekit.errors import TimeLimitError
-from bogglekit.notes import notes_to
+from bogglekit.support.deadline import Deadline
+from bogglekit.support.notes import notes_to
 from bogglekit.web import limits
 
 _T = TypeVar("_T")

@@ -11,12 +11,12 @@ from types import FrameType
 import uvicorn
 
 from bogglekit.errors import BoggleError
-from bogglekit.notes import note
-from bogglekit.phrases import cause_of, printable
+from bogglekit.support.messages import cause_of, printable
+from bogglekit.support.notes import note
+from bogglekit.web.catalog import Shelf
 from bogglekit.web.guard import is_loopback
 from bogglekit.web.routes import create_app
 from bogglekit.web.searches import Searches
-from bogglekit.web.shelf import Shelf
 
 
 def serve(

@@ -1,0 +1,43 @@
+"""The boards that a search has found: as it keeps them, as it saves them, and as it gives them."""
+
+from typing import Any, NamedTuple
+
+from bogglekit import engine
+from bogglekit.analysis.objectives import counting_words
+from bogglekit.board import Board
+from bogglekit.engine.batch import Batch
+from bogglekit.engine.interface import Search
+from bogglekit.engine.tray import Tray
+from bogglekit.lexicon import Lexicon
+from bogglekit.rules import Rules
+
+Found = list[tuple[int, bytes]]  # each board's objective, and its cells as indexes of the tiles
+
+
+class ScoredBoard(NamedTuple):
+    board: Board
+    score: int
+    word_count: int
+
+
+def ranked(found: Found) -> Found:
+    """The best first, and each once."""
+    return sorted(set(found), key=lambda each: (-each[0], each[1]))
+
+
+def scored(found: Found, tray: Tray, lexicon: Lexicon, rules: Rules) -> tuple[ScoredBoard, ...]:
+    """By the solver, here, whichever machine or earlier run found them."""
+    batch = Batch(tray.tiles, b"".join(cells for _, cells in found), tray.shape)
+    scores, word_counts = (
+        engine.current().score(batch, Search.of(lexicon, each, 1, None))
+        for each in (rules, counting_words(rules))
+    )
+    return tuple(map(ScoredBoard, batch.boards(), scores, word_counts))
+
+
+def found_to_json(found: Found, tray: Tray) -> Any:
+    return [[value, [tray.tiles[code] for code in cells]] for value, cells in found]
+
+
+def found_from_json(saved: Any, tray: Tray) -> Found:
+    return [(value, bytes(map(tray.tiles.index, tiles))) for value, tiles in saved]

@@ -1,0 +1,116 @@
+"""The longest words that the dice can show.
+
+One path can snake through every cell, so a word can be shown just when it splits into faces that
+each have a die of their own. Every long enough word is tried, so the answer is exact.
+"""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from bogglekit.analysis.dice_matching import Matching
+from bogglekit.board import Board
+from bogglekit.engine.interface import Search
+from bogglekit.engine.tray import DiceLike, Tray
+from bogglekit.formats.tiles import cut
+from bogglekit.lexicon import LexiconLike
+from bogglekit.rules import DEFAULT_RULES, Rules
+from bogglekit.support.shapes import Size, snake
+
+
+class ShownWord(NamedTuple):
+    word: str
+    spellings: tuple[str, ...]
+    board: Board
+
+
+@dataclass(frozen=True)
+class Longest:
+    letters: int  # 0 if no word can be shown
+    words: tuple[ShownWord, ...]
+    using_every_die: int  # how many words, of any length, can
+    dice: str
+    cells: int
+
+
+def longest(
+    lexicon: LexiconLike = None,
+    *,
+    rules: Rules | str = DEFAULT_RULES,
+    dice: DiceLike = None,
+    size: Size | None = None,
+    time_limit: float | None = None,
+) -> Longest:
+    """All the longest words that the dice can show, each with a board."""
+    search = Search.of(lexicon, rules, 1, time_limit)
+    tray = Tray.for_lexicon(search.lexicon, dice, size)
+    speller = _Speller(tray, search)
+    by_length = defaultdict(list)
+    for word in search.lexicon:
+        if search.rules.min_length <= len(word) <= speller.most_letters:
+            by_length[len(word)].append(word)
+
+    shown: list[ShownWord] = []
+    for length in sorted(by_length, reverse=True):
+        for word in by_length[length]:
+            if tiles := speller.split(word, 1):
+                shown.append(ShownWord(word, search.lexicon.spellings(word), speller.board(tiles)))
+        if shown:
+            break
+    letters = len(shown[0].word) if shown else 0
+    long_enough = (word for n in range(tray.cells, letters + 1) for word in by_length[n])
+    every_die = sum(speller.split(word, tray.cells) is not None for word in long_enough)
+    return Longest(letters, tuple(shown), every_die, tray.name, tray.cells)
+
+
+class _Speller:
+    def __init__(self, tray: Tray, search: Search) -> None:
+        self._tray = tray
+        self._deadline = search.deadline
+        self._matching = Matching(tray.dice, search.read)
+        self._lengths = sorted({len(letters) for letters in self._matching.dice_with} - {0})
+        self.most_letters = sum(max(map(len, faces)) for faces in self._matching.faces)
+
+    def split(self, word: str, least: int) -> list[str] | None:
+        """The word as at least so many tiles, each seated on a die; or None."""
+        matching = self._matching
+        matching.showing.clear()
+        tiles: list[str] = []
+        done = 0
+        untried = [self._next_tiles(word, done)]
+        while untried:
+            if not untried[-1]:
+                untried.pop()
+                if tiles:
+                    done -= len(tiles[-1])
+                    matching.unseat(tiles.pop())
+                continue
+            tile = untried[-1].pop()
+            left = len(word) - done - len(tile)
+            if len(tiles) + 1 + left >= least and matching.seat(tile):
+                tiles.append(tile)
+                done += len(tile)
+                if not left:
+                    return tiles
+                untried.append(self._next_tiles(word, done))
+        return None
+
+    def _next_tiles(self, word: str, done: int) -> list[str]:
+        self._deadline.left()
+        parts = (word[done : done + n] for n in self._lengths if done + n <= len(word))
+        return [part for part in parts if part in self._matching.dice_with]
+
+    def board(self, tiles: list[str]) -> Board:
+        """The tiles of the last split along a snake, and then the other dice."""
+        faces = self._matching.faces
+        shown = [
+            faces[die][tile]
+            for die, tile in zip(self._matching.dice_for(tiles), tiles, strict=True)
+        ]
+        shown += (
+            next(iter(faces[die].values()))
+            for die in range(len(faces))
+            if die not in self._matching.showing
+        )
+        cells = sorted(zip(snake(self._tray.shape), shown, strict=True))
+        return Board.literal(cut([face for _, face in cells], self._tray.shape[1]))

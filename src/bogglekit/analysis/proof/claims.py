@@ -1,0 +1,19 @@
+"""What a proof is about."""
+
+from dataclasses import dataclass
+
+from bogglekit.analysis.objectives import Objective
+from bogglekit.lexicon import Lexicon
+from bogglekit.rules import Rules
+from bogglekit.support.shapes import Shape
+
+
+@dataclass(frozen=True)
+class Claim:
+    at_least: int
+    objective: Objective
+    size: Shape
+    lexicon: Lexicon
+    rules: Rules
+    dice: str  # `any` if each cell may have any of the tiles
+    tiles: tuple[str, ...]  # as they read, so `qu` where the rules make that of a q

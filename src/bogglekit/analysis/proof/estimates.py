@@ -1,0 +1,110 @@
+"""What a proof would cost, from the time that a random sample of its classes takes."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from math import sqrt
+from statistics import fmean, stdev
+from typing import Any
+
+from bogglekit.analysis.objectives import Objective
+from bogglekit.analysis.proof.claims import Claim
+from bogglekit.analysis.proof.class_search import Sieve
+from bogglekit.engine.tray import ANY, DiceLike
+from bogglekit.errors import TimeLimitError, check_whole
+from bogglekit.jobs.checkpoint import Checkpoint
+from bogglekit.jobs.plan import UnfinishedError
+from bogglekit.jobs.runner import Progress, run_jobs
+from bogglekit.lexicon import LexiconLike
+from bogglekit.rules import DEFAULT_RULES, Rules
+from bogglekit.support.deadline import Deadline
+from bogglekit.support.rng import Chance, seed_or_new
+from bogglekit.support.shapes import Size
+
+DEFAULT_SAMPLES = 40
+
+_Costs = list[float]  # in seconds: that of the whole proof, if every class were like one sample
+
+
+@dataclass(frozen=True)
+class Estimate:
+    core_hours: float  # on cores like those that ran the sample
+    error_hours: float  # two standard errors
+    samples: int
+    cut_short: int  # of them, by the time limit. They count for the time that they had
+    seed: int
+    jobs: int  # of the whole proof
+    claim: Claim
+
+
+def estimate_proof(
+    at_least: int,
+    lexicon: LexiconLike = None,
+    *,
+    rules: Rules | str = DEFAULT_RULES,
+    dice: DiceLike = ANY,
+    size: Size | None = None,
+    tiles: str | None = None,
+    objective: Objective = "score",
+    samples: int = DEFAULT_SAMPLES,
+    seed: int | None = None,
+    time_limit: float | None = None,
+    threads: int | None = None,
+    scheduler: str | None = None,
+    progress: Callable[[int], None] | None = None,
+) -> Estimate:
+    """The cost of `prove` with these arguments. A few classes take far longer than most, so a small
+    sample is more often too low than too high. `progress` gets the number of samples done.
+    """
+    check_whole("the number of samples", samples, 2, 10**6)
+    deadline, seed = Deadline(time_limit), seed_or_new(seed)
+    sieve = Sieve(at_least, lexicon, rules, dice, size, tiles, objective)
+    sieve.check_threshold()
+
+    def watch(now: Progress[_Costs]) -> None:
+        if progress is not None:
+            progress(now.done)
+
+    plan, unsaved = _Samples(sieve, seed), Checkpoint(None, {}, seed)
+    costs, done = run_jobs(
+        plan, samples, deadline, unsaved, watch, threads=threads, scheduler=scheduler
+    )
+    if done < 2:
+        raise deadline.missed()
+    error = 2 * stdev(costs) / sqrt(len(costs))
+    counts = len(costs), len(costs) - done
+    return Estimate(
+        fmean(costs) / 3600, error / 3600, *counts, seed, sieve.classes.jobs, sieve.claim
+    )
+
+
+@dataclass(frozen=True)
+class _Samples:
+    sieve: Sieve
+    seed: int
+
+    def work(self, job: int, deadline: Deadline) -> _Costs:
+        classes, chance = self.sieve.classes, Chance(self.seed, job)
+        number = sum(chance.below(2**32) << 32 * part for part in range(4)) % classes.total
+        images = classes.images(classes.numbered(number))
+        weight = classes.total / len(images)  # only one of its images is in the proof
+        self.sieve.prover()
+        deadline.left()
+        start = time.thread_time()
+        try:
+            self.sieve.boards_in(min(images), deadline)
+        except TimeLimitError:
+            raise UnfinishedError([weight * (time.thread_time() - start)]) from None
+        return [weight * (time.thread_time() - start)]
+
+    def nothing(self) -> _Costs:
+        return []
+
+    def merge(self, first: _Costs, second: _Costs) -> _Costs:
+        return first + second
+
+    def to_json(self, costs: _Costs) -> Any:
+        return costs
+
+    def from_json(self, saved: Any) -> _Costs:
+        return list(saved)

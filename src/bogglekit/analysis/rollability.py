@@ -1,0 +1,96 @@
+"""Whether the dice can show a board."""
+
+from collections import Counter
+from dataclasses import dataclass
+from itertools import chain
+
+from bogglekit.analysis.dice_matching import Matching
+from bogglekit.analysis.roll_counts import count_ways
+from bogglekit.board import Board, BoardLike, as_board
+from bogglekit.dice import Die
+from bogglekit.engine.interface import Search
+from bogglekit.engine.tray import ANY, DiceLike, Tray
+from bogglekit.errors import BoggleError
+from bogglekit.formats.tiles import HOLE
+from bogglekit.language import Language
+from bogglekit.lexicon import Lexicon
+from bogglekit.rules import DEFAULT_RULES, Rules
+from bogglekit.support.shapes import describe
+
+
+@dataclass(frozen=True)
+class Obstacle:
+    """Tiles that fill more cells than there are dice with any of them."""
+
+    tiles: tuple[str, ...]
+    cell_count: int
+    die_count: int
+
+
+@dataclass(frozen=True)
+class Rollability:
+    """True if the board can be rolled. `placement` is then a die for each cell, row by row."""
+
+    board: Board
+    dice: str
+    ways: int
+    arrangements: int
+    placement: tuple[tuple[Die, ...], ...] | None = None
+    obstacle: Obstacle | None = None
+
+    @property
+    def rollable(self) -> bool:
+        return self.ways > 0
+
+    def __bool__(self) -> bool:
+        return self.rollable
+
+
+def rollable(
+    board: BoardLike,
+    *,
+    dice: DiceLike = None,
+    rules: Rules | str = DEFAULT_RULES,
+    language: Language | str | None = None,
+    time_limit: float | None = None,
+) -> Rollability:
+    """The rules say whether a plain q matches a Qu face.
+
+    >>> rollable("pers/latg/sine/ters").ways
+    1054080
+    """
+    search = Search.of(Lexicon((), language), rules, 1, time_limit)
+    board = as_board(board, search.rules).lower(search.lexicon.language)
+    shown = list(chain.from_iterable(board.rows))
+    tray = Tray.of(dice, board.shape, search.lexicon.language, Lexicon(set(shown)), searching=True)
+    if tray.pooled and dice != ANY:
+        raise BoggleError(
+            f"no usual dice fit a {describe(board.shape)} board: name some with --dice"
+        )
+    tiles = list(map(search.read, shown))
+    if tray.pooled:
+        odd = set(tiles) - set(map(search.read, tray.faces))
+        obstacle = _obstacle(odd, tiles, 0) if odd else None
+        return Rollability(board, tray.name, int(not odd), tray.arrangements, None, obstacle)
+
+    matching = Matching(tray.dice, search.read)
+    obstacles = []
+    for tile in tiles:
+        if not matching.seat(tile):
+            having = {die for tried in matching.tried for die in matching.dice_with[tried]}
+            obstacles.append(_obstacle(matching.tried, tiles, len(having)))
+    if obstacles:
+        simplest = min(obstacles, key=lambda obstacle: (len(obstacle.tiles), obstacle.die_count))
+        return Rollability(board, tray.name, 0, tray.arrangements, None, simplest)
+    all_dice = tray.dice
+    placed, width = [all_dice[die] for die in matching.dice_for(tiles)], board.shape[1]
+    placement = tuple(tuple(placed[at : at + width]) for at in range(0, len(placed), width))
+    ways = count_ways(tiles, [list(map(search.read, die)) for die in all_dice], search.deadline)
+    return Rollability(board, tray.name, ways, tray.arrangements, placement)
+
+
+def _obstacle(culprits: set[str], tiles: list[str], dice: int) -> Obstacle:
+    cells = Counter(tiles)
+    return Obstacle(
+        tuple(sorted(t or HOLE for t in culprits)), sum(cells[t] for t in culprits), dice
+    )

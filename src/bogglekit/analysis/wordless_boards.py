@@ -1,0 +1,50 @@
+"""A roll with no word."""
+
+from itertools import count
+
+from bogglekit.analysis.annealing import descent
+from bogglekit.analysis.objectives import counting_words
+from bogglekit.board import Board
+from bogglekit.engine import native_engine
+from bogglekit.engine.interface import Search
+from bogglekit.engine.tray import DiceLike, Tray
+from bogglekit.errors import TimeLimitError
+from bogglekit.lexicon import LexiconLike
+from bogglekit.rules import DEFAULT_RULES, Rules
+from bogglekit.support.messages import counted
+from bogglekit.support.rng import seed_or_new
+from bogglekit.support.shapes import Size
+
+DEFAULT_SECONDS = 10.0
+
+
+def wordless(
+    lexicon: LexiconLike = None,
+    *,
+    rules: Rules | str = DEFAULT_RULES,
+    dice: DiceLike = None,
+    size: Size | None = None,
+    seed: int | None = None,
+    time_limit: float | None = DEFAULT_SECONDS,
+) -> Board:
+    """Anneals from a roll towards fewer words. It cannot show that there is no such board, so when
+    there is none it runs until the time limit, and raises `TimeLimitError`.
+    """
+    engine = native_engine("wordless")
+    search = Search.of(lexicon, counting_words(Rules.of(rules)), 1, time_limit)
+    tray = Tray.for_lexicon(search.lexicon, dice, size)
+    seed = seed_or_new(seed)
+    nearest: list[tuple[int, bytes]] = []
+    try:
+        for run in count():
+            leaders, _ = engine.anneal(descent(tray, seed, run), search)
+            nearest = sorted(nearest + leaders)[:1]
+            if nearest and nearest[0][0] == 0:
+                break
+    except TimeLimitError as error:
+        if not nearest:
+            raise
+        words, cells = nearest[0]
+        near = f"the nearest, {tray.board(cells).line()}, has {counted(words, 'word')}"
+        raise TimeLimitError(f"no wordless roll was found, and {error}; {near}") from None
+    return tray.board(nearest[0][1])

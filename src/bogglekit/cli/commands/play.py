@@ -1,0 +1,119 @@
+"""Play a round against the computer, on the terminal.
+
+The board is rolled unless you give one. The round lasts three minutes, or --time-limit. Words may
+also be piped in.
+"""
+
+import argparse
+import os
+import sys
+import time
+from contextlib import suppress
+from datetime import date
+
+from rich.text import Text
+
+from bogglekit.board import Board, Path
+from bogglekit.cli import board_argument, flags
+from bogglekit.cli.console import present
+from bogglekit.cli.keyboard import Keyboard
+from bogglekit.cli.output import open_output
+from bogglekit.cli.parsing import Parser
+from bogglekit.cli.running import INTERRUPTED, SUCCESS
+from bogglekit.cli.screens import Transcript, showing
+from bogglekit.engine.interface import Search
+from bogglekit.errors import BoggleError
+from bogglekit.game.computer import DEFAULT_LEVEL, LEVELS
+from bogglekit.game.deals import board_of_the_day, deal
+from bogglekit.game.rounds import DEFAULT_SECONDS, Round
+from bogglekit.render.game import HELP, hint_line, play_line, report_summary
+from bogglekit.render.game_documents import summary_document
+from bogglekit.support.messages import listed, quoted
+
+EXAMPLES = """\
+  boggle play
+  boggle play --daily --level hard -r classic
+  boggle play eeca/alep/hnbo/qtty --no-timer"""
+
+_MOST_MISSED = 10  # on a terminal, so that the board stays in view
+_TICK = 0.25  # seconds
+
+
+def add_arguments(parser: Parser) -> None:
+    board_argument.add(parser, optional=True)
+    add = parser.add_argument
+    add("--daily", action="store_true", help="play the board of the day")
+    levels = f"of the computer: {listed(list(LEVELS), 'or')} (default: {DEFAULT_LEVEL})"
+    add("--level", metavar="LEVEL", choices=LEVELS, default=DEFAULT_LEVEL, help=levels)
+    add("--no-timer", action="store_true", help="take as long as you like")
+    flags.add(
+        parser, *flags.WORDS, *flags.SPECIALS, *flags.DICE, "--seed", "--time-limit", *flags.RESULTS
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    if args.no_timer and args.time_limit:
+        raise BoggleError("--no-timer and --time-limit cannot go together")
+    seconds = None if args.no_timer else args.time_limit or DEFAULT_SECONDS
+    board, search = _set_up(args)
+    status = SUCCESS
+    with open_output(args.output, board_argument.inputs(args)) as output:
+        game = Round(board, search, time.monotonic, level=args.level, seconds=seconds)
+        keyboard = Keyboard(args.encoding)
+        stream = sys.stderr if args.json and output is sys.stdout else sys.stdout
+        try:
+            with showing(game, stream, is_typed=os.isatty(0)) as screen, suppress(EOFError):
+                _take_turns(game, keyboard, screen)
+        except KeyboardInterrupt:
+            status = INTERRUPTED
+        keyboard.drop_unfinished_line()
+        print("Time is up.\n" if game.seconds_left == 0 else "", file=stream)
+        summary = game.summary()
+        report = report_summary(summary, _MOST_MISSED if output.isatty() else None)
+        present(output, summary_document(summary), report, as_json=args.json)
+    return status
+
+
+def _set_up(args: argparse.Namespace) -> tuple[Board, Search]:
+    is_rolled = any(value is not None for value in (args.dice, args.size, args.seed))
+    if (args.board is not None) + args.daily + is_rolled > 1:
+        raise BoggleError("give only one of BOARD, --daily, or a roll's --seed, --dice and --size")
+    if args.board == "-":
+        raise BoggleError("the board cannot come from standard input, since the words do")
+    if args.board is not None:
+        board, lexicon, rules = board_argument.question(args)
+        return board, Search.of(lexicon, rules, 1, None)
+    if args.bonuses is not None:
+        raise BoggleError("--bonuses needs a BOARD; a rolled board gets its own")
+    search = Search.of(flags.lexicon(args), flags.rules(args), 1, None)
+    if args.daily:
+        return board_of_the_day(search, date.today()).board, search
+    return deal(search, args.dice, args.size, args.seed).board, search
+
+
+def _take_turns(game: Round, keyboard: Keyboard, screen: Transcript) -> None:
+    screen.start()
+    while not game.is_over:
+        line = keyboard.line(_TICK)
+        if line is None:
+            screen.tick()
+            continue
+        replies: list[Text] = []
+        path: Path = ()
+        for entry in line.replace(",", " ").split():
+            if entry.lower() in ("/done", "/quit"):
+                game.finish()
+                break
+            if entry.lower() == "/rotate":
+                screen.rotate()
+            elif entry.lower() in ("?", "/hint"):
+                replies.append(hint_line(hint := game.hint()))
+                path = hint.path
+            elif entry.startswith("/"):
+                replies.append(
+                    Text(f"{quoted(entry)} is not a command. " * (entry != "/help") + HELP)
+                )
+            else:
+                replies.append(play_line(play := game.play(entry)))
+                path = play.path
+        screen.say(replies, path)

@@ -1,0 +1,38 @@
+"""Say whether the dice can show a board, and in how many ways."""
+
+import argparse
+
+from bogglekit.analysis.rollability import rollable
+from bogglekit.cli import board_argument, flags
+from bogglekit.cli.console import present
+from bogglekit.cli.output import open_output
+from bogglekit.cli.parsing import Parser
+from bogglekit.cli.running import NO, SUCCESS
+from bogglekit.render.analysis import report_rollability
+from bogglekit.render.dice_documents import rollability_document
+from bogglekit.rules import Rules
+
+EXAMPLES = """\
+  boggle rollable pers/latg/sine/ters
+  boggle rollable quit/xxxx/abcd/efgh --dice 1976 -r classic"""
+
+
+def add_arguments(parser: Parser) -> None:
+    board_argument.add(parser)
+    flags.add(
+        parser, "--dice", "--rules", "--language", "--encoding", "--time-limit", *flags.RESULTS
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    board = board_argument.read(args, Rules.load(args.rules))
+    with open_output(args.output, board_argument.inputs(args)) as output:
+        answer = rollable(
+            board,
+            dice=args.dice,
+            rules=args.rules,
+            language=args.language,
+            time_limit=args.time_limit,
+        )
+        present(output, rollability_document(answer), report_rollability(answer), as_json=args.json)
+    return SUCCESS if answer else NO

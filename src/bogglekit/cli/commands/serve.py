@@ -1,0 +1,58 @@
+"""Play, solve and explore in a browser.
+
+The list and the rules that you give are the page's defaults. Ctrl-C stops the server.
+"""
+
+import argparse
+import os
+
+from bogglekit import data
+from bogglekit.cli import flags
+from bogglekit.cli.parsing import Parser, whole
+from bogglekit.cli.running import SUCCESS
+from bogglekit.support import extras
+from bogglekit.support.messages import quoted
+
+EXAMPLES = """\
+  boggle serve
+  boggle serve -d words.txt --port 8080 --no-browser"""
+
+
+def add_arguments(parser: Parser) -> None:
+    add = parser.add_argument
+    add(
+        "--host",
+        metavar="ADDRESS",
+        default="127.0.0.1",
+        help="to listen on (default: 127.0.0.1, this machine alone)",
+    )
+    add(
+        "--port",
+        metavar="N",
+        type=_port,
+        default=8000,
+        help="to listen on (default: 8000; 0 takes any that is free)",
+    )
+    add("--no-browser", action="store_true", help="do not open the page")
+    flags.add(parser, *flags.WORDS)
+
+
+def _port(text: str) -> int:
+    if (port := whole(text)) > 65535:
+        raise argparse.ArgumentTypeError(f"{quoted(text)} is not a port from 0 to 65535")
+    return port
+
+
+def run(args: argparse.Namespace) -> int:
+    extras.require("web", "serve")
+    from bogglekit.web.catalog import Shelf
+    from bogglekit.web.server import serve
+
+    name, is_bundled = os.path.basename(args.dictionary), args.dictionary in data.names("words")
+    shelf = Shelf(flags.lexicon(args), name, flags.rules(args), is_bundled=is_bundled)
+
+    def announce(address: str) -> None:
+        print(f"Serving at {address} until Ctrl-C", flush=True)
+
+    serve(shelf, args.host, args.port, announce, open_browser=not args.no_browser)
+    return SUCCESS

@@ -1,0 +1,67 @@
+"""List every word on a board.
+
+With -o board.svg or board.pdf it draws the board instead.
+"""
+
+import argparse
+from typing import TextIO
+
+from bogglekit.cli import board_argument, flags
+from bogglekit.cli.output import check_picture, is_picture, open_output
+from bogglekit.cli.parsing import Parser
+from bogglekit.cli.running import NO, SUCCESS
+from bogglekit.render.plain import word_lines
+from bogglekit.solution import Solution
+from bogglekit.solver import solve
+from bogglekit.support.messages import quoted
+from bogglekit.support.notes import note
+
+EXAMPLES = """\
+  boggle solve rbo/oit/roh
+  boggle solve rbo/oit/roh --show robot -o robot.svg
+  boggle solve board.txt -d words.txt -r classic --json"""
+
+
+def add_arguments(parser: Parser) -> None:
+    board_argument.add(parser)
+    parser.add_argument("--show", metavar="WORD", help="draw this word's path on the board")
+    flags.add(parser, *flags.WORDS, *flags.SPECIALS, *flags.EFFORT, *flags.RESULTS)
+
+
+def run(args: argparse.Namespace) -> int:
+    board, lexicon, rules = board_argument.question(args)
+    inputs = board_argument.inputs(args)
+
+    def solved() -> tuple[Solution, str | None]:
+        solution = solve(
+            board, lexicon, rules=rules, threads=args.threads, time_limit=args.time_limit
+        )
+        return solution, args.show if args.show in solution else None
+
+    if is_picture(args.output):
+        from bogglekit.render.picture_files import save_picture
+
+        check_picture(args, inputs)
+        solution, shown = solved()
+        save_picture(solution, args.output, show=shown)
+    else:
+        with open_output(args.output, inputs) as output:
+            solution, shown = solved()
+            _write(solution, output, shown, as_json=args.json)
+    if shown != args.show:
+        note(f"{quoted(args.show)} is not one of this board's words; `boggle check` says why")
+    return SUCCESS if shown == args.show else NO
+
+
+def _write(solution: Solution, output: TextIO, show: str | None, *, as_json: bool) -> None:
+    if as_json:
+        from bogglekit.render.solver import json_line, solution_document
+
+        output.write(json_line(solution_document(solution)))
+    elif show or output.isatty():
+        from bogglekit.cli import console
+        from bogglekit.render.terminal import draw_solution
+
+        console.show(output, draw_solution(solution, console.console_for(output).width, show))
+    else:
+        output.writelines(word_lines(solution))

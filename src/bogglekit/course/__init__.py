@@ -1,0 +1,1 @@
+"""The two course assignments: the files of `lab3`, and a plain `scoreBoard` to learn from."""

@@ -1,0 +1,43 @@
+"""The board file of `lab3`: every token is a tile as it stands, and they must make a square."""
+
+from math import isqrt
+
+from bogglekit.errors import BoggleError
+from bogglekit.formats.board_lines import check_token_count
+from bogglekit.formats.tiles import Rows, cut, is_square
+from bogglekit.support import limits
+from bogglekit.support.messages import counted
+from bogglekit.support.notes import note
+
+
+def read_square(text: str, name: str) -> Rows:
+    check_token_count(text, name)
+    tokens = text.split()
+    if not tokens:
+        raise BoggleError(f"{name} is empty")
+    limits.check_cells(len(tokens), name)
+    side = isqrt(len(tokens))
+    doubt = _doubt(tokens)
+    if not is_square(len(tokens)):
+        raise BoggleError(
+            f"{name} has {counted(len(tokens), 'tile')}, and a square board needs "
+            f"{side**2:,} or {(side + 1) ** 2:,}{f'; they {doubt}' if doubt else ''}"
+        )
+    if doubt:
+        note(f"{name} was read as {side}x{side}, a token to a tile, but its tokens {doubt}")
+    return cut(tokens, side)
+
+
+def _doubt(tokens: list[str]) -> str | None:
+    """What else the tokens could be, as the rest of a sentence about them."""
+    count, sample = len(tokens), tokens[:100]
+    as_long_as_a_row = sum(len(token) == count for token in sample)
+    if (count > 1 and 2 * as_long_as_a_row > len(sample)) or any(
+        len(token) > 2 and separator in token for token in sample for separator in "/,;"
+    ):
+        return "look like whole rows, and lab3 needs spaces between tiles"
+    if count > 2 and tokens[0].isdigit() and tokens[1].isdigit() and is_square(count - 2):
+        return "start with a size, which lab3 does not take and `boggle solve` does"
+    if count > 3 and 2 * sum(len(token) > 2 for token in sample) > len(sample):
+        return "look like a word list, so are the dictionary and the board swapped?"
+    return None

@@ -1,0 +1,85 @@
+"""The reference search behind the interface of an engine."""
+
+import sys
+import threading
+from array import array
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+from bogglekit.board import Board, Path
+from bogglekit.engine.batch import Batch
+from bogglekit.engine.interface import Search, score_by_solving
+from bogglekit.engine.reference import Event, Tell, find_words
+from bogglekit.engine.scoring import Scoring
+from bogglekit.support import limits
+from bogglekit.support.shapes import Cell
+
+if TYPE_CHECKING:
+    from bogglekit.engine.interface import Counts
+    from bogglekit.engine.tray import Tray
+
+_limit_lock = threading.Lock()
+
+
+class ReferenceEngine:
+    name = "reference"
+
+    def solve(self, board: Batch, search: Search) -> dict[str, Path]:
+        return dict(sorted(_find(next(board.boards()), search).items()))
+
+    def score(self, boards: Batch, search: Search) -> "array[int]":
+        return score_by_solving(self, boards, search)
+
+    def roll(self, tray: "Tray", seed: int, numbers: range) -> Batch:
+        return Batch(tray.tiles, b"".join(tray.roll(seed, n) for n in numbers), tray.shape)
+
+    def survey(self, boards: Batch, search: Search) -> "tuple[Counts, Counts, Counts]":
+        import numpy as np
+
+        scores, word_counts, boards_with = [], [], Counter[str]()
+        for board in boards.boards():
+            paths = _find(board, search)
+            scores.append(Scoring(board, search.rules, search.lexicon.language).total(paths))
+            word_counts.append(len(paths))
+            boards_with.update(paths.keys())
+        by_word = [boards_with[word] for word in search.lexicon]
+        return np.array(scores), np.array(word_counts), np.array(by_word, np.int64)
+
+
+def _find(board: Board, search: Search) -> dict[str, Path]:
+    """Each word with the first of its best paths."""
+    scoring = Scoring(board, search.rules, search.lexicon.language)
+    best: dict[str, Path] = {}
+
+    def tell(event: Event, word: str, path: list[Cell]) -> None:
+        if event == "word":
+            known = best.setdefault(word, found := tuple(path))
+            if board.bonuses and scoring.points(word, found) > scoring.points(word, known):
+                best[word] = found
+
+    watch_search(board, search, tell)
+    return best
+
+
+def watch_search(board: Board, search: Search, tell: Tell) -> None:
+    def tell_in_time(event: Event, letters: str, path: list[Cell]) -> None:
+        search.deadline.left()
+        tell(event, letters, path)
+
+    rows, columns = board.shape
+    with _room_to_recurse(min(rows * columns, limits.WORD_LETTERS)):
+        find_words(board.map(search.read), search.lexicon.words, search.rules, tell_in_time)
+
+
+@contextmanager
+def _room_to_recurse(depth: int) -> Iterator[None]:
+    """A call from Python to Python takes no C stack, so only the limit is in a long word's way."""
+    with _limit_lock:
+        sys.setrecursionlimit(sys.getrecursionlimit() + depth)
+    try:
+        yield
+    finally:
+        with _limit_lock:
+            sys.setrecursionlimit(sys.getrecursionlimit() - depth)

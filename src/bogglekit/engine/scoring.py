@@ -1,0 +1,55 @@
+"""What a path on a board is worth."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from bogglekit.board import Board, Path
+from bogglekit.errors import BoggleError
+from bogglekit.formats.bonus_grids import TIMES
+from bogglekit.language import Language
+from bogglekit.rules import Rules
+from bogglekit.support.shapes import Cell
+
+_MOST_WITH_BONUSES = 2**53  # the core compares paths in floating point, which is exact up to here
+
+
+class Scoring(NamedTuple):
+    """Words are folded by the language."""
+
+    board: Board
+    rules: Rules
+    language: Language
+
+    def parts(self, word: str, path: Path) -> Iterator[tuple[Cell, str]]:
+        """Each cell, with the letters of the word that it gives."""
+        done = 0
+        for cell in path:
+            length = len(self.rules.read(self.board[cell], self.language))
+            yield cell, word[done : done + length]
+            done += length
+
+    def points(self, word: str, path: Path) -> int:
+        """Bonuses multiply the points of the letters, and not those of the length."""
+        for_length = self.rules.points_for(len(word))
+        if (bonuses := self.board.bonuses) is None:
+            return for_length + self.rules.points_of_letters(word)
+        total, times = 0, 1
+        for (row, column), letters in self.parts(word, path):
+            letter_times, word_times = TIMES[bonuses[row][column]]
+            total += self.rules.points_of_letters(letters) * letter_times
+            times *= word_times
+        return _within_limit(total * times) + for_length
+
+    def total(self, paths: Mapping[str, Path]) -> int:
+        if self.rules.scores_by_length:
+            lengths = Counter(map(len, paths))
+            return sum(self.rules.points_for(length) * count for length, count in lengths.items())
+        total = sum(self.points(word, path) for word, path in paths.items())
+        return _within_limit(total) if self.board.bonuses else total
+
+
+def _within_limit(points: int) -> int:
+    if points >= _MOST_WITH_BONUSES:
+        raise BoggleError("the bonuses multiply the score past the limit of 2**53 points")
+    return points

@@ -1,0 +1,145 @@
+"""Dice set out for a board of some size, and their rolls."""
+
+import os
+from collections import Counter
+from collections.abc import Iterable
+from functools import cached_property
+from math import factorial
+from string import ascii_lowercase
+
+from bogglekit import data
+from bogglekit.board import Board
+from bogglekit.dice import SIDES, Dice, Die
+from bogglekit.errors import BoggleError
+from bogglekit.formats.files import FilePath
+from bogglekit.formats.tiles import cut
+from bogglekit.language import Language
+from bogglekit.lexicon import Lexicon
+from bogglekit.support import limits
+from bogglekit.support.notes import note
+from bogglekit.support.rng import Chance
+from bogglekit.support.shapes import Shape, Size, as_shape
+
+ANY = "any"
+MOST_TILES = 256
+
+DiceLike = Dice | FilePath | None
+
+_BY_SHAPE = {(4, 4): "standard", (5, 5): "big", (6, 6): "super-big"}
+
+
+class Tray:
+    """Either a die for each cell, or a pool of faces that every cell draws on by itself."""
+
+    def __init__(self, name: str, shape: Shape, faces: Iterable[str], *, pooled: bool) -> None:
+        self.name = name
+        self.shape = shape
+        self.faces = tuple(faces)
+        self.pooled = pooled
+        self.tiles = sorted(set(self.faces))
+        if len(self.tiles) > MOST_TILES:
+            raise BoggleError(
+                f"the {name} set has more than the limit of {MOST_TILES} kinds of face"
+            )
+
+    @staticmethod
+    def of(
+        dice: DiceLike,
+        size: Size | None,
+        language: Language,
+        lexicon: Lexicon | None = None,
+        *,
+        searching: bool = False,
+    ) -> "Tray":
+        """With no dice named: the language's, or the usual ones for the size. At other sizes a
+        roll draws on the standard dice with repeats, and a search on any letter.
+        """
+        shape = None if size is None else as_shape(size)
+        chosen = _usual_dice(shape, language) if dice is None else dice
+        if chosen is None and not searching and shape is not None:
+            faces = (face for die in Dice.load("standard").dice for face in die)
+            return Tray("standard, with repeats", shape, faces, pooled=True)
+        if chosen is None or chosen == ANY:
+            return Tray(ANY, shape or (4, 4), _any_letters(lexicon), pooled=True)
+        if not isinstance(chosen, Dice | str | os.PathLike):
+            raise TypeError(f"dice must be a name, a path or Dice, not {type(chosen).__name__}")
+        chosen = chosen if isinstance(chosen, Dice) else Dice.load(chosen)
+        chosen.check_fit(shape := shape or chosen.size)
+        faces = (language.lower(face) for die in chosen.dice for face in die)
+        return Tray(chosen.name, shape, faces, pooled=False)
+
+    @staticmethod
+    def for_lexicon(
+        lexicon: Lexicon, dice: DiceLike, size: Size | None, *, searching: bool = True
+    ) -> "Tray":
+        """A tray to search, or to survey."""
+        tray = Tray.of(dice, size, lexicon.language, lexicon, searching=searching)
+        if tray.cells > limits.SEARCH_SIDE**2:
+            side = limits.SEARCH_SIDE
+            raise BoggleError(f"a survey or search has a limit of {side} x {side} cells")
+        letters = filter(str.isalpha, lexicon.language.folded(" ".join(tray.tiles)))
+        if not any(letter in lexicon.lines for letter in letters) and lexicon.lines.strip():
+            note("the dice and the word list share no letters; --dice any uses the list's")
+        return tray
+
+    @property
+    def cells(self) -> int:
+        return self.shape[0] * self.shape[1]
+
+    @property
+    def dice(self) -> list[Die]:
+        """One for each cell. A pool is one large die."""
+        if self.pooled:
+            return [self.faces] * self.cells
+        return [self.faces[at : at + SIDES] for at in range(0, len(self.faces), SIDES)]
+
+    @property
+    def arrangements(self) -> int:
+        """The equally likely outcomes of a roll. Many of them show the same board."""
+        if self.pooled:
+            return int(len(self.faces) ** self.cells)
+        return int(factorial(self.cells) * SIDES**self.cells)
+
+    @cached_property
+    def codes(self) -> bytes:
+        """The faces, as indexes of `tiles`."""
+        return bytes(map(self.tiles.index, self.faces))
+
+    def board(self, cells: bytes) -> Board:
+        return Board.literal(cut([self.tiles[code] for code in cells], self.shape[1]))
+
+    def roll(self, seed: int, number: int) -> bytes:
+        """Each cell in turn takes one face of all those on the dice that are left."""
+        chance = Chance(seed, number)
+        if self.pooled:
+            return bytes(self.codes[chance.below(len(self.codes))] for _ in range(self.cells))
+        dice = list(range(self.cells))
+        cells = bytearray()
+        for cell in range(self.cells):
+            ahead, side = divmod(chance.below((self.cells - cell) * SIDES), SIDES)
+            dice[cell], dice[cell + ahead] = dice[cell + ahead], dice[cell]
+            cells.append(self.codes[dice[cell] * SIDES + side])
+        return bytes(cells)
+
+
+def letter_counts(lexicon: Lexicon) -> Counter[str]:
+    def count() -> Counter[str]:
+        return Counter({c: lexicon.lines.count(c) for c in set(lexicon.lines) if c.isalpha()})
+
+    return lexicon.derived(letter_counts, count)
+
+
+def _usual_dice(shape: Shape | None, language: Language) -> Dice | str | None:
+    if language.code in data.names("dice"):
+        dice = Dice.load(language.code or "")
+        if shape in (None, dice.size):
+            return dice
+    return _BY_SHAPE.get(shape or (4, 4))
+
+
+def _any_letters(lexicon: Lexicon | None) -> list[str]:
+    """a to z, unless the list is in another script, and the list's commonest letters."""
+    counts = Counter() if lexicon is None else letter_counts(lexicon)
+    letters = sorted(counts, key=lambda c: (-counts[c], c))[: MOST_TILES - len(ascii_lowercase)]
+    is_latin = not letters or letters[0].isascii()
+    return sorted({*letters, *ascii_lowercase * is_latin})

@@ -1,0 +1,233 @@
+"""From text to rows of tiles. docs/formats.md gives the rules; the first that fits wins."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from itertools import chain
+from math import isqrt
+from typing import NamedTuple
+
+from bogglekit.errors import BoggleError
+from bogglekit.formats.board_lines import (
+    Line,
+    board_lines,
+    size_header,
+    without_list_syntax,
+    without_prose,
+)
+from bogglekit.formats.board_warnings import doubts, has_empty_fields
+from bogglekit.formats.tiles import (
+    Rows,
+    as_tiles,
+    cut,
+    flaw,
+    is_square,
+    run_together,
+    tiles_of_row,
+    tokens_of,
+)
+from bogglekit.support import limits
+from bogglekit.support.messages import counted, quoted
+from bogglekit.support.notes import note
+
+
+class _Row(NamedTuple):
+    """Some text that should be one row, and where it stands."""
+
+    place: str
+    tokens: list[str]
+
+
+def read_rows(text: str, name: str, *, wildcards: bool = False) -> Rows:
+    """The forgiving reader. The text must be tidy, and `name` is for messages."""
+    lines, prose = without_prose(board_lines(without_list_syntax(text), name))
+    size = size_header(lines[0])
+    if size is not None:
+        limits.check_cells(
+            size[0] * size[1], f"the {size[0]}x{size[1]} board that {name} announces"
+        )
+        lines = lines[1:]
+    try:
+        rows = _arrange(lines, name) if size is None else _arrange_as(size, lines, name)
+    except BoggleError as error:
+        if not _looks_like_words(lines):  # a stray sign is the likelier cause, if there is one
+            _check_tiles(_signs(lines), lines, name, wildcards)
+        if has_empty_fields(lines):
+            raise BoggleError(f"{error}; an empty field is not a hole, but * is") from None
+        raise
+    tiles = dict.fromkeys(chain.from_iterable(rows))
+    _check_tiles(tiles, lines, name, wildcards)
+    limits.check_cells(len(rows) * len(rows[0]), name)
+    remarks = list(doubts(lines, rows, tiles))
+    if prose:
+        where = f"line {prose[0].number}" if len(prose) == 1 else counted(len(prose), "line")
+        remarks.insert(0, f"skipped {where} as a title or remark ({quoted(prose[0].text)})")
+    if remarks:
+        note(f"{name}: {'; '.join(remarks)}")
+    return rows
+
+
+def _arrange(lines: list[Line], name: str) -> Rows:
+    if len(lines) > 1 and all("/" in line.text.strip("/") for line in lines):
+        raise BoggleError(f"{name} has a board on each line: `boggle score --batch` takes many")
+    if any("/" in line.text for line in lines):
+        return _equal_rows(_slashed_rows(lines), name)
+    tokens = list(chain.from_iterable(line.tokens for line in lines))
+    if len(tokens) == 1:
+        return _square_of_letters(tokens[0], name)
+    if rows := _rows_run_together(lines, tokens):
+        return _equal_rows(rows, name)
+    widths = {len(line.tokens) for line in lines}
+    is_rectangle = len(lines) > 1 and len(widths) == 1
+    if is_square(len(tokens)):
+        side = isqrt(len(tokens))
+        if is_rectangle and len(lines) != side:
+            shape = f"{len(lines)} {len(lines[0].tokens)}"
+            note(
+                f'{name} was read as {side}x{side}; a first line of "{shape}" would keep its shape'
+            )
+        return cut(as_tiles(tokens), side)
+    if is_rectangle:
+        return [as_tiles(line.tokens) for line in lines]
+    raise _shapeless(lines, len(tokens), name)
+
+
+def _arrange_as(size: tuple[int, int], lines: list[Line], name: str) -> Rows:
+    height, width = size
+    needed = height * width
+    announced = f"{name} announces {height}x{width}"
+    if needed == 0:
+        raise BoggleError(f"{announced}, which is an empty board")
+    tokens = list(chain.from_iterable(line.tokens for line in lines))
+    if any("/" in line.text for line in lines):
+        rows = _equal_rows(_slashed_rows(lines), name)
+    elif len(tokens) == needed or not (len(tokens) in (1, height, len(lines)) and _runs(tokens)):
+        rows = [as_tiles(line.tokens) for line in lines]
+    else:
+        places = [f"line {line.number}" for line in lines for _ in line.tokens]
+        runs = [_Row(place, [token]) for place, token in zip(places, tokens, strict=True)]
+        rows = _equal_rows(runs, name)
+        if len(rows) * len(rows[0]) != needed:
+            joined = [run_together(token, join_qu=True) for token in tokens]
+            rows = joined if sum(map(len, joined)) == needed else rows
+    tiles = list(chain.from_iterable(rows))
+    if len(tiles) != needed:
+        raise BoggleError(
+            f"{announced}, which is {counted(needed, 'tile')}, but has {len(tiles):,}"
+        )
+    if height != width and min(size) > 1 and [len(row) for row in rows] == [height] * width:
+        raise BoggleError(f"{announced}, but has {width} rows of {height}: rows come first")
+    return cut(tiles, width)
+
+
+def _slashed_rows(lines: list[Line]) -> list[_Row]:
+    parts = (part for line in lines for part in " ".join(line.tokens).removesuffix("/").split("/"))
+    return [_Row(f"row {number}", tokens_of(part)) for number, part in enumerate(parts, 1)]
+
+
+def _runs(tokens: list[str]) -> int:
+    """How many have more than one letter."""
+    return sum(len(token) > 1 and len(run_together(token[:100])) > 1 for token in tokens)
+
+
+def _rows_run_together(lines: list[Line], tokens: list[str]) -> list[_Row] | None:
+    if len(lines) == len(tokens):
+        rows = [_Row(f"line {line.number}", line.tokens) for line in lines]
+        return rows if 2 * _runs(tokens) > len(tokens) else None
+    if len(lines) == 1 and len(tokens) <= limits.BOARD_SIDE:
+        count = len(tokens)
+        whole = sum(
+            count in (len(t), len(run_together(t[: 9 * count], join_qu=True))) for t in tokens
+        )
+        if 2 * whole > count:
+            return [_Row(f"row {number}", [token]) for number, token in enumerate(tokens, 1)]
+    return None
+
+
+def _equal_rows(rows: list[_Row], name: str) -> Rows:
+    """Each row's tiles, with `qu` as one where only that makes them equally long."""
+    _check_letters([row.tokens[0] for row in rows if len(row.tokens) == 1], name)
+    plain = [tiles_of_row(row.tokens) for row in rows]
+    lengths = Counter(map(len, plain))
+    if len(lengths) == 1 and plain[0]:
+        return plain
+    joined = [tiles_of_row(row.tokens, join_qu=True) for row in rows]
+    choices = [{len(a): a, len(b): b} for a, b in zip(joined, plain, strict=True)]
+    votes = Counter(chain.from_iterable(choices))
+    width = max(votes, key=lambda n: (n > 0, votes[n], n == len(rows), n))
+    for row, choice in zip(rows, choices, strict=True):
+        if width not in choice or width == 0:
+            raise _odd_row(rows, row, max(choice), width, name)
+    return [choice[width] for choice in choices]
+
+
+def _square_of_letters(token: str, name: str) -> Rows:
+    _check_letters([token], name)
+    plain = run_together(token)
+    for tiles in (plain, run_together(token, join_qu=True)):
+        if is_square(len(tiles)):
+            return cut(tiles, isqrt(len(tiles)))
+    raise BoggleError(
+        f"{name} has {counted(len(plain), 'letter')} ({quoted(token)}), and "
+        f"{_nearest_squares(len(plain))}; for another shape, join the rows with /"
+    )
+
+
+def _check_letters(tokens: list[str], name: str) -> None:
+    """Refuses too many letters before each becomes a tile."""
+    if sum(map(len, tokens)) > limits.BOARD_CELLS:
+        least = (token.count("[") or len(token) - token.lower().count("qu") for token in tokens)
+        limits.check_cells(sum(least), name)
+
+
+def _check_tiles(tiles: Iterable[str], lines: list[Line], name: str, wildcards: bool) -> None:
+    for tile in dict.fromkeys(tiles):
+        if problem := flaw(tile, wildcards=wildcards):
+            line = next((line for line in lines if tile in " ".join(line.tokens)), lines[0])
+            raise BoggleError(f"line {line.number} of {name} has {problem}")
+
+
+def _signs(lines: list[Line]) -> Iterator[str]:
+    """The ASCII characters at the start of a board that are wrong wherever they stand."""
+    for line in lines[:100]:
+        yield from (c for c in "".join(line.tokens[:100])[:1000] if c.isascii() and c not in "/[]'")
+
+
+def _looks_like_words(lines: list[Line]) -> bool:
+    sample = lines[:100]
+    words = [line.tokens[0] for line in sample if len(line.tokens) == 1]
+    return len(words) > 0.9 * len(sample) and len(words) > 5 and len(set(map(len, words))) > 2
+
+
+def _odd_row(rows: list[_Row], odd: _Row, length: int, width: int, name: str) -> BoggleError:
+    if width == 0:
+        return BoggleError(f"{name} is empty")
+    text = quoted(" ".join(odd.tokens))
+    problem = (
+        f"the rows of {name} are not equally long: {odd.place} has "
+        f"{counted(length, 'tile')} ({text}) where others have {width}"
+    )
+    if _looks_like_words([Line(0, "", row.tokens) for row in rows[:100]]):
+        problem += "; it looks like a word list, so are the board and the list swapped?"
+    return BoggleError(problem)
+
+
+def _nearest_squares(count: int) -> str:
+    side = isqrt(count)
+    larger = f"{side + 1}x{side + 1} needs {(side + 1) ** 2:,}"
+    return f"a {side}x{side} board needs {side**2:,} while {larger}"
+
+
+def _shapeless(lines: list[Line], count: int, name: str) -> BoggleError:
+    has = f"{name} has {counted(count, 'tile')}"
+    if len(lines) == 1:
+        return BoggleError(
+            f"{has}, and {_nearest_squares(count)}; for another shape, join the rows with /"
+        )
+    widths = Counter(len(line.tokens) for line in lines)
+    width = max(widths, key=lambda n: (widths[n], n == len(lines), n))
+    odd = next(line for line in lines if len(line.tokens) != width)
+    found = f"only {len(odd.tokens)}" if len(odd.tokens) < width else len(odd.tokens)
+    needs = f"a {len(lines)}x{width} board needs {len(lines) * width:,}"
+    if len(lines) * width == count or 2 * widths[width] < len(lines):
+        needs = _nearest_squares(count)
+    return BoggleError(f"{has}, and {needs}: line {odd.number} has {found} ({quoted(odd.text)})")

@@ -1,0 +1,95 @@
+"""The words of a Hunspell dictionary: each stem with the affixes that it may take.
+
+spylls reads the files. Compounds are left out, since there is no end to them.
+"""
+
+import warnings
+from collections.abc import Iterable, Iterator
+from typing import Any, NamedTuple
+
+from bogglekit.errors import BoggleError
+from bogglekit.formats.files import Source
+from bogglekit.support import extras, limits
+from bogglekit.support.messages import printable
+
+
+class _Form(NamedTuple):
+    text: str
+    affixes: tuple[Any, ...]  # spylls's Prefix and Suffix values
+
+
+def expand(dic: Source, aff: Source) -> str:
+    """A word on each line."""
+    extras.require("hunspell", f"expanding {dic.name} by {aff.name}")
+    from spylls.hunspell import readers
+
+    for source in (dic, aff):  # for the usual refusals, which spylls does not make
+        source.read(limits.LIST_BYTES, "a word list")
+    try:
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")  # it leaves files for the collector to close
+            rules, context = readers.read_aff(readers.FileReader(aff.path))
+            file = readers.FileReader(dic.path, encoding=context.encoding)
+            stems = readers.read_dic(file, aff=rules, context=context).words
+            del file
+    except Exception as error:  # spylls has no error of its own, and bad files raise any kind
+        cause = printable(f"{type(error).__name__}: {error}")
+        raise BoggleError(f"{dic.name} and {aff.name} are not valid Hunspell ({cause})") from None
+    words: dict[str, None] = {}
+    forbidden: set[str] = set()
+    for stem in stems:
+        if rules.FORBIDDENWORD in stem.flags:
+            forbidden.update(_words(stem.stem, stem.flags, rules))
+        elif rules.ONLYINCOMPOUND not in stem.flags:
+            words.update(dict.fromkeys(_words(stem.stem, stem.flags, rules)))
+            limits.check_words(len(words), f"{dic.name}, once expanded,")
+    text = "\n".join(word for word in words if word not in forbidden)
+    for old, new in rules.OCONV.pairs if rules.OCONV else ():
+        text = text.replace(old, new) if new.isalpha() else text
+    return text
+
+
+def _words(stem: str, flags: set[str], rules: Any) -> Iterator[str]:
+    """A word has up to two suffixes and a prefix. An affix may bring flags that allow another."""
+    bare = _Form(stem, ())
+    once = list(_suffixed(bare, flags, rules))
+    twice = [form for first in once for form in _suffixed(first, first.affixes[0].flags, rules)]
+    forms = [bare, *once, *twice]
+    for form in forms.copy():
+        allowed = flags.union(*(suffix.flags for suffix in form.affixes))
+        forms += _prefixed(form, _affixes(rules.PFX, allowed))
+    for prefix in _affixes(rules.PFX, flags):
+        for form in _suffixed(bare, prefix.flags, rules):
+            forms += _prefixed(form, [prefix])
+    return (form.text for form in forms if _stands_alone(form, flags, rules))
+
+
+def _affixes(table: dict[str, list[Any]], flags: Iterable[str]) -> list[Any]:
+    return [affix for flag in sorted(flags) for affix in table.get(flag, ())]
+
+
+def _suffixed(form: _Form, flags: Iterable[str], rules: Any) -> Iterator[_Form]:
+    for suffix in _affixes(rules.SFX, flags):
+        kept = form.text.removesuffix(suffix.strip)
+        fits = form.text.endswith(suffix.strip) and suffix.cond_regexp.search(form.text)
+        if fits and (kept or rules.FULLSTRIP):
+            yield _Form(kept + suffix.add, (*form.affixes, suffix))
+
+
+def _prefixed(form: _Form, prefixes: Iterable[Any]) -> Iterator[_Form]:
+    for prefix in prefixes:
+        affixes = (*form.affixes, prefix)
+        if form.affixes and not all(affix.crossproduct for affix in affixes):
+            continue
+        if form.text.startswith(prefix.strip) and prefix.cond_regexp.search(form.text):
+            yield _Form(prefix.add + form.text.removeprefix(prefix.strip), affixes)
+
+
+def _stands_alone(form: _Form, stem_flags: set[str], rules: Any) -> bool:
+    if not form.affixes:
+        return rules.NEEDAFFIX not in stem_flags
+    return (
+        not all(rules.NEEDAFFIX in affix.flags for affix in form.affixes)
+        and not any(rules.ONLYINCOMPOUND in affix.flags for affix in form.affixes)
+        and sum(rules.CIRCUMFIX in affix.flags for affix in form.affixes) != 1
+    )

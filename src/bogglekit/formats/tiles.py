@@ -1,0 +1,90 @@
+"""What a tile is, and how a line of text splits into them."""
+
+import re
+import unicodedata
+from math import isqrt
+
+from bogglekit.support.messages import quoted
+
+Rows = list[list[str]]
+
+HOLE = "*"
+HOLES = frozenset("*._-#")
+WILDCARD = "?"
+
+_APOSTROPHES = "'\u2019"
+_SEPARATORS = ",;|\t"
+_QUOTES = (('"', '"'), ("'", "'"), ("\u201c", "\u201d"), ("\u2018", "\u2019"))
+
+
+def has_letter(text: str) -> bool:
+    return any(c.isalpha() for c in text)
+
+
+def _is_mark(character: str) -> bool:
+    return unicodedata.category(character).startswith("M")
+
+
+def flaw(tile: str, *, wildcards: bool) -> str | None:
+    """Why this is not a tile, as the object of "has"; or None if it is one."""
+    if tile.isalpha() or tile in HOLES or (wildcards and tile == WILDCARD):
+        return None
+    if tile == WILDCARD:
+        return 'a "?", which stands for any letter only with --wildcard, or rules with wildcards'
+    odd = next((c for c in tile if not (c.isalpha() or _is_mark(c) or c in _APOSTROPHES)), None)
+    if odd is None and has_letter(tile):
+        return None
+    within = f" in {quoted(tile)}" if odd and odd != tile else ""
+    if odd and odd.isdigit():
+        return f"the digit {quoted(odd)}{within}, where a letter or a hole (*) should be"
+    if odd and odd in "[]":
+        return f"a bracket{within} that is not one of a pair round a tile, as in [qu]"
+    if odd in HOLES or odd == WILDCARD:
+        return f"{quoted(odd)}{within}, but that must be a tile by itself"
+    return f"{quoted(odd or tile)}{within}, which is neither a letter nor a hole (*)"
+
+
+def tokens_of(line: str) -> list[str]:
+    """The fields of a line, without their quotes."""
+    for separator in _SEPARATORS:
+        line = line.replace(separator, " ")
+    if not any(opening in line for opening, _ in _QUOTES):
+        return line.split()
+    for opening, closing in _QUOTES:
+        line = re.sub(rf"(?<!\S){opening}([^{opening}{closing}]*){closing}(?!\S)", r"\1", line)
+    return line.split()
+
+
+def as_tile(token: str) -> str:
+    """A token that stands alone needs no brackets, and may have them."""
+    return token[1:-1] if len(token) > 2 and token[0] + token[-1] == "[]" else token
+
+
+def run_together(token: str, *, join_qu: bool = False) -> list[str]:
+    """The tiles of a token that has one for each letter, or for each pair of brackets."""
+    marks = "" if token.isascii() else "".join(filter(_is_mark, sorted(set(token))))
+    if not (marks or join_qu or "[" in token):
+        return list(token)
+    letter = f"(?:{'[Qq][Uu]|' * join_qu}.){f'[{marks}]*' if marks else ''}"
+    return [as_tile(tile) for tile in re.findall(rf"\[[^\[\]]+\]|{letter}", token)]
+
+
+def as_tiles(tokens: list[str]) -> list[str]:
+    return list(map(as_tile, tokens)) if "[" in "".join(tokens) else tokens
+
+
+def tiles_of_row(tokens: list[str], *, join_qu: bool = False) -> list[str]:
+    """A row is tiles with separators between, or one token of letters run together."""
+    return run_together(tokens[0], join_qu=join_qu) if len(tokens) == 1 else as_tiles(tokens)
+
+
+def bracketed(tile: str) -> str:
+    return tile if len(tile) == 1 else f"[{tile}]"
+
+
+def cut(tiles: list[str], width: int) -> Rows:
+    return [tiles[at : at + width] for at in range(0, len(tiles), width)]
+
+
+def is_square(count: int) -> bool:
+    return isqrt(count) ** 2 == count

@@ -1,0 +1,1 @@
+"""Grading a student's answer or program, and diagnosing its mistakes."""

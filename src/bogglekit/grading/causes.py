@@ -1,0 +1,150 @@
+"""The usual slips in a solver, each known by the words that it loses or adds.
+
+Slips are named only if between them they account for exactly the words that are wrong.
+"""
+
+from collections.abc import Callable, Collection, Iterator, Sequence, Set
+from itertools import pairwise
+from typing import NamedTuple
+
+from bogglekit.board import Board
+from bogglekit.formats.tiles import HOLE
+from bogglekit.game.tile_inventory import DIRECTIONS, Direction, Supply, wrapped_round
+from bogglekit.game.verdicts import Referee, Ruling
+from bogglekit.solver import solve_within
+from bogglekit.support.shapes import Cell
+
+_CLEAR = 3  # so many missing words make a pattern; fewer would fit many by chance
+_MOST_WRAPPED = 10_000  # cells
+_NAMES = "up-left", "up", "up-right", "left", "right", "down-left", "down", "down-right"
+
+
+class Cause(NamedTuple):
+    kind: str
+    message: str
+
+
+_LONG_TILES = Cause("long-tiles", "a tile of several letters is not read whole")
+
+
+def likely_causes(referee: Referee, missing: Set[str], extra: Sequence[Ruling]) -> list[Cause]:
+    if (missing or extra) and _reads_first_letters(referee, missing, extra):
+        return [_LONG_TILES]
+    causes = list(_of_extra_words(referee, extra))
+    if missing:
+        has_some = len(missing) < len(referee.solution.words)
+        losses = _losses(referee, missing) if has_some else _changed_boards(referee)
+        causes.append(next((cause for cause, lost in losses if lost == missing), None))
+    return [] if None in causes else list(filter(None, causes))
+
+
+def _reads_first_letters(referee: Referee, missing: Set[str], extra: Sequence[Ruling]) -> bool:
+    """The one slip that both loses words and adds some."""
+    given = {
+        *referee.solution.words,
+        *(referee.language.fold_lower(r.word) for r in extra),
+    } - missing
+    return given == set(solve_within(referee.board.map(lambda tile: tile[0]), referee.search).words)
+
+
+def _losses(referee: Referee, missing: Set[str]) -> Iterator[tuple[Cause, Set[str]]]:
+    """Each slip, the likeliest first, with the words that it would lose."""
+    yield from _changed_boards(referee)
+    words = set(referee.solution.words)
+    least = referee.search.rules.min_length
+    message = f"words of just {least} letters are left out: is the length test > instead of >=?"
+    yield Cause("min-length", message), {word for word in words if len(word) == least}
+    if len(missing) < _CLEAR:
+        return
+    longer = {w for w in words if any(w[:end] in words for end in range(least, len(w)))}
+    yield Cause("stops-at-word", "the search stops at a word, and never tries to extend it"), longer
+    shortest = min(map(len, missing))
+    message = f"the search goes no deeper than {shortest - 1} letters"
+    yield Cause("max-length", message), {word for word in words if len(word) >= shortest}
+    for direction, name in zip(DIRECTIONS, _NAMES, strict=True):
+        if all(direction in _steps(referee.solution.path(word)) for word in missing):
+            others = [step for step in referee.directions if step != direction]
+            # A word that has a walk without that step may still have no path.
+            lost = {word for word in words if not referee.supply.walks(word, others)}
+            if lost <= missing and len(lost) >= 0.75 * len(missing):
+                yield Cause("direction", f"the search never steps {name}"), missing
+
+
+def _changed_boards(referee: Referee) -> Iterator[tuple[Cause, Set[str]]]:
+    board, search, words = referee.board, referee.search, set(referee.solution.words)
+
+    def lost_without(is_lost: Callable[[Cell], bool]) -> set[str]:
+        rows = (
+            (HOLE if is_lost((r, c)) else tile for c, tile in enumerate(row))
+            for r, row in enumerate(board.rows)
+        )
+        smaller = Board.literal(rows, wildcards=board.has_wildcards)
+        return words.difference(solve_within(smaller, search).words)
+
+    straight = search._replace(rules=search.rules.replace(diagonals=False))
+    lost = words.difference(solve_within(board, straight).words)
+    yield Cause("no-diagonals", "diagonal steps are never taken"), lost
+    yield _LONG_TILES, lost_without(lambda at: len(search.read(board[at])) > 1)
+    if len(lost := lost_without(lambda at: not board[at].islower())) >= min(_CLEAR, len(words)):
+        yield Cause("capitals", "tiles in capitals are not put into lower case"), lost
+    bottom, right = board.shape[0] - 1, board.shape[1] - 1
+    for edges, row, column in (
+        ("last row and column are", bottom, right),
+        ("first row and column are", 0, 0),
+        ("last row is", bottom, None),
+        ("last column is", None, right),
+        ("first row is", 0, None),
+        ("first column is", None, 0),
+    ):
+        lost = lost_without(lambda at: at[0] == row or at[1] == column)  # noqa: B023
+        if _CLEAR <= len(lost) < len(words):
+            yield Cause("edges", f"the {edges} never visited: is a bound off by one?"), lost
+
+
+def _of_extra_words(referee: Referee, extra: Sequence[Ruling]) -> Iterator[Cause | None]:
+    """A cause for each kind of extra word that there is, or None if none fits."""
+
+    def words(*verdicts: str) -> list[str]:
+        return [referee.language.fold_lower(r.word) for r in extra if r.verdict in verdicts]
+
+    lexicon, least = referee.search.lexicon, referee.search.rules.min_length
+    if short := words("too-short"):
+        fits = all(referee.supply.walks(word, DIRECTIONS) for word in short)
+        yield (
+            Cause("short-words", f"words of fewer than {least} letters are counted")
+            if fits
+            else None
+        )
+    if unknown := words("not-in-dictionary"):
+        fits = len(unknown) >= _CLEAR and all(map(lexicon.contains_prefix, unknown))
+        yield Cause("prefixes", "the start of a word is taken for a whole word") if fits else None
+    if untraced := words("missing-letter", "reuses-tile", "not-adjacent"):
+        yield _of_words_with_no_path(referee, untraced)
+
+
+def _of_words_with_no_path(referee: Referee, words: list[str]) -> Cause | None:
+    def all_walk(directions: Collection[Direction], supply: Supply = referee.supply) -> bool:
+        return all(supply.walks(word, directions) for word in words)
+
+    if all_walk(referee.directions):
+        return Cause("reused-tiles", "a tile is used twice in a word: is each marked while in use?")
+    if all_walk(DIRECTIONS):
+        return Cause("diagonals", "diagonal steps are taken, and these rules have none")
+    if all_walk([*DIRECTIONS, (0, 0)]):
+        return Cause("reused-tiles", "a tile is used twice running: is a cell its own neighbour?")
+    if len(words) < _CLEAR or any(map(referee.supply.lacking, words)):
+        return None
+    if any(all_walk(DIRECTIONS, supply) for supply in _wrapped(referee)):
+        return Cause("wraps-round", "paths run off one edge of the board and on at the other")
+    return Cause("skips", "paths jump between tiles that do not touch")
+
+
+def _wrapped(referee: Referee) -> list[Supply]:
+    """On a narrow board every cell would touch every other, and wrapping is any kind of jump."""
+    rows, columns = referee.board.shape
+    is_telling = min(rows, columns) > 3 and rows * columns <= _MOST_WRAPPED
+    return wrapped_round(referee.board.map(referee.search.read)) if is_telling else []
+
+
+def _steps(path: Sequence[Cell]) -> set[Cell]:
+    return {(b[0] - a[0], b[1] - a[1]) for a, b in pairwise(path)}

@@ -1,0 +1,145 @@
+"""A file of the jobs that are done and their merged result. docs/dice.md gives the format."""
+
+import hashlib
+import json
+import os
+import time
+from collections.abc import Callable, Iterable
+from typing import Any, TypeVar
+
+from bogglekit.engine.tray import Tray
+from bogglekit.errors import BoggleError, check_version
+from bogglekit.formats.files import FilePath, Source
+from bogglekit.lexicon import Lexicon
+from bogglekit.rules import Rules
+from bogglekit.support import limits
+from bogglekit.support.rng import seed_or_new
+from bogglekit.support.shapes import describe
+from bogglekit.support.writing import replacing
+
+FORMAT = "bogglekit checkpoint"
+VERSION = 1
+
+Question = dict[str, Callable[[], Any] | Any]
+_Result = TypeVar("_Result")
+
+
+def describe_question(command: str, lexicon: Lexicon, rules: Rules, tray: Tray) -> Question:
+    """All that the answer depends on, but no names. The list is hashed only if there is a file."""
+    return {
+        "command": command,
+        "word list": lambda: _digest("\n".join(lexicon)),
+        "language": lexicon.language.code,
+        "rules": [
+            *(rules.min_length, rules.points, rules.per_extra_letter, rules.q, rules.diagonals),
+            *rules.letter_points,
+        ],
+        "size": describe(tray.shape),
+        "dice": [tray.pooled, *tray.faces],
+    }
+
+
+class Done:
+    """A set of jobs that stays small, since they finish nearly in order."""
+
+    def __init__(self, below: int = 0, others: Iterable[int] = ()) -> None:
+        self.below = below
+        self.others = set(others)
+
+    def plus(self, job: int) -> "Done":
+        done = Done(self.below, {*self.others, job})
+        while done.below in done.others:
+            done.others.remove(done.below)
+            done.below += 1
+        return done
+
+    def __contains__(self, job: int) -> bool:
+        return job < self.below or job in self.others
+
+    def __len__(self) -> int:
+        return self.below + len(self.others)
+
+
+class Checkpoint:
+    """With no path it only keeps count. With no seed it takes the file's, or else a new one."""
+
+    def __init__(self, path: FilePath | None, question: Question, seed: int | None) -> None:
+        self.done = Done()
+        self.result: Any = None
+        self._source = None if path is None else Source.file(path)
+        self._next_save = 0.0
+        self._question: dict[str, Any] = {}
+        saved = None
+        if self._source is not None:
+            values = {key: value() if callable(value) else value for key, value in question.items()}
+            self._question = json.loads(json.dumps(values))
+            saved = self._read(self._source, seed)
+        self.seed = seed_or_new(seed if saved is None else saved["seed"])
+        if saved is not None:
+            self.done, self.result = Done(**saved["done"]), saved["result"]
+
+    def check_jobs(self, jobs: int | None) -> None:
+        beyond = max(self.done.others, default=self.done.below - 1) + 1
+        if self._source is not None and jobs is not None and beyond > jobs:
+            raise BoggleError(
+                f"{self._source.name} is of a longer search: ask for {beyond:,} runs or more"
+            )
+
+    def is_due(self) -> bool:
+        return self._source is not None and time.monotonic() >= self._next_save
+
+    def save(self, to_json: Callable[[_Result], Any], result: _Result) -> None:
+        if self._source is None or self._source.path is None:
+            return
+        start = time.monotonic()
+        self._read(self._source, self.seed)  # another run may have put its own there since
+        body = {
+            "format": FORMAT,
+            "version": VERSION,
+            "question": self._question,
+            "seed": self.seed,
+            "done": {"below": self.done.below, "others": sorted(self.done.others)},
+            "result": to_json(result),
+        }
+        with replacing(self._source.path) as file:
+            file.write(json.dumps(body | {"sha256": _digest(json.dumps(body))}).encode() + b"\n")
+        now = time.monotonic()
+        self._next_save = now + max(0.5, 30 * (now - start))  # so that saving stays a small part
+
+    def _read(self, source: Source, seed: int | None) -> dict[str, Any] | None:
+        """None if there is nothing in the file to lose."""
+        if not os.path.exists(source.path or ""):
+            return None
+        if not (data := source.read(limits.LIST_BYTES, "a checkpoint")):
+            return None
+        saved = _parsed(data, source.name)
+        keys = (key for key in self._question if saved["question"].get(key) != self._question[key])
+        if key := next(keys, None):
+            theirs = saved["question"].get(key)
+            value = f", which was {theirs}" * (isinstance(theirs, int | str) and key != "word list")
+            raise BoggleError(
+                f"{source.name} was made for another question: it differs in its {key}{value}"
+            )
+        if seed not in (None, saved["seed"]):
+            raise BoggleError(f"{source.name} was made for the seed {saved['seed']}, not {seed}")
+        return saved
+
+
+def _parsed(data: bytes, name: str) -> dict[str, Any]:
+    try:
+        saved = json.loads(data)
+    except (ValueError, RecursionError):
+        saved = None
+    if not (isinstance(saved, dict) and saved.get("format") == FORMAT):
+        is_ours = FORMAT.encode() in data[:100]
+        raise BoggleError(
+            f"{name} is {'a damaged' if is_ours else 'damaged, or is not a'} checkpoint"
+        )
+    check_version(name, saved.get("version"), VERSION)
+    if saved.pop("sha256", None) != _digest(json.dumps(saved)):
+        raise BoggleError(f"{name} is a damaged checkpoint: it does not match its checksum")
+    return saved
+
+
+def _digest(text: str) -> str:
+    return hashlib.sha256(text.encode("utf-8", "surrogatepass")).hexdigest()

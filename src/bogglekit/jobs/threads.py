@@ -1,0 +1,36 @@
+"""Jobs on this machine's threads. The core releases the GIL, so they run side by side."""
+
+from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
+from typing import Any
+
+from bogglekit import engine
+from bogglekit.jobs.plan import Outcome, Plan, do_job
+from bogglekit.support import limits
+from bogglekit.support.deadline import Deadline
+
+
+class Threads:
+    def __init__(self, plan: Plan[Any], deadline: Deadline, threads: int | None) -> None:
+        self._threads = limits.threads_to_use(threads)
+        engine.current()  # here, so that what it has to say goes to this thread's listener
+        self._plan = plan
+        self._deadline = deadline
+        self._pool = ThreadPoolExecutor(self._threads)
+        self._futures: set[Future[Outcome]] = set()
+
+    @property
+    def running(self) -> int:
+        return len(self._futures)
+
+    def room(self) -> int:
+        return self._threads + 1 - self.running  # one waits, so that no thread does
+
+    def start(self, job: int) -> None:
+        self._futures.add(self._pool.submit(do_job, self._plan, job, self._deadline))
+
+    def collect(self, seconds: float) -> list[Outcome]:
+        ended, self._futures = wait(self._futures, seconds, FIRST_COMPLETED)
+        return [future.result() for future in ended]
+
+    def close(self) -> None:
+        self._pool.shutdown(cancel_futures=True)

@@ -1,0 +1,1 @@
+"""Making boards to order, for `boggle make`."""

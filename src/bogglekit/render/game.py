@@ -1,0 +1,89 @@
+"""A round of the game, for a terminal."""
+
+import math
+
+from rich.cells import cell_len, set_cell_size
+from rich.text import Text
+
+from bogglekit.formats.bonus_grids import bonus_line
+from bogglekit.game.hints import Hint
+from bogglekit.game.rounds import Play, Round, Summary
+from bogglekit.render.terminal import Report, draw_board, path_text
+from bogglekit.support.messages import counted, printable, totals
+
+HELP = "Type words. ? gives a hint, /rotate turns the board, and /done ends the round."
+
+_RESULTS = {
+    "won": ("You win!", "bold green"),
+    "lost": ("The computer wins.", "bold"),
+    "tied": ("It is a tie.", "bold"),
+}
+
+
+def status_line(game: Round) -> Text:
+    line = Text()
+    if (left := game.seconds_left) is not None:
+        minutes, seconds = divmod(math.ceil(left), 60)
+        line.append(f"{minutes}:{seconds:02}   ", "bold red" if left <= 15 else "bold")
+    line.append(f"You {game.score:,}", "bold cyan")
+    return line.append(f"   Computer ({game.level}) {game.computer_score:,}")
+
+
+def rules_line(game: Round) -> Text:
+    rules = game.solution.rules
+    words = f"{counted(len(game.solution.words), 'word')} of {rules.min_length} letters or more"
+    return Text(f"{words}, {printable(rules.name)} rules", "dim")
+
+
+def play_line(play: Play) -> Text:
+    word = printable(play.word), "bold"
+    if play.verdict == "valid":
+        return Text.assemble(word, (f" +{play.points:,}", "bold green"))
+    style = "yellow" if play.verdict == "already-found" else "red"
+    return Text.assemble(word, ": ", (play.reason, style), (f" ({play.verdict})", "dim"))
+
+
+def hint_line(hint: Hint) -> Text:
+    return Text.assemble((hint.message, "yellow"), (f" {path_text(hint.path)}".rstrip(), "dim"))
+
+
+def found_line(game: Round) -> Text:
+    """The latest first."""
+    words = [play.word for play in reversed(game.plays) if play.verdict == "valid"]
+    return Text(printable(" ".join(words)), "cyan", no_wrap=True, overflow="ellipsis")
+
+
+def report_summary(summary: Summary, most_missed: int | None) -> Report:
+    solution, missed = summary.solution, summary.missed[:most_missed]
+    if not solution.words:
+        yield Text(f"There are no words on {solution.board.line()}.")
+        return
+    if missed and most_missed:  # on a terminal, where the round's screen has gone
+        yield draw_board(solution.board, (), 80)
+    if missed:
+        yield Text.assemble(
+            ("Missed", "bold cyan"),
+            (", common ones first, with paths as (row,column) from 0", "dim"),
+        )
+        spellings = [printable("/".join(solution.spellings(word))) for word in missed]
+        column = max(map(cell_len, spellings))
+        for word, spelling in zip(missed, spellings, strict=True):
+            yield Text.assemble(
+                "  ",
+                (set_cell_size(spelling, column), "bold" if word in summary.common else ""),
+                f" {solution.points(word):4,}  ",
+                (path_text(solution.path(word)), "dim"),
+            )
+        if more := len(summary.missed) - len(missed):
+            yield Text(f"  and {more:,} more, which --json lists", "dim")
+        yield Text()
+    hints = f", {counted(summary.hints, 'hint')}" * (summary.hints > 0)
+    for name, score, words, extra in (
+        ("You", summary.score, summary.found, hints),
+        (f"Computer ({summary.level})", summary.computer_score, summary.computer_words, ""),
+    ):
+        yield Text.assemble((name.ljust(21), "bold"), totals(len(words), score), extra)
+    share = f" You got {summary.share:.0%} of the possible {counted(solution.score, 'point')}"
+    board = solution.board
+    bonuses = f" with --bonuses {bonus_line(board.bonuses)}" if board.bonuses else ""
+    yield Text.assemble(_RESULTS[summary.result], f"{share} on {board.line()}{bonuses}.")

@@ -1,0 +1,1 @@
+"""What every layer may use: limits, deadlines, the random generator and messages."""

@@ -1,1 +1,0 @@
-"""Tools for the table and the classroom: check, judge, grade and make."""

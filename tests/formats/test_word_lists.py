@@ -1,0 +1,213 @@
+import gzip
+import re
+import sys
+from pathlib import Path
+from string import ascii_lowercase
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bogglekit import BoggleError, Lexicon, solve
+from bogglekit.support import limits
+
+THREE = ["boot", "riot", "root"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "boot\nriot\nroot",
+        '```json\n["boot", "riot", "root"]\n```',
+        "  boot \n\n\triot\t\nroot\n\x1a",
+        "bo\u00adot\nriot\u200b\nroot\u00a0\n",
+        '"boot"\n"riot"\n"root"\n',
+        "boot,\nriot,\nroot;;\n;;\n",
+        '["boot", "riot", "root"]',
+        '[{"rank": 1, "word": "boot"}, {"word": "riot"}, ["root", 3]]',
+        '{"boot": ["a shoe"], "riot": ["a brawl"], "root": []}',
+    ],
+)
+def test_lists_that_need_no_note(write, notes, text):
+    assert list(Lexicon.load(write("words.txt", text))) == THREE
+    assert notes == []
+
+
+@pytest.mark.parametrize(
+    ("text", "note"),
+    [
+        ("boot riot root\n", "one line"),
+        ('"boot", "riot", "root"', "one line"),
+        ("# cat\nboot # a shoe\n  #dog\nriot\nroot", "2 comments.*1 comment after"),
+        ('// cat\n["boot", "riot", "root"]', "1 comment"),
+        ("boot,n/a\nriot,4\nroot,3\nroot,2", "column 1 as the words$"),
+        ("; cat\nboot\nriot\nroot", "1 comment"),
+        ("boot:12\nriot:3\nroot:1", "column 1"),
+        ("cat nap,5\nboot,3\ndog days,4\nfox hole,2\nriot,2\nroot,1", "3 lines"),
+        ("English,French\nboot,botte\nriot,émeute\nroot,racine", "header"),
+        ("sep=;\npos;word\nnoun;boot\nverb;riot\nverb;root", "column 2.*header"),
+        ("WORDS = ['boot', \"riot\",\n 'root']", "in quotes"),
+        ("boot, riot,\nroot, boot,\nroot", "every word"),
+        ("3\nboot\nriot\nroot", 'count "3"'),
+        ("boot*\nriot$\nroot\n", "mark after 2 words"),
+        ("boot\nice cream\nriot\nroot\n-----\n", r'2 lines .*"ice cream"'),
+        ("boot\t5\nriot\t4\nice cream\t9\nroot\t3", r'column 1.*"ice cream"'),
+        ("1. boot\n2. riot\n3. root", "column 2"),
+        ("boot: a shoe\nriot: a brawl, of a kind\nroot: to dig", "column 1"),
+        ("rank;Mot;n\n1;boot;0,5\n2;riot;0,4\n3;root;0,1", "column 2.*header"),
+        ('word,definition\nboot,"a shoe, tall"\nriot,a brawl\nroot,dig', "header"),
+        ("Top words of the year\nword count\nboot 5\nriot 4\nroot 3\nroot 1", "2 lines of header"),
+        ("Cat lovers' glossary\n\nboot a shoe\nriot a brawl\nroot to dig", "header"),
+        ("boot 5\nriot\nroot 3\n", "column 1"),
+        ('{"version": 2, "words": ["boot", "riot", "root"]}', '"words"'),
+        ('{"b": ["boot"], "r": ["riot", "root"]}', "each key"),
+        ("boot/SM\nriot/S\nroot/M\tpo:noun", "Hunspell flags"),
+    ],
+)
+def test_what_is_skipped_or_guessed_is_said_in_one_line(write, notes, text, note):
+    assert list(Lexicon.load(write("words.txt", text))) == THREE
+    assert len(notes) == 1
+    assert re.search(note, notes[0])
+
+
+@pytest.mark.parametrize(
+    "text", ["word,9\nboot,5\nriot,1", "word a unit of speech\nboot a shoe\nriot a din"]
+)
+def test_the_word_word_is_not_a_header(write, text):
+    assert list(Lexicon.load(write("words.txt", text))) == ["boot", "riot", "word"]
+
+
+def test_words_that_no_board_could_spell_are_remarked_on(write, notes):
+    Lexicon.load(write("words.txt", "1.boot\n2.riot\n"))
+    assert notes == ['words.txt: most words have digits or signs, such as "1.boot"']
+
+
+def test_punctuation_inside_a_word_stays(write):
+    words = ["'tis", "and/or", "don't", "x-ray", *THREE]
+    assert set(Lexicon.load(write("words.txt", "\n".join(words)))) == set(words)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ('["boot",\n"riot"', "not valid JSON.*line 2"),
+        ("[1, 2]", "item 1 of it is not a word"),
+        ("[" * 100_000, "nested too deeply"),
+        ("boot\n" + "a" * 10_001, "10,000 letters"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_a_bad_list_gets_its_cause(write, text, cause):
+    with pytest.raises(BoggleError, match=cause):
+        Lexicon.load(write("words.txt", text))
+
+
+@pytest.mark.parametrize("gap", ["\n", "\n\n", " "])
+def test_the_limit_on_words_is_exact(write, monkeypatch, gap):
+    monkeypatch.setattr(limits, "LIST_WORDS", 1000)
+    monkeypatch.setattr(limits, "MEGABYTE", 64)
+    assert len(Lexicon.load(write("words.txt", f"boot{gap}" * 1000))) == 1
+    with pytest.raises(BoggleError, match="more than the limit"):
+        Lexicon.load(write("words.txt", f"boot{gap}" * 1001))
+
+
+@given(
+    words=st.lists(st.text("abéñœ'", min_size=1, max_size=6).map("a{}".format), max_size=8),
+    line_end=st.sampled_from(["\n", "\r\n", "\r", " \n\n", ",\n"]),
+    case=st.sampled_from([str.lower, str.upper, str.title]),
+    encoding=st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "cp1252"]),
+    pack=st.sampled_from([bytes, gzip.compress]),
+)
+def test_line_ends_case_encoding_and_packing_change_nothing(
+    write, words, line_end, case, encoding, pack
+):
+    data = pack(line_end.join(map(case, words)).encode(encoding))
+    assert set(Lexicon.load(write("words.txt", data))) == set(words)
+
+
+AFF = """SET ISO8859-1
+NEEDAFFIX N
+FORBIDDENWORD F
+ONLYINCOMPOUND C
+PFX U Y 1
+PFX U 0 un .
+PFX R N 1
+PFX R 0 re .
+SFX S Y 2
+SFX S y ies [^aeiou]y
+SFX S 0 s [^y]
+SFX E Y 1
+SFX E 0 er/S .
+"""
+
+
+def test_a_hunspell_dictionary_is_expanded_by_its_affixes(write):
+    pytest.importorskip("spylls")
+    write("en.aff", AFF)
+    path = write("en.dic", "6\ntry/SU\nlock/ER\ncafé/S\ncafés/F\nkempt/NU\n1th/C\n", "latin-1")
+    expected = "café lock locker lockers relock tries try unkempt untries untry"
+    assert list(Lexicon.load(path)) == expected.split()
+
+
+def test_hunspell_without_its_extra_names_the_command(write, monkeypatch):
+    monkeypatch.setitem(sys.modules, "spylls", None)
+    write("en.aff", AFF)
+    with pytest.raises(BoggleError, match=r'pip install "bogglekit\[hunspell\]"'):
+        Lexicon.load(write("en.dic", "1\ntry/S\n"))
+
+
+def test_a_damaged_affix_file_is_named(write):
+    pytest.importorskip("spylls")
+    write("en.aff", "SFX S Y many\n")
+    with pytest.raises(BoggleError, match=r"en\.aff are not valid Hunspell"):
+        Lexicon.load(write("en.dic", "1\ntry/S\n"))
+
+
+@pytest.mark.parametrize(
+    ("path", "language", "least", "board", "spelling"),
+    [
+        ("dict/american-english", None, 100_000, "bo/to", "boot"),
+        ("dict/french", "fr", 300_000, "fe/te", "fête"),
+        ("dict/ngerman", "de", 340_000, "gro/*ss", "groß"),
+        ("dict/spanish", "es", 80_000, "ni/oñ", "niño"),
+        ("dict/italian", "it", 110_000, "cit/*at", "città"),
+        ("dict/dutch", "nl", 390_000, "w[ij]/n*", "wijn"),
+        ("hunspell/en_US.dic", None, 150_000, "unl/kco/ed*", "unlocked"),
+    ],
+)
+def test_debians_lists_load_whole(path, language, least, board, spelling):
+    if not (path := Path("/usr/share", path)).exists():
+        pytest.skip(f"needs Debian's {path}")
+    lexicon = Lexicon.load(path, language)
+    assert len(lexicon) > least
+    assert spelling in solve(board, lexicon).spellings(spelling)
+
+
+@pytest.mark.parametrize(("name", "count"), [("words.dic", ""), ("words.txt", "3\n")])
+def test_a_lone_hunspell_flag_is_known_by_the_name_or_the_count(write, name, count):
+    assert list(Lexicon.load(write(name, count + "boot/S\nriot\nroot\n"))) == THREE
+
+
+def test_half_the_lines_with_several_fields_do_not_make_a_table(write):
+    text = "boot\nice cream\nriot\nhot dog\nroot\nfox hole"
+    assert list(Lexicon.load(write("words.txt", text))) == THREE
+
+
+def test_two_lines_in_five_that_are_one_field_still_do(write):
+    text = "boot 1\nriot\nroot 2\nboot\nroot 3"
+    assert list(Lexicon.load(write("words.txt", text))) == THREE
+
+
+def test_an_empty_number_does_not_make_a_header(write):
+    assert list(Lexicon.load(write("words.txt", "boot,,x\nriot,4,x\nroot,3,x\nroot,2,x"))) == THREE
+
+
+def test_a_long_table_is_judged_by_whole_lines_from_all_through_it(write):
+    words = [
+        f"{a}{b}{c}word"
+        for a in "abcdefghijklmnopqrst"
+        for b in ascii_lowercase
+        for c in ascii_lowercase
+    ]
+    text = "".join(f"{number}\t{word}\tx\n" for number, word in enumerate(words))
+    assert list(Lexicon.load(write("words.txt", text))) == words

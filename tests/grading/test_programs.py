@@ -1,0 +1,141 @@
+import json
+import shlex
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+from bogglekit import BoggleError, grade_program
+from bogglekit.grading import cases, programs
+
+STUDENT = [sys.executable, "-S", str(Path(__file__).with_name("student_lab3.py"))]
+
+
+@pytest.fixture(scope="module")
+def small_cases():
+    return list(cases.cases(0))[:-3]
+
+
+@pytest.fixture
+def quick(monkeypatch, small_cases, write):
+    """Without the large boards."""
+    monkeypatch.setattr(programs, "cases", lambda seed: small_cases)
+
+
+def test_our_lab3_passes_every_case(boggle, write):
+    lab3 = shlex.quote(str(Path(sys.executable).with_name("lab3")))
+    status, out, _ = boggle("grade", "--program", f"{lab3} {{dictionary}} {{board}} {{output}}")
+    assert (status, out.splitlines()[-1]) == (0, "Passed: it was right on 16 of the 16 cases.")
+    assert not Path("failing-case").exists()
+
+
+def test_a_right_program_of_another_make_passes_on_other_cases_too():
+    assert grade_program([*STUDENT, "right"], seed=5, time_limit=100).passed
+
+
+@pytest.mark.parametrize(
+    ("slip", "case", "cause"),
+    [
+        ("no-diagonals", "3x3", "no-diagonals"),
+        ("reuses", "reused tiles", "reused-tiles"),
+        ("skips", "skipped tiles", "skips"),
+        ("wraps", "board edges", "wraps-round"),
+        ("short-words", "short words", "short-words"),
+        ("long-words", "3x3", "min-length"),
+        ("first-letter", "long tiles", "long-tiles"),
+        ("keeps-capitals", "mixed case", "capitals"),
+        ("stops-early", "3x3", "stops-at-word"),
+        ("off-by-one", "4x4", "edges"),
+        ("no-up-left", "3x3", "direction"),
+    ],
+)
+def test_a_slip_fails_the_case_that_is_aimed_at_it_and_is_named(quick, slip, case, cause):
+    graded = grade_program([*STUDENT, slip])
+    assert case in [trial.case.name for trial in graded.trials if trial.outcome == "wrong"]
+    assert [each.kind for each in graded.smallest.grade.causes] == [cause]
+
+
+@pytest.mark.parametrize(
+    ("slip", "kind"),
+    [("repeats", "repeats"), ("unsorted", "order"), ("no-board", "rows"), ("no-blank", "layout")],
+)
+def test_the_right_words_in_the_wrong_format_fail(quick, slip, kind):
+    graded = grade_program([*STUDENT, slip]).trials[0].grade
+    assert [fault.kind for fault in graded.faults] == [kind]
+    assert (graded.passed, graded.missing, graded.extra) == (False, (), ())
+
+
+@pytest.mark.parametrize(
+    ("slip", "case", "outcome", "said"),
+    [
+        ("crashes", "1x1", "crashed", 'exit status 1, saying "IndexError: no such row"'),
+        ("segfaults", "1x1", "crashed", "signal 11"),
+        ("floods-stdout", "1x1", "flooded", "printed over 64 MB"),
+        ("floods-file", "1x1", "flooded", "wrote over 8 MB"),
+        ("writes-nothing", "1x1", "no-output", "no output file"),
+        ("empties-file", "1x1", "no-output", "file empty"),
+        ("needs-a-word", "empty dictionary", "crashed", "ValueError"),
+        ("counts-lines", "stray line breaks", "crashed", "IndexError"),
+    ],
+)
+def test_a_program_that_misbehaves_is_survived(quick, slip, case, outcome, said):
+    smallest = grade_program([*STUDENT, slip]).smallest
+    assert (smallest.case.name, smallest.outcome) == (case, outcome)
+    assert said in smallest.message
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+def test_a_program_that_hangs_is_killed_with_its_children_and_not_tried_for_ever(quick):
+    trials = grade_program([*STUDENT, "hangs"], time_limit=1.5).trials
+    assert [trial.outcome for trial in trials[:3]] == ["timed-out", "timed-out", "skipped"]
+    time.sleep(0.2)
+    for child in Path("children").read_text().split():
+        status = Path(f"/proc/{child}/stat")
+        assert not status.exists() or status.read_text().split()[2] == "Z"
+
+
+def test_the_smallest_failure_is_kept_as_files_that_show_it_again(quick, boggle, lab3, write):
+    write("failing-case/notes.txt", "mine")
+    status, out, _ = boggle("grade", "--program", shlex.join([*STUDENT, "reuses"]), "--json")
+    assert (status, json.loads(out)["kept"]) == (1, "failing-case-2")
+    kept = {name: f"failing-case-2/{name}.txt" for name in ("dictionary", "board", "output")}
+    (word,) = Path(kept["dictionary"]).read_text().split()
+    assert Path(kept["output"]).read_text().split()[-1] == word
+    assert lab3(kept["dictionary"], kept["board"], "right.txt").status == 0
+    assert Path("right.txt").read_bytes() == Path("failing-case-2/expected.txt").read_bytes()
+    assert boggle("grade", kept["board"], kept["output"], "-d", kept["dictionary"]).status == 1
+
+
+def test_no_cause_is_named_for_a_slip_that_is_none_of_the_usual(quick):
+    assert grade_program([*STUDENT, "lists-all"]).smallest.grade.causes == ()
+
+
+def test_no_shell_reads_the_command(quick):
+    assert not grade_program("echo {dictionary} {board} {output} $(touch made) ; touch made")
+    assert not Path("made").exists()
+
+
+@pytest.mark.parametrize(
+    ("command", "said"),
+    [
+        ("./absent", "cannot be started: no such file"),
+        ("", "is empty"),
+        ("lab3 {dictionary} {board}", "has no {output}"),
+        ("lab3 {dictionary} {board} > {output}", "without a shell"),
+        ("'lab3", "no closing quotation"),
+    ],
+)
+def test_a_bad_command_is_an_error(quick, command, said):
+    with pytest.raises(BoggleError, match=said):
+        grade_program(command)
+
+
+def test_a_failure_kept_in_the_working_folder_gets_a_folder_of_its_own(write):
+    assert grade_program([*STUDENT, "writes-nothing"]).keep(".") == Path("failing-case")
+
+
+def test_a_program_that_writes_the_whole_dictionary_has_its_extra_words_counted():
+    largest = grade_program(["sh", "-c", 'cp "$0" "$2"']).trials[-1]
+    assert (largest.outcome, largest.grade) == ("wrong", None)
+    assert largest.summary.endswith(" extra")

@@ -1,0 +1,104 @@
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from bogglekit import BoggleError, best, survey
+from bogglekit.analysis import surveys
+
+pytest.importorskip("bogglekit.engine._core")
+
+WORDS = ["boot", "tent", "note", "seat", "teen"]
+
+
+@pytest.fixture
+def saved(write):
+    survey(100, WORDS, seed=1, checkpoint="saved.json")
+    return Path("saved.json")
+
+
+def test_a_stopped_survey_resumes_to_the_same_answer(write, monkeypatch):
+    monkeypatch.setattr(surveys, "MOST_SURVEYED", 50)
+    seen = []
+
+    def stop_early(done):
+        if done >= 200:
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        survey(5000, WORDS, threads=2, checkpoint="saved.json", progress=stop_early)
+    resumed = survey(5000, WORDS, checkpoint="saved.json", progress=seen.append)
+    assert 200 <= seen[0] < 5000
+    assert resumed == survey(5000, WORDS, seed=resumed.seed, threads=1)
+
+
+def test_a_search_can_be_taken_further_but_not_back(write):
+    options = {"steps": 300, "seed": 1, "top": 5}
+    best(runs=3, checkpoint="saved.json", **options)
+    assert best(runs=6, checkpoint="saved.json", threads=3, **options) == best(
+        runs=6, threads=1, **options
+    )
+    with pytest.raises(BoggleError, match="6 runs or more"):
+        best(runs=5, checkpoint="saved.json", **options)
+
+
+@pytest.mark.parametrize(
+    ("changes", "cause"),
+    [
+        ({"seed": 2}, "seed 1, not 2"),
+        ({"n": 101}, "its rolls"),
+        ({"lexicon": WORDS[1:]}, "its word list"),
+        ({"rules": "classic"}, "its rules"),
+        ({"dice": "1976"}, "its dice"),
+        ({"dice": "standard", "size": "2x8"}, "its size"),
+    ],
+)
+def test_another_questions_checkpoint_is_refused_and_kept(saved, changes, cause):
+    before = saved.read_bytes()
+    with pytest.raises(BoggleError, match=cause):
+        survey(**{"n": 100, "lexicon": WORDS, "seed": 1, "checkpoint": saved} | changes)
+    assert saved.read_bytes() == before
+
+
+def test_another_commands_checkpoint_is_refused(saved):
+    with pytest.raises(BoggleError, match="its command"):
+        best(WORDS, runs=1, seed=1, checkpoint=saved)
+
+
+@pytest.mark.parametrize(
+    ("damage", "cause"),
+    [
+        (lambda text: text[:200], "a damaged checkpoint"),
+        (lambda text: text.replace('"below": 1', '"below": 0'), "checksum"),
+        (lambda text: text.replace('"version": 1', '"version": 2'), "version 2"),
+        (lambda text: "my essay", "not a checkpoint"),
+    ],
+)
+def test_a_damaged_checkpoint_is_refused_and_kept(saved, damage, cause):
+    saved.write_text(text := damage(saved.read_text()))
+    with pytest.raises(BoggleError, match=cause):
+        survey(100, WORDS, seed=1, checkpoint=saved)
+    assert saved.read_text() == text
+
+
+def test_a_checkpoint_that_another_run_has_taken_over_is_left_to_it(saved):
+    def take_over(runs, value):
+        shutil.copy(saved, "mine.json")
+
+    with pytest.raises(BoggleError, match="another question"):
+        best(WORDS, runs=1, steps=100, checkpoint="mine.json", progress=take_over)
+    assert Path("mine.json").read_bytes() == saved.read_bytes()
+
+
+def test_checkpoints_of_version_1_still_open(write, samples):
+    for name in ("survey", "best"):
+        shutil.copy(samples / f"{name}-1.json", name)
+    seen = []
+    assert survey(100, WORDS, checkpoint="survey", progress=seen.append) == survey(
+        100, WORDS, seed=1
+    )
+    assert seen[0] == 100
+    ((score, tiles),) = json.loads(Path("best").read_text())["result"]
+    found = best(WORDS, runs=2, steps=500, checkpoint="best")
+    assert (found.score, found.board.line().replace("/", "")) == (score, "".join(tiles))
