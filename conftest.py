@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from bogglekit.support.limits import threads_to_use
+from bogglekit.support.cpu_count import threads_to_use
 
 
 @pytest.fixture

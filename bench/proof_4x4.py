@@ -6,7 +6,7 @@ from bench.proof import run_prove
 from bench.rig import ROOT, Figure, Rig, Table
 from bench.workloads import RECORDS
 from bogglekit import Lexicon, score_board
-from bogglekit.analysis.proof.class_search import Sieve
+from bogglekit.analysis.proof.class_search import ClassSearch
 from bogglekit.support.deadline import Deadline
 
 BEST = RECORDS[4]
@@ -32,9 +32,11 @@ def measure(rig: Rig) -> Table:
 
 def search_class() -> None:
     lexicon = Lexicon.load(sys.argv[1])
-    sieve = Sieve(THRESHOLD, lexicon, "classic", "any", 4, None, "score")
-    cells = bytes(map(sieve.tray.tiles.index, BEST.replace("/", "")))
-    found = sieve.boards_in(min(sieve.classes.images(sieve.classes.holding(cells))), Deadline(None))
+    class_search = ClassSearch(THRESHOLD, lexicon, "classic", "any", 4, None, "score")
+    cells = bytes(map(class_search.tray.tiles.index, BEST.replace("/", "")))
+    found = class_search.boards_in(
+        min(class_search.classes.images(class_search.classes.holding(cells))), Deadline(None)
+    )
     score = score_board(BEST, lexicon, rules="classic")
     if score >= THRESHOLD and (score, cells) not in found:
         raise SystemExit(f"the class of {BEST} has lost it")

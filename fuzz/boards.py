@@ -10,7 +10,7 @@ with atheris.instrument_imports(include=["bogglekit"]):
     from bogglekit.course.lab3 import read_square
     from bogglekit.engine.batch import pack
     from bogglekit.formats.files import Source
-    from bogglekit.formats.text import Decoding
+    from bogglekit.formats.text import TextReader
     from fuzz.files import fuzz_reader
 
 
@@ -30,7 +30,7 @@ def read(path: Path) -> None:
     text = path.read_bytes().decode(errors="replace")
     assert parsed(text) == packed(text)
     with suppress(BoggleError):
-        list(Decoding().stream(Source.file(path), 1000, "a board"))
+        list(TextReader().stream(Source.file(path), 1000, "a board"))
     with suppress(BoggleError):
         read_square(text, "the board")
     board = Board.load(path)

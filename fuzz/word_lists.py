@@ -5,10 +5,9 @@ from pathlib import Path
 import atheris
 
 with atheris.instrument_imports(include=["bogglekit"]):
-    from bogglekit.formats import json_lists, word_tables  # noqa: F401  (so as to instrument them)
-
     from bogglekit import Lexicon
-    from bogglekit.cli.input_warnings import doubt_lexicon
+    from bogglekit.cli.input_warnings import warn_about_accents
+    from bogglekit.formats import json_lists, word_tables  # noqa: F401  (so as to instrument them)
     from fuzz.files import fuzz_reader
 
 LANGUAGES = (None, "fr", "de", "tr", "el", "he")
@@ -16,7 +15,7 @@ LANGUAGES = (None, "fr", "de", "tr", "el", "he")
 
 def read(path: Path) -> None:
     lexicon = Lexicon.load(path, LANGUAGES[path.stat().st_size % len(LANGUAGES)])
-    doubt_lexicon(lexicon)
+    warn_about_accents(lexicon)
     for word in lexicon:
         assert word.split() == [word], ascii(word)
         assert lexicon.spellings(word)

@@ -15,14 +15,14 @@ from bogglekit.formats.bonus_grids import (
     split_off_bonuses,
 )
 from bogglekit.formats.files import FilePath, Source, too_large
-from bogglekit.formats.text import Decoding, tidy
+from bogglekit.formats.text import TextReader, normalize
 from bogglekit.formats.tiles import (
     HOLE,
     HOLES,
     WILDCARD,
     bracketed,
-    flaw,
     has_letter,
+    tile_problem,
     tiles_of_row,
     tokens_of,
 )
@@ -81,7 +81,7 @@ class Board:
             raise TypeError(f"Board.parse takes text, not {type(text).__name__}")
         if len(text) > limits.BOARD_BYTES:
             raise too_large(name, limits.BOARD_BYTES, "a board")
-        letters, grid = split_off_bonuses(tidy(text), name, allowed=bonuses)
+        letters, grid = split_off_bonuses(normalize(text), name, allowed=bonuses)
         board = cls.literal(read_rows(letters, name, wildcards=wildcards), wildcards=wildcards)
         return board.with_bonuses(grid, name=f"the bonus grid of {name}")
 
@@ -97,8 +97,8 @@ class Board:
     ) -> Self:
         """A board from a file. The language and the encoding are for one that is not UTF-8."""
         source = path if isinstance(path, Source) else Source.file(path)
-        decoding = Decoding(encoding, Language.of(language).code_page)
-        text = decoding.read(source, limits.BOARD_BYTES, "a board")
+        text_reader = TextReader(encoding, Language.of(language).code_page)
+        text = text_reader.read(source, limits.BOARD_BYTES, "a board")
         return cls.parse(text, wildcards=wildcards, bonuses=bonuses, name=source.name)
 
     @classmethod
@@ -183,9 +183,9 @@ class Board:
         return f"{tiles}.with_bonuses({bonus_line(self._bonuses)!r})" if self._bonuses else tiles
 
     def _repr_svg_(self) -> str:
-        from bogglekit.drawing.boards import notebook_board
+        from bogglekit.drawing.boards import Picture, notebook_svg
 
-        return notebook_board(self)
+        return notebook_svg(Picture(self.lower().rows, self._bonuses), "A board")
 
     def _key(self) -> object:
         return self.map(Language.of(None).folded)._rows, self._bonuses
@@ -222,7 +222,7 @@ def as_board(board: BoardLike, rules: Rules) -> Board:
 
 def _split(row: str) -> tuple[str, ...]:
     """A row given as text: tiles with spaces between, or else letters run together."""
-    return tuple(tiles_of_row(tokens_of(tidy(row))))
+    return tuple(tiles_of_row(tokens_of(normalize(row))))
 
 
 def _distinct(grid: Iterable[tuple[str | None, ...]]) -> Iterable[str | None]:
@@ -247,10 +247,10 @@ def _check_shape(grid: "list[tuple[str | None, ...]] | tuple[tuple[str, ...], ..
 def _tile(cell: str | None, grid: list[tuple[str | None, ...]], wildcards: bool) -> str:
     if not isinstance(cell, str | None):
         raise TypeError(f"a tile must be a str, not {type(cell).__name__}")
-    tile = tidy(str(cell or "")).strip()
+    tile = normalize(str(cell or "")).strip()
     if not has_letter(tile):
         return WILDCARD if wildcards and tile == WILDCARD else HOLE
-    if problem := flaw(tile, wildcards=wildcards):
+    if problem := tile_problem(tile, wildcards=wildcards):
         number = next(number for number, row in enumerate(grid) if cell in row)
         raise BoggleError(f"row {number} of the board has {problem}")
     return tile

@@ -6,8 +6,16 @@ from math import isqrt
 from bogglekit.errors import BoggleError
 from bogglekit.formats.files import FilePath
 from bogglekit.formats.settings import named_settings
-from bogglekit.formats.text import tidy
-from bogglekit.formats.tiles import HOLE, HOLES, bracketed, flaw, is_square, tiles_of_row, tokens_of
+from bogglekit.formats.text import normalize
+from bogglekit.formats.tiles import (
+    HOLE,
+    HOLES,
+    bracketed,
+    is_square,
+    tile_problem,
+    tiles_of_row,
+    tokens_of,
+)
 from bogglekit.support.frozen import Frozen
 from bogglekit.support.messages import counted, quoted
 from bogglekit.support.shapes import Shape, Size, as_shape, describe
@@ -64,13 +72,13 @@ def die_text(die: Die) -> str:
 
 def _die(die: object, number: int) -> Die:
     if isinstance(die, str):
-        faces = tiles_of_row(tokens_of(tidy(die)))
+        faces = tiles_of_row(tokens_of(normalize(die)))
     elif isinstance(die, Sequence) and all(isinstance(face, str) for face in die):
-        faces = [tidy(face).strip() or HOLE for face in die]
+        faces = [normalize(face).strip() or HOLE for face in die]
     else:
         raise BoggleError(f"die {number} is neither text nor a list of faces")
     for face in faces:
-        if problem := flaw(face, wildcards=False):
+        if problem := tile_problem(face, wildcards=False):
             raise BoggleError(f"die {number} has {problem}")
     if len(faces) != SIDES:
         text = quoted(die_text(tuple(faces)))

@@ -40,14 +40,3 @@ class Interrupted(KeyboardInterrupt, Generic[_Found]):
     def __init__(self, found: _Found) -> None:
         super().__init__()
         self.found = found
-
-
-def check_whole(name: str, value: object, least: int, most: int) -> None:
-    whole = None if isinstance(value, bool) else getattr(value, "__index__", None)
-    if whole is None or not least <= whole() <= most:
-        raise BoggleError(f"{name} must be a whole number from {least} to {most:,}, not {value!r}")
-
-
-def check_version(name: str, found: object, known: int) -> None:
-    if found != known:
-        raise BoggleError(f"{name} has version {found!r}, and this bogglekit reads version {known}")

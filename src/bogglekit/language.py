@@ -9,7 +9,8 @@ from bogglekit.errors import BoggleError
 from bogglekit.formats.settings import locate, read_settings
 from bogglekit.formats.text import USUAL_CODE_PAGE
 from bogglekit.support.frozen import Frozen
-from bogglekit.support.messages import did_you_mean, nearest, quoted
+from bogglekit.support.messages import quoted
+from bogglekit.support.suggestions import did_you_mean, nearest
 
 _Pairs = Mapping[str, str] | tuple[tuple[str, str], ...]
 

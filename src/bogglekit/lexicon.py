@@ -9,7 +9,7 @@ from typing import Any, Self, TypeVar
 from bogglekit.errors import BoggleError
 from bogglekit.formats.files import FilePath, Source
 from bogglekit.formats.settings import locate
-from bogglekit.formats.text import Decoding, tidy
+from bogglekit.formats.text import TextReader, normalize
 from bogglekit.formats.word_lists import read_words
 from bogglekit.language import Language
 from bogglekit.support import limits
@@ -54,7 +54,7 @@ class Lexicon(Set[str]):
         """A word list from a file, or a bundled one: `common`, `english` or `huge`."""
         source = locate("words", source)
         lexicon = cls.__new__(cls)
-        text = read_words(source, Decoding(encoding, Language.of(language).code_page))
+        text = read_words(source, TextReader(encoding, Language.of(language).code_page))
         lexicon._fill(text, language)
         return lexicon
 
@@ -186,9 +186,9 @@ def _joined(words: Iterable[str]) -> str:
         odd = next(word for word in words if not isinstance(word, str))
         hint = ": does the board come first?" * isinstance(odd, list | tuple)
         raise TypeError(f"a word must be a str, not {type(odd).__name__}{hint}") from None
-    lines = tidy("\n".join(words) + "\n")
+    lines = normalize("\n".join(words) + "\n")
     if lines.count("\n") > max(1, len(words)):
-        odd = next(word for word in words if "\n" in tidy(word + "."))
+        odd = next(word for word in words if "\n" in normalize(word + "."))
         raise BoggleError(f"the word {quoted(odd)} has a line break in it")
     limits.check_word_lengths(lines, "the lexicon")
     return lines

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from functools import cache
 
 from bogglekit import data
-from bogglekit.errors import BoggleError, check_whole
+from bogglekit.errors import BoggleError
 from bogglekit.formats.files import FilePath
 from bogglekit.formats.settings import named_settings
 from bogglekit.formats.tiles import HOLE
@@ -13,6 +13,7 @@ from bogglekit.language import Language
 from bogglekit.support import limits
 from bogglekit.support.frozen import Frozen
 from bogglekit.support.messages import quoted
+from bogglekit.support.validation import check_whole
 
 DEFAULT_RULES = "course"
 MOST_POINTS = 10**9  # so that no total can overflow 64 bits

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from bogglekit.board import Board, Path
 from bogglekit.engine.scoring import Scoring
@@ -10,8 +10,13 @@ from bogglekit.errors import BoggleError
 from bogglekit.formats.tiles import WILDCARD
 from bogglekit.lexicon import Lexicon
 from bogglekit.rules import Rules
-from bogglekit.support.messages import quoted, totals
+from bogglekit.support.messages import counted, quoted, totals
 from bogglekit.support.shapes import Cell
+
+if TYPE_CHECKING:
+    from bogglekit.drawing.boards import Picture
+
+_NOTEBOOK_WORDS = 60
 
 
 class Find(NamedTuple):
@@ -105,9 +110,43 @@ class Solution:
         return isinstance(word, str) and self._lexicon.language.folded(word) in self._paths
 
     def _repr_svg_(self) -> str:
-        from bogglekit.drawing.boards import notebook_solution
+        """Draw the path of the best word for a notebook, and list the best words beside it."""
+        from bogglekit.drawing.boards import notebook_svg
 
-        return notebook_solution(self)
+        best = sorted(self._words, key=lambda w: (-self.points(w), -len(w)))[:_NOTEBOOK_WORDS]
+        text = ", ".join(self.spellings(word)[0] for word in best)
+        if more := len(self._words) - len(best):
+            text += f" and {more:,} more"
+        return notebook_svg(picture_of(self, best[0] if best else None), repr(self), text)
 
     def __repr__(self) -> str:
         return f"<Solution: {self.summary}>"
+
+
+def board_as_played(solution: Solution) -> Board:
+    """Return the solution's board, with `qu` in place of a `q` that the rules read so."""
+    q = solution.rules.read("q", solution.lexicon.language)
+    return solution.board.map(lambda tile: q if tile == "q" else tile)
+
+
+def picture_of(solution: Solution, word: str | None = None) -> "Picture":
+    """Return the board to draw, with the path of one of its words if that is given."""
+    from bogglekit.drawing.boards import Picture
+
+    board, language = board_as_played(solution), solution.lexicon.language
+    if word is None:
+        return Picture(board.rows, board.bonuses, language, captions=[solution.summary])
+    rows = with_wildcard_letters(board, solution.wildcards(word)).rows
+    caption = f"{'/'.join(solution.spellings(word))}: {counted(solution.points(word), 'point')}"
+    return Picture(rows, board.bonuses, language, solution.path(word), [caption, solution.summary])
+
+
+def with_wildcard_letters(board: Board, letters: Mapping[Cell, str]) -> Board:
+    """Return the board with `?e` in place of a wildcard that stands for an e."""
+    if not letters:
+        return board
+    rows = [
+        [tile + letters.get((r, c), "") for c, tile in enumerate(row)]
+        for r, row in enumerate(board.rows)
+    ]
+    return Board.literal(rows).with_bonuses(board.bonuses)

@@ -4,15 +4,15 @@ from math import sqrt
 import pytest
 
 from bogglekit import BoggleError, Dice, roll, rolls
-from bogglekit.support.rng import Chance
+from bogglekit.support.rng import Rng
 
 DISTINCT = Dice(["abcdef", "ghijkl", "mnopqr"], size="1x3")
 
 
 def test_the_generator_is_splitmix64():
     """From a state of 0 its first outputs are 0xE220A8397B1DCDAF and 0x6E789E6AA1B965F4."""
-    chance = Chance(0)
-    assert [chance.below(2**32), chance.below(2**32)] == [0xE220A839, 0x6E789E6A]
+    rng = Rng(0)
+    assert [rng.below(2**32), rng.below(2**32)] == [0xE220A839, 0x6E789E6A]
 
 
 def test_a_seed_keeps_its_boards_for_ever(engine):

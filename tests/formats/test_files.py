@@ -7,7 +7,7 @@ import pytest
 from bogglekit import Board, BoggleError, Lexicon
 from bogglekit.formats import files
 from bogglekit.formats.files import Source
-from bogglekit.formats.text import Decoding
+from bogglekit.formats.text import TextReader
 
 PACKED = gzip.compress(b"boot\nriot\n" * 1000)
 
@@ -82,4 +82,4 @@ def test_a_stream_has_the_same_lines_however_it_is_cut(
     monkeypatch.setattr(files, "MEGABYTE", chunk)
     lines = ["rbo/oit/roh", "", "abcdefghijklmnop", "fê/te", "", "last"]
     source = Source.file(write("boards.txt", line_end.join(lines), encoding))
-    assert "\n".join(Decoding().stream(source, 100, "a board")).split("\n") == lines
+    assert "\n".join(TextReader().stream(source, 100, "a board")).split("\n") == lines

@@ -7,7 +7,7 @@ from string import ascii_lowercase
 import pytest
 
 from bogglekit import Dice, Rules
-from bogglekit.analysis.proof.class_search import Sieve
+from bogglekit.analysis.proof.class_search import ClassSearch
 
 
 def test_rules_of_version_1(samples):
@@ -47,7 +47,7 @@ def test_a_file_from_a_later_release_is_refused(boggle, write, flag):
 def test_a_proofs_jobs_mean_what_they_did_in_checkpoints_of_version_1(size, jobs, job, first_class):
     """The sample is of a small proof, whose classes are simpler than these."""
     pytest.importorskip("bogglekit.engine._core")
-    classes = Sieve(1, None, "course", "any", size, None, "score").classes
+    classes = ClassSearch(1, None, "course", "any", size, None, "score").classes
     buckets = [
         "".join(ascii_lowercase[t] for t in each) for group in classes.groups for each in group
     ]

@@ -10,7 +10,7 @@ from bogglekit.analysis.found_boards import (
     ScoredBoard,
     found_from_json,
     found_to_json,
-    ranked,
+    keep_best,
     scored,
 )
 from bogglekit.analysis.objectives import Objective, aiming_at
@@ -18,7 +18,7 @@ from bogglekit.board import Board
 from bogglekit.engine import native_engine
 from bogglekit.engine.interface import Search
 from bogglekit.engine.tray import DiceLike, Tray
-from bogglekit.errors import Interrupted, check_whole
+from bogglekit.errors import Interrupted
 from bogglekit.formats.files import FilePath
 from bogglekit.jobs.checkpoint import Checkpoint, describe_question
 from bogglekit.jobs.plan import UnfinishedError
@@ -27,6 +27,7 @@ from bogglekit.lexicon import Lexicon, LexiconLike, as_lexicon
 from bogglekit.rules import DEFAULT_RULES, Rules
 from bogglekit.support.deadline import Deadline
 from bogglekit.support.shapes import Size
+from bogglekit.support.validation import check_whole
 
 DEFAULT_SECONDS = 10.0
 MOST_TOP = 10_000
@@ -130,7 +131,7 @@ class _Runs:
         return []
 
     def merge(self, first: Found, second: Found) -> Found:
-        return ranked(first + second)[: self.top]
+        return keep_best(first + second, self.top)
 
     def to_json(self, leaders: Found) -> Any:
         return found_to_json(leaders, self.tray)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from bogglekit.dice import Die
 
 
-class Matching:
+class DiceMatching:
     """Tiles are seated on dice one at a time. Tiles and faces are compared as `read` gives them."""
 
     def __init__(self, dice: Sequence[Die], read: Callable[[str], str]) -> None:

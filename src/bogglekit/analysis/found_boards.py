@@ -20,9 +20,13 @@ class ScoredBoard(NamedTuple):
     word_count: int
 
 
-def ranked(found: Found) -> Found:
-    """The best first, and each once."""
-    return sorted(set(found), key=lambda each: (-each[0], each[1]))
+def keep_best(found: Found, count: int | None = None, *, lowest: bool = False) -> Found:
+    """Return the `count` best distinct boards in order: the highest first, or else the lowest.
+
+    Ties go by the cells, so the result does not depend on the order of finding.
+    """
+    sign = 1 if lowest else -1
+    return sorted(set(found), key=lambda each: (sign * each[0], each[1]))[:count]
 
 
 def scored(found: Found, tray: Tray, lexicon: Lexicon, rules: Rules) -> tuple[ScoredBoard, ...]:

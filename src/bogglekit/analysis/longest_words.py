@@ -8,7 +8,8 @@ from collections import defaultdict
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from bogglekit.analysis.dice_matching import Matching
+from bogglekit.analysis.dice_matching import DiceMatching
+from bogglekit.analysis.tile_matching import TileMatcher
 from bogglekit.board import Board
 from bogglekit.engine.interface import Search
 from bogglekit.engine.tray import DiceLike, Tray
@@ -67,8 +68,8 @@ class _Speller:
     def __init__(self, tray: Tray, search: Search) -> None:
         self._tray = tray
         self._deadline = search.deadline
-        self._matching = Matching(tray.dice, search.read)
-        self._lengths = sorted({len(letters) for letters in self._matching.dice_with} - {0})
+        self._matching = DiceMatching(tray.dice, search.read)
+        self._matcher = TileMatcher(self._matching.dice_with)
         self.most_letters = sum(max(map(len, faces)) for faces in self._matching.faces)
 
     def split(self, word: str, least: int) -> list[str] | None:
@@ -97,8 +98,7 @@ class _Speller:
 
     def _next_tiles(self, word: str, done: int) -> list[str]:
         self._deadline.left()
-        parts = (word[done : done + n] for n in self._lengths if done + n <= len(word))
-        return [part for part in parts if part in self._matching.dice_with]
+        return self._matcher.tiles_at(word, done)
 
     def board(self, tiles: list[str]) -> Board:
         """The tiles of the last split along a snake, and then the other dice."""

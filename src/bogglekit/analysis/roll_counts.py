@@ -9,7 +9,7 @@ from bogglekit.support.deadline import Deadline
 Faces = Counter[str]
 
 
-def count_ways(tiles: Sequence[str], dice: Sequence[Sequence[str]], deadline: Deadline) -> int:
+def count_rolls(tiles: Sequence[str], dice: Sequence[Sequence[str]], deadline: Deadline) -> int:
     """The dice are dealt out one by one. A state is how many of each tile are still needed, packed
     in an integer, and it is dropped as soon as the dice to come could not meet that need.
     """

@@ -4,8 +4,8 @@ from collections import Counter
 from dataclasses import dataclass
 from itertools import chain
 
-from bogglekit.analysis.dice_matching import Matching
-from bogglekit.analysis.roll_counts import count_ways
+from bogglekit.analysis.dice_matching import DiceMatching
+from bogglekit.analysis.roll_counts import count_rolls
 from bogglekit.board import Board, BoardLike, as_board
 from bogglekit.dice import Die
 from bogglekit.engine.interface import Search
@@ -73,7 +73,7 @@ def rollable(
         obstacle = _obstacle(odd, tiles, 0) if odd else None
         return Rollability(board, tray.name, int(not odd), tray.arrangements, None, obstacle)
 
-    matching = Matching(tray.dice, search.read)
+    matching = DiceMatching(tray.dice, search.read)
     obstacles = []
     for tile in tiles:
         if not matching.seat(tile):
@@ -85,7 +85,7 @@ def rollable(
     all_dice = tray.dice
     placed, width = [all_dice[die] for die in matching.dice_for(tiles)], board.shape[1]
     placement = tuple(tuple(placed[at : at + width]) for at in range(0, len(placed), width))
-    ways = count_ways(tiles, [list(map(search.read, die)) for die in all_dice], search.deadline)
+    ways = count_rolls(tiles, [list(map(search.read, die)) for die in all_dice], search.deadline)
     return Rollability(board, tray.name, ways, tray.arrangements, placement)
 
 

@@ -15,7 +15,6 @@ from bogglekit.analysis.distribution import Distribution
 from bogglekit.board import Board
 from bogglekit.engine.interface import MOST_SURVEYED, Search
 from bogglekit.engine.tray import DiceLike, Tray
-from bogglekit.errors import check_whole
 from bogglekit.formats.files import FilePath
 from bogglekit.jobs.checkpoint import Checkpoint, describe_question
 from bogglekit.jobs.runner import Progress, run_jobs
@@ -23,6 +22,7 @@ from bogglekit.lexicon import Lexicon, LexiconLike, as_lexicon
 from bogglekit.rules import DEFAULT_RULES, Rules
 from bogglekit.support.deadline import Deadline
 from bogglekit.support.shapes import Size
+from bogglekit.support.validation import check_whole
 
 COMMONEST = 20
 _CELLS_IN_A_JOB = 2**20

@@ -3,6 +3,7 @@
 from itertools import count
 
 from bogglekit.analysis.annealing import descent
+from bogglekit.analysis.found_boards import Found, keep_best
 from bogglekit.analysis.objectives import counting_words
 from bogglekit.board import Board
 from bogglekit.engine import native_engine
@@ -34,11 +35,11 @@ def wordless(
     search = Search.of(lexicon, counting_words(Rules.of(rules)), 1, time_limit)
     tray = Tray.for_lexicon(search.lexicon, dice, size)
     seed = seed_or_new(seed)
-    nearest: list[tuple[int, bytes]] = []
+    nearest: Found = []
     try:
         for run in count():
             leaders, _ = engine.anneal(descent(tray, seed, run), search)
-            nearest = sorted(nearest + leaders)[:1]
+            nearest = keep_best(nearest + leaders, 1, lowest=True)
             if nearest and nearest[0][0] == 0:
                 break
     except TimeLimitError as error:

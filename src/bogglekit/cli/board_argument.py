@@ -6,7 +6,7 @@ import re
 
 from bogglekit.board import Board, as_board
 from bogglekit.cli import flags
-from bogglekit.cli.input_warnings import doubt_pair
+from bogglekit.cli.input_warnings import warn_if_mismatched
 from bogglekit.cli.parsing import Parser
 from bogglekit.errors import BoggleError
 from bogglekit.formats.files import Source
@@ -53,7 +53,7 @@ def read(args: argparse.Namespace, rules: Rules) -> Board:
     if rules.scores_by_length:
         raise BoggleError("--bonuses needs rules with bonus tiles, such as -r ruzzle")
     for file in files(grid):
-        text = flags.decoding(args).read(file, limits.BOARD_BYTES, "a bonus grid")
+        text = flags.text_reader(args).read(file, limits.BOARD_BYTES, "a bonus grid")
         return board.with_bonuses(text, name=file.name)
     return board.with_bonuses(grid, name="--bonuses")
 
@@ -62,7 +62,7 @@ def question(args: argparse.Namespace) -> tuple[Board, Lexicon, Rules]:
     """What a command about one board starts from, with a note if they seem not to fit."""
     rules = flags.rules(args)
     board, lexicon = read(args, rules), flags.lexicon(args)
-    doubt_pair(board, lexicon)
+    warn_if_mismatched(board, lexicon)
     return board, lexicon, rules
 
 

@@ -8,7 +8,8 @@ from bogglekit import engine
 from bogglekit.cli import flags, running
 from bogglekit.cli.registry import COMMANDS, GROUPS, parser_for, summary
 from bogglekit.errors import BoggleError
-from bogglekit.support.messages import did_you_mean, nearest, quoted
+from bogglekit.support.messages import quoted
+from bogglekit.support.suggestions import did_you_mean, nearest
 from bogglekit.support.version import VERSION
 
 _HELP = "--help", "-h", "help"
@@ -21,7 +22,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _run(command: str = "--help", *arguments: str) -> int:
     if command in COMMANDS:
         args = parser_for(command).parse(arguments)
-        flags.doubt(args)
+        flags.warn_about_flags(args)
         status: int = args.run(args)
         return status
     if command in _HELP and arguments and arguments[0] not in _HELP:

@@ -8,11 +8,11 @@ from collections.abc import Iterator
 from typing import Any
 
 from bogglekit import data
-from bogglekit.cli.input_warnings import doubt_lexicon
+from bogglekit.cli.input_warnings import warn_about_accents
 from bogglekit.cli.parsing import Parser, positive, seconds, whole
 from bogglekit.formats.files import Source
 from bogglekit.formats.settings import locate
-from bogglekit.formats.text import Decoding
+from bogglekit.formats.text import TextReader
 from bogglekit.formats.word_lists import affix_file
 from bogglekit.language import Language
 from bogglekit.lexicon import DEFAULT, Lexicon
@@ -85,7 +85,7 @@ def add(parser: Parser, *names: str) -> None:
         parser.add_argument(*aliases, name, shared=True, **options)
 
 
-def doubt(args: argparse.Namespace) -> None:
+def warn_about_flags(args: argparse.Namespace) -> None:
     """Says if a flag probably does less than was meant."""
     given = vars(args)
     if str(given.get("output")).lower().endswith(".json") and given.get("json") is False:
@@ -97,7 +97,7 @@ def doubt(args: argparse.Namespace) -> None:
 
 def lexicon(args: argparse.Namespace) -> Lexicon:
     loaded = Lexicon.load(args.dictionary, args.language, encoding=args.encoding)
-    doubt_lexicon(loaded)
+    warn_about_accents(loaded)
     return loaded
 
 
@@ -108,8 +108,8 @@ def rules(args: argparse.Namespace) -> Rules:
     return chosen.replace(wildcards=True) if getattr(args, "wildcard", False) else chosen
 
 
-def decoding(args: argparse.Namespace) -> Decoding:
-    return Decoding(args.encoding, Language.of(args.language).code_page)
+def text_reader(args: argparse.Namespace) -> TextReader:
+    return TextReader(args.encoding, Language.of(args.language).code_page)
 
 
 def job_options(args: argparse.Namespace) -> dict[str, Any]:

@@ -3,6 +3,7 @@
 import unicodedata
 
 from bogglekit.board import Board
+from bogglekit.formats.swapped_inputs import look_swapped
 from bogglekit.language import without_accents
 from bogglekit.lexicon import Lexicon
 from bogglekit.support.notes import note
@@ -11,15 +12,15 @@ _SAMPLE = 200  # words
 _MANY_ACCENTS = 0.04  # of the words. English lists have a tenth of this
 
 
-def doubt_pair(board: Board, lexicon: Lexicon) -> None:
+def warn_if_mismatched(board: Board, lexicon: Lexicon) -> None:
     """Says if the board and the list look swapped, or share no letters."""
-    if _looks_like_a_board(lexicon) or _looks_like_words(board, lexicon):
+    if look_swapped(board.shape, lexicon.lines):
         note("the board and the word list look swapped")
     elif _share_no_letters(board, lexicon):
         note("the board and the word list share no letters")
 
 
-def doubt_lexicon(lexicon: Lexicon) -> None:
+def warn_about_accents(lexicon: Lexicon) -> None:
     """Says if many words have accents that no language will fold."""
     lines = lexicon.lines
     if lexicon.language.code is not None or lines.isascii():
@@ -37,20 +38,6 @@ def _is_accented(letter: str) -> bool:
         and without_accents(letter) != letter
         and unicodedata.name(letter, "").startswith(("LATIN", "GREEK"))
     )
-
-
-def _looks_like_a_board(lexicon: Lexicon) -> bool:
-    """Its words are as short as tiles, as a board's first column is, or are rows with slashes."""
-    words = lexicon.lines[: 10 * _SAMPLE].split()
-    if len(words) == 1:
-        return len(rows := words[0].split("/")) > 2 and len(set(map(len, rows))) == 1
-    return 2 * sum(len(word) == 1 for word in words) > len(words) and max(map(len, words)) <= 2
-
-
-def _looks_like_words(board: Board, lexicon: Lexicon) -> bool:
-    """A list of equally long words reads as a board that is far longer than it is wide."""
-    rows, columns = board.shape
-    return 2 < columns < 16 and rows > 10 * columns and len(lexicon.lines) < 100
 
 
 def _share_no_letters(board: Board, lexicon: Lexicon) -> bool:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from queue import Empty, Queue
 from threading import Thread
 
-from bogglekit.formats.text import USUAL_CODE_PAGE, tidy
+from bogglekit.formats.text import USUAL_CODE_PAGE, normalize
 
 _LONGEST_LINE = 2**16  # bytes
 
@@ -26,9 +26,9 @@ class Keyboard:
         if line is None:
             raise EOFError
         try:
-            return tidy(line.decode())
+            return normalize(line.decode())
         except UnicodeDecodeError:
-            return tidy(line.decode(self._encoding, "replace"))
+            return normalize(line.decode(self._encoding, "replace"))
 
     def drop_unfinished_line(self) -> None:
         """Or the shell would get the start of a word that the timer cut short."""

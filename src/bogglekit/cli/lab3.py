@@ -6,11 +6,10 @@ from collections.abc import Sequence
 
 from bogglekit.board import Board
 from bogglekit.cli import board_argument, flags, running
-from bogglekit.cli.input_warnings import doubt_pair
+from bogglekit.cli.input_warnings import warn_if_mismatched
 from bogglekit.cli.output import open_output
 from bogglekit.cli.parsing import Parser
-from bogglekit.course.lab3 import read_square
-from bogglekit.course.lab3_output import lab3_lines
+from bogglekit.course.lab3 import lab3_lines, read_square
 from bogglekit.formats.files import Source
 from bogglekit.language import Language
 from bogglekit.solver import solve
@@ -39,10 +38,10 @@ def _run(argv: Sequence[str]) -> int:
         args.dictionary = Source.file(args.dictionary)
     language = Language.of(args.language)
     source = board_argument.source(args.board)
-    text = flags.decoding(args).read(source, limits.BOARD_BYTES, "a board")
+    text = flags.text_reader(args).read(source, limits.BOARD_BYTES, "a board")
     rows = read_square(language.lower(text), source.name)
     board, lexicon = Board.literal(rows), flags.lexicon(args)
-    doubt_pair(board, lexicon)
+    warn_if_mismatched(board, lexicon)
     with open_output(args.output, [source, *flags.named_files(args)]) as output:
         output.writelines(lab3_lines(rows, solve(board, lexicon, threads=None)))
     return running.SUCCESS

@@ -10,7 +10,7 @@ from typing import TextIO
 
 from bogglekit.errors import BoggleError
 from bogglekit.formats.files import Source
-from bogglekit.support.writing import replacing
+from bogglekit.support.writing import atomic_write
 
 _NOT_TEXT = ".svg", ".pdf", ".png", ".jpg", ".jpeg", ".doc", ".docx", ".odt", ".xls", ".xlsx"
 
@@ -26,7 +26,7 @@ def open_output(path: str | None, inputs: Iterable[Source]) -> Iterator[TextIO]:
         raise BoggleError(
             f"{Source.file(path).name} would hold text: solve and make can draw, as .svg or .pdf"
         )
-    with replacing(path) as file:
+    with atomic_write(path) as file:
         text = io.TextIOWrapper(file, "utf-8", "backslashreplace", newline="\n")
         yield text
         text.detach()

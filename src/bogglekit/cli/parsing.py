@@ -9,7 +9,8 @@ from collections.abc import Callable, Collection, Sequence
 from typing import Any, NoReturn
 
 from bogglekit.cli.running import BAD_INPUT
-from bogglekit.support.messages import choose_from, did_you_mean, listed, nearest, printable, quoted
+from bogglekit.support.messages import listed, printable, quoted
+from bogglekit.support.suggestions import choose_from, did_you_mean, nearest
 
 _REQUIRED = "the following arguments are required: "
 

@@ -8,10 +8,10 @@ from rich.text import Text
 
 from bogglekit.board import Board, Path
 from bogglekit.cli.console import console_for
-from bogglekit.drawing import tiles
 from bogglekit.game.rounds import Round
 from bogglekit.render.game import HELP, found_line, rules_line, status_line
 from bogglekit.render.terminal import draw_board
+from bogglekit.solution import board_as_played
 
 _SAVE_CURSOR_AND_GO_HOME, _CLEAR_LINE_AND_GO_BACK = "\x1b7\x1b[H", "\x1b[K\x1b8"
 _LINES_ROUND_THE_BOARD = 11
@@ -41,8 +41,7 @@ class Transcript:
         self.start()
 
     def draw_board(self, path: Path) -> None:
-        solution = self.game.solution
-        board = tiles.as_played(solution.board, solution.rules, solution.lexicon.language)
+        board = board_as_played(self.game.solution)
         for _ in range(self._turns % 4):
             board, path = _turned(board, path)
         self.console.print(draw_board(board, path, self.console.width, spaced=True))

@@ -1,10 +1,13 @@
-"""The board file of `lab3`: every token is a tile as it stands, and they must make a square."""
+"""The files of the `lab3` assignment: the board that it reads, and the output that it writes."""
 
+from collections.abc import Iterable, Iterator
 from math import isqrt
 
 from bogglekit.errors import BoggleError
 from bogglekit.formats.board_lines import check_token_count
+from bogglekit.formats.swapped_inputs import looks_like_word_list
 from bogglekit.formats.tiles import Rows, cut, is_square
+from bogglekit.solution import Solution
 from bogglekit.support import limits
 from bogglekit.support.messages import counted
 from bogglekit.support.notes import note
@@ -38,6 +41,15 @@ def _doubt(tokens: list[str]) -> str | None:
         return "look like whole rows, and lab3 needs spaces between tiles"
     if count > 2 and tokens[0].isdigit() and tokens[1].isdigit() and is_square(count - 2):
         return "start with a size, which lab3 does not take and `boggle solve` does"
-    if count > 3 and 2 * sum(len(token) > 2 for token in sample) > len(sample):
+    if count > 3 and looks_like_word_list([tokens], as_tiles=True):
         return "look like a word list, so are the dictionary and the board swapped?"
     return None
+
+
+def lab3_lines(rows: Iterable[Iterable[str]], solution: Solution) -> Iterator[str]:
+    """The board's rows, a blank line, and the sorted words."""
+    for row in rows:
+        yield " ".join(row) + "\n"
+    yield "\n"
+    for word in sorted(spellings[0] for spellings in solution.all_spellings()):
+        yield word + "\n"

@@ -9,7 +9,7 @@ from bogglekit.engine.batch import Batch
 from bogglekit.engine.scoring import Scoring
 from bogglekit.lexicon import Lexicon, LexiconLike, as_lexicon
 from bogglekit.rules import Rules
-from bogglekit.support import limits
+from bogglekit.support.cpu_count import threads_to_use
 from bogglekit.support.deadline import Deadline
 
 if TYPE_CHECKING:
@@ -35,7 +35,7 @@ class Search(NamedTuple):
     ) -> Self:
         """From the arguments as the library takes them."""
         deadline = Deadline(time_limit)
-        return cls(as_lexicon(lexicon), Rules.of(rules), limits.threads_to_use(threads), deadline)
+        return cls(as_lexicon(lexicon), Rules.of(rules), threads_to_use(threads), deadline)
 
     def read(self, tile: str) -> str:
         return self.rules.read(tile, self.lexicon.language)

@@ -17,7 +17,7 @@ from bogglekit.language import Language
 from bogglekit.lexicon import Lexicon
 from bogglekit.support import limits
 from bogglekit.support.notes import note
-from bogglekit.support.rng import Chance
+from bogglekit.support.rng import Rng
 from bogglekit.support.shapes import Shape, Size, as_shape
 
 ANY = "any"
@@ -110,13 +110,13 @@ class Tray:
 
     def roll(self, seed: int, number: int) -> bytes:
         """Each cell in turn takes one face of all those on the dice that are left."""
-        chance = Chance(seed, number)
+        rng = Rng(seed, number)
         if self.pooled:
-            return bytes(self.codes[chance.below(len(self.codes))] for _ in range(self.cells))
+            return bytes(self.codes[rng.below(len(self.codes))] for _ in range(self.cells))
         dice = list(range(self.cells))
         cells = bytearray()
         for cell in range(self.cells):
-            ahead, side = divmod(chance.below((self.cells - cell) * SIDES), SIDES)
+            ahead, side = divmod(rng.below((self.cells - cell) * SIDES), SIDES)
             dice[cell], dice[cell + ahead] = dice[cell + ahead], dice[cell]
             cells.append(self.codes[dice[cell] * SIDES + side])
         return bytes(cells)

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from bogglekit.errors import BoggleError
-from bogglekit.formats.tiles import HOLE, HOLES, WILDCARD, as_tile, run_together, tokens_of
+from bogglekit.formats.tiles import HOLE, HOLES, WILDCARD, as_tile, split_letters, tokens_of
 from bogglekit.support import limits
 
 _BOARD_SIGNS = HOLES | {WILDCARD, "[", "]", "/"}
@@ -161,8 +161,8 @@ def _without_comments(lines: list[Line]) -> list[Line]:
         if not line.text.startswith("#") or len(lines) == 1:
             return False
         if len(tokens) == 1 == len(model) and "/" not in model[0]:
-            widths = {len(run_together(model[0], join_qu=qu)) for qu in (False, True)}
-            own = {len(run_together(tokens[0], join_qu=qu)) for qu in (False, True)}
+            widths = {len(split_letters(model[0], join_qu=qu)) for qu in (False, True)}
+            own = {len(split_letters(tokens[0], join_qu=qu)) for qu in (False, True)}
             return min(abs(a - b) for a in widths for b in own) > 1 or (
                 _has_stray_signs(tokens[0]) and not widths & own
             )

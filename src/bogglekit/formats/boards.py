@@ -15,13 +15,14 @@ from bogglekit.formats.board_lines import (
     without_prose,
 )
 from bogglekit.formats.board_warnings import doubts, has_empty_fields
+from bogglekit.formats.swapped_inputs import looks_like_word_list
 from bogglekit.formats.tiles import (
     Rows,
     as_tiles,
     cut,
-    flaw,
     is_square,
-    run_together,
+    split_letters,
+    tile_problem,
     tiles_of_row,
     tokens_of,
 )
@@ -38,7 +39,7 @@ class _Row(NamedTuple):
 
 
 def read_rows(text: str, name: str, *, wildcards: bool = False) -> Rows:
-    """The forgiving reader. The text must be tidy, and `name` is for messages."""
+    """The forgiving reader. The text must be normalized, and `name` is for messages."""
     lines, prose = without_prose(board_lines(without_list_syntax(text), name))
     size = size_header(lines[0])
     if size is not None:
@@ -49,7 +50,8 @@ def read_rows(text: str, name: str, *, wildcards: bool = False) -> Rows:
     try:
         rows = _arrange(lines, name) if size is None else _arrange_as(size, lines, name)
     except BoggleError as error:
-        if not _looks_like_words(lines):  # a stray sign is the likelier cause, if there is one
+        if not looks_like_word_list([line.tokens for line in lines], as_tiles=False):
+            # A stray sign is the likelier cause, if there is one.
             _check_tiles(_signs(lines), lines, name, wildcards)
         if has_empty_fields(lines):
             raise BoggleError(f"{error}; an empty field is not a hole, but * is") from None
@@ -107,7 +109,7 @@ def _arrange_as(size: tuple[int, int], lines: list[Line], name: str) -> Rows:
         runs = [_Row(place, [token]) for place, token in zip(places, tokens, strict=True)]
         rows = _equal_rows(runs, name)
         if len(rows) * len(rows[0]) != needed:
-            joined = [run_together(token, join_qu=True) for token in tokens]
+            joined = [split_letters(token, join_qu=True) for token in tokens]
             rows = joined if sum(map(len, joined)) == needed else rows
     tiles = list(chain.from_iterable(rows))
     if len(tiles) != needed:
@@ -126,7 +128,7 @@ def _slashed_rows(lines: list[Line]) -> list[_Row]:
 
 def _runs(tokens: list[str]) -> int:
     """How many have more than one letter."""
-    return sum(len(token) > 1 and len(run_together(token[:100])) > 1 for token in tokens)
+    return sum(len(token) > 1 and len(split_letters(token[:100])) > 1 for token in tokens)
 
 
 def _rows_run_together(lines: list[Line], tokens: list[str]) -> list[_Row] | None:
@@ -136,7 +138,7 @@ def _rows_run_together(lines: list[Line], tokens: list[str]) -> list[_Row] | Non
     if len(lines) == 1 and len(tokens) <= limits.BOARD_SIDE:
         count = len(tokens)
         whole = sum(
-            count in (len(t), len(run_together(t[: 9 * count], join_qu=True))) for t in tokens
+            count in (len(t), len(split_letters(t[: 9 * count], join_qu=True))) for t in tokens
         )
         if 2 * whole > count:
             return [_Row(f"row {number}", [token]) for number, token in enumerate(tokens, 1)]
@@ -162,8 +164,8 @@ def _equal_rows(rows: list[_Row], name: str) -> Rows:
 
 def _square_of_letters(token: str, name: str) -> Rows:
     _check_letters([token], name)
-    plain = run_together(token)
-    for tiles in (plain, run_together(token, join_qu=True)):
+    plain = split_letters(token)
+    for tiles in (plain, split_letters(token, join_qu=True)):
         if is_square(len(tiles)):
             return cut(tiles, isqrt(len(tiles)))
     raise BoggleError(
@@ -181,7 +183,7 @@ def _check_letters(tokens: list[str], name: str) -> None:
 
 def _check_tiles(tiles: Iterable[str], lines: list[Line], name: str, wildcards: bool) -> None:
     for tile in dict.fromkeys(tiles):
-        if problem := flaw(tile, wildcards=wildcards):
+        if problem := tile_problem(tile, wildcards=wildcards):
             line = next((line for line in lines if tile in " ".join(line.tokens)), lines[0])
             raise BoggleError(f"line {line.number} of {name} has {problem}")
 
@@ -192,12 +194,6 @@ def _signs(lines: list[Line]) -> Iterator[str]:
         yield from (c for c in "".join(line.tokens[:100])[:1000] if c.isascii() and c not in "/[]'")
 
 
-def _looks_like_words(lines: list[Line]) -> bool:
-    sample = lines[:100]
-    words = [line.tokens[0] for line in sample if len(line.tokens) == 1]
-    return len(words) > 0.9 * len(sample) and len(words) > 5 and len(set(map(len, words))) > 2
-
-
 def _odd_row(rows: list[_Row], odd: _Row, length: int, width: int, name: str) -> BoggleError:
     if width == 0:
         return BoggleError(f"{name} is empty")
@@ -206,7 +202,7 @@ def _odd_row(rows: list[_Row], odd: _Row, length: int, width: int, name: str) ->
         f"the rows of {name} are not equally long: {odd.place} has "
         f"{counted(length, 'tile')} ({text}) where others have {width}"
     )
-    if _looks_like_words([Line(0, "", row.tokens) for row in rows[:100]]):
+    if looks_like_word_list([row.tokens for row in rows], as_tiles=False):
         problem += "; it looks like a word list, so are the board and the list swapped?"
     return BoggleError(problem)
 

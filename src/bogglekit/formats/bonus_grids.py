@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from bogglekit.errors import BoggleError
-from bogglekit.formats.text import tidy
+from bogglekit.formats.text import normalize
 from bogglekit.formats.tiles import HOLES, cut, tokens_of
 from bogglekit.support.messages import counted, quoted
 from bogglekit.support.notes import note
@@ -73,7 +73,7 @@ def _split_in_half(text: str, name: str) -> tuple[str, str | None]:
 
 def read_bonuses(grid: BonusesLike, shape: tuple[int, int], name: str) -> Bonuses | None:
     """None if no cell has a bonus."""
-    rows = _rows(tidy(grid)) if isinstance(grid, str) else list(map(_row, grid))
+    rows = _rows(normalize(grid)) if isinstance(grid, str) else list(map(_row, grid))
     height, width = shape
     for number, row in enumerate(rows, 1):
         if odd := next((mark for mark in row if mark not in _NAMES), None):

@@ -10,7 +10,7 @@ from typing import NamedTuple, Self, cast
 
 from bogglekit.errors import BoggleError
 from bogglekit.support.limits import MEGABYTE
-from bogglekit.support.messages import cause_of, printable
+from bogglekit.support.messages import describe_os_error, file_name
 
 FilePath = str | os.PathLike[str]
 
@@ -35,7 +35,7 @@ class Source(NamedTuple):
     @classmethod
     def file(cls, path: FilePath) -> Self:
         path = os.fsdecode(path)
-        return cls(path, printable(path) or '""')
+        return cls(path, file_name(path))
 
     @classmethod
     def stdin(cls) -> Self:
@@ -64,7 +64,9 @@ class Source(NamedTuple):
                 yield first
                 yield from chunks
         except OSError as error:
-            raise BoggleError(f"{self.name} {explain(error, self.path, 'read')}") from None
+            raise BoggleError(
+                f"{self.name} {describe_os_error(error, self.path, 'read')}"
+            ) from None
 
     def _open(self) -> AbstractContextManager[io.BufferedReader]:
         if self.path is None:
@@ -79,17 +81,6 @@ class Source(NamedTuple):
 
 def too_large(name: str, limit: int, what: str) -> BoggleError:
     return BoggleError(f"{name} holds more than the limit of {limit // MEGABYTE} MB for {what}")
-
-
-def explain(error: OSError, path: str | None, verb: str) -> str:
-    """The rest of a sentence that starts with the file's name."""
-    if path is not None and os.path.isdir(path):
-        return "is a folder, not a file"
-    if isinstance(error, FileNotFoundError | NotADirectoryError):
-        return (
-            "does not exist" if verb == "read" else f"cannot be {verb}: its folder does not exist"
-        )
-    return f"cannot be {verb}: {cause_of(error)}"
 
 
 def _chunks_of(stream: io.BufferedReader) -> Iterator[bytes]:

@@ -6,11 +6,13 @@ from contextlib import contextmanager
 from typing import Any
 
 from bogglekit import data
-from bogglekit.errors import BoggleError, check_version
+from bogglekit.errors import BoggleError
 from bogglekit.formats.files import FilePath, Source
-from bogglekit.formats.text import Decoding
+from bogglekit.formats.text import TextReader
 from bogglekit.support import limits
-from bogglekit.support.messages import choose_from, quoted
+from bogglekit.support.messages import quoted
+from bogglekit.support.suggestions import choose_from
+from bogglekit.support.validation import check_version
 
 VERSION = 1
 
@@ -34,7 +36,7 @@ def read_settings(source: Source, keys: Collection[str]) -> dict[str, Any]:
     """The file's table, less its optional `version`. It may have only these keys."""
     import tomllib
 
-    text = Decoding().read(source, limits.SETTINGS_BYTES, "settings")
+    text = TextReader().read(source, limits.SETTINGS_BYTES, "settings")
     try:
         table = tomllib.loads(text)
     except (ValueError, RecursionError) as error:

@@ -25,7 +25,7 @@ _ODD_SPACES = "\x1c\x1d\x1e\x1f\xa0\u1680\u2000-\u200a\u202f\u205f\u3000"
 _INVISIBLE = "\xad\u034f\u061c\u180e\u200b-\u200f\u202a-\u202e\u2060-\u206f\ufe00-\ufe0f\ufeff"
 
 
-def tidy(text: str) -> str:
+def normalize(text: str) -> str:
     """NFC, with `\\n` for each line end, and a space or a tab for all other white space."""
     if "\r" in text:  # several times as fast as `replace`
         text = io.IncrementalNewlineDecoder(None, translate=True).decode(text, final=True)
@@ -38,7 +38,7 @@ def tidy(text: str) -> str:
     return text.rstrip("\x1a\n") + "\n" if "\x1a" in text[-8:] else text
 
 
-class Decoding:
+class TextReader:
     """How to read bytes that are not UTF-8 and have no mark: as told, or else as a guess."""
 
     def __init__(self, encoding: str | None = None, code_page: str = USUAL_CODE_PAGE) -> None:
@@ -52,7 +52,7 @@ class Decoding:
 
     def read(self, source: Source, limit: int, what: str) -> str:
         data = source.read(limit, what)
-        return tidy(_Decoder(self, source.name).decode(data, final=True))
+        return normalize(_Decoder(self, source.name).decode(data, final=True))
 
     def stream(self, source: Source, limit: int, what: str) -> Iterator[str]:
         """The text in runs of whole lines, less each run's last line end. The limit is a line's."""
@@ -67,20 +67,22 @@ class Decoding:
             after_return = text.endswith("\r")
             end = max(text.rfind(line_end) for line_end in "\n" + _LINE_ENDS) + 1
             if end:
-                yield tidy("".join(unfinished) + text[:end]).removesuffix("\n")
+                yield normalize("".join(unfinished) + text[:end]).removesuffix("\n")
                 unfinished.clear()
             unfinished.append(text[end:])
             if sum(map(len, unfinished)) > limit:
                 raise too_large(f"a line of {source.name}", limit, what)
-        if last := tidy("".join(unfinished) + decoder.decode(b"", final=True)).removesuffix("\n"):
+        if last := normalize("".join(unfinished) + decoder.decode(b"", final=True)).removesuffix(
+            "\n"
+        ):
             yield last
 
 
 class _Decoder:
     """Decodes a file whole or in chunks. It is UTF-8 until a byte shows that it cannot be."""
 
-    def __init__(self, decoding: Decoding, name: str) -> None:
-        self._decoding = decoding
+    def __init__(self, text_reader: TextReader, name: str) -> None:
+        self._decoding = text_reader
         self._name = name
         self._encoding = "utf-8"
         self._decoder: codecs.IncrementalDecoder = codecs.getincrementaldecoder("utf-8")()
@@ -117,7 +119,7 @@ class _Decoder:
 
     def _fall_back(self, data: bytes, position: int, final: bool) -> str:
         before = data[:position].decode(self._encoding, "ignore")
-        line = self._lines + tidy(before).count("\n") + 1
+        line = self._lines + normalize(before).count("\n") + 1
         problem = f"{self._name} is not {self._encoding.upper()} text (see line {line})"
         if self._settled:
             raise BoggleError(f"{problem}: save it as UTF-8, or name its encoding with --encoding")

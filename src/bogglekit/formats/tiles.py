@@ -25,7 +25,7 @@ def _is_mark(character: str) -> bool:
     return unicodedata.category(character).startswith("M")
 
 
-def flaw(tile: str, *, wildcards: bool) -> str | None:
+def tile_problem(tile: str, *, wildcards: bool) -> str | None:
     """Why this is not a tile, as the object of "has"; or None if it is one."""
     if tile.isalpha() or tile in HOLES or (wildcards and tile == WILDCARD):
         return None
@@ -60,7 +60,7 @@ def as_tile(token: str) -> str:
     return token[1:-1] if len(token) > 2 and token[0] + token[-1] == "[]" else token
 
 
-def run_together(token: str, *, join_qu: bool = False) -> list[str]:
+def split_letters(token: str, *, join_qu: bool = False) -> list[str]:
     """The tiles of a token that has one for each letter, or for each pair of brackets."""
     marks = "" if token.isascii() else "".join(filter(_is_mark, sorted(set(token))))
     if not (marks or join_qu or "[" in token):
@@ -75,7 +75,7 @@ def as_tiles(tokens: list[str]) -> list[str]:
 
 def tiles_of_row(tokens: list[str], *, join_qu: bool = False) -> list[str]:
     """A row is tiles with separators between, or one token of letters run together."""
-    return run_together(tokens[0], join_qu=join_qu) if len(tokens) == 1 else as_tiles(tokens)
+    return split_letters(tokens[0], join_qu=join_qu) if len(tokens) == 1 else as_tiles(tokens)
 
 
 def bracketed(tile: str) -> str:

@@ -13,7 +13,7 @@ _NOT_WORDS = (
 
 
 def read_typed_words(text: str, name: str) -> list[str]:
-    """In order, with any repeats. The text must be tidy, and `name` is for messages."""
+    """In order, with any repeats. The text must be normalized, and `name` is for messages."""
     words: list[str] = []
     skipped = []
     for line in text.split("\n"):

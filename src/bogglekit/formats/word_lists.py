@@ -4,7 +4,7 @@ import os
 import re
 
 from bogglekit.formats.files import Source
-from bogglekit.formats.text import Decoding, tidy
+from bogglekit.formats.text import TextReader, normalize
 from bogglekit.formats.tiles import has_letter
 from bogglekit.support import limits
 from bogglekit.support.messages import counted, quoted
@@ -15,16 +15,16 @@ _SEPARATORS = " \t,;|"
 _MARKS = "%+#*$"
 
 
-def read_words(source: Source, decoding: Decoding) -> str:
+def read_words(source: Source, text_reader: TextReader) -> str:
     """The words as the list spells them. There may be repeats, and empty lines."""
     remarks: list[str] = []
     if affixes := affix_file(source):
         from bogglekit.formats.hunspell import expand
 
-        text = tidy(expand(source, affixes))
+        text = normalize(expand(source, affixes))
         text = _without_odd_lines(text, remarks)
     else:
-        text = decoding.read(source, limits.LIST_BYTES, "a word list")
+        text = text_reader.read(source, limits.LIST_BYTES, "a word list")
         _check_line_count(text, source.name)
         if not (_is_clean(text[:1000]) and _is_clean(text)):
             text = _cleaned(text, source.name, source.name.lower().endswith(".dic"), remarks)
@@ -69,7 +69,7 @@ def _cleaned(text: str, name: str, is_dic: bool, remarks: list[str]) -> str:
     if re.match(r'\s*(\{\s*["}]|\[\s*["\[\]{0-9])', text):
         from bogglekit.formats.json_lists import json_words
 
-        return _without_odd_lines(tidy("\n".join(json_words(text, name, remarks))), remarks)
+        return _without_odd_lines(normalize("\n".join(json_words(text, name, remarks))), remarks)
     if re.match(r"""\s*([\w ]{1,80}=\s*)?[\[({]\s*["']""", text):
         remarks.append("took the words in quotes")
         strings = re.finditer(r'"([^"\n]*)"' + r"|'([^'\n]*)'", text)

@@ -11,7 +11,7 @@ from bogglekit.formats.tiles import cut
 from bogglekit.lexicon import Lexicon
 from bogglekit.puzzles.offensive import ANY_WAY, offensive_words
 from bogglekit.solver import score_board, solve, solve_within
-from bogglekit.support.rng import Chance, seed_or_new
+from bogglekit.support.rng import Rng, seed_or_new
 from bogglekit.support.shapes import Size
 
 _BONUSES = "DL", "TL", "DW", "DL", "TW"  # for each 16 cells
@@ -57,5 +57,5 @@ def _with_bonuses(board: Board, search: Search, seed: int) -> Board:
         return board
     rows, columns = board.shape
     bonuses = (_BONUSES * rows * columns)[: len(_BONUSES) * rows * columns // 16]
-    cells = Chance(seed, 1).shuffled([*bonuses, *[NONE] * (rows * columns - len(bonuses))])
+    cells = Rng(seed, 1).shuffled([*bonuses, *[NONE] * (rows * columns - len(bonuses))])
     return board.with_bonuses(cut(cells, columns))

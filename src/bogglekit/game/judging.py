@@ -9,7 +9,7 @@ from typing import NamedTuple
 from bogglekit.board import BoardLike
 from bogglekit.engine.interface import Search
 from bogglekit.errors import BoggleError
-from bogglekit.formats.text import tidy
+from bogglekit.formats.text import normalize
 from bogglekit.formats.typed_words import read_typed_words
 from bogglekit.game.verdicts import Referee, Ruling
 from bogglekit.lexicon import LexiconLike
@@ -87,7 +87,7 @@ def judge(
 
 
 def _distinct(name: str, words: str | Iterable[str], referee: Referee) -> list[Ruling]:
-    typed = read_typed_words(tidy(words), name) if isinstance(words, str) else words
+    typed = read_typed_words(normalize(words), name) if isinstance(words, str) else words
     first: dict[str, Ruling] = {}
     for ruling in referee.rule_on(typed):
         first.setdefault(referee.language.fold_lower(ruling.word), ruling)

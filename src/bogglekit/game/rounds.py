@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from bogglekit.board import BoardLike, Path
 from bogglekit.engine.interface import Search
 from bogglekit.errors import BoggleError
-from bogglekit.formats.text import tidy
+from bogglekit.formats.text import normalize
 from bogglekit.formats.tiles import WILDCARD
 from bogglekit.game.computer import DEFAULT_LEVEL, common_words, computer_words, level_named
 from bogglekit.game.hints import Hint, Hints
@@ -100,7 +100,7 @@ class Round:
 
     def play(self, typed: str) -> Play:
         """On a board with wildcards, a `?` in the word is whichever letter scores best."""
-        self.plays.append(self._rule_on(self._filled_in(tidy(typed).strip())))
+        self.plays.append(self._rule_on(self._filled_in(normalize(typed).strip())))
         return self.plays[-1]
 
     def hint(self) -> Hint:

@@ -1,9 +1,10 @@
 """Looser questions than whether a word has a path, whose answers say why it has none."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable
 from itertools import chain
 
+from bogglekit.analysis.tile_matching import TileMatcher
 from bogglekit.board import Board
 from bogglekit.formats.tiles import WILDCARD
 
@@ -15,7 +16,7 @@ STRAIGHT = tuple(step for step in DIRECTIONS if 0 in step)
 _MOST_SPLITS = 10_000
 
 
-class Supply:
+class TileInventory:
     """A board whose tiles are the letters that they add to a word, so that a hole is empty."""
 
     def __init__(self, board: Board) -> None:
@@ -23,7 +24,7 @@ class Supply:
         self._stride = board.shape[1] + 1
         self.counts = Counter(filter(None, chain.from_iterable(board.rows)))
         self.wildcards = self.counts.pop(WILDCARD, 0) if board.has_wildcards else 0
-        self._lengths = sorted({len(tile) for tile in self.counts})
+        self._matcher = TileMatcher(self.counts)
         self._cells: dict[str, int] = {}
 
     def lacking(self, word: str) -> list[str]:
@@ -31,7 +32,7 @@ class Supply:
         fewest: dict[int, list[str]] = {0: []}
         for done, letter in enumerate(word):
             so_far = fewest.pop(done)
-            options = [(done + len(tile), so_far) for tile in self._tiles_at(word, done)]
+            options = [(done + len(tile), so_far) for tile in self._matcher.tiles_at(word, done)]
             for end, letters in (*options, (done + 1, [*so_far, letter])):
                 if end not in fewest or len(letters) < len(fewest[end]):
                     fewest[end] = letters
@@ -45,7 +46,7 @@ class Supply:
             done, used = todo.pop()
             if done == len(word):
                 return True
-            free = [t for t in self._tiles_at(word, done) if used.count(t) < self.counts[t]]
+            free = [t for t in self._matcher.tiles_at(word, done) if used.count(t) < self.counts[t]]
             if word[done] not in free and used.count(WILDCARD) < self.wildcards:
                 free.append(WILDCARD)
             states = {(done + len(tile), tuple(sorted((*used, tile)))) for tile in free} - seen
@@ -61,14 +62,10 @@ class Supply:
             last = ends.pop(done, 0)
             near = _union(last << s if s > 0 else last >> -s for s in shifts) if done else -1
             wild = [WILDCARD] * (self.wildcards > 0 and letter.isalpha())
-            for tile in (*self._tiles_at(word, done), *wild):
+            for tile in (*self._matcher.tiles_at(word, done), *wild):
                 end = done + len(tile)
                 ends[end] = ends.get(end, 0) | near & self._cells_with(tile)
         return bool(ends.get(len(word)))
-
-    def _tiles_at(self, word: str, done: int) -> Iterator[str]:
-        parts = (word[done : done + n] for n in self._lengths if done + n <= len(word))
-        return (part for part in parts if part in self.counts)
 
     def _cells_with(self, tile: str) -> int:
         """An empty column between the rows keeps a step from wrapping round."""
@@ -78,12 +75,15 @@ class Supply:
         return self._cells[tile]
 
 
-def wrapped_round(board: Board) -> list[Supply]:
+def wrapped_round(board: Board) -> list[TileInventory]:
     """The board as an index of -1 sees it, and as one flat array does."""
     blank = [("",) * board.shape[1]] * 2
     rows = [*blank, *board.rows, *blank]
     flat = (a + b + c for a, b, c in zip(rows, rows[1:], rows[2:], strict=False))
-    return [Supply(Board.literal([row * 5 for row in board.rows] * 5)), Supply(Board.literal(flat))]
+    return [
+        TileInventory(Board.literal([row * 5 for row in board.rows] * 5)),
+        TileInventory(Board.literal(flat)),
+    ]
 
 
 def _union(sets: Iterable[int]) -> int:

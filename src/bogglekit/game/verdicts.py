@@ -9,8 +9,8 @@ from typing import Literal
 
 from bogglekit.board import BoardLike, Path, as_board
 from bogglekit.engine.interface import Search
-from bogglekit.formats.text import tidy
-from bogglekit.game.tile_inventory import DIRECTIONS, STRAIGHT, Supply
+from bogglekit.formats.text import normalize
+from bogglekit.game.tile_inventory import DIRECTIONS, STRAIGHT, TileInventory
 from bogglekit.lexicon import Lexicon, LexiconLike
 from bogglekit.rules import DEFAULT_RULES, Rules
 from bogglekit.solution import Solution
@@ -80,8 +80,8 @@ class Referee:
         self.directions = DIRECTIONS if search.rules.diagonals else STRAIGHT
 
     @cached_property
-    def supply(self) -> Supply:
-        return Supply(self.board.map(self.search.read))
+    def inventory(self) -> TileInventory:
+        return TileInventory(self.board.map(self.search.read))
 
     @cached_property
     def solution(self) -> Solution:
@@ -89,7 +89,7 @@ class Referee:
 
     def rule_on(self, words: Iterable[str]) -> list[Ruling]:
         check_not_a_path(words)
-        typed = [self.language.lower(tidy(word).strip()) for word in words]
+        typed = [self.language.lower(normalize(word).strip()) for word in words]
         folded = {word: self.language.fold_lower(word) for word in typed}
         whole = self._trace(map(_traceable_part, folded.values()))
         failed = (_traceable_part(word) for word in folded.values() if word not in whole)
@@ -124,12 +124,12 @@ class Referee:
             return "not-in-dictionary", f"it is not in the word list{though}"
         if traced == word:
             return "valid", "it is in the word list, and touching tiles spell it"
-        lacking = self.supply.lacking(word)
-        if len(lacking) > self.supply.wildcards or not all(map(str.isalpha, lacking)):
+        lacking = self.inventory.lacking(word)
+        if len(lacking) > self.inventory.wildcards or not all(map(str.isalpha, lacking)):
             return "missing-letter", self._missing(list(dict.fromkeys(lacking)))
-        if not self.supply.has_enough_for(word):
+        if not self.inventory.has_enough_for(word):
             return "reuses-tile", self._shortage(word)
-        if self.supply.walks(word, self.directions):
+        if self.inventory.walks(word, self.directions):
             return "reuses-tile", "it can be traced only by going back over a tile"
         rule = "" if self.search.rules.diagonals else " (diagonals do not count)"
         if not traced:
@@ -141,19 +141,19 @@ class Referee:
         )
 
     def _missing(self, letters: list[str]) -> str:
-        for tile in self.supply.counts:
+        for tile in self.inventory.counts:
             if len(letters) == 1 and letters[0] in tile:
                 return (
                     f"{quoted(letters[0])} is only in the tile {quoted(tile)}, which is used whole"
                 )
-        too_few = ", and too few wildcards" * (self.supply.wildcards > 0)
+        too_few = ", and too few wildcards" * (self.inventory.wildcards > 0)
         return f"the board has no {listed(list(map(quoted, letters)), 'or')}{too_few}"
 
     def _shortage(self, word: str) -> str:
-        tiles = self.supply.counts
+        tiles = self.inventory.counts
         for letter, needed in Counter(word).items():
             there = sum(tile.count(letter) * count for tile, count in tiles.items())
-            if needed > there > 0 and not self.supply.wildcards:
+            if needed > there > 0 and not self.inventory.wildcards:
                 has = "once" if there == 1 else f"{there} times"
                 return f"it needs {quoted(letter)} {needed} times, and the board has it {has}"
         return "the board has too few tiles to spell it without using one twice"

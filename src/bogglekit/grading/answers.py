@@ -27,7 +27,7 @@ class Answer(NamedTuple):
 
 
 def read_answer(text: str, board: Board, language: Language, *, is_lab3: bool = False) -> Answer:
-    """The text must be tidy. If it starts with a board, it is taken as `lab3`'s in any case."""
+    """The text must be normalized. If it starts with a board, it is taken as `lab3`'s."""
     lines = text.rstrip().split("\n")
     rows = [list(row) for row in board.lower(language).rows]
     length = _header_length(text.splitlines(), rows, language, is_lab3)

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from bogglekit.board import Board
 from bogglekit.formats.tiles import Rows, cut
-from bogglekit.game.tile_inventory import DIRECTIONS, Supply
+from bogglekit.game.tile_inventory import DIRECTIONS, TileInventory
 from bogglekit.lexicon import Lexicon
 from bogglekit.solver import solve
-from bogglekit.support.rng import Chance
+from bogglekit.support.rng import Rng
 
 LARGE_SIDE = 30
 
@@ -53,7 +53,7 @@ def cases(seed: int) -> Iterator[Case]:
     plain = make.case("mixed case", make.rich(3))
     yield Case(plain.name, make.mixed(plain.dictionary), make.mixed(plain.board))
     plain = make.case("unsorted, repeated words", make.rich(3))
-    yield plain.with_words(make.chance.shuffled(plain.words * 2))
+    yield plain.with_words(make.rng.shuffled(plain.words * 2))
     plain = make.case("stray line breaks", make.rich(3))
     yield plain._replace(board=make.scattered(plain.board.split()))
     yield make.case("board edges", make.rich(4), lambda word, s: s.has_enough_for(word))
@@ -65,13 +65,13 @@ def cases(seed: int) -> Iterator[Case]:
 
 class _Maker:
     def __init__(self, seed: int) -> None:
-        self.chance = Chance(seed)
+        self.rng = Rng(seed)
         self._lexicon = Lexicon.load("common")
 
     def rows(self, side: int, long_tiles: int = 0) -> Rows:
-        tiles = [self.chance.pick(_LETTERS) for _ in range(side**2 - long_tiles)]
-        tiles += (self.chance.pick(_LONG_TILES) for _ in range(long_tiles))
-        return cut(self.chance.shuffled(tiles), side)
+        tiles = [self.rng.pick(_LETTERS) for _ in range(side**2 - long_tiles)]
+        tiles += (self.rng.pick(_LONG_TILES) for _ in range(long_tiles))
+        return cut(self.rng.shuffled(tiles), side)
 
     def rich(self, side: int, long_tiles: int = 0) -> Rows:
         """The best of many, so that a slip has plenty of words to show itself in."""
@@ -79,23 +79,23 @@ class _Maker:
         return max(boards, key=lambda rows: len(solve(rows, self._lexicon).words))
 
     def case(
-        self, name: str, rows: Rows, is_trap: Callable[[str, Supply], bool] | None = None
+        self, name: str, rows: Rows, is_trap: Callable[[str, TileInventory], bool] | None = None
     ) -> Case:
         """The board's words, and some that are not: traps if there are any, and others."""
         letters = set("".join(map("".join, rows)))
         words = list(solve(rows, self._lexicon).words)
-        supply = Supply(Board(rows))
+        inventory = TileInventory(Board(rows))
         near = (word for word in self._lexicon if letters.issuperset(word) and word not in words)
-        traps = [word for word in near if is_trap(word, supply)] if is_trap else []
-        others = [self._lexicon.words[self.chance.below(len(self._lexicon))] for _ in range(20)]
-        listed = {*words, *self.chance.shuffled(traps)[:200], *(w for w in others if len(w) > 3)}
+        traps = [word for word in near if is_trap(word, inventory)] if is_trap else []
+        others = [self._lexicon.words[self.rng.below(len(self._lexicon))] for _ in range(20)]
+        listed = {*words, *self.rng.shuffled(traps)[:200], *(w for w in others if len(w) > 3)}
         return Case(name, _lines(sorted(listed)), _text(rows))
 
     def mixed(self, text: str) -> str:
-        return "".join(c.upper() if self.chance.below(2) else c for c in text)
+        return "".join(c.upper() if self.rng.below(2) else c for c in text)
 
     def scattered(self, tiles: list[str]) -> str:
-        gaps = self.chance.shuffled([" ", " ", " ", "  ", "\t", "\n", "\n\n", " \n "])
+        gaps = self.rng.shuffled([" ", " ", " ", "  ", "\t", "\n", "\n\n", " \n "])
         return "\n" + "".join(tile + gap for tile, gap in zip(tiles, [*gaps, ""], strict=True))
 
 

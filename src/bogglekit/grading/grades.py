@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bogglekit.board import BoardLike
 from bogglekit.engine.interface import Search
-from bogglekit.formats.text import tidy
+from bogglekit.formats.text import normalize
 from bogglekit.game.verdicts import Referee, Ruling, check_not_a_path
 from bogglekit.grading.answers import Answer, Fault, read_answer, word_faults
 from bogglekit.grading.causes import Cause, likely_causes
@@ -60,7 +60,7 @@ def grade(
     """
     referee = Referee(board, Search.of(lexicon, rules, 1, time_limit))
     check_not_a_path(answer)
-    parts = [tidy(answer)] if isinstance(answer, str) else list(map(tidy, answer))
+    parts = [normalize(answer)] if isinstance(answer, str) else list(map(normalize, answer))
     if isinstance(answer, str) or lab3 or any(part.endswith("\n") for part in parts):
         text = "".join(part.removesuffix("\n") + "\n" for part in parts)
         return mark(read_answer(text, referee.board, referee.language, is_lab3=lab3), referee)

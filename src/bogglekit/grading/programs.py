@@ -8,11 +8,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from bogglekit.board import Board
-from bogglekit.course.lab3_output import lab3_lines
+from bogglekit.course.lab3 import lab3_lines
 from bogglekit.engine.interface import Search
 from bogglekit.errors import BoggleError
-from bogglekit.formats.files import FilePath, explain
-from bogglekit.formats.text import tidy
+from bogglekit.formats.files import FilePath
+from bogglekit.formats.text import normalize
 from bogglekit.game.verdicts import Referee
 from bogglekit.grading.answers import read_answer
 from bogglekit.grading.cases import Case, cases
@@ -22,8 +22,9 @@ from bogglekit.grading.processes import run_program
 from bogglekit.rules import DEFAULT_RULES
 from bogglekit.solver import solve
 from bogglekit.support.deadline import Deadline
+from bogglekit.support.messages import describe_os_error
 from bogglekit.support.rng import seed_or_new
-from bogglekit.support.writing import replacing
+from bogglekit.support.writing import atomic_write
 
 DEFAULT_SECONDS = 10.0
 DEFAULT_FOLDER = "failing-case"
@@ -80,7 +81,7 @@ class ProgramGrade:
         files = {name: text.encode() for name, text in texts.items()}
         for name, data in (files | {"output": self.smallest.output}).items():
             if data is not None:
-                with replacing(str(kept / f"{name}.txt")) as file:
+                with atomic_write(str(kept / f"{name}.txt")) as file:
                     file.write(data)
         return kept
 
@@ -112,7 +113,7 @@ def grade_program(
 
 def _likeliest(failures: list[Trial]) -> tuple[Cause, ...]:
     """A large case shows a pattern better than the few words that are left of a small one.
-    Unless most of the failures show one, it is chance.
+    Unless most of the failures show one, it is rng.
     """
     largest_first = sorted(failures, key=lambda trial: trial.case.size, reverse=True)
     causes = [() if trial.grade is None else trial.grade.causes for trial in largest_first]
@@ -151,7 +152,7 @@ class _Program:
         if not output.strip():
             return Trial(case, "no-output", "it left the output file empty", ending.seconds)
         referee = Referee(Board(case.rows), Search.of(case.words, DEFAULT_RULES, 1, None))
-        text = tidy(output.decode(errors="replace"))
+        text = normalize(output.decode(errors="replace"))
         answer = read_answer(text, referee.board, referee.language, is_lab3=True)
         extra = len({word.lower() for word in answer.words}.difference(referee.solution.words))
         if extra > _MOST_EXTRA:
@@ -204,5 +205,5 @@ def _new_folder(wanted: Path) -> Path:
             folder = wanted.resolve().with_name(f"{wanted.resolve().name}-{number}")
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
-        raise BoggleError(f"{folder} {explain(error, None, 'made')}") from None
+        raise BoggleError(f"{folder} {describe_os_error(error, None, 'made')}") from None
     return folder if wanted.is_absolute() else Path(os.path.relpath(folder))

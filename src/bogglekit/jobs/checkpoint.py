@@ -8,14 +8,15 @@ from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
 from bogglekit.engine.tray import Tray
-from bogglekit.errors import BoggleError, check_version
+from bogglekit.errors import BoggleError
 from bogglekit.formats.files import FilePath, Source
 from bogglekit.lexicon import Lexicon
 from bogglekit.rules import Rules
 from bogglekit.support import limits
 from bogglekit.support.rng import seed_or_new
 from bogglekit.support.shapes import describe
-from bogglekit.support.writing import replacing
+from bogglekit.support.validation import check_version
+from bogglekit.support.writing import atomic_write
 
 FORMAT = "bogglekit checkpoint"
 VERSION = 1
@@ -101,7 +102,7 @@ class Checkpoint:
             "done": {"below": self.done.below, "others": sorted(self.done.others)},
             "result": to_json(result),
         }
-        with replacing(self._source.path) as file:
+        with atomic_write(self._source.path) as file:
             file.write(json.dumps(body | {"sha256": _digest(json.dumps(body))}).encode() + b"\n")
         now = time.monotonic()
         self._next_save = now + max(0.5, 30 * (now - start))  # so that saving stays a small part

@@ -74,7 +74,7 @@ def run_jobs(
                 if checkpoint.is_due():
                     checkpoint.save(plan.to_json, saved)
         finally:
-            deadline.bring_forward()
+            deadline.expire_now()
             end = time.monotonic() + _GRACE_SECONDS
             try:
                 while workers.running and time.monotonic() < end:

@@ -5,13 +5,13 @@ from typing import Any
 
 from bogglekit import engine
 from bogglekit.jobs.plan import Outcome, Plan, do_job
-from bogglekit.support import limits
+from bogglekit.support.cpu_count import threads_to_use
 from bogglekit.support.deadline import Deadline
 
 
 class Threads:
     def __init__(self, plan: Plan[Any], deadline: Deadline, threads: int | None) -> None:
-        self._threads = limits.threads_to_use(threads)
+        self._threads = threads_to_use(threads)
         engine.current()  # here, so that what it has to say goes to this thread's listener
         self._plan = plan
         self._deadline = deadline

@@ -8,7 +8,7 @@ from bogglekit.engine.tray import ANY, Tray, letter_counts
 from bogglekit.errors import WishError
 from bogglekit.puzzles.layouts import MOST_LETTERS, Layout
 from bogglekit.support.messages import listed, quoted
-from bogglekit.support.rng import Chance
+from bogglekit.support.rng import Rng
 from bogglekit.support.shapes import describe, neighbours
 
 _FIRST_STEPS = 200  # of a layout; each failure gets more, so that one may show that there is none
@@ -40,10 +40,10 @@ class Drafts:
         words = listed(list(map(quoted, self._include)))
         return f"include {words} on a {describe(self._tray.shape)} board{dice}"
 
-    def fresh(self, chance: Chance, count: int) -> list[Draft]:
+    def fresh(self, rng: Rng, count: int) -> list[Draft]:
         """One layout of the words, with the other cells filled in different ways."""
         layout, steps = self._layout, _FIRST_STEPS
-        while not (laid := layout.lay(self._include, chance, steps)):
+        while not (laid := layout.lay(self._include, rng, steps)):
             if laid is False:
                 raise WishError(f"there is no way to {self.task()}")
             steps += steps // 8
@@ -59,34 +59,34 @@ class Drafts:
         spare = sorted(set(cells) - set(seats.values()))
         drafts = []
         for _ in range(count):
-            order = spare if self._tray.pooled else chance.shuffled(spare)
+            order = spare if self._tray.pooled else rng.shuffled(spare)
             by_cell = seats | dict(zip(free, order, strict=True))
             dice = [by_cell[cell] for cell in cells]
-            tiles = (fixed[c] if c in fixed else self._face(dice[c], chance) for c in cells)
+            tiles = (fixed[c] if c in fixed else self._face(dice[c], rng) for c in cells)
             drafts.append(Draft(bytes(tiles), dice, free))
         return drafts
 
     def changed(
-        self, draft: Draft, suspects: Sequence[int] | None, chance: Chance, count: int
+        self, draft: Draft, suspects: Sequence[int] | None, rng: Rng, count: int
     ) -> list[Draft]:
         """Each has one die turned, or two swapped. Half of the changes are to the suspects."""
         aimed = [cell for cell in suspects or () if cell in draft.free] or draft.free
         drafts: list[Draft] = []
         for number in range(count):
             cells, dice = bytearray(draft.cells), list(draft.dice)
-            first = chance.pick(aimed if number % 2 else draft.free)
-            if chance.below(3) == 0:
-                second = chance.pick(draft.free)
+            first = rng.pick(aimed if number % 2 else draft.free)
+            if rng.below(3) == 0:
+                second = rng.pick(draft.free)
                 cells[first], cells[second] = cells[second], cells[first]
                 dice[first], dice[second] = dice[second], dice[first]
             else:
-                cells[first] = self._face(dice[first], chance)
+                cells[first] = self._face(dice[first], rng)
             if cells != draft.cells or not drafts:
                 drafts.append(Draft(bytes(cells), dice, draft.free))
         return drafts
 
-    def _face(self, die: int, chance: Chance) -> int:
-        return chance.pick(self._faces[0 if self._tray.pooled else die])
+    def _face(self, die: int, rng: Rng) -> int:
+        return rng.pick(self._faces[0 if self._tray.pooled else die])
 
 
 def _as_in_words(tray: Tray, search: Search) -> bytes:

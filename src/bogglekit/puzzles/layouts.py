@@ -3,10 +3,11 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from bogglekit.analysis.dice_matching import Matching
+from bogglekit.analysis.dice_matching import DiceMatching
+from bogglekit.analysis.tile_matching import TileMatcher
 from bogglekit.engine.interface import Search
 from bogglekit.engine.tray import Tray
-from bogglekit.support.rng import Chance
+from bogglekit.support.rng import Rng
 
 MOST_LETTERS = 300  # of all the words, since the search is recursive
 
@@ -19,18 +20,18 @@ class Layout:
     """A search in random order. Each tile that it lays is seated on a die of its own."""
 
     def __init__(self, tray: Tray, search: Search, neighbours: list[list[int]]) -> None:
-        self.matching = Matching(tray.dice, search.read)
+        self.matching = DiceMatching(tray.dice, search.read)
         self.tiles: dict[int, str] = {}  # by cell, as they read
         self._search = search
         self._neighbours = neighbours
-        self._lengths = sorted({len(tile) for tile in self.matching.dice_with} - {0})
+        self._matcher = TileMatcher(self.matching.dice_with)
         self._long_tiles = [tile for tile in self.matching.dice_with if len(tile) > 1]
 
-    def lay(self, words: Sequence[str], chance: Chance, steps: int) -> bool | None:
+    def lay(self, words: Sequence[str], rng: Rng, steps: int) -> bool | None:
         """False if there is no way to do it, and None if so many steps have not found one."""
         self.tiles.clear()
         self.matching.showing.clear()
-        self._words, self._chance, self._steps = words, chance, steps
+        self._words, self._chance, self._steps = words, rng, steps
         self._needed = Counter[str]()
         for word in words:
             self._needed |= Counter(word)
@@ -65,11 +66,7 @@ class Layout:
         """Tiles that are there already come first, to leave room for the words to come."""
         near = self._neighbours[path[-1]] if path else range(len(self._neighbours))
         cells = self._chance.shuffled([cell for cell in near if cell not in path])
-        tiles = [
-            rest[:n]
-            for n in self._lengths
-            if n <= len(rest) and rest[:n] in self.matching.dice_with
-        ]
+        tiles = self._matcher.tiles_at(rest, 0)
         yield from [(cell, self.tiles[cell]) for cell in cells if self.tiles.get(cell) in tiles]
         yield from [(cell, tile) for cell in cells if cell not in self.tiles for tile in tiles]
 

@@ -13,7 +13,7 @@ from bogglekit.analysis.objectives import counting_words
 from bogglekit.engine.batch import Batch
 from bogglekit.engine.interface import Search
 from bogglekit.engine.tray import ANY, DiceLike, Tray
-from bogglekit.errors import TimeLimitError, WishError, check_whole
+from bogglekit.errors import TimeLimitError, WishError
 from bogglekit.lexicon import LexiconLike
 from bogglekit.puzzles.drafts import Draft, Drafts
 from bogglekit.puzzles.offensive import ANY_WAY, offensive_words
@@ -22,8 +22,9 @@ from bogglekit.rules import DEFAULT_RULES, Rules
 from bogglekit.solution import Solution
 from bogglekit.solver import solve_within
 from bogglekit.support.messages import listed
-from bogglekit.support.rng import Chance, seed_or_new
+from bogglekit.support.rng import Rng, seed_or_new
 from bogglekit.support.shapes import Size
+from bogglekit.support.validation import check_whole
 
 DEFAULT_SECONDS = 10.0
 MOST_BOARDS = 100_000
@@ -73,7 +74,7 @@ def make(
     made: dict[bytes, Solution] = {}
     try:
         for number in range(n):
-            cells = next(c for c in maker.boards(Chance(seed, number)) if c not in made)
+            cells = next(c for c in maker.boards(Rng(seed, number)) if c not in made)
             made[cells] = solve_within(tray.board(cells), search)
     except TimeLimitError:
         so_far = f"{len(made):,} of {n:,} boards were made" if made else "no board was made"
@@ -104,13 +105,13 @@ class _Maker:
             self._offending = search._replace(lexicon=offensive, rules=ANY_WAY)
         self._nearest: _Appraisal | None = None
 
-    def boards(self, chance: Chance) -> Iterator[bytes]:
+    def boards(self, rng: Rng) -> Iterator[bytes]:
         """Endless boards that meet the wishes, each from a fresh start."""
         self._nearest = None
         while True:
-            now, idle = self._best(self._drafts.fresh(chance, _HANDFUL)), 0
+            now, idle = self._best(self._drafts.fresh(rng, _HANDFUL)), 0
             while now.distance > 0 and idle < _PATIENCE and now.draft.free:
-                changes = self._drafts.changed(now.draft, now.unused, chance, _HANDFUL)
+                changes = self._drafts.changed(now.draft, now.unused, rng, _HANDFUL)
                 best = self._best(changes)
                 idle = 0 if best.distance < now.distance else idle + 1
                 now = best if best.distance <= now.distance else now

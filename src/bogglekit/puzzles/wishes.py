@@ -4,10 +4,11 @@ from collections.abc import Iterable
 from typing import NamedTuple, Self
 
 from bogglekit.engine.interface import Search
-from bogglekit.errors import WishError, check_whole
-from bogglekit.formats.text import tidy
+from bogglekit.errors import WishError
+from bogglekit.formats.text import normalize
 from bogglekit.support import limits
 from bogglekit.support.messages import counted, quoted
+from bogglekit.support.validation import check_whole
 
 
 class Wishes(NamedTuple):
@@ -32,7 +33,7 @@ class Wishes(NamedTuple):
         check_whole("max_words", max_words or 0, 0, 100 * limits.LIST_WORDS)
         lexicon, least = search.lexicon, search.rules.min_length
         typed = [include] if isinstance(include, str) else include
-        words = {lexicon.language.folded(tidy(word).strip()) for word in typed}
+        words = {lexicon.language.folded(normalize(word).strip()) for word in typed}
         for word in sorted(words):
             if len(word) < least:
                 raise WishError(

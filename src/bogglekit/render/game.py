@@ -1,4 +1,4 @@
-"""A round of the game, for a terminal."""
+"""A round of the game, as JSON and for the terminal."""
 
 import math
 
@@ -8,16 +8,39 @@ from rich.text import Text
 from bogglekit.formats.bonus_grids import bonus_line
 from bogglekit.game.hints import Hint
 from bogglekit.game.rounds import Play, Round, Summary
+from bogglekit.render.solver import Document, board_document, word_documents
 from bogglekit.render.terminal import Report, draw_board, path_text
 from bogglekit.support.messages import counted, printable, totals
 
 HELP = "Type words. ? gives a hint, /rotate turns the board, and /done ends the round."
-
 _RESULTS = {
     "won": ("You win!", "bold green"),
     "lost": ("The computer wins.", "bold"),
     "tied": ("It is a tie.", "bold"),
 }
+
+
+def summary_document(summary: Summary) -> Document:
+    solution, computer = summary.solution, set(summary.computer_words)
+
+    def words(some: tuple[str, ...]) -> list[Document]:
+        return [
+            each | {"common": each["word"] in summary.common, "computer": each["word"] in computer}
+            for each in word_documents(solution, some)
+        ]
+
+    return {
+        **board_document(solution.board),
+        "result": summary.result,
+        "score": summary.score,
+        "computer_score": summary.computer_score,
+        "possible": solution.score,
+        "share": summary.share,
+        "level": summary.level,
+        "hints": summary.hints,
+        "found": words(summary.found),
+        "missed": words(summary.missed),
+    }
 
 
 def status_line(game: Round) -> Text:

@@ -1,96 +1,66 @@
-"""What check, judge, grade and make find, for people."""
+"""Grades, as JSON and for the terminal."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
-from textwrap import fill, indent
 from typing import TYPE_CHECKING
 
-from rich.cells import cell_len, set_cell_size
-from rich.padding import Padding
 from rich.text import Text
 
 from bogglekit.board import Board
-from bogglekit.drawing.tiles import with_letters
+from bogglekit.render.rulings import (
+    as_sentence,
+    padded_word,
+    rejection_line,
+    ruling_document,
+    word_column_width,
+)
+from bogglekit.render.solver import (
+    Document,
+    board_document,
+    word_documents,
+)
 from bogglekit.render.terminal import Report, draw_board, path_text
-from bogglekit.support.messages import counted, listed, printable
+from bogglekit.support.messages import counted, printable
 
 if TYPE_CHECKING:
     from pathlib import Path
 
-    from bogglekit.game.judging import Entry, Judgement
-    from bogglekit.game.verdicts import Ruling
     from bogglekit.grading.grades import Grade
     from bogglekit.grading.programs import ProgramGrade, Trial
 
 _MOST_LISTED = 25  # of missing words, and of extra ones
-_MOST_LETTERS = 60
-_MOST_WIDTH = 30  # of a column of words
 
 
-def report_rulings(board: Board, rulings: Sequence[Ruling], width: int) -> Report:
-    for number, ruling in enumerate(rulings):
-        if number:
-            yield Text()
-        verdict = f"valid, {counted(ruling.points, 'point')}" if ruling else ruling.verdict
-        style = "bold green" if ruling else "bold red"
-        yield Text.assemble((printable(ruling.word), "bold"), ": ", (verdict, style))
-        yield Text(f"  {_sentence(ruling.reason)}")
-        if ruling.path:
-            yield Padding(
-                draw_board(with_letters(board, dict(ruling.wildcards)), ruling.path, width - 2),
-                (0, 0, 0, 2),
-                expand=False,
-            )
+def grade_document(grade: Grade) -> Document:
+    return {
+        **board_document(grade.solution.board),
+        "passed": grade.passed,
+        "missing": word_documents(grade.solution, grade.missing),
+        "extra": list(map(ruling_document, grade.extra)),
+        "faults": [fault._asdict() for fault in grade.faults],
+        "causes": [cause._asdict() for cause in grade.causes],
+    }
 
 
-def report_judgement(judgement: Judgement) -> Report:
-    column = _column(entry.ruling.word for player in judgement.players for entry in player.words)
-    for name, score, entries in judgement.players:
-        yield Text.assemble((printable(name), "bold cyan"), ": ", (counted(score, "point"), "bold"))
-        yield from (_entry(entry, column) for entry in sorted(entries, key=_entry_order))
-        yield Text("" if entries else "  no words\n", "dim")
-    solution = judgement.solution
-    if judgement.missed:
-        missed = (f"{solution.spellings(w)[0]}({solution.points(w):,})" for w in judgement.missed)
-        yield Text("The best that nobody found", "bold")
-        yield Text(indent(fill(printable(", ".join(missed)), 66), "  ").replace("(", " (") + "\n")
-    if not any(player.score for player in judgement.players):
-        yield Text("Nobody scored, so it is a tie.", "bold")
-        return
-    ranking = sorted(judgement.players, key=lambda player: -player.score)
-    winners = listed(list(map(printable, judgement.winners)))
-    result = f"{winners} {'wins' if len(judgement.winners) == 1 else 'tie'}"
-    others = ", ".join(f"{p.name} {p.score:,}" for p in ranking[len(judgement.winners) :])
-    yield Text.assemble(
-        (f"{result} with {counted(ranking[0].score, 'point')}", "bold green"),
-        f"; {printable(others)}." if others else ".",
-    )
+def program_document(grade: ProgramGrade, kept: Path | None) -> Document:
+    return {
+        "passed": grade.passed,
+        "seed": grade.seed,
+        "cases": list(map(_trial_document, grade.trials)),
+        "smallest": grade.smallest and _trial_document(grade.smallest),
+        "kept": kept and str(kept),
+    }
 
 
-def _entry_order(entry: Entry) -> tuple[bool, bool]:
-    return not entry.ruling, bool(entry.shared_with)
-
-
-def _entry(entry: Entry, column: int) -> Text:
-    word = printable(entry.ruling.word)
-    gap = " " * max(1, column - cell_len(word))
-    if entry.shared_with:
-        others = listed(list(map(printable, entry.shared_with)))
-        struck = f"struck out: {others} {'has' if len(entry.shared_with) == 1 else 'have'} it too"
-        return Text.assemble("  ", (word, "dim strike"), gap, (struck, "dim"))
-    if entry.ruling:
-        wild = f" ?{''.join(letter for _, letter in entry.ruling.wildcards)}" * bool(
-            entry.ruling.wildcards
-        )
-        return Text.assemble("  ", word, gap, (f"+{entry.points:,}", "green"), wild)
-    return _failure(entry.ruling, column)
-
-
-def _failure(ruling: Ruling, column: int) -> Text:
-    return Text.assemble(
-        "  ", _padded(ruling.word, column), (ruling.verdict, "red"), f": {ruling.reason}"
-    )
+def _trial_document(trial: Trial) -> Document:
+    return {
+        "name": trial.case.name,
+        "outcome": trial.outcome,
+        "message": trial.summary,
+        "seconds": round(trial.seconds, 3),
+        **({} if trial.grade is None else grade_document(trial.grade)),
+        "passed": trial.outcome == "passed",
+    }
 
 
 def report_grade(grade: Grade) -> Report:
@@ -107,18 +77,18 @@ def report_grade(grade: Grade) -> Report:
 
 def _findings(grade: Grade, cause_heading: str) -> Report:
     missing, extra = grade.missing[:_MOST_LISTED], grade.extra[:_MOST_LISTED]
-    column = _column([*missing, *(ruling.word for ruling in extra)])
+    column = word_column_width([*missing, *(ruling.word for ruling in extra)])
     paths = (path_text(grade.solution.path(word)) for word in missing)
     lost = [
-        Text.assemble("  ", _padded(word, column), (path, "dim"))
+        Text.assemble("  ", padded_word(word, column), (path, "dim"))
         for word, path in zip(missing, paths, strict=True)
     ]
     format_heading = "Format" if grade.is_lab3 else "Format (a plain list passes regardless)"
     for heading, lines, count in (
         ("Missing, with paths as (row,column) from 0", lost, len(grade.missing)),
-        ("Extra", [_failure(ruling, column) for ruling in extra], len(grade.extra)),
-        (format_heading, [Text(f"  {_sentence(f.message)}") for f in grade.faults], 0),
-        (cause_heading, [Text(f"  {_sentence(c.message)}") for c in grade.causes], 0),
+        ("Extra", [rejection_line(ruling, column) for ruling in extra], len(grade.extra)),
+        (format_heading, [Text(f"  {as_sentence(f.message)}") for f in grade.faults], 0),
+        (cause_heading, [Text(f"  {as_sentence(c.message)}") for c in grade.causes], 0),
     ):
         if lines:
             yield Text(heading, "bold cyan")
@@ -150,23 +120,10 @@ def report_program(grade: ProgramGrade, kept: Path | None) -> Report:
         if len(smallest.case.rows) <= 10:
             yield draw_board(Board(smallest.case.rows), (), 80)
         if smallest.grade is None:
-            yield Text(_sentence(smallest.message) + "\n")
+            yield Text(as_sentence(smallest.message) + "\n")
         else:
             yield from _findings(smallest.grade, "Likely cause, going by all the cases")
         yield Text(f"Its files are in {printable(str(kept))}.")
     passed = sum(trial.outcome == "passed" for trial in grade.trials)
     verdict = ("Passed", "bold green") if grade else ("Failed", "bold red")
     yield Text.assemble(verdict, f": it was right on {passed} of the {len(grade.trials)} cases.")
-
-
-def _column(words: Iterable[str]) -> int:
-    return 2 + min(_MOST_WIDTH, max((cell_len(printable(word)) for word in words), default=0))
-
-
-def _padded(word: str, column: int) -> str:
-    word = printable(word if len(word) <= _MOST_LETTERS else word[:_MOST_LETTERS] + "…")
-    return set_cell_size(word, max(column, cell_len(word) + 1))
-
-
-def _sentence(text: str) -> str:
-    return text[:1].upper() + text[1:] + ("" if text.endswith("?") else ".")

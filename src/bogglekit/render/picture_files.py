@@ -3,22 +3,26 @@
 import os
 from collections.abc import Iterable, Sequence
 
-from bogglekit.drawing.boards import solution_page
+from bogglekit.drawing.boards import board_page
 from bogglekit.drawing.marks import Page
 from bogglekit.drawing.pdf import new_document, pdf
 from bogglekit.drawing.svg import svg
 from bogglekit.errors import BoggleError
 from bogglekit.formats.files import FilePath
 from bogglekit.render.puzzles import DEFAULT_TITLE, sheet_pages
-from bogglekit.solution import Solution
+from bogglekit.solution import Solution, picture_of
 from bogglekit.support.messages import printable
-from bogglekit.support.writing import replacing
+from bogglekit.support.writing import atomic_write
 
 
 def save_picture(solution: Solution, path: FilePath, *, show: str | None = None) -> None:
     """The board as an .svg or .pdf file, with the path of the word to show."""
     _check_solved(solution)
-    _save([solution_page(solution, show)], f"A board, with {show}" if show else "A board", path)
+    _save(
+        [board_page(picture_of(solution, show))],
+        f"A board, with {show}" if show else "A board",
+        path,
+    )
 
 
 def save_sheets(
@@ -56,5 +60,5 @@ def _save(pages: Sequence[Page], title: str, path: FilePath) -> None:
     check_format(path)
     is_pdf = os.fsdecode(path).lower().endswith(".pdf")
     data = pdf(pages, title) if is_pdf else svg(pages, title).encode()
-    with replacing(os.fsdecode(path)) as file:
+    with atomic_write(os.fsdecode(path)) as file:
         file.write(data)

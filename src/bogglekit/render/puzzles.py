@@ -1,23 +1,28 @@
-"""Puzzle sheets: a page for each board, and then the answers on pages of their own."""
+"""Puzzles, as JSON and as sheets: a page for each board, and then pages of answers."""
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from bogglekit.drawing import tiles
 from bogglekit.drawing.boards import board_marks
 from bogglekit.drawing.marks import GREY, INK, Label, Line, Mark, Page, text_width, wrapped
 from bogglekit.errors import BoggleError
+from bogglekit.puzzles.making import Made
+from bogglekit.render.solver import Document, scored_document
 from bogglekit.rules import Rules
-from bogglekit.solution import Solution
+from bogglekit.solution import Solution, picture_of
 from bogglekit.support.messages import counted, listed, quoted
 
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
 DEFAULT_TITLE = "Find the words"
-
 _MARGIN = 18.0
 _WRITING = 10.0  # between the lines to write on
 _ANSWER_SIZE, _ANSWER_LINE = 3.3, 4.7
 _KEY = 36.0  # the side of the small board beside its answers
+
+
+def made_document(made: Made) -> Document:
+    boards = [scored_document(s.board, s.score, len(s.words)) for s in made.solutions]
+    return {"seed": made.seed, "boards": boards}
 
 
 def sheet_pages(
@@ -77,9 +82,7 @@ def _puzzle(solution: Solution, name: str, title: str, size: tuple[float, float]
 
 
 def _board(solution: Solution, corner: tuple[float, float], pitch: float) -> Iterator[Mark]:
-    language = solution.lexicon.language
-    board = tiles.as_played(solution.board, solution.rules, language)
-    return board_marks(board, corner, pitch, language=language)
+    return board_marks(picture_of(solution), corner, pitch)
 
 
 def _blank(label: str, left: float, right: float, y: float) -> Iterator[Mark]:

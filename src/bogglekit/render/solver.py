@@ -1,12 +1,13 @@
-"""Results as JSON."""
+"""Boards and solutions as JSON and as plain text. `terminal.py` draws them."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from bogglekit.board import Board
 from bogglekit.formats.bonus_grids import bonus_line
 from bogglekit.solution import Solution
+from bogglekit.support.messages import printable
 from bogglekit.support.shapes import Cell
 
 Document = dict[str, Any]
@@ -50,3 +51,9 @@ def json_line(document: Document) -> str:
     """Letters stay legible, unless there is something that could steer a terminal."""
     text = json.dumps(document, ensure_ascii=False, check_circular=False)
     return (text if text.isprintable() else json.dumps(document)) + "\n"
+
+
+def word_lines(solution: Solution) -> Iterator[str]:
+    """A word a line, so that lines can be counted. Several spellings of one share its line."""
+    for spellings in solution.all_spellings():
+        yield printable(" ".join(spellings)) + "\n"

@@ -13,7 +13,7 @@ from rich.text import Text
 from bogglekit.board import Board, Path
 from bogglekit.drawing import tiles
 from bogglekit.formats.tiles import HOLE
-from bogglekit.solution import Solution
+from bogglekit.solution import Solution, with_wildcard_letters
 from bogglekit.support.messages import counted, printable
 from bogglekit.support.shapes import Cell
 
@@ -34,7 +34,7 @@ def draw_solution(solution: Solution, width: int, show: str | None) -> Report:
     which would push the board off the screen.
     """
     yield draw_board(
-        tiles.with_letters(solution.board, solution.wildcards(show) if show else {}),
+        with_wildcard_letters(solution.board, solution.wildcards(show) if show else {}),
         solution.path(show) if show else (),
         width,
     )
@@ -88,7 +88,7 @@ def draw_board(board: Board, path: Path, width: int, *, spaced: bool = False) ->
                 line.append(arrows.get((2 * r, 2 * c + 1), "").center(gap), "green")
                 below.append(arrows.get((2 * r + 1, 2 * c + 1), "").center(gap), "green")
         lines += [line, below] if spaced and r != rows[-1] else [line]
-    part = Text(tiles.describe_part(board, rows, shown) or "") or None
+    part = Text(tiles.describe_window(board.shape, rows, shown) or "") or None
     drawing = Text("\n", no_wrap=True).join(lines)
     return Panel.fit(drawing, box.ROUNDED, subtitle=part, border_style="dim", padding=(0, 2))
 

@@ -25,7 +25,7 @@ class Deadline:
             raise self.missed()
         return left
 
-    def bring_forward(self) -> None:
+    def expire_now(self) -> None:
         """Makes it pass now, which stops the searches on every thread that have it."""
         self._end = -math.inf
 

@@ -1,8 +1,6 @@
-"""The largest inputs that are accepted, and the most threads."""
+"""The largest inputs that are accepted, and the checks that refuse larger ones."""
 
-import os
-
-from bogglekit.errors import BoggleError, check_whole
+from bogglekit.errors import BoggleError
 
 MEGABYTE = 2**20
 
@@ -16,17 +14,7 @@ WORD_LETTERS = 10_000
 
 ANSWER_BYTES = 16 * MEGABYTE  # of a player's list, or an answer to grade
 SETTINGS_BYTES = MEGABYTE
-THREADS = 1024
 SEARCH_SIDE = 32  # of a board that is surveyed or searched for
-
-
-def threads_to_use(asked: int | None) -> int:
-    """With no number, one for each core that this process may use."""
-    if asked is not None:
-        check_whole("threads", asked, 1, THREADS)
-        return asked
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    return min(cores or 1, THREADS)
 
 
 def check_cells(cells: int, name: str) -> None:

@@ -1,6 +1,6 @@
 """The parts that messages and reports are made of. Text from a user is made safe to show."""
 
-from collections.abc import Iterable
+import os
 
 
 def printable(text: str) -> str:
@@ -31,22 +31,15 @@ def cause_of(error: OSError) -> str:
     return (error.strerror or str(error)).lower()
 
 
-def nearest(typed: str, names: Iterable[str]) -> str | None:
-    """The name that was probably meant: the only one that starts so, or else one much like it."""
-    from difflib import get_close_matches
-
-    typed, bare = typed[:100].lower().lstrip("-"), {name.lstrip("-"): name for name in names}
-    longer = [name for name in bare if name.startswith(typed) and len(typed) > 1]
-    alike = longer if len(longer) == 1 else get_close_matches(typed, bare, 1, 0.65)
-    return bare[alike[0]] if alike else None
-
-
-def did_you_mean(name: str | None) -> str:
-    """The end of a sentence about a name that is not known."""
-    return f"; did you mean {name}?" if name else ""
+def describe_os_error(error: OSError, path: str | None, verb: str) -> str:
+    """Return the rest of a sentence that starts with a file's name. `verb` is such as `read`."""
+    if path is not None and os.path.isdir(path):
+        return "is a folder, not a file"
+    if not isinstance(error, FileNotFoundError | NotADirectoryError):
+        return f"cannot be {verb}: {cause_of(error)}"
+    return "does not exist" if verb == "read" else f"cannot be {verb}: its folder does not exist"
 
 
-def choose_from(typed: str, names: Iterable[str]) -> str:
-    """The names, for the end of a sentence, and the one that was probably meant."""
-    names = list(names)
-    return ", ".join(names) + did_you_mean(nearest(typed, names))
+def file_name(path: str) -> str:
+    """Return a path as a message shows it."""
+    return printable(path) or '""'

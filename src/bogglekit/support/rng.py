@@ -21,12 +21,12 @@ def _mix(x: int) -> int:
     return x ^ x >> 31
 
 
-class Chance:
+class Rng:
     def __init__(self, seed: int, stream: int = 0) -> None:
         self._state = _mix(_mix(seed) + stream & _ALL)
 
     def below(self, limit: int) -> int:
-        """A number from 0 up to the limit. Their chances differ by at most one in 2**32."""
+        """A number from 0 up to the limit. Their rngs differ by at most one in 2**32."""
         self._state = self._state + 0x9E3779B97F4A7C15 & _ALL
         return (_mix(self._state) >> 32) * limit >> 32
 

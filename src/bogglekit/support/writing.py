@@ -9,7 +9,7 @@ from contextlib import contextmanager, suppress
 from typing import BinaryIO
 
 from bogglekit.errors import BoggleError
-from bogglekit.formats.files import Source, explain
+from bogglekit.support.messages import describe_os_error, file_name
 
 
 def _names_an_open_file(path: str) -> bool:
@@ -18,7 +18,7 @@ def _names_an_open_file(path: str) -> bool:
 
 
 @contextmanager
-def replacing(path: str) -> Iterator[BinaryIO]:
+def atomic_write(path: str) -> Iterator[BinaryIO]:
     """Writes a draft beside the file, and gives it the file's name once all of it is on disk."""
     try:
         old = os.stat(path) if os.path.exists(path) else None
@@ -31,7 +31,9 @@ def replacing(path: str) -> Iterator[BinaryIO]:
     except (BoggleError, BrokenPipeError):
         raise
     except OSError as error:
-        raise BoggleError(f"{Source.file(path).name} {explain(error, path, 'written')}") from None
+        raise BoggleError(
+            f"{file_name(path)} {describe_os_error(error, path, 'written')}"
+        ) from None
 
 
 @contextmanager

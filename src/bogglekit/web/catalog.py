@@ -7,11 +7,12 @@ from bogglekit.errors import BoggleError
 from bogglekit.lexicon import Lexicon
 from bogglekit.rules import Rules
 from bogglekit.solver import score_boards
-from bogglekit.support.messages import choose_from, quoted
+from bogglekit.support.messages import quoted
+from bogglekit.support.suggestions import choose_from
 from bogglekit.web.models import HouseRules
 
 
-class Shelf:
+class Catalog:
     def __init__(self, lexicon: Lexicon, name: str, rules: Rules, *, is_bundled: bool) -> None:
         """The defaults, and what to call the list."""
         self.default_name = name

@@ -17,7 +17,7 @@ from bogglekit.formats.bonus_grids import NONE
 from bogglekit.game.computer import LEVELS
 from bogglekit.game.deals import board_of_the_day, deal
 from bogglekit.game.rounds import Round
-from bogglekit.render.game_documents import summary_document
+from bogglekit.render.game import summary_document
 from bogglekit.render.solver import (
     Document,
     board_document,
@@ -26,23 +26,23 @@ from bogglekit.render.solver import (
     word_documents,
 )
 from bogglekit.rules import Rules
-from bogglekit.solution import Solution
+from bogglekit.solution import Solution, board_as_played
 from bogglekit.solver import solve_within
 from bogglekit.support.notes import notes_to
 from bogglekit.support.rng import seed_or_new
 from bogglekit.support.shapes import as_shape
 from bogglekit.support.version import VERSION
 from bogglekit.web import limits, models
-from bogglekit.web.catalog import Shelf
+from bogglekit.web.catalog import Catalog
 
 _BINS = 40
 
 
-def options(shelf: Shelf) -> Document:
-    default = shelf.default_rules
-    built_in = list(map(Rules.load, shelf.rules_names))
+def options(catalog: Catalog) -> Document:
+    default = catalog.default_rules
+    built_in = list(map(Rules.load, catalog.rules_names))
     values = {rules: rules.name for rules in built_in}
-    names = [name for name in shelf.dictionary_names if name != shelf.default_value]
+    names = [name for name in catalog.dictionary_names if name != catalog.default_value]
     return {
         "version": VERSION,
         "rules": [
@@ -54,7 +54,7 @@ def options(shelf: Shelf) -> Document:
             for rules in dict.fromkeys([default, *built_in])
         ],
         "dictionaries": [
-            {"name": shelf.default_name, "value": shelf.default_value},
+            {"name": catalog.default_name, "value": catalog.default_value},
             *({"name": name, "value": name} for name in names),
         ],
         "levels": [{"name": name, "about": level.about} for name, level in LEVELS.items()],
@@ -183,7 +183,7 @@ def _within_limit(solution: Solution, search: Search) -> Solution:
 
 def _tiles(solution: Solution) -> list[list[Document]]:
     rules, language = solution.rules, solution.lexicon.language
-    board = tiles.as_played(solution.board, rules, language)
+    board = board_as_played(solution)
     bonuses = chain.from_iterable(board.bonuses or ())
     return [
         [

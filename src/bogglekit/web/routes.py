@@ -19,7 +19,7 @@ from bogglekit.support.deadline import Deadline
 from bogglekit.support.messages import printable
 from bogglekit.support.version import VERSION
 from bogglekit.web import handlers, models, replies
-from bogglekit.web.catalog import Shelf
+from bogglekit.web.catalog import Catalog
 from bogglekit.web.guard import Guard
 from bogglekit.web.searches import Searches
 
@@ -39,10 +39,10 @@ _REFUSALS: dict[int | str, dict[str, Any]] = {
 api = APIRouter(prefix="/api", responses=_REFUSALS)
 
 
-def create_app(shelf: Shelf, searches: Searches, *, local_only: bool) -> FastAPI:
+def create_app(catalog: Catalog, searches: Searches, *, local_only: bool) -> FastAPI:
     # The pages of docs are off because they would fetch their scripts from elsewhere.
     app = FastAPI(title="bogglekit", version=VERSION, docs_url=None, redoc_url=None)
-    app.state.shelf, app.state.searches = shelf, searches
+    app.state.catalog, app.state.searches = catalog, searches
     app.include_router(api)
     app.add_middleware(Guard, local_only=local_only)
     app.add_exception_handler(BoggleError, _refuse)
@@ -61,7 +61,7 @@ def create_app(shelf: Shelf, searches: Searches, *, local_only: bool) -> FastAPI
 @api.get("/options", response_model=replies.Options)
 async def options(request: Request) -> Response:
     """The rules, lists and levels that a request can name, and the server's limits."""
-    return _json(handlers.options(request.app.state.shelf))
+    return _json(handlers.options(request.app.state.catalog))
 
 
 @api.post("/solve", response_model=replies.Solved)
@@ -116,9 +116,9 @@ async def best(asked: models.BestRequest, request: Request) -> Response:
     Close the connection to stop it.
     """
     searches: Searches = request.app.state.searches
-    shelf: Shelf = request.app.state.shelf
+    catalog: Catalog = request.app.state.catalog
     deadline = Deadline(asked.seconds)
-    search = await searches.quickly(lambda: _search(shelf, asked, deadline))
+    search = await searches.quickly(lambda: _search(catalog, asked, deadline))
     leaders = handlers.leaders(asked, search)
 
     async def following() -> Document | None:
@@ -146,23 +146,23 @@ async def _answer(
     words: models.Words,
     answer: Callable[[_Asked, Search], Document],
 ) -> Response:
-    shelf: Shelf = request.app.state.shelf
+    catalog: Catalog = request.app.state.catalog
     searches: Searches = request.app.state.searches
-    if not shelf.is_ready(words.dictionary):
-        await searches.quickly(lambda: shelf.lexicon(words.dictionary))
+    if not catalog.is_ready(words.dictionary):
+        await searches.quickly(lambda: catalog.lexicon(words.dictionary))
     return await searches.run(
-        request, lambda deadline: _json(answer(asked, _search(shelf, words, deadline)))
+        request, lambda deadline: _json(answer(asked, _search(catalog, words, deadline)))
     )
 
 
-def _search(shelf: Shelf, asked: models.Words, deadline: Deadline) -> Search:
-    rules = shelf.rules(asked.rules)
+def _search(catalog: Catalog, asked: models.Words, deadline: Deadline) -> Search:
+    rules = catalog.rules(asked.rules)
     if isinstance(asked, models.Question):
         if asked.wildcard:
             rules = rules.replace(wildcards=True)
         if asked.min_length is not None:
             rules = rules.replace(min_length=asked.min_length)
-    return Search(shelf.lexicon(asked.dictionary), rules, 1, deadline)
+    return Search(catalog.lexicon(asked.dictionary), rules, 1, deadline)
 
 
 def _json(document: Document, status: int = 200) -> Response:

@@ -53,7 +53,7 @@ class Searches:
         try:
             yield
         finally:
-            deadline.bring_forward()
+            deadline.expire_now()
             self._running.remove(deadline)
 
     async def attend(self, request: Request, deadline: Deadline, work: Callable[[], _T]) -> _T:
@@ -61,14 +61,14 @@ class Searches:
         try:
             while not (await asyncio.wait([future], timeout=_POLL_SECONDS))[0]:
                 if await request.is_disconnected():
-                    deadline.bring_forward()
+                    deadline.expire_now()
             return future.result()
         finally:
             future.cancel()
 
     def stop_all(self) -> None:
         for deadline in list(self._running):
-            deadline.bring_forward()
+            deadline.expire_now()
 
 
 def _unheard(work: Callable[[], _T]) -> _T:

@@ -13,14 +13,14 @@ import uvicorn
 from bogglekit.errors import BoggleError
 from bogglekit.support.messages import cause_of, printable
 from bogglekit.support.notes import note
-from bogglekit.web.catalog import Shelf
+from bogglekit.web.catalog import Catalog
 from bogglekit.web.guard import is_loopback
 from bogglekit.web.routes import create_app
 from bogglekit.web.searches import Searches
 
 
 def serve(
-    shelf: Shelf, host: str, port: int, announce: Callable[[str], None], *, open_browser: bool
+    catalog: Catalog, host: str, port: int, announce: Callable[[str], None], *, open_browser: bool
 ) -> None:
     """`announce` gets the page's address as soon as a request to it would be answered."""
     with _listen(host, port) as listener:
@@ -28,7 +28,7 @@ def serve(
         if not is_loopback(bound):
             note(f"anyone who can reach port {port} of this machine can use the server")
         searches = Searches()
-        app = create_app(shelf, searches, local_only=is_loopback(bound))
+        app = create_app(catalog, searches, local_only=is_loopback(bound))
         name = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(bound, bound)
         address = f"http://{f'[{name}]' if ':' in name else name}:{port}/"
 

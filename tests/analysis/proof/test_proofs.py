@@ -21,7 +21,7 @@ from bogglekit import (
     score_boards,
 )
 from bogglekit.analysis.proof import buckets, classes
-from bogglekit.analysis.proof.class_search import Sieve
+from bogglekit.analysis.proof.class_search import ClassSearch
 from bogglekit.engine import prover
 from bogglekit.engine.interface import Search
 
@@ -127,31 +127,37 @@ def test_brute_force_notices_a_bound_that_is_too_low(monkeypatch):
 @pytest.mark.parametrize("rules", ["classic", "course"])
 def test_after_every_branch_the_bound_is_at_least_the_score(size, rules):
     rng, lexicon = random.Random(size), Lexicon.load("common")
-    sieve = Sieve(5000, lexicon, rules, "any", size, None, "score")
+    class_search = ClassSearch(5000, lexicon, rules, "any", size, None, "score")
     search = Search.of(lexicon, rules, 1, None)
     for _ in range(4):
-        letters = rng.choices("eeeaaiossstttrrnnlldpqucgmh", k=sieve.tray.cells)
-        cells = bytes(map(sieve.tray.tiles.index, letters))
-        score = score_board(sieve.tray.board(cells), lexicon, rules=rules)
+        letters = rng.choices("eeeaaiossstttrrnnlldpqucgmh", k=class_search.tray.cells)
+        cells = bytes(map(class_search.tray.tiles.index, letters))
+        score = score_board(class_search.tray.board(cells), lexicon, rules=rules)
         for merge_from in (0, 3 * score, 2**15):  # always, at first, and as seldom as can be
-            bounds = sieve.prover().bounds(sieve.classes.holding(cells), cells, merge_from, search)
+            bounds = class_search.prover().bounds(
+                class_search.classes.holding(cells), cells, merge_from, search
+            )
             assert len(bounds) > len(cells)
             assert bounds == sorted(bounds, reverse=True)
             assert bounds[-1] >= score
 
 
 def test_the_last_bound_is_the_score_where_no_letter_repeats():
-    sieve = Sieve(5000, lexicon := Lexicon.load("common"), "classic", "any", 4, None, "score")
-    cells = bytes(map(sieve.tray.tiles.index, "cpmhlateisrngdou"))
+    class_search = ClassSearch(
+        5000, lexicon := Lexicon.load("common"), "classic", "any", 4, None, "score"
+    )
+    cells = bytes(map(class_search.tray.tiles.index, "cpmhlateisrngdou"))
     search = Search.of(lexicon, "classic", 1, None)
     for merge_from in (0, 2**15):
-        bounds = sieve.prover().bounds(sieve.classes.holding(cells), cells, merge_from, search)
+        bounds = class_search.prover().bounds(
+            class_search.classes.holding(cells), cells, merge_from, search
+        )
         assert bounds[-1] == score_board("cpmh/late/isrn/gdou", lexicon, rules="classic")
 
 
 @pytest.mark.parametrize("size", ["1x3", "2x2", "3x3", "3x4"])
 def test_the_jobs_hold_each_class_once_up_to_symmetry(size):
-    every = Sieve(1, None, "course", "any", size, None, "score").classes
+    every = ClassSearch(1, None, "course", "any", size, None, "score").classes
     images = [
         image
         for job in range(every.jobs)

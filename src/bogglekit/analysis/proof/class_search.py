@@ -3,7 +3,7 @@
 from threading import Lock
 from typing import Any
 
-from bogglekit.analysis.dice_matching import Matching
+from bogglekit.analysis.dice_matching import DiceMatching
 from bogglekit.analysis.found_boards import Found
 from bogglekit.analysis.objectives import Objective, aiming_at
 from bogglekit.analysis.proof.buckets import groups_of
@@ -14,14 +14,15 @@ from bogglekit.engine import native_engine
 from bogglekit.engine.interface import Search
 from bogglekit.engine.prover import Places, Prover, TooManyError
 from bogglekit.engine.tray import ANY, DiceLike, Tray
-from bogglekit.errors import BoggleError, check_whole
-from bogglekit.formats.text import tidy
-from bogglekit.formats.tiles import flaw, tiles_of_row, tokens_of
+from bogglekit.errors import BoggleError
+from bogglekit.formats.text import normalize
+from bogglekit.formats.tiles import tile_problem, tiles_of_row, tokens_of
 from bogglekit.lexicon import LexiconLike, as_lexicon
 from bogglekit.rules import Rules
 from bogglekit.support.deadline import Deadline
 from bogglekit.support.messages import counted, quoted
 from bogglekit.support.shapes import Size, as_shape, describe, symmetries
+from bogglekit.support.validation import check_whole
 
 MOST_SIDE = 4
 MOST_BOARDS = 250_000
@@ -32,7 +33,7 @@ _LOOK_SECONDS = 2
 _building = Lock()
 
 
-class Sieve:
+class ClassSearch:
     """It pickles, for a cluster, and then builds the core's tables again when first used."""
 
     def __init__(
@@ -87,7 +88,7 @@ class Sieve:
         except TooManyError:
             raise self.flood() from None
         if not self.tray.pooled:
-            matching, reads = Matching(self.tray.dice, str), self.tray.tiles
+            matching, reads = DiceMatching(self.tray.dice, str), self.tray.tiles
             found = [one for one in found if matching.seats_all(reads[tile] for tile in one[1])]
         orders = symmetries(self.tray.shape)
         return [
@@ -115,11 +116,11 @@ class Sieve:
             return tray
         if not tray.pooled:
             raise BoggleError("give either the dice or the tiles, and not both")
-        faces = tiles_of_row(tokens_of(self.lexicon.language.lower(tidy(tiles))))
+        faces = tiles_of_row(tokens_of(self.lexicon.language.lower(normalize(tiles))))
         if not faces:
             raise BoggleError("there are no tiles")
         for face in faces:
-            if problem := flaw(face, wildcards=False):
+            if problem := tile_problem(face, wildcards=False):
                 raise BoggleError(f"{quoted(tiles)} has {problem}")
         return Tray(ANY, tray.shape, faces, pooled=True)
 

@@ -9,17 +9,18 @@ from typing import Any
 
 from bogglekit.analysis.objectives import Objective
 from bogglekit.analysis.proof.claims import Claim
-from bogglekit.analysis.proof.class_search import Sieve
+from bogglekit.analysis.proof.class_search import ClassSearch
 from bogglekit.engine.tray import ANY, DiceLike
-from bogglekit.errors import TimeLimitError, check_whole
+from bogglekit.errors import TimeLimitError
 from bogglekit.jobs.checkpoint import Checkpoint
 from bogglekit.jobs.plan import UnfinishedError
 from bogglekit.jobs.runner import Progress, run_jobs
 from bogglekit.lexicon import LexiconLike
 from bogglekit.rules import DEFAULT_RULES, Rules
 from bogglekit.support.deadline import Deadline
-from bogglekit.support.rng import Chance, seed_or_new
+from bogglekit.support.rng import Rng, seed_or_new
 from bogglekit.support.shapes import Size
+from bogglekit.support.validation import check_whole
 
 DEFAULT_SAMPLES = 40
 
@@ -58,14 +59,14 @@ def estimate_proof(
     """
     check_whole("the number of samples", samples, 2, 10**6)
     deadline, seed = Deadline(time_limit), seed_or_new(seed)
-    sieve = Sieve(at_least, lexicon, rules, dice, size, tiles, objective)
-    sieve.check_threshold()
+    class_search = ClassSearch(at_least, lexicon, rules, dice, size, tiles, objective)
+    class_search.check_threshold()
 
     def watch(now: Progress[_Costs]) -> None:
         if progress is not None:
             progress(now.done)
 
-    plan, unsaved = _Samples(sieve, seed), Checkpoint(None, {}, seed)
+    plan, unsaved = _Samples(class_search, seed), Checkpoint(None, {}, seed)
     costs, done = run_jobs(
         plan, samples, deadline, unsaved, watch, threads=threads, scheduler=scheduler
     )
@@ -74,25 +75,30 @@ def estimate_proof(
     error = 2 * stdev(costs) / sqrt(len(costs))
     counts = len(costs), len(costs) - done
     return Estimate(
-        fmean(costs) / 3600, error / 3600, *counts, seed, sieve.classes.jobs, sieve.claim
+        fmean(costs) / 3600,
+        error / 3600,
+        *counts,
+        seed,
+        class_search.classes.jobs,
+        class_search.claim,
     )
 
 
 @dataclass(frozen=True)
 class _Samples:
-    sieve: Sieve
+    class_search: ClassSearch
     seed: int
 
     def work(self, job: int, deadline: Deadline) -> _Costs:
-        classes, chance = self.sieve.classes, Chance(self.seed, job)
-        number = sum(chance.below(2**32) << 32 * part for part in range(4)) % classes.total
+        classes, rng = self.class_search.classes, Rng(self.seed, job)
+        number = sum(rng.below(2**32) << 32 * part for part in range(4)) % classes.total
         images = classes.images(classes.numbered(number))
         weight = classes.total / len(images)  # only one of its images is in the proof
-        self.sieve.prover()
+        self.class_search.prover()
         deadline.left()
         start = time.thread_time()
         try:
-            self.sieve.boards_in(min(images), deadline)
+            self.class_search.boards_in(min(images), deadline)
         except TimeLimitError:
             raise UnfinishedError([weight * (time.thread_time() - start)]) from None
         return [weight * (time.thread_time() - start)]

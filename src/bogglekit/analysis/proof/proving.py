@@ -9,12 +9,12 @@ from bogglekit.analysis.found_boards import (
     ScoredBoard,
     found_from_json,
     found_to_json,
-    ranked,
+    keep_best,
     scored,
 )
 from bogglekit.analysis.objectives import Objective
 from bogglekit.analysis.proof.claims import Claim
-from bogglekit.analysis.proof.class_search import MOST_BOARDS, Sieve
+from bogglekit.analysis.proof.class_search import MOST_BOARDS, ClassSearch
 from bogglekit.engine.tray import ANY, DiceLike
 from bogglekit.errors import Interrupted
 from bogglekit.formats.files import FilePath
@@ -67,12 +67,18 @@ def prove(
     (True, [('ae/st', 3), ('ae/ts', 3), ('as/te', 3)])
     """
     deadline = Deadline(time_limit)
-    sieve = Sieve(at_least, lexicon, rules, dice, size, tiles, objective)
-    sieve.check_threshold()
-    question = describe_question("prove", sieve.lexicon, sieve.rules, sieve.tray) | {
+    class_search = ClassSearch(at_least, lexicon, rules, dice, size, tiles, objective)
+    class_search.check_threshold()
+    question = describe_question(
+        "prove", class_search.lexicon, class_search.rules, class_search.tray
+    ) | {
         "objective": objective,
-        "threshold": sieve.at_least,
-        "classes": [sieve.classes.groups, sieve.classes.cells, sieve.classes.total],
+        "threshold": class_search.at_least,
+        "classes": [
+            class_search.classes.groups,
+            class_search.classes.cells,
+            class_search.classes.total,
+        ],
     }
     latest = Progress[Found]([], 0)
 
@@ -80,38 +86,46 @@ def prove(
         nonlocal latest
         latest = now
         if len(now.result) > MOST_BOARDS:
-            raise sieve.flood()
+            raise class_search.flood()
         if progress is not None:
-            progress(now.done, sieve.classes.jobs, len(now.result))
+            progress(now.done, class_search.classes.jobs, len(now.result))
 
-    saved, jobs = Checkpoint(checkpoint, question, 0), sieve.classes.jobs
+    saved, jobs = Checkpoint(checkpoint, question, 0), class_search.classes.jobs
     try:
         run_jobs(
-            _Classes(sieve), jobs, deadline, saved, watch, threads=threads, scheduler=scheduler
+            _Classes(class_search),
+            jobs,
+            deadline,
+            saved,
+            watch,
+            threads=threads,
+            scheduler=scheduler,
         )
     except KeyboardInterrupt:
-        raise Interrupted(_proof(latest, sieve)) from None
-    return _proof(latest, sieve)
+        raise Interrupted(_proof(latest, class_search)) from None
+    return _proof(latest, class_search)
 
 
-def _proof(progress: Progress[Found], sieve: Sieve) -> Proof:
-    found = ranked(progress.result)
-    boards = scored(found, sieve.tray, sieve.lexicon, sieve.rules)
-    values = [each.word_count if sieve.objective == "words" else each.score for each in boards]
+def _proof(progress: Progress[Found], class_search: ClassSearch) -> Proof:
+    found = keep_best(progress.result)
+    boards = scored(found, class_search.tray, class_search.lexicon, class_search.rules)
+    values = [
+        each.word_count if class_search.objective == "words" else each.score for each in boards
+    ]
     if values != [value for value, _ in found]:
         raise RuntimeError("the solver does not agree with the scores that the proof found")
-    return Proof(boards, progress.done, sieve.classes.jobs, sieve.claim)
+    return Proof(boards, progress.done, class_search.classes.jobs, class_search.claim)
 
 
 @dataclass(frozen=True)
 class _Classes:
     """A job is a few classes, or none. No board is in two."""
 
-    sieve: Sieve
+    class_search: ClassSearch
 
     def work(self, job: int, deadline: Deadline) -> Found:
-        classes = self.sieve.classes.of_job(job)
-        return [board for each in classes for board in self.sieve.boards_in(each, deadline)]
+        classes = self.class_search.classes.of_job(job)
+        return [board for each in classes for board in self.class_search.boards_in(each, deadline)]
 
     def nothing(self) -> Found:
         return []
@@ -120,7 +134,7 @@ class _Classes:
         return first + second if second else first
 
     def to_json(self, found: Found) -> Any:
-        return found_to_json(found, self.sieve.tray)
+        return found_to_json(found, self.class_search.tray)
 
     def from_json(self, saved: Any) -> Found:
-        return found_from_json(saved, self.sieve.tray)
+        return found_from_json(saved, self.class_search.tray)

@@ -9,7 +9,7 @@ from bogglekit.engine.batch import Batch
 from bogglekit.engine.interface import Search
 from bogglekit.engine.tray import Tray
 from bogglekit.errors import TimeLimitError
-from bogglekit.support.rng import Chance
+from bogglekit.support.rng import Rng
 from bogglekit.support.shapes import neighbours, symmetries
 
 _STEPS = 20_000  # of annealing
@@ -26,14 +26,12 @@ def floods(tray: Tray, threshold: int, most: int, search: Search) -> bool:
                 climb(tray, search, 0, 0, _STEPS, 1), search
             )
             for _, good in leaders:
-                chances = (Chance(0, number) for number in range(_GUESSES))
-                return (
-                    median(_guess(good, tray, threshold, each, search) for each in chances) > needed
-                )
+                rngs = (Rng(0, number) for number in range(_GUESSES))
+                return median(_guess(good, tray, threshold, each, search) for each in rngs) > needed
     return False
 
 
-def _guess(cells: bytes, tray: Tray, threshold: int, chance: Chance, search: Search) -> int:
+def _guess(cells: bytes, tray: Tray, threshold: int, rng: Rng, search: Search) -> int:
     """Knuth's estimate of the leaves of a tree, whose mean is their number. This tree changes each
     cell in turn, the corners first, to any tile that keeps the board at the threshold.
     """
@@ -48,5 +46,5 @@ def _guess(cells: bytes, tray: Tray, threshold: int, chance: Chance, search: Sea
         ]
         if not reaching:
             return 0
-        cells, guess = chance.pick(reaching), guess * len(reaching)
+        cells, guess = rng.pick(reaching), guess * len(reaching)
     return guess

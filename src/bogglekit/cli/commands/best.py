@@ -15,8 +15,7 @@ from bogglekit.cli.parsing import Parser, positive
 from bogglekit.cli.progress import progress_bar
 from bogglekit.cli.running import INTERRUPTED, SUCCESS
 from bogglekit.errors import Interrupted
-from bogglekit.render.analysis import report_best
-from bogglekit.render.dice_documents import best_document
+from bogglekit.render.analysis import best_document, report_best
 from bogglekit.support.messages import counted
 
 EXAMPLES = """\

@@ -8,8 +8,7 @@ from bogglekit.cli.output import open_output
 from bogglekit.cli.parsing import Parser
 from bogglekit.cli.running import NO, SUCCESS
 from bogglekit.game.verdicts import check_words
-from bogglekit.render.grading import report_rulings
-from bogglekit.render.table_documents import check_document
+from bogglekit.render.rulings import check_document, report_rulings
 from bogglekit.support.messages import quoted
 from bogglekit.support.notes import note
 

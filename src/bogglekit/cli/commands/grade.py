@@ -11,13 +11,13 @@ from math import isqrt
 from bogglekit.board import Board
 from bogglekit.cli import board_argument, flags
 from bogglekit.cli.console import present, show
-from bogglekit.cli.input_warnings import doubt_pair
+from bogglekit.cli.input_warnings import warn_if_mismatched
 from bogglekit.cli.output import open_output
 from bogglekit.cli.parsing import Parser
 from bogglekit.cli.running import NO, SUCCESS
 from bogglekit.errors import BoggleError
 from bogglekit.formats.files import Source
-from bogglekit.formats.text import Decoding
+from bogglekit.formats.text import TextReader
 from bogglekit.formats.tiles import cut, is_square
 from bogglekit.grading.grades import grade
 from bogglekit.grading.programs import (
@@ -28,8 +28,13 @@ from bogglekit.grading.programs import (
     grade_program,
 )
 from bogglekit.lexicon import DEFAULT
-from bogglekit.render.grading import report_grade, report_program, trial_line
-from bogglekit.render.table_documents import grade_document, program_document
+from bogglekit.render.grading import (
+    grade_document,
+    program_document,
+    report_grade,
+    report_program,
+    trial_line,
+)
 from bogglekit.support import limits
 from bogglekit.support.notes import note
 
@@ -82,15 +87,15 @@ def _grade_answer(args: argparse.Namespace) -> int:
         raise BoggleError("only one of BOARD and ANSWER can come from standard input")
     lexicon, rules = flags.lexicon(args), flags.rules(args)
     source = board_argument.source(args.answer)
-    decoding = flags.decoding(args)
-    text = decoding.read(source, limits.ANSWER_BYTES, "an answer")
+    text_reader = flags.text_reader(args)
+    text = text_reader.read(source, limits.ANSWER_BYTES, "an answer")
     try:
-        board = _as_lab3_read_it(args.board, text, decoding) or board_argument.read(args, rules)
+        board = _as_lab3_read_it(args.board, text, text_reader) or board_argument.read(args, rules)
     except BoggleError:
-        if _as_lab3_read_it(args.answer, _text_of(args.board, decoding), decoding):
+        if _as_lab3_read_it(args.answer, _text_of(args.board, text_reader), text_reader):
             raise BoggleError("the board comes first, and then the answer") from None
         raise
-    doubt_pair(board, lexicon)
+    warn_if_mismatched(board, lexicon)
     with open_output(args.output, [source, *board_argument.inputs(args)]) as output:
         graded = grade(
             board, text, lexicon, rules=rules, lab3=args.lab3, time_limit=args.time_limit
@@ -101,14 +106,14 @@ def _grade_answer(args: argparse.Namespace) -> int:
     return SUCCESS if graded else NO
 
 
-def _text_of(argument: str, decoding: Decoding) -> str:
+def _text_of(argument: str, text_reader: TextReader) -> str:
     is_file = os.path.isfile(argument)
-    return decoding.read(Source.file(argument), limits.BOARD_BYTES, "a board") if is_file else ""
+    return text_reader.read(Source.file(argument), limits.BOARD_BYTES, "a board") if is_file else ""
 
 
-def _as_lab3_read_it(argument: str, answer: str, decoding: Decoding) -> Board | None:
+def _as_lab3_read_it(argument: str, answer: str, text_reader: TextReader) -> Board | None:
     """`lab3` takes a file's tokens literally. That is the board, if the answer starts with it."""
-    tiles = _text_of(argument, decoding).split()
+    tiles = _text_of(argument, text_reader).split()
     if not (tiles and is_square(len(tiles))):
         return None
     rows = cut(tiles, side := isqrt(len(tiles)))

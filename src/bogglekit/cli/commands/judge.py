@@ -13,10 +13,10 @@ from bogglekit.cli.parsing import Parser
 from bogglekit.cli.running import SUCCESS
 from bogglekit.errors import BoggleError
 from bogglekit.formats.files import Source
+from bogglekit.formats.swapped_inputs import looks_like_word_list
 from bogglekit.formats.typed_words import read_typed_words
 from bogglekit.game.judging import judge
-from bogglekit.render.grading import report_judgement
-from bogglekit.render.table_documents import judgement_document
+from bogglekit.render.rulings import judgement_document, report_judgement
 from bogglekit.support import limits
 
 EXAMPLES = """\
@@ -33,13 +33,12 @@ def add_arguments(parser: Parser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     board, lexicon, rules = board_argument.question(args)
-    tiles = [tile for row in board.rows for tile in row]
-    if 2 * sum(len(tile) > 2 for tile in tiles) > len(tiles):
+    if looks_like_word_list(board.rows, as_tiles=True):
         raise BoggleError(f"the tiles of {args.board} look like words: the board comes first")
     sources = _players(args)
-    decoding = flags.decoding(args)
+    text_reader = flags.text_reader(args)
     lists = {
-        name: read_typed_words(decoding.read(source, limits.ANSWER_BYTES, "a list"), source.name)
+        name: read_typed_words(text_reader.read(source, limits.ANSWER_BYTES, "a list"), source.name)
         for name, source in sources.items()
     }
     with open_output(args.output, [*sources.values(), *board_argument.inputs(args)]) as output:

@@ -17,9 +17,8 @@ from bogglekit.formats.files import Source
 from bogglekit.formats.typed_words import read_typed_words
 from bogglekit.puzzles.making import DEFAULT_SECONDS, Made, make
 from bogglekit.render.picture_files import save_sheets
-from bogglekit.render.puzzles import DEFAULT_TITLE, PAPERS
+from bogglekit.render.puzzles import DEFAULT_TITLE, PAPERS, made_document
 from bogglekit.render.solver import json_line
-from bogglekit.render.table_documents import made_document
 from bogglekit.support import limits
 from bogglekit.support.messages import counted, quoted
 from bogglekit.support.notes import note
@@ -72,7 +71,7 @@ def _included(args: argparse.Namespace) -> list[str]:
     parts: list[str] = []
     for text in args.include or ():
         for file in _word_files(text):
-            text = flags.decoding(args).read(file, limits.ANSWER_BYTES, "a list")
+            text = flags.text_reader(args).read(file, limits.ANSWER_BYTES, "a list")
             if not (text := ",".join(read_typed_words(text, file.name))):
                 raise BoggleError(f"{file.name} has no words to include")
         parts += filter(None, map(str.strip, re.split("[,\n]", text)))

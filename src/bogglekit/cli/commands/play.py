@@ -26,8 +26,7 @@ from bogglekit.errors import BoggleError
 from bogglekit.game.computer import DEFAULT_LEVEL, LEVELS
 from bogglekit.game.deals import board_of_the_day, deal
 from bogglekit.game.rounds import DEFAULT_SECONDS, Round
-from bogglekit.render.game import HELP, hint_line, play_line, report_summary
-from bogglekit.render.game_documents import summary_document
+from bogglekit.render.game import HELP, hint_line, play_line, report_summary, summary_document
 from bogglekit.support.messages import listed, quoted
 
 EXAMPLES = """\

@@ -8,8 +8,7 @@ from bogglekit.cli.console import present
 from bogglekit.cli.output import open_output
 from bogglekit.cli.parsing import Parser
 from bogglekit.cli.running import NO, SUCCESS
-from bogglekit.render.analysis import report_rollability
-from bogglekit.render.dice_documents import rollability_document
+from bogglekit.render.analysis import report_rollability, rollability_document
 from bogglekit.rules import Rules
 
 EXAMPLES = """\

@@ -72,9 +72,9 @@ class _Batch:
         self._deadline = Deadline(args.time_limit)
 
     def results(self) -> Iterator[str]:
-        decoding = flags.decoding(self._args)
+        text_reader = flags.text_reader(self._args)
         done = 0
-        for text in decoding.stream(self._source, limits.BOARD_BYTES, "a board"):
+        for text in text_reader.stream(self._source, limits.BOARD_BYTES, "a board"):
             lines = text.split("\n")
             places: range | list[int] = range(len(lines))
             if "#" in text or not all(map(str.strip, lines)):

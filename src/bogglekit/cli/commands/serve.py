@@ -45,14 +45,14 @@ def _port(text: str) -> int:
 
 def run(args: argparse.Namespace) -> int:
     extras.require("web", "serve")
-    from bogglekit.web.catalog import Shelf
+    from bogglekit.web.catalog import Catalog
     from bogglekit.web.server import serve
 
     name, is_bundled = os.path.basename(args.dictionary), args.dictionary in data.names("words")
-    shelf = Shelf(flags.lexicon(args), name, flags.rules(args), is_bundled=is_bundled)
+    catalog = Catalog(flags.lexicon(args), name, flags.rules(args), is_bundled=is_bundled)
 
     def announce(address: str) -> None:
         print(f"Serving at {address} until Ctrl-C", flush=True)
 
-    serve(shelf, args.host, args.port, announce, open_browser=not args.no_browser)
+    serve(catalog, args.host, args.port, announce, open_browser=not args.no_browser)
     return SUCCESS

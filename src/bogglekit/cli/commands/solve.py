@@ -10,7 +10,7 @@ from bogglekit.cli import board_argument, flags
 from bogglekit.cli.output import check_picture, is_picture, open_output
 from bogglekit.cli.parsing import Parser
 from bogglekit.cli.running import NO, SUCCESS
-from bogglekit.render.plain import word_lines
+from bogglekit.render.solver import word_lines
 from bogglekit.solution import Solution
 from bogglekit.solver import solve
 from bogglekit.support.messages import quoted

@@ -11,11 +11,10 @@ from bogglekit.cli.parsing import Parser, positive
 from bogglekit.cli.progress import progress_bar
 from bogglekit.cli.running import SUCCESS
 from bogglekit.errors import TimeLimitError
-from bogglekit.render.analysis import report_survey
-from bogglekit.render.dice_documents import survey_document
+from bogglekit.render.analysis import report_survey, survey_document
 from bogglekit.render.plots import plot_format, plot_survey
 from bogglekit.support.notes import note
-from bogglekit.support.writing import replacing
+from bogglekit.support.writing import atomic_write
 
 EXAMPLES = """\
   boggle survey -n 1000000 -r classic
@@ -45,7 +44,7 @@ def run(args: argparse.Namespace) -> int:
         if args.plot is not None:
             kind = plot_format(args.plot)
             check_not_an_input(args.plot, inputs)
-            picture = files.enter_context(replacing(args.plot))
+            picture = files.enter_context(atomic_write(args.plot))
         lexicon = flags.lexicon(args)
         with _telling_how_to_resume(args.checkpoint), progress_bar(args.n) as advance:
             answer = survey(

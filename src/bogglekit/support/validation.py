@@ -1,0 +1,16 @@
+"""Checks of the values that callers and stored files give."""
+
+from bogglekit.errors import BoggleError
+
+
+def check_whole(name: str, value: object, least: int, most: int) -> None:
+    """Raise `BoggleError` unless the value is an integer in the range. A bool is not one."""
+    whole = None if isinstance(value, bool) else getattr(value, "__index__", None)
+    if whole is None or not least <= whole() <= most:
+        raise BoggleError(f"{name} must be a whole number from {least} to {most:,}, not {value!r}")
+
+
+def check_version(name: str, found: object, known: int) -> None:
+    """Raise `BoggleError` unless the file called `name` has the version that we read."""
+    if found != known:
+        raise BoggleError(f"{name} has version {found!r}, and this bogglekit reads version {known}")
