@@ -8,7 +8,7 @@ import atheris
 with atheris.instrument_imports(include=["bogglekit"]):
     from bogglekit import Board, BoggleError, Rules
     from bogglekit.course.lab3 import read_square
-    from bogglekit.engine.batch import pack
+    from bogglekit.engine.packing import pack
     from bogglekit.formats.files import Source
     from bogglekit.formats.text import TextReader
     from fuzz.files import fuzz_reader
@@ -22,7 +22,9 @@ def parsed(text: str) -> Board | None:
 
 def packed(text: str) -> Board | None:
     with suppress(BoggleError):
-        return next(next(pack([text], 0, Rules()))[1].boards())
+        ((_, batches),) = pack([text], Rules())
+        ((_, batch),) = batches
+        return next(batch.boards())
     return None
 
 

@@ -6,15 +6,13 @@ a collection of words, or as None for the bundled one; and rules by name or as a
 `TimeLimitError`, and never gives part of an answer.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
 from bogglekit import engine
 from bogglekit.board import Board, BoardLike, as_board
-from bogglekit.engine.batch import Batch, pack
+from bogglekit.engine.batch import Batch
 from bogglekit.engine.interface import Search
-from bogglekit.errors import BoggleError
 from bogglekit.formats.tiles import HOLE, WILDCARD
 from bogglekit.lexicon import LexiconLike
 from bogglekit.rules import DEFAULT_RULES, Rules
@@ -23,9 +21,6 @@ from bogglekit.solution import Solution
 if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
-
-_BOARDS_AT_A_TIME = 2**15
-_CELLS_AT_A_TIME = 2**22
 
 
 def solve(
@@ -47,10 +42,10 @@ def solve(
 def solve_within(board: BoardLike, search: Search) -> Solution:
     """`solve`, as one part of some work that has a deadline."""
     board = as_board(board, search.rules)
-    paths = engine.current().solve(Batch.of([board]), search)
+    paths = engine.current().solve(board, search)
     if board.has_wildcards and not board.bonuses:  # a word that needs none is shown with none
         without = board.map(lambda tile: HOLE if tile == WILDCARD else tile)
-        paths = {**paths, **engine.current().solve(Batch.of([without]), search)}
+        paths = {**paths, **engine.current().solve(without, search)}
     return Solution(board, search.lexicon, search.rules, paths)
 
 
@@ -92,41 +87,15 @@ def score_boards(
     """
     import numpy as np
 
+    from bogglekit.engine.packing import pack
+
     if isinstance(boards, str | bytes | Board):
         raise TypeError("score_boards takes many boards: use score_board for one")
     search = Search.of(lexicon, rules, threads, time_limit)
-    if isinstance(boards, np.ndarray) and boards.dtype.kind not in "UO":
-        parts = _array_parts(boards, search.rules.wildcards)
-    else:
-        parts = _iterable_parts(boards, search.rules)
     scores = [np.empty(0, np.int64)]
-    for count, batches in parts:
+    for count, batches in pack(boards, search.rules):
         scores.append(np.empty(count, np.int64))
-        for places, batch in batches:
-            where = slice(None) if len(places) == count else np.array(places)
+        for indexes, batch in batches:
+            where = slice(None) if len(indexes) == count else np.array(indexes)
             scores[-1][where] = np.frombuffer(engine.current().score(batch, search), np.int64)
     return np.concatenate(scores)
-
-
-# A run of boards: how many, and its batches, each with the places of its boards in the run.
-_Part = tuple[int, Iterable[tuple[Sequence[int], Batch]]]
-
-
-def _array_parts(boards: "NDArray[Any]", wildcards: bool) -> Iterator[_Part]:
-    if boards.dtype != "uint8" or boards.ndim != 3:
-        raise BoggleError(
-            "an array of boards must be uint8 and shaped (boards, rows, columns), "
-            f"not {boards.dtype} and {boards.shape}"
-        )
-    step = max(1, _CELLS_AT_A_TIME // max(1, boards.shape[1] * boards.shape[2]))
-    for first in range(0, len(boards), step):
-        part = boards[first : first + step]
-        yield len(part), [(range(len(part)), Batch.of_array(part, first, wildcards=wildcards))]
-
-
-def _iterable_parts(boards: Iterable[Any], rules: Rules) -> Iterator[_Part]:
-    remaining = iter(boards)
-    first = 0
-    while part := list(islice(remaining, _BOARDS_AT_A_TIME)):
-        yield len(part), pack(part, first, rules)
-        first += len(part)

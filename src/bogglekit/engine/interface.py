@@ -4,7 +4,7 @@ from array import array
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, NamedTuple, Protocol, Self
 
-from bogglekit.board import Path
+from bogglekit.board import Board, Path
 from bogglekit.engine.batch import Batch
 from bogglekit.engine.scoring import Scoring
 from bogglekit.lexicon import Lexicon, LexiconLike, as_lexicon
@@ -58,7 +58,7 @@ class Annealing(NamedTuple):
 class Engine(Protocol):
     name: str
 
-    def solve(self, board: Batch, search: Search) -> Mapping[str, Path]:
+    def solve(self, board: Board, search: Search) -> Mapping[str, Path]:
         """The words of one board in sorted order, each with a path."""
 
     def score(self, boards: Batch, search: Search) -> "array[int]":
@@ -75,6 +75,6 @@ def score_by_solving(engine: Engine, boards: Batch, search: Search) -> "array[in
     """A board at a time, from its words and their paths."""
     scores = array("q")
     for board in boards.boards():
-        paths = engine.solve(Batch.of([board]), search)
+        paths = engine.solve(board, search)
         scores.append(Scoring(board, search.rules, search.lexicon.language).total(paths))
     return scores

@@ -5,12 +5,13 @@ from bisect import bisect_left
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from functools import lru_cache
-from itertools import chain, count, repeat
+from itertools import chain, repeat
 from typing import TYPE_CHECKING
 
-from bogglekit.board import Path
+from bogglekit.board import Board, Path
 from bogglekit.engine import _core
 from bogglekit.engine.batch import Batch
+from bogglekit.engine.index import Index
 from bogglekit.engine.interface import Annealing, Search, score_by_solving
 from bogglekit.formats.bonus_grids import TIMES
 from bogglekit.formats.tiles import WILDCARD
@@ -30,11 +31,12 @@ class NativeEngine:
         self.name = name
         self._queue_size = queue_size
 
-    def solve(self, board: Batch, search: Search) -> Mapping[str, Path]:
+    def solve(self, board: Board, search: Search) -> Mapping[str, Path]:
+        flat = Batch.of([board])
         with _in_time(search):
-            solver, job = self._job(board, search)
-            if board.is_special:
-                words, cells, ends = _solve_special(solver, job, board, search)
+            solver, job = self._job(flat, search)
+            if flat.is_special:
+                words, cells, ends = _solve_special(solver, job, flat, search)
             else:
                 words, cells, ends = job.solve(search.rules.min_length)
         return _Paths(words, array("I", cells), array("I", ends), board.shape[1])
@@ -83,8 +85,12 @@ class NativeEngine:
         self, boards: Batch, search: Search, *, whole: bool = False
     ) -> tuple[_core.Solver, _core.Job]:
         tiles = list(map(search.read, boards.tiles))
-        whole |= len(boards.cells) > _FEW_CELLS or boards.has_wildcards
-        solver = _solver(search, None if whole or not search.rules.scores_by_length else tiles)
+        index = Index.of(search.lexicon)
+        is_small = len(boards.cells) <= _FEW_CELLS and not boards.has_wildcards
+        if is_small and search.rules.scores_by_length and not whole:
+            solver = index.for_small_board(tiles, search.deadline)
+        else:
+            solver = index.whole(search.deadline)
         return solver, _core.Job(
             solver,
             tiles,
@@ -98,25 +104,8 @@ class NativeEngine:
         )
 
 
-def _solver(search: Search, few_tiles: list[str] | None) -> _core.Solver:
-    """A command often makes one search of one small board, for which a whole index would take
-    most of its time. So a lexicon's first such search indexes only the words of those letters.
-    """
-    lexicon = search.lexicon
-    if next(lexicon.derived("searches", count)) == 0 and few_tiles is not None:
-        lines = _core.lines_within(_utf8(lexicon.lines), _utf8("".join(few_tiles)))
-        return _core.Solver(lines, search.deadline)
-    return lexicon.derived(
-        _core.Solver, lambda: _core.Solver(_utf8(lexicon.lines), search.deadline)
-    )
-
-
 def _tray(tray: "Tray") -> _core.Tray:
     return _core.Tray(tray.codes, tray.cells, tray.pooled)
-
-
-def _utf8(text: str) -> bytes:
-    return text.encode("utf-8", "surrogatepass")
 
 
 @lru_cache(maxsize=32)

@@ -26,8 +26,8 @@ _limit_lock = threading.Lock()
 class ReferenceEngine:
     name = "reference"
 
-    def solve(self, board: Batch, search: Search) -> dict[str, Path]:
-        return dict(sorted(_find(next(board.boards()), search).items()))
+    def solve(self, board: Board, search: Search) -> dict[str, Path]:
+        return dict(sorted(_find(board, search).items()))
 
     def score(self, boards: Batch, search: Search) -> "array[int]":
         return score_by_solving(self, boards, search)

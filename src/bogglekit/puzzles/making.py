@@ -155,7 +155,7 @@ class _Maker:
 
     def _with_unused(self, appraisal: _Appraisal) -> _Appraisal:
         """Only the path that is shown for each word counts, so the answers show every tile used."""
-        board = Batch(self._tray.tiles, appraisal.draft.cells, self._tray.shape)
+        board = self._tray.board(appraisal.draft.cells)
         unused = set(range(self._tray.cells))
         columns = self._tray.shape[1]
         for path in engine.current().solve(board, self._search).values():
