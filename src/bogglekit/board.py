@@ -14,8 +14,8 @@ from bogglekit.formats.bonus_grids import (
     read_bonuses,
     split_off_bonuses,
 )
-from bogglekit.formats.files import FilePath, Source, too_large
-from bogglekit.formats.text import TextReader, normalize
+from bogglekit.formats.files import FilePath, Source
+from bogglekit.formats.text import TextReader
 from bogglekit.formats.tiles import (
     HOLE,
     HOLES,
@@ -26,9 +26,11 @@ from bogglekit.formats.tiles import (
     tiles_of_row,
     tokens_of,
 )
+from bogglekit.formats.whitespace import normalize
 from bogglekit.language import Language
 from bogglekit.rules import Rules
 from bogglekit.support import limits
+from bogglekit.support.limits import too_large
 from bogglekit.support.messages import counted, quoted
 from bogglekit.support.notes import note
 from bogglekit.support.shapes import Cell, touching

@@ -6,7 +6,6 @@ from math import isqrt
 from bogglekit.errors import BoggleError
 from bogglekit.formats.files import FilePath
 from bogglekit.formats.settings import named_settings
-from bogglekit.formats.text import normalize
 from bogglekit.formats.tiles import (
     HOLE,
     HOLES,
@@ -16,6 +15,7 @@ from bogglekit.formats.tiles import (
     tiles_of_row,
     tokens_of,
 )
+from bogglekit.formats.whitespace import normalize
 from bogglekit.support.frozen import Frozen
 from bogglekit.support.messages import counted, quoted
 from bogglekit.support.shapes import Shape, Size, as_shape, describe

@@ -7,7 +7,7 @@ from functools import cache
 from bogglekit import data
 from bogglekit.errors import BoggleError
 from bogglekit.formats.settings import locate, read_settings
-from bogglekit.formats.text import USUAL_CODE_PAGE
+from bogglekit.formats.text import DEFAULT_CODE_PAGE
 from bogglekit.support.frozen import Frozen
 from bogglekit.support.messages import quoted
 from bogglekit.support.suggestions import did_you_mean, nearest
@@ -43,7 +43,7 @@ class Language(Frozen):
         *,
         code: str | None = None,
         name: str = "no language",
-        code_page: str = USUAL_CODE_PAGE,
+        code_page: str = DEFAULT_CODE_PAGE,
         lower_case: _Pairs = (),
         fold: _Pairs = (),
         drop_accents: bool = False,

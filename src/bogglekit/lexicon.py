@@ -1,15 +1,16 @@
 """A set of words, compared without regard to case."""
 
 import os
-from _thread import RLock  # `threading` is slow to import, and adds nothing to this lock
 from collections.abc import Callable, Iterable, Iterator, Set
 from functools import cache
+from threading import RLock
 from typing import Any, Self, TypeVar
 
 from bogglekit.errors import BoggleError
 from bogglekit.formats.files import FilePath, Source
 from bogglekit.formats.settings import locate
-from bogglekit.formats.text import TextReader, normalize
+from bogglekit.formats.text import TextReader
+from bogglekit.formats.whitespace import normalize
 from bogglekit.formats.word_lists import read_words
 from bogglekit.language import Language
 from bogglekit.support import limits

@@ -5,7 +5,7 @@ import zipfile
 import pytest
 
 from bogglekit import Board, BoggleError, Lexicon
-from bogglekit.formats import files
+from bogglekit.formats import text
 from bogglekit.formats.files import Source
 from bogglekit.formats.text import TextReader
 
@@ -35,7 +35,7 @@ def workbook():
         (PACKED[:-8] + bytes(8), "damaged gzip"),
         (gzip.compress(b"\x89PNG\r\n"), "a picture"),
         ("boot\nriot\n".encode("utf-16-le"), "--encoding utf-16-le"),
-        ("boot\n".encode("utf-16")[:-1], "not UTF-16 text"),
+        ("boot\n".encode("utf-16")[:-1], "binary data"),
         (b"boot\n\xe9\x81\n", r"not WINDOWS-1252 text \(see line 2\)"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
@@ -79,7 +79,42 @@ def test_the_library_says_its_notes_on_the_log(write, caplog):
 def test_a_stream_has_the_same_lines_however_it_is_cut(
     write, monkeypatch, encoding, line_end, chunk
 ):
-    monkeypatch.setattr(files, "MEGABYTE", chunk)
+    monkeypatch.setattr(text, "MEGABYTE", chunk)
     lines = ["rbo/oit/roh", "", "abcdefghijklmnop", "fê/te", "", "last"]
     source = Source.file(write("boards.txt", line_end.join(lines), encoding))
-    assert "\n".join(TextReader().stream(source, 100, "a board")).split("\n") == lines
+    assert "\n".join(TextReader().stream(source, 1000, "a board")).split("\n") == lines
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])
+@pytest.mark.parametrize("rows", ["ÑB\nÚÓ", "Ú,Ó\nÚ,Ó", "Ü Ç\nÜ A", "È,È\nÙ,É", "“é” “ê”\n“è” “ç”"])
+def test_a_short_board_of_accents_is_never_taken_for_another_encoding(write, rows, encoding):
+    assert Board.load(write("b.txt", rows, encoding)) == Board.parse(rows)
+
+
+def test_a_list_that_mentions_an_encoding_is_still_utf_8(write):
+    assert list(Lexicon.load(write("w.txt", "# charset=utf-16\nfête!\n"))) == ["fête!"]
+
+
+@pytest.mark.parametrize("stored", ["ascii", "utf-8", "utf-16"])
+@pytest.mark.parametrize("named", ["koi8-r", "utf-16-le"])
+def test_a_named_encoding_is_only_for_files_that_are_not_unicode(write, notes, stored, named):
+    """One flag serves both the board and the list."""
+    word = "boot" if stored == "ascii" else "дома"
+    assert list(Lexicon.load(write("w.txt", word, stored), encoding=named)) == [word]
+    assert list(Lexicon.load(write("w.txt", "дома\n", named), encoding=named)) == ["дома"]
+    assert notes == []
+
+
+def test_a_stream_notes_a_late_code_page_once_with_its_line(write, notes, monkeypatch):
+    monkeypatch.setattr(text, "MEGABYTE", 4)
+    source = Source.file(write("b.txt", "ab/cd\n" * 9 + "fê/te\n" * 2, "cp1252"))
+    assert list(TextReader().stream(source, 100, "a board"))[-2:] == ["fê/te", "fê/te"]
+    assert ["(see line 10)" in note for note in notes] == [True]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_a_stream_refuses_a_line_past_its_limit(write, monkeypatch, encoding):
+    monkeypatch.setattr(text, "MEGABYTE", 4)
+    source = Source.file(write("b.txt", "ab\n" + "a" * 200 + "\n", encoding))
+    with pytest.raises(BoggleError, match=r"a line of b\.txt holds more than the limit"):
+        list(TextReader().stream(source, 100, "a board"))

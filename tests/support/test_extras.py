@@ -1,48 +1,52 @@
 """The commands that are named to users. scripts/check_installs.py runs them for real."""
 
+import json
+import sys
 import tomllib
 from pathlib import Path
 
 import pytest
 
 from bogglekit.support import extras
-from bogglekit.support.installation import Installation
-
-REQUIREMENTS = ["rich>=13", 'fastapi>=0.1; extra == "web"', 'fpdf2>=2; extra == "print"']
 
 
-def installed(installer, source="file:///src", python="/env/python"):
-    return Installation(installer, python, source, REQUIREMENTS)
+@pytest.fixture
+def environment(write, monkeypatch):
+    """An interpreter whose path is one empty folder, with no pip and no uv."""
+    monkeypatch.setattr(sys, "executable", "/env/python")
+    monkeypatch.setattr(sys, "path", [str(Path.cwd())])
+    monkeypatch.setitem(sys.modules, "pip", None)
+    monkeypatch.setenv("PATH", str(Path.cwd()))
+
+
+def test_pip_is_run_by_this_very_interpreter(environment, write, monkeypatch):
+    write("pip.py", "")
+    monkeypatch.delitem(sys.modules, "pip")
+    assert extras.install_command("x") == "/env/python -m pip install x"
+    monkeypatch.setattr(sys, "executable", "/my env/python")
+    assert extras.install_command("x") == '"/my env/python" -m pip install x'
+
+
+def test_without_pip_it_is_uv_or_else_ensurepip(environment, write):
+    assert extras.install_command("x").startswith("/env/python -m ensurepip && /env/python -m pip")
+    Path(write("uv", "")).chmod(0o755)
+    assert extras.install_command("x") == "uv pip install x --python /env/python"
 
 
 @pytest.mark.parametrize(
-    ("installer", "command"),
+    ("origin", "advice"),
     [
-        ("pip", '/env/python -m pip install "bogglekit[web]"'),
-        ("uv", 'uv pip install "bogglekit[web]" --python /env/python'),
-        (None, '/env/python -m ensurepip && /env/python -m pip install "bogglekit[web]"'),
-        ("pipx", 'pipx inject bogglekit "fastapi>=0.1"'),
-        ("uv tool", 'uv tool install "bogglekit[print,web] @ file:///src"'),
+        ({"url": "file:///src"}, '--no-cache-dir "bogglekit @ file:///src"'),
+        (
+            {"url": "file:///src", "vcs_info": {"vcs": "git", "commit_id": "abc"}},
+            '--no-cache-dir "bogglekit @ git+file:///src@abc"',
+        ),
+        ({"url": "file:///bogglekit-1-py3-none-any.whl"}, "and then bogglekit from its source"),
     ],
 )
-def test_an_extra_is_added_to_this_very_environment(installer, command):
-    assert installed(installer).command_to_add("web", ["print"]) == command
-
-
-def test_a_path_with_a_space_is_quoted():
-    command = installed("pip", python="/my env/python").command_to_add("web", [])
-    assert command.startswith('"/my env/python" -m pip')
-
-
-@pytest.mark.parametrize("installer", ["pip", "uv", "pipx", "uv tool"])
-def test_the_core_is_built_afresh_from_the_same_source(installer):
-    command = installed(installer).command_to_rebuild(["web"])
-    assert '"bogglekit[web] @ file:///src"' in command
-    assert "--no-cache" in command
-
-
-def test_a_wheel_cannot_be_built_again():
-    assert installed("pip", "file:///bogglekit-1-py3-none-any.whl").command_to_rebuild([]) is None
+def test_the_core_is_built_afresh_from_the_same_source(environment, write, origin, advice):
+    write("bogglekit-1.dist-info/direct_url.json", json.dumps(origin))
+    assert extras.how_to_get_the_core().endswith(advice)
 
 
 def test_every_extra_is_known():

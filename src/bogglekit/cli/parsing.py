@@ -1,4 +1,7 @@
-"""argparse, with errors of one sentence that suggest what was meant, and the kinds of value."""
+"""Parses arguments with argparse. An error is one sentence, which suggests what was meant.
+
+Importing click would add 24 ms to every command, and typer 58 ms.
+"""
 
 import argparse
 import math
@@ -6,6 +9,7 @@ import os
 import re
 import sys
 from collections.abc import Callable, Collection, Sequence
+from functools import partial
 from typing import Any, NoReturn
 
 from bogglekit.cli.running import BAD_INPUT
@@ -13,42 +17,14 @@ from bogglekit.support.messages import listed, printable, quoted
 from bogglekit.support.suggestions import choose_from, did_you_mean, nearest
 
 _REQUIRED = "the following arguments are required: "
-
-
-class _Formatter(argparse.HelpFormatter):
-    def __init__(self, prog: str) -> None:
-        # Left to find the width, argparse imports shutil and three compressors for every command.
-        try:
-            width = os.get_terminal_size().columns or 80
-        except (OSError, ValueError):
-            width = 80
-        super().__init__(prog, max_help_position=31, width=min(width, 100) - 2)
-
-    def _fill_text(self, text: str, width: int, indent: str) -> str:
-        """Paragraphs are wrapped one by one. Examples, which are indented, stay as they are."""
-        paragraphs = text.strip().split("\n\n")
-        return "\n\n".join(
-            each if "\n  " in each else "\n".join(self._split_lines(each, width))
-            for each in paragraphs
-        )
-
-    def _split_lines(self, text: str, width: int) -> list[str]:
-        """A name or a grid is never broken at its hyphens."""
-        from textwrap import wrap
-
-        return wrap(text, width, break_on_hyphens=False)
-
-    def _format_action_invocation(self, action: argparse.Action) -> str:
-        """`-o, --output FILE`, as Python 3.13 has it."""
-        value = f" {action.metavar}" * (action.nargs != 0)
-        return (", ".join(action.option_strings) + value).strip()
+_FORMATTER = partial(argparse.RawDescriptionHelpFormatter, max_help_position=31)
 
 
 class Parser(argparse.ArgumentParser):
     def __init__(self, **options: Any) -> None:
         self.arguments: list[argparse.Action] = []
         # An abbreviation that works today would break when a later flag shares its start.
-        super().__init__(formatter_class=_Formatter, allow_abbrev=False, add_help=False, **options)
+        super().__init__(formatter_class=_FORMATTER, allow_abbrev=False, add_help=False, **options)
         self._own = self.add_argument_group("arguments")
         self._shared = self.add_argument_group("flags that commands share")
         self.add_argument("-h", "--help", action="help", help="show this help", shared=True)
@@ -62,7 +38,7 @@ class Parser(argparse.ArgumentParser):
         return self.arguments[-1]
 
     def parse(self, argv: Sequence[str]) -> argparse.Namespace:
-        """Flags may stand anywhere among the other arguments."""
+        """Return the parsed arguments. Flags may stand anywhere among the others."""
         # Before Python 3.13, the second of these loses the meaning of `--`.
         parse = self.parse_known_args if "--" in argv else self.parse_known_intermixed_args
         args, unknown = parse(argv)
@@ -71,7 +47,9 @@ class Parser(argparse.ArgumentParser):
             known = [name for action in self.arguments for name in action.option_strings]
             self.error(f"this command takes no {flag}{did_you_mean(nearest(flag, known))}")
         if unknown:
-            self.error(f"an argument too many: {quoted(unknown[0])}{_advice(args, unknown)}")
+            self.error(
+                f"an argument too many: {quoted(unknown[0])}{_advice_for_extra(args, unknown)}"
+            )
         args.parser = self
         return args
 
@@ -83,7 +61,7 @@ class Parser(argparse.ArgumentParser):
         sys.exit(BAD_INPUT)
 
     def _parse_optional(self, arg_string: str) -> Any:
-        """A grid may start with a dash, for a hole or a cell with no bonus, and is no flag."""
+        """Take a grid that starts with a dash (a hole, or no bonus) as a value and not a flag."""
         rows = arg_string.split("/")
         is_grid = len(rows) > 1 and (rows[0].startswith("---") or len(set(map(len, rows))) == 1)
         if (is_grid and "=" not in arg_string) or re.fullmatch("[-DTLW23/]{4,}", arg_string):
@@ -91,17 +69,17 @@ class Parser(argparse.ArgumentParser):
         return super()._parse_optional(arg_string)
 
 
-def _advice(args: argparse.Namespace, extra: list[str]) -> str:
+def _advice_for_extra(args: argparse.Namespace, extra: list[str]) -> str:
     if "rules" in args and "dictionary" in args and os.path.isfile(extra[0]):
         return "; a word list goes after -d"
     is_row = "board" in args and all(len(each) == len(args.board or "") for each in extra)
-    return "; join a board's rows with /" * is_row
+    return "; join a board's rows with /" if is_row else ""
 
 
 def _usage(action: argparse.Action) -> str:
-    """Flags that may be left out are left to the list below it."""
+    """Return the argument as the usage line shows it, which leaves out optional flags."""
     if action.option_strings:
-        return f"{action.option_strings[-1]} {action.metavar}" * action.required
+        return f"{action.option_strings[-1]} {action.metavar}" if action.required else ""
     return {"?": "[{}]", "+": "{}..."}.get(str(action.nargs), "{}").format(action.metavar)
 
 

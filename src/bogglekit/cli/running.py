@@ -1,4 +1,4 @@
-"""How every command ends: its exit status, and what it says on stderr."""
+"""Runs a command, and turns its errors into a message on stderr and an exit status."""
 
 import errno
 import io
@@ -11,17 +11,20 @@ from bogglekit.support.messages import cause_of, printable
 from bogglekit.support.notes import notes_to
 
 SUCCESS = 0
-NO = 1
+NO = 1  # the answer is no, or the time ran out
 BAD_INPUT = 2
 INTERRUPTED = 130
 
 
+# click would handle Ctrl-C and closed pipes, but importing it would add 24 ms to every command.
 def run(program: str, command: Callable[[], int]) -> int:
+    """Return the command's exit status. Its notes and errors go to stderr."""
+
     def say(message: object) -> None:
         if sys.stderr is not None:
             print(f"{program}: {printable(str(message))}", file=sys.stderr)
 
-    _prepare_stdout()
+    _configure_stdout()
     try:
         with notes_to(say):
             try:
@@ -37,15 +40,16 @@ def run(program: str, command: Callable[[], int]) -> int:
         say("there is not enough memory for this input")
         return BAD_INPUT
     except OSError as error:  # readers and output files explain their own, so this is stdout
-        _discard_stdout()
+        # Python would flush stdout again on exit, and complain.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         if isinstance(error, BrokenPipeError) or (os.name == "nt" and error.errno == errno.EINVAL):
             return SUCCESS  # the pipe was closed
         say(f"the results cannot be written: {cause_of(error)}")
         return BAD_INPUT
 
 
-def _prepare_stdout() -> None:
-    """Files and pipes get UTF-8 and `\\n` anywhere. A terminal gets what it can show."""
+def _configure_stdout() -> None:
+    """Write UTF-8 and `\\n` to a file or a pipe, and to a terminal whatever it can show."""
     if sys.stdout is None:
         sys.stdout = io.StringIO()
     elif isinstance(sys.stdout, io.TextIOWrapper):
@@ -53,8 +57,3 @@ def _prepare_stdout() -> None:
             sys.stdout.reconfigure(errors="replace")
         else:
             sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")
-
-
-def _discard_stdout() -> None:
-    """Otherwise Python would try to flush it again on exit, and complain."""
-    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

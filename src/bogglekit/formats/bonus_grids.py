@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable
 
 from bogglekit.errors import BoggleError
-from bogglekit.formats.text import normalize
 from bogglekit.formats.tiles import HOLES, cut, tokens_of
+from bogglekit.formats.whitespace import normalize
 from bogglekit.support.messages import counted, quoted
 from bogglekit.support.notes import note
 

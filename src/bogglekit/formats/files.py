@@ -1,20 +1,21 @@
-"""Bytes from a file or from standard input: unpacked, bounded, and known not to be a picture."""
+"""Opens a file or standard input as bytes. It unpacks gzip, and refuses what is not text."""
 
 import io
 import os
 import re
 import sys
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, nullcontext
-from typing import NamedTuple, Self, cast
+from contextlib import contextmanager, nullcontext
+from typing import NamedTuple, Self
 
 from bogglekit.errors import BoggleError
-from bogglekit.support.limits import MEGABYTE
+from bogglekit.support.limits import MEGABYTE, too_large
 from bogglekit.support.messages import describe_os_error, file_name
 
 FilePath = str | os.PathLike[str]
 
 _SAVE_AS_CSV = "a workbook or a document: save it as CSV or plain text"
+# Every command checks its files, and importing `filetype` or `puremagic` would add 8 ms to each.
 _NOT_TEXT = (
     ((b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a", b"II*\0", b"MM\0*"), "a picture"),
     ((b"%PDF-",), "a PDF document"),
@@ -27,7 +28,7 @@ _NOT_TEXT = (
 
 
 class Source(NamedTuple):
-    """Where bytes come from. `path` is None for standard input, and `name` is for messages."""
+    """A file to read. `path` is None for standard input, and `name` is for messages."""
 
     path: str | None
     name: str
@@ -42,87 +43,56 @@ class Source(NamedTuple):
         return cls(None, "standard input")
 
     def read(self, limit: int, what: str) -> bytes:
-        chunks = []
-        size = 0
-        for chunk in self.chunks():
-            size += len(chunk)
-            if size > limit:
-                raise too_large(self.name, limit, what)
-            chunks.append(chunk)
-        return b"".join(chunks)
+        """Return all the bytes. `what` names the kind of content, for the error past the limit."""
+        data = io.BytesIO()
+        with self.open() as file:
+            while chunk := file.read1(MEGABYTE):
+                data.write(chunk)
+                if data.tell() > limit:
+                    raise too_large(self.name, limit, what)
+        return data.getvalue()
 
-    def chunks(self) -> Iterator[bytes]:
-        """The bytes as they arrive. The first chunk has any byte order mark whole."""
+    @contextmanager
+    def open(self) -> Iterator[io.BufferedReader]:
+        """Open it for reading. Any error, now or in a later read, becomes a `BoggleError`."""
         try:
-            with self._open() as stream:
-                chunks = _chunks_of(stream)
-                first = _first_bytes(chunks)
-                if first.startswith(b"\x1f\x8b"):
-                    chunks = _unpacked(first, chunks, self.name)
-                    first = _first_bytes(chunks)
-                _check_not_binary(first, self.name)
-                yield first
-                yield from chunks
+            with self._open_raw() as raw:
+                is_gzip = raw.peek().startswith(b"\x1f\x8b")
+                with _unpacked(raw, self.name) if is_gzip else nullcontext(raw) as file:
+                    _check_is_text(file.peek(), self.name)
+                    yield file
         except OSError as error:
-            raise BoggleError(
-                f"{self.name} {describe_os_error(error, self.path, 'read')}"
-            ) from None
+            cause = describe_os_error(error, self.path, "read")
+            raise BoggleError(f"{self.name} {cause}") from None
 
-    def _open(self) -> AbstractContextManager[io.BufferedReader]:
-        if self.path is None:
-            if sys.stdin is None:
-                raise BoggleError("standard input is closed")
-            return nullcontext(cast("io.BufferedReader", sys.stdin.buffer))
+    def _open_raw(self) -> io.BufferedReader:
+        if self.path is None and sys.stdin is None:
+            raise BoggleError("standard input is closed")
         try:
-            return open(self.path, "rb")
+            raw = io.FileIO(0, closefd=False) if self.path is None else io.FileIO(self.path)
         except ValueError:  # a null, or a character that the file system has no bytes for
             raise FileNotFoundError from None
+        return io.BufferedReader(raw, MEGABYTE)
 
 
-def too_large(name: str, limit: int, what: str) -> BoggleError:
-    return BoggleError(f"{name} holds more than the limit of {limit // MEGABYTE} MB for {what}")
-
-
-def _chunks_of(stream: io.BufferedReader) -> Iterator[bytes]:
-    while chunk := stream.read1(MEGABYTE):
-        yield chunk
-
-
-def _first_bytes(chunks: Iterator[bytes]) -> bytes:
-    """Enough to tell the kind of file, without waiting for more than a line from a pipe."""
-    first = b""
-    for chunk in chunks:
-        first += chunk
-        if len(first) >= 16 or b"\n" in first:
-            break
-    return first
-
-
-def _unpacked(first: bytes, rest: Iterator[bytes], name: str) -> Iterator[bytes]:
-    """`gzip.GzipFile` would do this if a pipe could give back the bytes that were looked at."""
+@contextmanager
+def _unpacked(packed: io.BufferedReader, name: str) -> Iterator[io.BufferedReader]:
+    import gzip
     import zlib
 
-    packed = first
-    while packed:  # a gzip file may be several, end to end
-        member = zlib.decompressobj(wbits=31)
-        while not member.eof:
-            try:
-                chunk = member.decompress(packed, MEGABYTE)
-            except zlib.error:
-                raise BoggleError(f"{name} is a damaged gzip file") from None
-            yield chunk
-            packed = member.unconsumed_tail
-            if not (chunk or packed or member.eof or (packed := next(rest, b""))):
-                raise BoggleError(f"{name} is a gzip file that has been cut short")
-        packed = (member.unused_data or next(rest, b"")).lstrip(b"\0")
+    try:
+        yield io.BufferedReader(gzip.GzipFile(fileobj=packed, mode="rb"), MEGABYTE)
+    except EOFError:
+        raise BoggleError(f"{name} is a gzip file that has been cut short") from None
+    except (gzip.BadGzipFile, zlib.error):
+        raise BoggleError(f"{name} is a damaged gzip file") from None
 
 
-def _check_not_binary(first: bytes, name: str) -> None:
+def _check_is_text(start: bytes, name: str) -> None:
     for signatures, kind in _NOT_TEXT:
-        if first.startswith(signatures):
+        if start.startswith(signatures):
             raise BoggleError(f"{name} is not text but {kind}")
-    if b"\0" in first[:64]:
-        if re.match(rb"(?s)RIFF....WEBP|\0...ftyp|BM....\0\0\0\0", first):
-            raise BoggleError(f"{name} is not text but a picture")
-        if b"\0" * 8 in first[:64]:
-            raise BoggleError(f"{name} is not text but binary data")
+    if b"\0" in start[:64] and re.match(rb"(?s)RIFF....WEBP|\0...ftyp|BM....\0\0\0\0", start):
+        raise BoggleError(f"{name} is not text but a picture")
+    if b"\0" * 8 in start[:64]:
+        raise BoggleError(f"{name} is not text but binary data")

@@ -4,8 +4,9 @@ import os
 import re
 
 from bogglekit.formats.files import Source
-from bogglekit.formats.text import TextReader, normalize
+from bogglekit.formats.text import TextReader
 from bogglekit.formats.tiles import has_letter
+from bogglekit.formats.whitespace import normalize
 from bogglekit.support import limits
 from bogglekit.support.messages import counted, quoted
 from bogglekit.support.notes import note

@@ -9,8 +9,8 @@ from typing import NamedTuple
 from bogglekit.board import BoardLike
 from bogglekit.engine.interface import Search
 from bogglekit.errors import BoggleError
-from bogglekit.formats.text import normalize
 from bogglekit.formats.typed_words import read_typed_words
+from bogglekit.formats.whitespace import normalize
 from bogglekit.game.verdicts import Referee, Ruling
 from bogglekit.lexicon import LexiconLike
 from bogglekit.rules import DEFAULT_RULES, Rules

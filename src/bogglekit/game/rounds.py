@@ -8,8 +8,8 @@ from typing import Literal, NamedTuple
 from bogglekit.board import BoardLike, Path
 from bogglekit.engine.interface import Search
 from bogglekit.errors import BoggleError
-from bogglekit.formats.text import normalize
 from bogglekit.formats.tiles import WILDCARD
+from bogglekit.formats.whitespace import normalize
 from bogglekit.game.computer import DEFAULT_LEVEL, common_words, computer_words, level_named
 from bogglekit.game.hints import Hint, Hints
 from bogglekit.game.verdicts import Referee, Verdict

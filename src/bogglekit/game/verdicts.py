@@ -9,7 +9,7 @@ from typing import Literal
 
 from bogglekit.board import BoardLike, Path, as_board
 from bogglekit.engine.interface import Search
-from bogglekit.formats.text import normalize
+from bogglekit.formats.whitespace import normalize
 from bogglekit.game.tile_inventory import DIRECTIONS, STRAIGHT, TileInventory
 from bogglekit.lexicon import Lexicon, LexiconLike
 from bogglekit.rules import DEFAULT_RULES, Rules

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bogglekit.board import BoardLike
 from bogglekit.engine.interface import Search
-from bogglekit.formats.text import normalize
+from bogglekit.formats.whitespace import normalize
 from bogglekit.game.verdicts import Referee, Ruling, check_not_a_path
 from bogglekit.grading.answers import Answer, Fault, read_answer, word_faults
 from bogglekit.grading.causes import Cause, likely_causes

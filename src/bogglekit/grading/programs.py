@@ -12,7 +12,7 @@ from bogglekit.course.lab3 import lab3_lines
 from bogglekit.engine.interface import Search
 from bogglekit.errors import BoggleError
 from bogglekit.formats.files import FilePath
-from bogglekit.formats.text import normalize
+from bogglekit.formats.whitespace import normalize
 from bogglekit.game.verdicts import Referee
 from bogglekit.grading.answers import read_answer
 from bogglekit.grading.cases import Case, cases

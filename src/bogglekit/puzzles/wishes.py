@@ -5,7 +5,7 @@ from typing import NamedTuple, Self
 
 from bogglekit.engine.interface import Search
 from bogglekit.errors import WishError
-from bogglekit.formats.text import normalize
+from bogglekit.formats.whitespace import normalize
 from bogglekit.support import limits
 from bogglekit.support.messages import counted, quoted
 from bogglekit.support.validation import check_whole

@@ -1,8 +1,15 @@
-"""The optional packages, and the error for when one is wanted and missing."""
+"""Checks for optional packages, and names the command that installs a missing one.
+
+bogglekit is not on PyPI, and a bare `pip` may belong to another Python. So each command names this
+very interpreter, which also serves for an environment that pipx or `uv tool` made.
+"""
+
+import re
+import sys
 
 from bogglekit.errors import BoggleError
 
-# What each extra of pyproject.toml lets us import.
+# The modules that each extra of pyproject.toml provides.
 MODULES = {
     "cluster": ("distributed",),
     "hunspell": ("spylls",),
@@ -12,24 +19,42 @@ MODULES = {
 }
 
 
-def has(extra: str) -> bool:
+def require(extra: str, purpose: str) -> None:
+    """Raise `BoggleError` unless the extra is installed."""
     from importlib.util import find_spec
 
-    return all(map(find_spec, MODULES[extra]))
-
-
-def require(extra: str, purpose: str) -> None:
-    if not has(extra):
-        from bogglekit.support.installation import Installation
-
-        command = Installation.current().command_to_add(extra, filter(has, MODULES))
+    if not all(map(find_spec, MODULES[extra])):
+        command = install_command(f'"bogglekit[{extra}]"')
         raise BoggleError(f"{purpose} needs the {extra} extra; to install it, run: {command}")
 
 
 def how_to_get_the_core() -> str:
-    from bogglekit.support.installation import Installation
+    """Return advice on building the C++ core, from the source that the installer recorded."""
+    import json
+    from importlib import metadata
 
-    command = Installation.current().command_to_rebuild(filter(has, MODULES))
-    if command is None:
+    package = next(iter(metadata.distributions(name="bogglekit")), None)
+    record = package.read_text("direct_url.json") if package else None
+    origin = json.loads(record or "{}")
+    url = origin.get("url", "")
+    if url.endswith(".whl"):
         return "install a C++ compiler, and then bogglekit from its source"
+    if vcs := origin.get("vcs_info"):
+        url = f"{vcs['vcs']}+{url}@{vcs['commit_id']}"
+    requirement = f'"bogglekit @ {url}"' if url else "bogglekit"
+    command = install_command(f"--force-reinstall --no-deps --no-cache-dir {requirement}")
     return f"install a C++ compiler and run: {command}"
+
+
+def install_command(arguments: str) -> str:
+    """Return a shell command that runs `pip install` with these arguments in this environment."""
+    from importlib.util import find_spec
+    from shutil import which
+
+    is_plain = re.fullmatch(r"[\w/\\:.+-]+", sys.executable)
+    python = sys.executable if is_plain else f'"{sys.executable}"'  # cmd.exe takes no ' quotes
+    if find_spec("pip"):
+        return f"{python} -m pip install {arguments}"
+    if which("uv"):
+        return f"uv pip install {arguments} --python {python}"
+    return f"{python} -m ensurepip && {python} -m pip install {arguments}"

@@ -17,6 +17,11 @@ SETTINGS_BYTES = MEGABYTE
 SEARCH_SIDE = 32  # of a board that is surveyed or searched for
 
 
+def too_large(name: str, limit: int, what: str) -> BoggleError:
+    """Return the error for input of more than `limit` bytes. `what` is such as `a board`."""
+    return BoggleError(f"{name} holds more than the limit of {limit // MEGABYTE} MB for {what}")
+
+
 def check_cells(cells: int, name: str) -> None:
     if cells > BOARD_CELLS:
         raise BoggleError(f"{name} has more than the limit of {BOARD_SIDE} x {BOARD_SIDE} cells")

@@ -1,4 +1,4 @@
-"""Files that are replaced whole or left as they were."""
+"""Writes a file so that it is replaced whole or left as it was."""
 
 import errno
 import os
@@ -11,56 +11,58 @@ from typing import BinaryIO
 from bogglekit.errors import BoggleError
 from bogglekit.support.messages import describe_os_error, file_name
 
+_WINDOWS_RETRIES = 20
 
-def _names_an_open_file(path: str) -> bool:
-    """Such as /dev/stdout. Whatever file is behind it belongs to the shell."""
+
+# Every run of `lab3` comes here. Importing `safer` would add 14 ms to it, and `tempfile` 6 ms.
+@contextmanager
+def atomic_write(path: str) -> Iterator[BinaryIO]:
+    """Yield a temporary file, which replaces `path` once all of it is on disk.
+
+    A device or a pipe cannot be replaced, and is written to directly.
+    """
+    try:
+        old = os.stat(path) if os.path.exists(path) else None
+        is_stream = old is not None and (not stat.S_ISREG(old.st_mode) or _is_descriptor(path))
+        with open(path, "ab") if is_stream else _write_and_rename(path, old) as file:
+            yield file
+    except (BoggleError, BrokenPipeError):
+        raise
+    except OSError as error:
+        cause = describe_os_error(error, path, "written")
+        raise BoggleError(f"{file_name(path)} {cause}") from None
+
+
+def _is_descriptor(path: str) -> bool:
+    """Return whether the path is such as /dev/stdout, whose file belongs to the shell."""
     return os.path.abspath(path).startswith(("/dev/std", "/dev/fd/", "/proc/"))
 
 
 @contextmanager
-def atomic_write(path: str) -> Iterator[BinaryIO]:
-    """Writes a draft beside the file, and gives it the file's name once all of it is on disk."""
-    try:
-        old = os.stat(path) if os.path.exists(path) else None
-        if old is not None and (not stat.S_ISREG(old.st_mode) or _names_an_open_file(path)):
-            with open(path, "ab") as file:  # a device or a pipe, which cannot be replaced
-                yield file
-        else:
-            with _draft(path, old) as file:
-                yield file
-    except (BoggleError, BrokenPipeError):
-        raise
-    except OSError as error:
-        raise BoggleError(
-            f"{file_name(path)} {describe_os_error(error, path, 'written')}"
-        ) from None
-
-
-@contextmanager
-def _draft(path: str, old: os.stat_result | None) -> Iterator[BinaryIO]:
+def _write_and_rename(path: str, old: os.stat_result | None) -> Iterator[BinaryIO]:
     if old is not None and not os.access(path, os.W_OK):
         raise PermissionError(errno.EACCES, "it is read-only")
     if not os.path.basename(path):
         raise FileNotFoundError
     target = os.path.realpath(path)
-    draft = os.path.join(os.path.dirname(target), f".boggle-{os.urandom(6).hex()}.tmp")
+    temporary = os.path.join(os.path.dirname(target), f".boggle-{os.urandom(6).hex()}.tmp")
     try:
-        with open(draft, "xb") as file:
+        with open(temporary, "xb") as file:
             if old is not None:
-                os.chmod(draft, stat.S_IMODE(old.st_mode))
+                os.chmod(temporary, stat.S_IMODE(old.st_mode))
             yield file
             file.flush()
             os.fsync(file.fileno())
-        _rename(draft, target)
+        _rename(temporary, target)
     finally:
         with suppress(OSError):
-            os.remove(draft)
+            os.remove(temporary)
 
 
-def _rename(draft: str, target: str) -> None:
-    """Windows refuses while any program has the file open, as a virus scanner may for a moment."""
-    for _ in range(20 * (os.name == "nt")):
+def _rename(source: str, target: str) -> None:
+    """Rename a file, with retries on Windows, where a virus scanner may hold it for a moment."""
+    for _ in range(_WINDOWS_RETRIES if os.name == "nt" else 0):
         with suppress(PermissionError):
-            return os.replace(draft, target)
+            return os.replace(source, target)
         time.sleep(0.1)
-    return os.replace(draft, target)
+    return os.replace(source, target)

@@ -15,8 +15,8 @@ from bogglekit.engine.interface import Search
 from bogglekit.engine.prover import Places, Prover, TooManyError
 from bogglekit.engine.tray import ANY, DiceLike, Tray
 from bogglekit.errors import BoggleError
-from bogglekit.formats.text import normalize
 from bogglekit.formats.tiles import tile_problem, tiles_of_row, tokens_of
+from bogglekit.formats.whitespace import normalize
 from bogglekit.lexicon import LexiconLike, as_lexicon
 from bogglekit.rules import Rules
 from bogglekit.support.deadline import Deadline
