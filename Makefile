@@ -15,7 +15,7 @@ endif
 export UV_PYTHON_DOWNLOADS := never
 unexport VIRTUAL_ENV
 
-.PHONY: run setup test lint format bench installs sanitize fuzz clean
+.PHONY: run setup test lint page-types format bench installs sanitize fuzz clean
 
 run: $(UV)
 	@$(UV) $(SYNC) --no-dev --extra web --extra print
@@ -29,7 +29,7 @@ setup: $(UV)
 test: setup $(if $(shell command -v npm),$(NODE))
 	$(BIN)/pytest -q -n auto --dist worksteal
 
-lint: setup $(NODE)
+lint: setup page-types
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
@@ -38,6 +38,11 @@ lint: setup $(NODE)
 	@$(BIN)/clang-format --dry-run --Werror $(CPP)
 	node_modules/.bin/biome ci --error-on-warnings --colors=off
 	node_modules/.bin/tsc
+
+# The types of the server's models and routes, which tsc checks the page against.
+page-types: setup $(NODE)
+	$(BIN)/python scripts/print_openapi.py > build/openapi.json
+	node scripts/build_page_types.js build/openapi.json build/server_types.d.ts
 
 format: setup $(NODE)
 	$(BIN)/ruff check --fix-only

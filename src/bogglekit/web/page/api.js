@@ -14,10 +14,11 @@ export const server = new EventTarget();
 let isAway = false;
 
 /**
- * @param {string} route
- * @param {unknown} [body]
+ * @template {keyof Server.Routes} Route
+ * @param {Route} route
+ * @param {Server.Routes[Route]["request"]} [body]
  * @param {AbortSignal} [signal]
- * @returns {Promise<any>}
+ * @returns {Promise<Server.Routes[Route]["reply"]>}
  */
 export async function ask(route, body, signal) {
   const signals = [AbortSignal.timeout(PATIENCE_MS), ...(signal ? [signal] : [])];
@@ -27,10 +28,11 @@ export async function ask(route, body, signal) {
 
 /**
  * Each line of a reply as it comes.
- * @param {string} route
- * @param {unknown} body
+ * @template {keyof Server.Routes} Route
+ * @param {Route} route
+ * @param {Server.Routes[Route]["request"]} body
  * @param {AbortSignal} signal
- * @returns {AsyncGenerator<any>}
+ * @returns {AsyncGenerator<Server.Routes[Route]["reply"]>}
  */
 export async function* stream(route, body, signal) {
   const response = await request(route, body, signal);
@@ -65,6 +67,7 @@ async function request(route, body, signal) {
   const post = body === undefined ? {} : { method: "POST", headers, body: JSON.stringify(body) };
   const response = await fetch(`api/${route}`, { ...post, signal }).catch(lost);
   if (response.ok) return response;
+  /** @type {Partial<Server.Refusal>} */
   const reply = await response.json().catch(() => ({}));
   const cause = reply.detail ?? `the server failed, with status ${response.status}`;
   throw response.status === 429 || !reply.detail ? new Unavailable(cause) : new Error(cause);

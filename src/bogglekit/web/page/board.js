@@ -15,8 +15,8 @@ export function isSame(first, second) {
 }
 
 export class BoardView {
-  /** @type {Tile[][]} */ tiles = [];
-  /** @type {{cell: Cell, place: Cell, tile: Tile, element: HTMLElement}[]} */ #parts = [];
+  /** @type {Server.Tile[][]} */ tiles = [];
+  /** @type {{cell: Cell, place: Cell, tile: Server.Tile, element: HTMLElement}[]} */ #parts = [];
   #turns = 0;
   #line = drawn("polyline", {});
   #trail = drawn("svg", { class: "trail", "aria-hidden": "true" }, this.#line);
@@ -35,7 +35,7 @@ export class BoardView {
     tray.addEventListener("keydown", (event) => this.#moveFocus(event));
   }
 
-  /** @param {Tile[][]} tiles */
+  /** @param {Server.Tile[][]} tiles */
   show(tiles) {
     if (JSON.stringify(tiles) === JSON.stringify(this.tiles)) return;
     const focused = this.#parts.findIndex(({ element }) => element === document.activeElement);
@@ -58,7 +58,7 @@ export class BoardView {
 
   /**
    * @param {Cell[]} path
-   * @param {{tone?: "plain" | "good" | "bad", deadEnd?: Cell, wildcards?: Word["wildcards"]}} [how]
+   * @param {{tone?: "plain" | "good" | "bad", deadEnd?: Cell, wildcards?: Server.Word["wildcards"]}} [how]
    */
   showPath(path, { tone = "plain", deadEnd, wildcards = [] } = {}) {
     this.tray.dataset.tone = tone;
@@ -113,7 +113,7 @@ export class BoardView {
   }
 
   /**
-   * @param {Tile} tile
+   * @param {Server.Tile} tile
    * @param {Cell} cell
    */
   #part(tile, cell) {
@@ -170,7 +170,7 @@ export class BoardView {
 }
 
 /**
- * @param {Tile} tile
+ * @param {Server.Tile} tile
  * @param {Cell} cell
  * @param {number} [worth]
  */

@@ -8,7 +8,7 @@ import { linkTo } from "./links.js";
 import { counted, sentence, sizeOf } from "./wording.js";
 
 export class ExploreView {
-  /** @type {Standing | null} */ #standing = null;
+  /** @type {Server.Standing | null} */ #standing = null;
   /** @type {AbortController | null} */ #search = null;
   #leader = new BoardView(byId("best-board"));
   #nextSignal = series();
@@ -27,10 +27,10 @@ export class ExploreView {
 
   async #place() {
     const { asked, answer } = this.question;
+    if (!asked) return;
     const signal = this.#nextSignal();
     byId("standing").textContent = "Rolling the dice…";
     try {
-      /** @type {Standing} */
       const standing = await ask("standing", asked, signal);
       const { score, beats, rolls, mean } = standing;
       const share = beats === 1 ? "all" : `${Math.floor(1000 * beats) / 10}% of`;
@@ -80,8 +80,8 @@ export class ExploreView {
   }
 
   /**
-   * @param {Leader} leader
-   * @param {Words} words
+   * @param {Server.Leader} leader
+   * @param {RulesAndList} words
    */
   #showLeader(leader, words) {
     const link = ofKind("study-best", HTMLAnchorElement);

@@ -8,7 +8,7 @@ const TOP = 24;
 const BASE = 148;
 
 /**
- * @param {Standing} standing
+ * @param {Server.Standing} standing
  * @param {number} width in pixels, so that its text keeps its size
  */
 export function histogram({ bins, score, rolls }, width) {
@@ -59,7 +59,7 @@ export function histogram({ bins, score, rolls }, width) {
 
 /**
  * In bins from the left.
- * @param {Standing["bins"]} bins
+ * @param {Server.Standing["bins"]} bins
  * @param {number} score
  */
 function position(bins, score) {

@@ -7,7 +7,7 @@ const OWN = "*"; // the list that the server was given, which has no name that t
 
 /**
  * @param {string} view
- * @param {Question & Partial<Setup>} shared
+ * @param {BoardRequest & Partial<RoundSetup>} shared
  */
 export function linkTo(view, shared) {
   const { board, bonuses, rules, dictionary, level, seconds } = shared;
@@ -30,7 +30,7 @@ export function linkTo(view, shared) {
  * What a link's query holds, if it holds a board.
  * @param {string} text
  * @param {string | null} usual the list, if it names none
- * @returns {Setup | null}
+ * @returns {RoundSetup | null}
  */
 export function readLink(text, usual) {
   const query = new URLSearchParams(text);

@@ -13,7 +13,7 @@ import { sentence } from "./wording.js";
 const VIEWS = ["play", "solve", "explore"];
 const RETRY_MS = 1500;
 
-/** @returns {Promise<Options>} */
+/** @returns {Promise<Server.Options>} */
 async function options() {
   for (;;) {
     try {

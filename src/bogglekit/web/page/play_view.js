@@ -17,7 +17,7 @@ export class PlayView {
   #view = new RoundView();
   /** @type {SavedRound | null} */ #saved = null;
 
-  /** @param {Options} options */
+  /** @param {Server.Options} options */
   constructor(options) {
     this.words = new WordFields(this.#form, options);
     const levels = options.levels.map(({ name, about }) => new Option(`${name}: ${about}`, name));
@@ -42,13 +42,13 @@ export class PlayView {
     if (this.#saved) this.#fill(this.#saved);
   }
 
-  /** A link starts its round at once, unless that would end one that has words in it. @param {Setup | null} linked */
+  /** A link starts its round at once, unless that would end one that has words in it. @param {RoundSetup | null} linked */
   async open(linked) {
     const saved = this.#saved;
     if (linked) history.replaceState(null, "", "#/play");
     if (!linked) return saved ? this.#resume() : this.#showSetup();
     if (!saved || !isUnfinished(saved)) return this.#begin(async () => linked);
-    const gist = (/** @type {Setup} */ { board, bonuses, rules, dictionary }) =>
+    const gist = (/** @type {RoundSetup} */ { board, bonuses, rules, dictionary }) =>
       JSON.stringify([board, bonuses ?? null, rules, dictionary]);
     if (gist(saved) === gist(linked)) return this.#resume();
     this.#fill(linked);
@@ -57,7 +57,7 @@ export class PlayView {
     this.#showSetup("Starting the shared board will end the round that you are playing.");
   }
 
-  /** @param {Setup} setup */
+  /** @param {RoundSetup} setup */
   #fill(setup) {
     this.words.set(setup);
     const [level, seconds] = [field(this.#form, "level"), field(this.#form, "seconds")];
@@ -74,7 +74,10 @@ export class PlayView {
     return tiles ? sizeOf(tiles) : field(this.#form, "size").value;
   }
 
-  /** @param {{board: string, bonuses?: string}} board */
+  /**
+   * @param {BoardText} board
+   * @returns {RoundSetup}
+   */
   #setup({ board, bonuses }) {
     const [level, seconds] = ["level", "seconds"].map((name) => field(this.#form, name).value);
     return {
@@ -95,12 +98,17 @@ export class PlayView {
     return board.trim() ? this.#setup({ board }) : this.#dealt({ size, seed: seed || null });
   }
 
-  /** @param {object} how */
+  /**
+   * Asks the server for a board, and returns the setup of a round on it.
+   * @param {Omit<Server.DealRequest, "seed"> & {seed?: string | null}} how
+   */
   async #dealt(how) {
-    return this.#setup(await ask("deal", { ...this.words.get(), ...how }));
+    // The seed goes as text, which the server converts: a JS number cannot hold 20 digits.
+    const seed = /** @type {Server.DealRequest["seed"]} */ (how.seed);
+    return this.#setup(await ask("deal", { ...this.words.get(), ...how, seed }));
   }
 
-  /** @param {() => Promise<Setup>} choose */
+  /** @param {() => Promise<RoundSetup>} choose */
   async #begin(choose) {
     try {
       this.#showRound(await Round.begin(await choose()));

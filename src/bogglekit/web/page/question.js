@@ -12,15 +12,15 @@ const SHORT = { "-": "-", DL: "D", TL: "T", DW: "2", TW: "3" };
 
 /** Tells of "change" when `asked` and `answer` are those of a new board. */
 export class QuestionForm extends EventTarget {
-  /** @type {Question | null} */ asked = null;
-  /** @type {Inspected | null} */ answer = null;
+  /** @type {BoardRequest | null} */ asked = null;
+  /** @type {Server.Inspected | null} */ answer = null;
   view = "solve";
   #form = ofKind("question", HTMLFormElement);
   #heat = ofKind("heat", HTMLInputElement);
   #nextSignal = series();
   #pause = 0;
 
-  /** @param {Options} options */
+  /** @param {Server.Options} options */
   constructor(options) {
     super();
     this.words = new WordFields(this.#form, options);
@@ -37,7 +37,7 @@ export class QuestionForm extends EventTarget {
 
   /**
    * @param {string} view
-   * @param {Question | null} linked
+   * @param {BoardRequest | null} linked
    */
   async open(view, linked) {
     this.view = view;
@@ -72,7 +72,7 @@ export class QuestionForm extends EventTarget {
     }
   }
 
-  /** @param {{board: string, bonuses?: string | null}} board */
+  /** @param {BoardText} board */
   async #use({ board, bonuses }) {
     field(this.#form, "board").value = board;
     field(this.#form, "bonuses").value = bonuses ?? "";
@@ -90,9 +90,9 @@ export class QuestionForm extends EventTarget {
     byId("bonus-field").hidden = byId("paint-field").hidden = !hasBonuses;
     const board = field(this.#form, "board").value;
     const bonuses = (hasBonuses && !unfit && field(this.#form, "bonuses").value.trim()) || null;
+    /** @type {BoardRequest} */
     const asked = { board, bonuses, wildcard: true, ...this.words.get() };
     try {
-      /** @type {Inspected} */
       const answer = await ask("inspect", { ...asked, heat: this.#heat.checked }, signal);
       this.answer = answer;
       this.asked = { ...asked, board: answer.board, bonuses: answer.bonuses };

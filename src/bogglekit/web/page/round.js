@@ -8,7 +8,7 @@ const RETRY_MS = 1000;
 
 /** Tells of "change" when the server has ruled, and of "refusal" if it never will. */
 export class Round extends EventTarget {
-  /** @type {RoundState | null} */ state = null;
+  /** @type {Server.RoundState | null} */ state = null;
   /** How many of the moves `state` covers. */
   judged = 0;
   #isSending = false;
@@ -22,10 +22,9 @@ export class Round extends EventTarget {
     server.addEventListener("back", () => this.send(), { signal: this.#closing.signal });
   }
 
-  /** It replaces the saved round only once the server has accepted it. @param {Setup} setup */
+  /** It replaces the saved round only once the server has accepted it. @param {RoundSetup} setup */
   static async begin(setup) {
     const round = new Round({ ...setup, version: ROUND_VERSION, started: 0, moves: [] });
-    /** @type {RoundState} */
     const state = await ask("round", { round: round.saved }).catch((error) => {
       round.close();
       throw error;
@@ -54,7 +53,7 @@ export class Round extends EventTarget {
   }
 
   /**
-   * @param {Move["action"]} action
+   * @param {Server.Move["action"]} action
    * @param {string} [word]
    */
   move(action, word) {

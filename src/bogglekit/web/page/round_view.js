@@ -96,7 +96,7 @@ export class RoundView {
   }
 
   /**
-   * @param {RoundState} state
+   * @param {Server.RoundState} state
    * @param {string[]} waiting
    */
   #listWords(state, waiting) {
@@ -111,7 +111,7 @@ export class RoundView {
     byId("tally").textContent = `${number(found.length)} of ${number(state.word_count)}`;
   }
 
-  /** @param {RoundState} state */
+  /** @param {Server.RoundState} state */
   #announce({ hint, plays }) {
     const { board } = this.#tracing;
     const play = plays.at(-1);

@@ -72,12 +72,13 @@ export class SolveView {
   /** A word may pass through a tile by another path than its usual one, so the server is asked. */
   async #listWords() {
     const picked = this.#picked;
+    const { asked } = this.question;
     const signal = this.#nextSignal();
     let words = this.question.answer?.words ?? [];
     this.#board.showPicked(picked);
     try {
-      if (picked.length)
-        ({ words } = await ask("through", { ...this.question.asked, cells: picked }, signal));
+      if (asked && picked.length)
+        ({ words } = await ask("through", { ...asked, cells: picked }, signal));
     } catch (error) {
       if (!signal.aborted) byId("filter").textContent = sentence(error);
       return;

@@ -6,7 +6,7 @@ import { counted, number, sentence } from "./wording.js";
 
 const RUN_MS = 220;
 
-/** @type {Record<Step["event"], (letters: string) => string>} */
+/** @type {Record<Server.Step["event"], (letters: string) => string>} */
 const STORIES = {
   mark: (letters) => `Mark: some word starts with “${letters}”, so step onto the tile.`,
   word: (letters) => `“${letters}” is a word. Keep it, and go on: a longer one may start with it.`,
@@ -16,9 +16,9 @@ const STORIES = {
 };
 
 export class Stepper {
-  /** @type {Question | null} */ #asked = null;
-  /** @type {Tile[][]} */ #tiles = [];
-  /** @type {Step[]} */ #steps = [];
+  /** @type {BoardRequest | null} */ #asked = null;
+  /** @type {Server.Tile[][]} */ #tiles = [];
+  /** @type {Server.Step[]} */ #steps = [];
   #hasMore = true;
   #at = -1;
   #timer = 0;
@@ -51,8 +51,8 @@ export class Stepper {
   }
 
   /**
-   * @param {Question} asked
-   * @param {Tile[][]} tiles
+   * @param {BoardRequest} asked
+   * @param {Server.Tile[][]} tiles
    */
   open(asked, tiles) {
     if (JSON.stringify(asked) !== JSON.stringify(this.#asked)) {
@@ -84,13 +84,14 @@ export class Stepper {
     this.#timer = timer;
   }
 
-  /** To the next step that is wanted, or else past the last. @param {(step: Step) => boolean} isWanted */
+  /** To the next step that is wanted, or else past the last. @param {(step: Server.Step) => boolean} isWanted */
   async #advance(isWanted) {
     const signal = this.#nextSignal();
     try {
       for (let at = this.#at + 1; ; at++) {
         if (at >= this.#steps.length && this.#hasMore) {
-          const { steps, more } = await ask("steps", { ...this.#asked, first: at }, signal);
+          const asked = /** @type {BoardRequest} */ (this.#asked);
+          const { steps, more } = await ask("steps", { ...asked, first: at }, signal);
           this.#steps.push(...steps);
           this.#hasMore = more;
         }

@@ -38,9 +38,8 @@ export function saveRound(round) {
   const newest = parsed(recall(ROUND) ?? "");
   if (newest?.started === round.started) {
     const known = new Set(round.moves.map((move) => JSON.stringify(move)));
-    /** @type {Move[]} */
     const others = newest.moves.filter(
-      (/** @type {Move} */ move) => !known.has(JSON.stringify(move)),
+      (/** @type {Server.Move} */ move) => !known.has(JSON.stringify(move)),
     );
     round.moves = [...round.moves, ...others].sort((first, second) => first.at - second.at);
   }

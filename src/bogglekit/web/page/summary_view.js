@@ -19,7 +19,7 @@ export class SummaryView {
   }
 
   /**
-   * @param {Summary} summary
+   * @param {Server.Summary} summary
    * @param {SavedRound} saved
    */
   show(summary, saved) {

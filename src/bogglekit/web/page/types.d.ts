@@ -1,118 +1,37 @@
-// What the server sends and takes. web/models.py and web/replies.py are its side of these.
+// The page's own types. Those in the namespace `Server` are generated from the server's models, by
+// `make page-types`.
 
 type Cell = [row: number, column: number];
-type RulesValue = string | Record<string, unknown>;
 
-interface Tile {
-  label: string;
-  letters: string;
-  bonus: "DL" | "TL" | "DW" | "TW" | null;
-}
+/** The name of built-in rules, or house rules. */
+type RulesValue = Server.RulesOption["value"];
 
-interface Words {
-  rules: RulesValue;
-  dictionary: string | null;
-}
+/**
+ * A model of the server's, with narrower types for some fields. It is an error to list a field that
+ * the model lacks, or a type that the model does not accept.
+ */
+type Narrowed<
+  Model,
+  Fields extends { [Key in keyof Fields]: Key extends keyof Model ? Model[Key] : never },
+> = Omit<Model, keyof Fields> & Fields;
 
-interface Question extends Words {
-  board: string;
-  bonuses?: string | null;
-  wildcard?: boolean;
-}
+/** The rules and the word list. A null `dictionary` is the list that the server was given. */
+type RulesAndList = { rules: RulesValue; dictionary: string | null };
 
-interface Word {
-  word: string;
-  points: number;
-  path: Cell[];
-  spellings: string[];
-  wildcards?: { cell: Cell; letter: string }[];
-  common?: boolean;
-  computer?: boolean;
-}
+/** A board and its bonuses. The server also takes rows, but the page always sends text. */
+type BoardText = { board: string; bonuses?: string | null };
 
-interface OfBoard {
-  board: string;
-  bonuses?: string;
-  tiles: Tile[][];
-}
+/** A board with its rules and word list, as Solve and Explore send it. */
+type BoardRequest = Narrowed<Server.Question, BoardText & RulesAndList>;
 
-interface Inspected extends OfBoard {
-  score: number;
-  words: Word[];
-  worth: number[][] | null;
-  notes: string[];
-}
+/** What is chosen before a round starts. A link holds the same. */
+type RoundSetup = BoardRequest & { level: string; seconds: number | null };
 
-interface Step {
-  event: "mark" | "word" | "prune" | "backtrack";
-  letters: string;
-  path: Cell[];
-  word_count: number;
-}
+/** A round as the page stores it, and sends it to be scored. */
+type SavedRound = Narrowed<
+  Server.SavedRound,
+  RoundSetup & { started: number; moves: Narrowed<Server.Move, { at: number }>[] }
+>;
 
-interface Standing {
-  score: number;
-  beats: number;
-  rolls: number;
-  mean: number;
-  bins: [least: number, most: number, count: number][];
-}
-
-interface Leader extends OfBoard {
-  score: number;
-  word_count: number;
-  runs: number;
-}
-
-interface Move {
-  action: "word" | "hint" | "finish";
-  word?: string;
-  at: number;
-}
-
-interface Setup extends Question {
-  level: string;
-  seconds: number | null;
-}
-
-interface SavedRound extends Setup {
-  version: number;
-  started: number;
-  moves: Move[];
-}
-
-interface Play {
-  word: string;
-  verdict: string;
-  points: number;
-  reason: string;
-  path: Cell[];
-}
-
-interface Summary {
-  result: "won" | "lost" | "tied";
-  score: number;
-  computer_score: number;
-  possible: number;
-  share: number;
-  hints: number;
-  found: Word[];
-  missed: Word[];
-}
-
-interface RoundState extends OfBoard {
-  diagonals: boolean;
-  min_length: number;
-  word_count: number;
-  score: number;
-  computer_score: number;
-  plays: Play[];
-  hint: { message: string; path: Cell[] } | null;
-  summary: Summary | null;
-}
-
-interface Options {
-  rules: { name: string; value: RulesValue; bonuses: boolean }[];
-  dictionaries: { name: string; value: string | null }[];
-  levels: { name: string; about: string }[];
-}
+/** A word in a list. Only those of a round's summary say whether the computer found them. */
+type ListedWord = Server.Word & Partial<Server.SummaryWord>;

@@ -5,7 +5,7 @@ import { field, notify } from "./dom.js";
 export class WordFields {
   /**
    * @param {HTMLFormElement} form
-   * @param {Options} options
+   * @param {Server.Options} options
    */
   constructor(form, options) {
     this.form = form;
@@ -14,13 +14,13 @@ export class WordFields {
     for (const { name, value } of options.dictionaries) this.#offer("dictionary", name, value);
   }
 
-  /** @returns {Words} */
+  /** @returns {RulesAndList} */
   get() {
     const chosen = (/** @type {string} */ name) => JSON.parse(field(this.form, name).value);
     return { rules: chosen("rules"), dictionary: chosen("dictionary") };
   }
 
-  /** What a menu lacks is added to it, since a link may bring its own rules. @param {Words} words */
+  /** What a menu lacks is added to it, since a link may bring its own rules. @param {RulesAndList} words */
   set({ rules, dictionary }) {
     const list = dictionary ?? this.options.dictionaries[0].value;
     const name = typeof rules === "string" ? rules : `${rules.name ?? "custom"} (house rules)`;

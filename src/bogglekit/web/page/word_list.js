@@ -28,7 +28,7 @@ export class WordList {
   }
 
   /**
-   * @param {[heading: string, words: Word[]][]} groups
+   * @param {[heading: string, words: ListedWord[]][]} groups
    * @param {number} [most]
    */
   show(groups, most = AT_A_TIME) {
@@ -52,7 +52,7 @@ export class WordList {
     this.container.append(more);
   }
 
-  /** @param {Word} word */
+  /** @param {ListedWord} word */
   #chip(word) {
     const wild = word.wildcards?.map(({ letter }) => `?${letter} `).join("") ?? "";
     const points = make("small", "", ` ${wild}${number(word.points)}`);

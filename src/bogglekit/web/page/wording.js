@@ -19,7 +19,7 @@ export function sentence(cause) {
   return `${text.charAt(0).toUpperCase()}${text.slice(1)}${/[.?!]$/.test(text) ? "" : "."}`;
 }
 
-/** Such as 4x5. @param {Tile[][]} tiles */
+/** Such as 4x5. @param {Server.Tile[][]} tiles */
 export function sizeOf(tiles) {
   return `${tiles.length}x${tiles[0].length}`;
 }
