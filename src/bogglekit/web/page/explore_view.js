@@ -1,11 +1,11 @@
 // Explore: where a board stands among rolls, and a live search for the best one.
 
 import { ask, series, stream } from "./api.js";
-import { BoardView } from "./board.js";
+import { BoardView } from "./board_view.js";
 import { byId, ofKind, onClick } from "./dom.js";
+import { counted, sentence, sizeOf } from "./format.js";
 import { histogram } from "./histogram.js";
 import { linkTo } from "./links.js";
-import { counted, sentence, sizeOf } from "./wording.js";
 
 export class ExploreView {
   /** @type {Server.Standing | null} */ #standing = null;
@@ -13,7 +13,7 @@ export class ExploreView {
   #leader = new BoardView(byId("best-board"));
   #nextSignal = series();
 
-  /** @param {import("./question.js").QuestionForm} question */
+  /** @param {import("./board_form.js").QuestionForm} question */
   constructor(question) {
     this.question = question;
     question.addEventListener("change", () => question.view === "explore" && this.#place());

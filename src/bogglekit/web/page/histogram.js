@@ -1,7 +1,7 @@
 // The scores of many rolls as bars, with a mark at one board's.
 
 import { drawn } from "./dom.js";
-import { counted, number } from "./wording.js";
+import { counted, number } from "./format.js";
 
 const HEIGHT = 170;
 const TOP = 24;

@@ -1,14 +1,14 @@
 // Starts the page, and shows the view that the address names.
 
 import { ask } from "./api.js";
+import { QuestionForm } from "./board_form.js";
 import { byId, notify } from "./dom.js";
 import { ExploreView } from "./explore_view.js";
+import { sentence } from "./format.js";
 import { readLink } from "./links.js";
 import { PlayView } from "./play_view.js";
-import { QuestionForm } from "./question.js";
 import { SolveView } from "./solve_view.js";
 import { setUpTheme } from "./theme.js";
-import { sentence } from "./wording.js";
 
 const VIEWS = ["play", "solve", "explore"];
 const RETRY_MS = 1500;

@@ -1,14 +1,14 @@
 // Play: choosing a round, and going between that choice and the round itself.
 
 import { ask, server } from "./api.js";
-import { BoardView } from "./board.js";
+import { BoardView } from "./board_view.js";
 import { byId, field, notify, ofKind, onClick } from "./dom.js";
+import { sentence, sizeOf } from "./format.js";
 import { DEFAULT_LEVEL } from "./links.js";
 import { Round } from "./round.js";
 import { RoundView } from "./round_view.js";
+import { WordFields } from "./rules_and_list_menus.js";
 import { loadRound } from "./storage.js";
-import { WordFields } from "./word_fields.js";
-import { sentence, sizeOf } from "./wording.js";
 
 const SAMPLE = ["sewt", "pnoa", "lrdi", "ayes"];
 

@@ -1,12 +1,12 @@
 // The screen of a round: the scores, the board, the word being made, and what became of the last.
 
 import { byId, make, ofKind, onClick } from "./dom.js";
+import { counted, number, sentence } from "./format.js";
 import { linkTo } from "./links.js";
+import { Tracing } from "./path_input.js";
 import { bar } from "./score_bar.js";
-import { share } from "./sharing.js";
+import { share } from "./share_dialog.js";
 import { SummaryView } from "./summary_view.js";
-import { Tracing } from "./tracing.js";
-import { counted, number, sentence } from "./wording.js";
 
 const TICK_MS = 200;
 const SHORT_SECONDS = 15;

@@ -1,7 +1,7 @@
 // A score as a bar, for the race and for the summary.
 
 import { make } from "./dom.js";
-import { number } from "./wording.js";
+import { number } from "./format.js";
 
 /**
  * @param {string} name

@@ -1,11 +1,11 @@
 // Solve: a board's words, filtered by the tiles that are picked, or the steps that find them.
 
 import { ask, series } from "./api.js";
-import { BoardView, isSame } from "./board.js";
+import { BoardView, isSame } from "./board_view.js";
 import { byId, ofKind, onClick } from "./dom.js";
+import { counted, sentence } from "./format.js";
 import { Stepper } from "./stepper.js";
 import { WordList } from "./word_list.js";
-import { counted, sentence } from "./wording.js";
 
 export class SolveView {
   /** @type {Cell[]} */ #picked = [];
@@ -16,7 +16,7 @@ export class SolveView {
   #isStepping = false;
   #shown = ""; // the board
 
-  /** @param {import("./question.js").QuestionForm} question */
+  /** @param {import("./board_form.js").QuestionForm} question */
   constructor(question) {
     this.question = question;
     question.addEventListener("change", () => this.#update());

@@ -2,7 +2,7 @@
 
 import { ask, series } from "./api.js";
 import { byId, make, ofKind, onClick } from "./dom.js";
-import { counted, number, sentence } from "./wording.js";
+import { counted, number, sentence } from "./format.js";
 
 const RUN_MS = 220;
 
@@ -24,7 +24,7 @@ export class Stepper {
   #timer = 0;
   #nextSignal = series();
 
-  /** @param {import("./board.js").BoardView} board */
+  /** @param {import("./board_view.js").BoardView} board */
   constructor(board) {
     this.board = board;
     const byHand = (/** @type {() => unknown} */ action) => () => {

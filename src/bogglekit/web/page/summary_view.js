@@ -1,15 +1,15 @@
 // The end of a round: both scores, the share of the possible, and the missed words.
 
 import { byId, ofKind } from "./dom.js";
+import { counted } from "./format.js";
 import { linkTo } from "./links.js";
 import { bar } from "./score_bar.js";
 import { WordList } from "./word_list.js";
-import { counted } from "./wording.js";
 
 const RESULTS = { won: "You win!", lost: "The computer wins", tied: "It is a tie" };
 
 export class SummaryView {
-  /** @param {import("./board.js").BoardView} board */
+  /** @param {import("./board_view.js").BoardView} board */
   constructor(board) {
     this.list = new WordList(byId("summary-words"), board);
   }

@@ -1,7 +1,7 @@
 // Words in groups. Pointing at one, tapping it or moving the focus to it draws its path.
 
 import { make } from "./dom.js";
-import { number } from "./wording.js";
+import { number } from "./format.js";
 
 const AT_A_TIME = 600;
 
@@ -13,7 +13,7 @@ export class WordList {
 
   /**
    * @param {HTMLElement} container
-   * @param {import("./board.js").BoardView} board
+   * @param {import("./board_view.js").BoardView} board
    */
   constructor(container, board) {
     this.container = container;

@@ -2,10 +2,10 @@
 
 import { ask, series, server } from "./api.js";
 import { byId, field, ofKind, onClick } from "./dom.js";
+import { sentence, sizeOf } from "./format.js";
 import { linkTo } from "./links.js";
-import { share } from "./sharing.js";
-import { WordFields } from "./word_fields.js";
-import { sentence, sizeOf } from "./wording.js";
+import { WordFields } from "./rules_and_list_menus.js";
+import { share } from "./share_dialog.js";
 
 const PAUSE_MS = 120; // in typing, before the board is sent
 const SHORT = { "-": "-", DL: "D", TL: "T", DW: "2", TW: "3" };

@@ -1,7 +1,7 @@
 // A board on the page: its tiles, a path over them, its heat and its turning.
 
 import { drawn, make } from "./dom.js";
-import { counted, number } from "./wording.js";
+import { counted, number } from "./format.js";
 
 /** @type {Record<string, Cell>} */
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };

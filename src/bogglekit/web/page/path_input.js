@@ -1,6 +1,6 @@
 // The path that a player is making, by swiping, tapping, picking with the keyboard or typing.
 
-import { BoardView, isSame } from "./board.js";
+import { BoardView, isSame } from "./board_view.js";
 
 // A swipe takes a tile only near its centre, so that a diagonal passes between the two beside it.
 const SWIPE_REACH = 0.4;
