@@ -2,17 +2,10 @@
 
 import { drawn, make } from "./dom.js";
 import { counted, number } from "./format.js";
+import { isSameCell, squareNear } from "./paths.js";
 
 /** @type {Record<string, Cell>} */
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
-
-/**
- * @param {Cell} first
- * @param {Cell} second
- */
-export function isSame(first, second) {
-  return first[0] === second[0] && first[1] === second[1];
-}
 
 export class BoardView {
   /** @type {Server.Tile[][]} */ tiles = [];
@@ -63,14 +56,16 @@ export class BoardView {
   showPath(path, { tone = "plain", deadEnd, wildcards = [] } = {}) {
     this.tray.dataset.tone = tone;
     for (const { cell, tile, element } of this.#parts) {
-      const step = path.findIndex((each) => isSame(each, cell));
+      const step = path.findIndex((each) => isSameCell(each, cell));
       element.classList.toggle("on", step >= 0);
       element.classList.toggle("first", step === 0);
-      element.classList.toggle("dead-end", deadEnd !== undefined && isSame(deadEnd, cell));
-      const letter = wildcards.find((each) => isSame(each.cell, cell))?.letter ?? "";
+      element.classList.toggle("dead-end", deadEnd !== undefined && isSameCell(deadEnd, cell));
+      const letter = wildcards.find((each) => isSameCell(each.cell, cell))?.letter ?? "";
       if (tile.label === "?") element.children[0].textContent = `?${letter}`;
     }
-    const places = path.flatMap((cell) => this.#parts.filter((part) => isSame(part.cell, cell)));
+    const places = path.flatMap((cell) =>
+      this.#parts.filter((part) => isSameCell(part.cell, cell)),
+    );
     const points = places.map(({ place: [row, column] }) => `${column + 0.5},${row + 0.5}`);
     this.#line.setAttribute("points", points.join(" "));
   }
@@ -78,7 +73,7 @@ export class BoardView {
   /** @param {Cell[]} cells */
   showPicked(cells) {
     for (const { cell, element } of this.#parts) {
-      const isPicked = cells.some((each) => isSame(each, cell));
+      const isPicked = cells.some((each) => isSameCell(each, cell));
       element.classList.toggle("picked", isPicked);
       element.ariaPressed = `${isPicked}`;
     }
@@ -107,9 +102,8 @@ export class BoardView {
   cellNear(x, y, reach) {
     const box = this.grid.getBoundingClientRect();
     const pitch = box.width / this.#shape()[1];
-    const [down, across] = [(y - box.top) / pitch, (x - box.left) / pitch];
-    const part = this.#at([Math.floor(down), Math.floor(across)]);
-    return Math.hypot((down % 1) - 0.5, (across % 1) - 0.5) <= reach ? part?.cell : undefined;
+    const place = squareNear((x - box.left) / pitch, (y - box.top) / pitch, reach);
+    return place && this.#at(place)?.cell;
   }
 
   /**
@@ -156,7 +150,7 @@ export class BoardView {
 
   /** @param {Cell} place */
   #at(place) {
-    return this.#parts.find((part) => isSame(part.place, place));
+    return this.#parts.find((part) => isSameCell(part.place, place));
   }
 
   /** @param {KeyboardEvent} event */

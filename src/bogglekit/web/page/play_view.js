@@ -8,7 +8,7 @@ import { DEFAULT_LEVEL } from "./links.js";
 import { Round } from "./round.js";
 import { RoundView } from "./round_view.js";
 import { WordFields } from "./rules_and_list_menus.js";
-import { loadRound } from "./storage.js";
+import { isUnfinished, loadRound } from "./saved_round.js";
 
 const SAMPLE = ["sewt", "pnoa", "lrdi", "ayes"];
 
@@ -157,12 +157,6 @@ export class PlayView {
 /** @param {Event} event */
 function causeOf(event) {
   return /** @type {CustomEvent} */ (event).detail;
-}
-
-/** @param {SavedRound} saved */
-function isUnfinished({ moves, seconds, started }) {
-  const hasTime = seconds === null || Date.now() < started + 1000 * seconds;
-  return hasTime && moves.length > 0 && moves.every(({ action }) => action !== "finish");
 }
 
 function today() {

@@ -2,7 +2,7 @@
 // away. The server replays the whole round every time, and is the only judge of it.
 
 import { ask, server, Unavailable } from "./api.js";
-import { ROUND_VERSION, saveRound } from "./storage.js";
+import { ROUND_VERSION, saveRound } from "./saved_round.js";
 
 const RETRY_MS = 1000;
 

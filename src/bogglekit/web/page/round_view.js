@@ -3,7 +3,7 @@
 import { byId, make, ofKind, onClick } from "./dom.js";
 import { counted, number, sentence } from "./format.js";
 import { linkTo } from "./links.js";
-import { Tracing } from "./path_input.js";
+import { PathInput } from "./path_input.js";
 import { bar } from "./score_bar.js";
 import { share } from "./share_dialog.js";
 import { SummaryView } from "./summary_view.js";
@@ -15,14 +15,14 @@ const FLASH_MS = 900;
 export class RoundView {
   /** @type {import("./round.js").Round | null} */ round = null;
   #input = ofKind("word", HTMLInputElement);
-  #tracing = new Tracing(
+  #pathInput = new PathInput(
     byId("play-board"),
     (letters) => {
       this.#input.value = letters;
     },
     () => this.#submit(),
   );
-  #summary = new SummaryView(this.#tracing.board);
+  #summary = new SummaryView(this.#pathInput.board);
   #announced = { moves: 0, plays: 0 };
   #flash = 0; // the timer that ends it
 
@@ -31,9 +31,11 @@ export class RoundView {
       event.preventDefault();
       this.#submit();
     });
-    this.#input.addEventListener("input", () => this.#tracing.follow(this.#input.value.trim()));
+    this.#input.addEventListener("input", () =>
+      this.#pathInput.showTyped(this.#input.value.trim()),
+    );
     document.addEventListener("keydown", (event) => this.#key(event));
-    onClick("clear", () => this.#tracing.clear());
+    onClick("clear", () => this.#pathInput.clear());
     onClick("hint", () => this.round?.move("hint"));
     onClick("finish", () => {
       this.round?.move("finish");
@@ -41,8 +43,8 @@ export class RoundView {
     });
     onClick("share-round", () => this.round && share(linkTo("play", this.round.saved)));
     onClick("rotate", () => {
-      this.#tracing.board.rotate();
-      this.#tracing.board.showPath(this.#tracing.path);
+      this.#pathInput.board.rotate();
+      this.#pathInput.board.showPath(this.#pathInput.path);
     });
     setInterval(() => this.#tick(), TICK_MS);
   }
@@ -52,7 +54,7 @@ export class RoundView {
     this.round?.close();
     this.round = round;
     this.#announced = { moves: round.judged, plays: round.state?.plays.length ?? 0 };
-    this.#tracing.clear();
+    this.#pathInput.clear();
     this.#summary.hide();
     this.#say("", "note");
     round.addEventListener("change", () => this.#update());
@@ -69,8 +71,8 @@ export class RoundView {
     if (!round?.state) return;
     const { state, saved } = round;
     const isOver = state.summary !== null;
-    this.#tracing.board.show(state.tiles);
-    this.#tracing.diagonals = state.diagonals;
+    this.#pathInput.board.show(state.tiles);
+    this.#pathInput.diagonals = state.diagonals;
     byId("play-board").classList.toggle("swipes", !isOver);
     byId("round").classList.toggle("over", isOver);
     for (const id of ["feedback", "progress"]) byId(id).hidden = isOver;
@@ -89,7 +91,7 @@ export class RoundView {
     this.#listWords(state, round.waitingWords);
     this.#tick();
     if (state.summary) {
-      this.#tracing.clear();
+      this.#pathInput.clear();
       this.#summary.show(state.summary, saved);
     } else if (round.judged > this.#announced.moves) this.#announce(state);
     this.#announced = { moves: round.judged, plays: state.plays.length };
@@ -113,12 +115,12 @@ export class RoundView {
 
   /** @param {Server.RoundState} state */
   #announce({ hint, plays }) {
-    const { board } = this.#tracing;
+    const { board } = this.#pathInput;
     const play = plays.at(-1);
     clearTimeout(this.#flash);
     if (hint) {
       this.#say(hint.message, "note");
-      this.#tracing.clear();
+      this.#pathInput.clear();
       board.showPath(hint.path);
       return;
     }
@@ -154,7 +156,7 @@ export class RoundView {
   #submit() {
     const { round } = this;
     for (const word of this.#input.value.split(/[\s,]+/).filter(Boolean)) round?.move("word", word);
-    this.#tracing.clear();
+    this.#pathInput.clear();
     if (round?.state) this.#listWords(round.state, round.waitingWords);
   }
 
@@ -168,8 +170,8 @@ export class RoundView {
     byId("timer").textContent = isOver ? "Over" : left === null ? "Off" : clock;
     byId("timer").classList.toggle("short", !isOver && left !== null && left <= SHORT_SECONDS);
     if (left === 0 && !isOver && !round.isFinished) round.move("finish");
-    this.#tracing.enabled = !isOver && !round.isFinished;
-    for (const id of ["entry", "hint", "finish"]) byId(id).hidden = !this.#tracing.enabled;
+    this.#pathInput.enabled = !isOver && !round.isFinished;
+    for (const id of ["entry", "hint", "finish"]) byId(id).hidden = !this.#pathInput.enabled;
     if (round.isFinished && !isOver) this.#say("The round is over, and is being scored.", "note");
   }
 
@@ -178,7 +180,7 @@ export class RoundView {
     const isPlain = !(event.ctrlKey || event.metaKey || event.altKey);
     if (!isPlain || !this.#input.offsetParent || document.querySelector("dialog[open]")) return;
     const isOnBoard = byId("play-board").contains(/** @type {Node} */ (event.target));
-    if (event.key === "Escape") this.#tracing.clear();
+    if (event.key === "Escape") this.#pathInput.clear();
     else if (
       event.key === "Enter" &&
       this.#input.value &&

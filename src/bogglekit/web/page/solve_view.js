@@ -1,9 +1,10 @@
 // Solve: a board's words, filtered by the tiles that are picked, or the steps that find them.
 
 import { ask, series } from "./api.js";
-import { BoardView, isSame } from "./board_view.js";
+import { BoardView } from "./board_view.js";
 import { byId, ofKind, onClick } from "./dom.js";
 import { counted, sentence } from "./format.js";
+import { isSameCell } from "./paths.js";
 import { Stepper } from "./stepper.js";
 import { WordList } from "./word_list.js";
 
@@ -64,7 +65,7 @@ export class SolveView {
     const paint = ofKind("paint", HTMLInputElement);
     if (paint.checked && paint.offsetParent) return this.question.cycleBonus(cell);
     if (this.#isStepping || this.question.view !== "solve") return;
-    const others = this.#picked.filter((each) => !isSame(each, cell));
+    const others = this.#picked.filter((each) => !isSameCell(each, cell));
     this.#picked = others.length < this.#picked.length ? others : [...others, cell];
     this.#listWords();
   }
