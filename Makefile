@@ -15,7 +15,7 @@ endif
 export UV_PYTHON_DOWNLOADS := never
 unexport VIRTUAL_ENV
 
-.PHONY: run setup test lint page-types format bench installs sanitize fuzz clean
+.PHONY: run setup test page-test lint page-types format bench installs sanitize fuzz clean
 
 run: $(UV)
 	@$(UV) $(SYNC) --no-dev --extra web --extra print
@@ -25,9 +25,16 @@ setup: $(UV)
 	@$(UV) $(SYNC) --all-extras
 	@$(BIN)/python -m compileall -q src
 
-# Without npm, the one test that needs axe-core skips.
-test: setup $(if $(shell command -v npm),$(NODE))
+# Without npm, the one test that needs axe-core skips. Without node, so do the page's unit tests.
+test: setup page-test $(if $(shell command -v npm),$(NODE))
 	$(BIN)/pytest -q -n auto --dist worksteal
+
+page-test:
+ifneq ($(shell command -v node),)
+	node --test tests/web/page/*.test.js
+else
+	@echo "Skipping the page's unit tests, which need node."
+endif
 
 lint: setup page-types
 	$(BIN)/ruff check

@@ -42,7 +42,7 @@ def test_a_round_by_mouse(open_page):
     page = open_page()
     page.select_option("#setup [name=level]", "perfect")
     page.select_option("#setup [name=dictionary]", label="common")
-    page.click("#own summary")
+    page.click("#custom-board summary")
     page.fill("#setup [name=board]", "R B O\nO I T\nR O H")
     page.click("#start")
     expect(page.locator("#timer")).to_have_text(re.compile(r"[23]:\d\d"))
@@ -195,7 +195,7 @@ def test_a_link_of_version_1_opens(open_page, samples):
     )
     enter(page, "rob")
     expect(found(page)).to_have_text(["rob 25"])
-    expect(page.locator("#race")).to_contain_text("Computer (hard)")
+    expect(page.locator("#score-bars")).to_contain_text("Computer (hard)")
     expect(page.locator("#timer")).to_have_text(re.compile(r"[45]:\d\d"))
 
 
@@ -235,9 +235,9 @@ def test_solve_follows_the_typing_and_filters_by_tile(open_page):
     expect(page.locator("#solve-words .chip")).to_have_text(["booth 2", "both 1"])
     page.check("#heat")
     expect(page.locator("#study-board .worth").nth(8)).to_have_text("3")
-    page.fill("#question [name=board]", "rbo/oi")
-    expect(page.locator("#question-error")).to_contain_text("not equally long")
-    page.fill("#question [name=board]", "ja/?z")
+    page.fill("#board-form [name=board]", "rbo/oi")
+    expect(page.locator("#board-error")).to_contain_text("not equally long")
+    page.fill("#board-form [name=board]", "ja/?z")
     page.locator("#solve .chip", has_text="jazz ?z").hover()
     expect(page.locator("#study-board .tile").nth(2)).to_contain_text("?z")
 
@@ -266,7 +266,7 @@ def test_a_student_sees_the_search_mark_prune_and_backtrack(open_page):
         expect(page.locator("#code [aria-current]")).to_have_attribute("data-event", event)
         expect(page.locator("#calls li")).to_have_text(calls)
     page.click("#step-run")
-    expect(page.locator("#step-story")).to_have_text("Every path has been tried.")
+    expect(page.locator("#step-explanation")).to_have_text("Every path has been tried.")
 
 
 def test_explore_places_the_board_and_searches_until_stopped(open_page):
@@ -288,10 +288,10 @@ def test_markup_stays_text(open_page, server):
     enter(page, markup)
     expect(page.locator("#feedback")).to_contain_text(markup)
     page.goto(f"{server.url}#/solve?board=ab/cd&rules={quote(markup)}")
-    expect(page.locator("#question-error")).to_contain_text(markup)
-    page.select_option("#question [name=rules]", label="course")
-    page.fill("#question [name=board]", "a b\nd <i>")
-    expect(page.locator("#question-error")).to_contain_text("<i>")
+    expect(page.locator("#board-error")).to_contain_text(markup)
+    page.select_option("#board-form [name=rules]", label="course")
+    page.fill("#board-form [name=board]", "a b\nd <i>")
+    expect(page.locator("#board-error")).to_contain_text("<i>")
     expect(page.locator("main img, main .error *, #feedback *")).to_have_count(0)
 
 

@@ -1,38 +1,38 @@
-// The board that Solve and Explore are about, and the form that it is typed in.
+// The form in which a board is typed. It solves the board, for both Solve and Explore to show.
 
-import { ask, series, server } from "./api.js";
-import { byId, field, ofKind, onClick } from "./dom.js";
-import { sentence, sizeOf } from "./format.js";
+import { callApi, makeSignalSource, serverEvents } from "./api.js";
+import { byId, byIdAs, formField, onClick } from "./dom.js";
+import { formatSize, toSentence } from "./format.js";
 import { linkTo } from "./links.js";
-import { WordFields } from "./rules_and_list_menus.js";
-import { share } from "./share_dialog.js";
+import { RulesAndListMenus } from "./rules_and_list_menus.js";
+import { showShareDialog } from "./share_dialog.js";
 
-const PAUSE_MS = 120; // in typing, before the board is sent
-const SHORT = { "-": "-", DL: "D", TL: "T", DW: "2", TW: "3" };
+const DEBOUNCE_MS = 120; // the pause in typing after which the board is sent
+const BONUS_MARKS = { "-": "-", DL: "D", TL: "T", DW: "2", TW: "3" };
 
-/** Tells of "change" when `asked` and `answer` are those of a new board. */
-export class QuestionForm extends EventTarget {
-  /** @type {BoardRequest | null} */ asked = null;
-  /** @type {Server.Inspected | null} */ answer = null;
+/** Dispatches "change" when `request` and `result` are those of a new board. */
+export class BoardForm extends EventTarget {
+  /** @type {BoardRequest | null} */ request = null;
+  /** @type {Server.Inspected | null} */ result = null;
   view = "solve";
-  #form = ofKind("question", HTMLFormElement);
-  #heat = ofKind("heat", HTMLInputElement);
-  #nextSignal = series();
-  #pause = 0;
+  #form = byIdAs("board-form", HTMLFormElement);
+  #heatCheckbox = byIdAs("heat", HTMLInputElement);
+  #nextSignal = makeSignalSource();
+  #debounceTimer = 0;
 
   /** @param {Server.Options} options */
   constructor(options) {
     super();
-    this.words = new WordFields(this.#form, options);
+    this.menus = new RulesAndListMenus(this.#form, options);
     this.#form.addEventListener("submit", (event) => event.preventDefault());
     this.#form.addEventListener("input", () => {
-      clearTimeout(this.#pause);
-      this.#pause = window.setTimeout(() => this.#ask(), PAUSE_MS);
+      clearTimeout(this.#debounceTimer);
+      this.#debounceTimer = window.setTimeout(() => this.#solve(), DEBOUNCE_MS);
     });
-    this.#heat.addEventListener("change", () => this.#ask());
-    server.addEventListener("back", () => this.#ask());
+    this.#heatCheckbox.addEventListener("change", () => this.#solve());
+    serverEvents.addEventListener("reconnect", () => this.#solve());
     onClick("roll", () => this.#roll());
-    onClick("share-board", () => this.asked && share(linkTo(this.view, this.asked)));
+    onClick("share-board", () => this.request && showShareDialog(linkTo(this.view, this.request)));
   }
 
   /**
@@ -42,66 +42,79 @@ export class QuestionForm extends EventTarget {
   async open(view, linked) {
     this.view = view;
     if (linked) {
-      this.words.set(linked);
-      if (linked.dictionary === null) this.words.warnOfMissingList();
-      return this.#use(linked);
+      this.menus.set(linked);
+      if (linked.dictionary === null) this.menus.warnOfMissingList();
+      return this.#setBoard(linked);
     }
-    if (!this.asked) return this.#roll();
-    this.#tell();
+    if (!this.request) return this.#roll();
+    this.#publish();
   }
 
-  /** Gives a cell the next bonus in turn. @param {Cell} cell */
+  /**
+   * Changes a cell's bonus to the next of: none, DL, TL, DW, TW.
+   * @param {Cell} cell
+   */
   cycleBonus([row, column]) {
-    if (!this.answer) return;
-    const marks = Object.values(SHORT);
-    const grid = this.answer.tiles.map((tiles) => tiles.map(({ bonus }) => SHORT[bonus ?? "-"]));
+    if (!this.result) return;
+    const marks = Object.values(BONUS_MARKS);
+    const grid = this.result.tiles.map((tiles) =>
+      tiles.map(({ bonus }) => BONUS_MARKS[bonus ?? "-"]),
+    );
     grid[row][column] = marks[(marks.indexOf(grid[row][column]) + 1) % marks.length];
-    void this.#use({
-      board: this.answer.board,
+    void this.#setBoard({
+      board: this.result.board,
       bonuses: grid.map((each) => each.join("")).join("/"),
     });
   }
 
   async #roll() {
-    const tiles = this.answer?.tiles;
-    const size = tiles ? sizeOf(tiles) : null;
+    const tiles = this.result?.tiles;
+    const size = tiles ? formatSize(tiles) : null;
     try {
-      await this.#use(await ask("deal", { ...this.words.get(), size }));
+      await this.#setBoard(await callApi("deal", { ...this.menus.get(), size }));
     } catch (error) {
-      byId("question-error").textContent = sentence(error);
+      byId("board-error").textContent = toSentence(error);
     }
   }
 
   /** @param {BoardText} board */
-  async #use({ board, bonuses }) {
-    field(this.#form, "board").value = board;
-    field(this.#form, "bonuses").value = bonuses ?? "";
-    await this.#ask();
+  async #setBoard({ board, bonuses }) {
+    formField(this.#form, "board").value = board;
+    formField(this.#form, "bonuses").value = bonuses ?? "";
+    await this.#solve();
   }
 
   /**
-   * While the text is not a board, the last one that was stays, dimmed.
-   * @param {string} [unfit] why the bonuses do not fit, if they were tried and are now left out
+   * Sends the form's board to the server. If it is invalid, the last valid one stays, dimmed.
+   * @param {string} [bonusError] why the bonuses were refused, when retrying without them
    * @returns {Promise<void>}
    */
-  async #ask(unfit) {
+  async #solve(bonusError) {
     const signal = this.#nextSignal();
-    const { hasBonuses } = this.words;
+    const { hasBonuses } = this.menus;
     byId("bonus-field").hidden = byId("paint-field").hidden = !hasBonuses;
-    const board = field(this.#form, "board").value;
-    const bonuses = (hasBonuses && !unfit && field(this.#form, "bonuses").value.trim()) || null;
+    const board = formField(this.#form, "board").value;
+    const bonuses =
+      (hasBonuses && !bonusError && formField(this.#form, "bonuses").value.trim()) || null;
     /** @type {BoardRequest} */
-    const asked = { board, bonuses, wildcard: true, ...this.words.get() };
+    const request = { board, bonuses, wildcard: true, ...this.menus.get() };
     try {
-      const answer = await ask("inspect", { ...asked, heat: this.#heat.checked }, signal);
-      this.answer = answer;
-      this.asked = { ...asked, board: answer.board, bonuses: answer.bonuses };
-      this.#report([...answer.notes.map(sentence), unfit ?? ""].join(" ").trim(), false);
-      this.#tell();
+      const result = await callApi(
+        "inspect",
+        { ...request, heat: this.#heatCheckbox.checked },
+        signal,
+      );
+      this.result = result;
+      this.request = { ...request, board: result.board, bonuses: result.bonuses };
+      this.#showStatus([...result.notes.map(toSentence), bonusError ?? ""].join(" ").trim(), false);
+      this.#publish();
     } catch (error) {
       if (signal.aborted) return;
-      if (bonuses) return this.#ask(`${sentence(error)} The bonuses are left out.`);
-      this.#report(board.trim() ? sentence(error) : "Type or paste a board, or roll one.", true);
+      if (bonuses) return this.#solve(`${toSentence(error)} The bonuses are left out.`);
+      this.#showStatus(
+        board.trim() ? toSentence(error) : "Type or paste a board, or roll one.",
+        true,
+      );
     }
   }
 
@@ -109,15 +122,16 @@ export class QuestionForm extends EventTarget {
    * @param {string} text
    * @param {boolean} isStale
    */
-  #report(text, isStale) {
-    byId("question-error").textContent = text;
+  #showStatus(text, isStale) {
+    byId("board-error").textContent = text;
     for (const id of ["study-board", "solve", "explore"]) byId(id).inert = isStale;
   }
 
-  #tell() {
-    if (!this.asked) return;
-    if (!byId("study").hidden) history.replaceState(null, "", linkTo(this.view, this.asked));
-    ofKind("play-this", HTMLAnchorElement).href = linkTo("play", { ...this.asked, seconds: 180 });
+  /** Puts the board in the address bar and the link to Play, and dispatches "change". */
+  #publish() {
+    if (!this.request) return;
+    if (!byId("study").hidden) history.replaceState(null, "", linkTo(this.view, this.request));
+    byIdAs("play-this", HTMLAnchorElement).href = linkTo("play", { ...this.request, seconds: 180 });
     this.dispatchEvent(new Event("change"));
   }
 }

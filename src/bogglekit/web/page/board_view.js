@@ -1,27 +1,38 @@
-// A board on the page: its tiles, a path over them, its heat and its turning.
+// Draws a board: its tiles, a path over them and a heat map. It can be rotated.
 
-import { drawn, make } from "./dom.js";
-import { counted, number } from "./format.js";
+import { makeElement, makeSvgElement } from "./dom.js";
+import { formatCount, formatNumber } from "./format.js";
 import { isSameCell, squareNear } from "./paths.js";
 
 /** @type {Record<string, Cell>} */
-const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+const ARROW_KEY_STEPS = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+};
 
 export class BoardView {
   /** @type {Server.Tile[][]} */ tiles = [];
-  /** @type {{cell: Cell, place: Cell, tile: Server.Tile, element: HTMLElement}[]} */ #parts = [];
-  #turns = 0;
-  #line = drawn("polyline", {});
-  #trail = drawn("svg", { class: "trail", "aria-hidden": "true" }, this.#line);
+  // A tile's `cell` is where it is on the board, and its `place` is where it is drawn once rotated.
+  /** @type {{cell: Cell, place: Cell, tile: Server.Tile, element: HTMLElement}[]} */
+  #tileViews = [];
+  #quarterTurns = 0;
+  #pathLine = makeSvgElement("polyline", {});
+  #pathOverlay = makeSvgElement(
+    "svg",
+    { class: "path-overlay", "aria-hidden": "true" },
+    this.#pathLine,
+  );
 
   /**
    * @param {HTMLElement} tray
-   * @param {(cell: Cell, event: MouseEvent) => void} [onPick] with none, it is only a picture
+   * @param {(cell: Cell, event: MouseEvent) => void} [onPick] without it, the board is only a picture
    */
   constructor(tray, onPick) {
     this.tray = tray;
     this.onPick = onPick;
-    this.grid = make("div", "grid");
+    this.grid = makeElement("div", "grid");
     tray.classList.add("tray");
     tray.setAttribute("role", onPick ? "group" : "img");
     tray.append(this.grid);
@@ -31,31 +42,33 @@ export class BoardView {
   /** @param {Server.Tile[][]} tiles */
   show(tiles) {
     if (JSON.stringify(tiles) === JSON.stringify(this.tiles)) return;
-    const focused = this.#parts.findIndex(({ element }) => element === document.activeElement);
+    const focused = this.#tileViews.findIndex(({ element }) => element === document.activeElement);
     this.tiles = tiles;
-    this.#turns = 0;
-    this.#parts = tiles.flatMap((row, r) => row.map((tile, c) => this.#part(tile, [r, c])));
-    this.grid.replaceChildren(...this.#parts.map(({ element }) => element), this.#trail);
+    this.#quarterTurns = 0;
+    this.#tileViews = tiles.flatMap((row, r) =>
+      row.map((tile, c) => this.#makeTileView(tile, [r, c])),
+    );
+    this.grid.replaceChildren(...this.#tileViews.map(({ element }) => element), this.#pathOverlay);
     const rows = tiles.map((row) => row.map(({ label }) => label).join(" ")).join(", ");
     this.tray.ariaLabel = this.onPick ? "The tiles. Arrow keys move, and space picks." : rows;
-    if (this.onPick) this.#parts[0].element.tabIndex = 0;
+    if (this.onPick) this.#tileViews[0].element.tabIndex = 0;
     this.#layOut();
-    this.#parts[focused]?.element.focus();
+    this.#tileViews[focused]?.element.focus();
   }
 
-  /** A quarter turn clockwise, with the letters kept upright. */
+  /** Rotates the board a quarter turn clockwise, and keeps the letters upright. */
   rotate() {
-    this.#turns += 1;
+    this.#quarterTurns += 1;
     this.#layOut();
   }
 
   /**
    * @param {Cell[]} path
-   * @param {{tone?: "plain" | "good" | "bad", deadEnd?: Cell, wildcards?: Server.Word["wildcards"]}} [how]
+   * @param {{tone?: "plain" | "good" | "bad", deadEnd?: Cell, wildcards?: Server.Wildcard[]}} [opts]
    */
   showPath(path, { tone = "plain", deadEnd, wildcards = [] } = {}) {
     this.tray.dataset.tone = tone;
-    for (const { cell, tile, element } of this.#parts) {
+    for (const { cell, tile, element } of this.#tileViews) {
       const step = path.findIndex((each) => isSameCell(each, cell));
       element.classList.toggle("on", step >= 0);
       element.classList.toggle("first", step === 0);
@@ -64,112 +77,127 @@ export class BoardView {
       if (tile.label === "?") element.children[0].textContent = `?${letter}`;
     }
     const places = path.flatMap((cell) =>
-      this.#parts.filter((part) => isSameCell(part.cell, cell)),
+      this.#tileViews.filter((view) => isSameCell(view.cell, cell)),
     );
     const points = places.map(({ place: [row, column] }) => `${column + 0.5},${row + 0.5}`);
-    this.#line.setAttribute("points", points.join(" "));
+    this.#pathLine.setAttribute("points", points.join(" "));
   }
 
   /** @param {Cell[]} cells */
   showPicked(cells) {
-    for (const { cell, element } of this.#parts) {
+    for (const { cell, element } of this.#tileViews) {
       const isPicked = cells.some((each) => isSameCell(each, cell));
       element.classList.toggle("picked", isPicked);
       element.ariaPressed = `${isPicked}`;
     }
   }
 
-  /** @param {number[][] | null} worth */
+  /**
+   * Colours and labels each tile by the points that would be lost without it. Null clears them.
+   * @param {number[][] | null} worth
+   */
   showHeat(worth) {
     const all = worth?.flat() ?? [];
-    const [least, most] = [Math.min(...all), Math.max(...all)];
-    for (const { cell, tile, element } of this.#parts) {
+    const [min, max] = [Math.min(...all), Math.max(...all)];
+    for (const { cell, tile, element } of this.#tileViews) {
       const points = tile.letters ? worth?.[cell[0]][cell[1]] : undefined;
       element.classList.toggle("heated", points !== undefined);
-      element.style.setProperty("--heat", `${((points ?? least) - least) / (most - least || 1)}`);
+      element.style.setProperty("--heat", `${((points ?? min) - min) / (max - min || 1)}`);
       element.querySelector(".worth")?.remove();
-      if (points !== undefined) element.append(make("span", "worth", number(points)));
-      element.ariaDescription = describe(tile, cell, points);
+      if (points !== undefined) element.append(makeElement("span", "worth", formatNumber(points)));
+      element.ariaDescription = describeTile(tile, cell, points);
     }
   }
 
   /**
-   * The cell whose centre is within reach of a point on the screen. The reach is in tiles.
+   * Returns the cell whose centre is within a radius, in tile widths, of a point on the screen.
    * @param {number} x
    * @param {number} y
-   * @param {number} reach
+   * @param {number} radius
    */
-  cellNear(x, y, reach) {
+  cellNear(x, y, radius) {
     const box = this.grid.getBoundingClientRect();
-    const pitch = box.width / this.#shape()[1];
-    const place = squareNear((x - box.left) / pitch, (y - box.top) / pitch, reach);
-    return place && this.#at(place)?.cell;
+    const cellSize = box.width / this.#rotatedShape()[1];
+    const place = squareNear((x - box.left) / cellSize, (y - box.top) / cellSize, radius);
+    return place && this.#tileViewAt(place)?.cell;
   }
 
   /**
    * @param {Server.Tile} tile
    * @param {Cell} cell
    */
-  #part(tile, cell) {
-    const kind = tile.letters ? "tile" : "tile hole";
-    const element = make(this.onPick ? "button" : "div", kind, make("span", "", tile.label));
-    element.style.setProperty("--fit", `${Math.min(1, 1.8 / [...tile.label].length)}`);
-    if (tile.bonus) element.append(make("span", `bonus ${tile.bonus}`, tile.bonus));
+  #makeTileView(tile, cell) {
+    const className = tile.letters ? "tile" : "tile hole";
+    const element = makeElement(
+      this.onPick ? "button" : "div",
+      className,
+      makeElement("span", "", tile.label),
+    );
+    element.style.setProperty("--label-scale", `${Math.min(1, 1.8 / [...tile.label].length)}`);
+    if (tile.bonus) element.append(makeElement("span", `bonus ${tile.bonus}`, tile.bonus));
     if (this.onPick) {
       element.tabIndex = -1;
-      element.ariaDescription = describe(tile, cell);
+      element.ariaDescription = describeTile(tile, cell);
       element.onclick = (event) => this.onPick?.(cell, event);
       element.onfocus = () => {
-        for (const part of this.#parts) part.element.tabIndex = part.element === element ? 0 : -1;
+        for (const view of this.#tileViews)
+          view.element.tabIndex = view.element === element ? 0 : -1;
       };
     }
     return { cell, place: cell, tile, element };
   }
 
-  /** The rows and columns, as it is turned. */
-  #shape() {
+  /** Returns the numbers of rows and columns on the screen, after any rotation. */
+  #rotatedShape() {
     const shape = [this.tiles.length, this.tiles[0].length];
-    return this.#turns % 2 ? shape.reverse() : shape;
+    return this.#quarterTurns % 2 ? shape.reverse() : shape;
   }
 
   #layOut() {
-    const [rows, columns] = this.#shape();
+    const [rows, columns] = this.#rotatedShape();
     this.tray.style.setProperty("--rows", `${rows}`);
     this.tray.style.setProperty("--columns", `${columns}`);
-    this.#trail.setAttribute("viewBox", `0 0 ${columns} ${rows}`);
-    for (const part of this.#parts) {
-      const [r, c] = part.cell;
-      const [up, back] = [this.tiles.length - 1 - r, this.tiles[0].length - 1 - c];
-      const turn = this.#turns % 4;
-      part.place = [[r, c, up, back][turn], [c, up, back, r][turn]];
-      part.element.style.setProperty("--row", `${part.place[0]}`);
-      part.element.style.setProperty("--column", `${part.place[1]}`);
+    this.#pathOverlay.setAttribute("viewBox", `0 0 ${columns} ${rows}`);
+    for (const view of this.#tileViews) {
+      const [r, c] = view.cell;
+      const [fromBottom, fromRight] = [this.tiles.length - 1 - r, this.tiles[0].length - 1 - c];
+      /** @type {Cell[]} */
+      const placeByTurns = [
+        [r, c],
+        [c, fromBottom],
+        [fromBottom, fromRight],
+        [fromRight, r],
+      ];
+      view.place = placeByTurns[this.#quarterTurns % 4];
+      view.element.style.setProperty("--row", `${view.place[0]}`);
+      view.element.style.setProperty("--column", `${view.place[1]}`);
     }
     this.showPath([]);
   }
 
   /** @param {Cell} place */
-  #at(place) {
-    return this.#parts.find((part) => isSameCell(part.place, place));
+  #tileViewAt(place) {
+    return this.#tileViews.find((view) => isSameCell(view.place, place));
   }
 
   /** @param {KeyboardEvent} event */
   #moveFocus(event) {
-    const step = ARROWS[event.key];
-    const from = this.#parts.find(({ element }) => element === event.target)?.place;
+    const step = ARROW_KEY_STEPS[event.key];
+    const from = this.#tileViews.find(({ element }) => element === event.target)?.place;
     if (!step || !from) return;
     event.preventDefault();
-    this.#at([from[0] + step[0], from[1] + step[1]])?.element.focus();
+    this.#tileViewAt([from[0] + step[0], from[1] + step[1]])?.element.focus();
   }
 }
 
 /**
+ * Returns a tile's description for screen readers.
  * @param {Server.Tile} tile
  * @param {Cell} cell
  * @param {number} [worth]
  */
-function describe(tile, [row, column], worth) {
-  const points = worth === undefined ? null : `worth ${counted(worth, "point")}`;
+function describeTile(tile, [row, column], worth) {
+  const points = worth === undefined ? null : `worth ${formatCount(worth, "point")}`;
   const place = `row ${row + 1}, column ${column + 1}`;
   return [tile.letters ? null : "hole", points, place].filter(Boolean).join(", ");
 }

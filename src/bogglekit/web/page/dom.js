@@ -1,27 +1,28 @@
-// Finding and making elements. Text goes in only as text, so none of it is ever markup.
+// Finds and creates elements. Strings are inserted as text, so they are never parsed as HTML.
 
 /** @param {string} id */
 export function byId(id) {
-  return ofKind(id, HTMLElement);
+  return byIdAs(id, HTMLElement);
 }
 
 /**
+ * Returns the element with an id, and throws if it is missing or is of another type.
  * @template {HTMLElement} T
  * @param {string} id
- * @param {new () => T} kind
+ * @param {new () => T} type
  * @returns {T}
  */
-export function ofKind(id, kind) {
+export function byIdAs(id, type) {
   const element = document.getElementById(id);
-  if (element instanceof kind) return element;
-  throw new Error(`the page has no ${kind.name} #${id}`);
+  if (element instanceof type) return element;
+  throw new Error(`the page has no ${type.name} #${id}`);
 }
 
 /**
  * @param {HTMLFormElement} form
  * @param {string} name
  */
-export function field(form, name) {
+export function formField(form, name) {
   return /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
 }
 
@@ -31,7 +32,7 @@ export function field(form, name) {
  * @param {string} className
  * @param {(Node | string)[]} children
  */
-export function make(tag, className, ...children) {
+export function makeElement(tag, className, ...children) {
   const element = document.createElement(tag);
   if (className) element.className = className;
   element.append(...children);
@@ -43,7 +44,7 @@ export function make(tag, className, ...children) {
  * @param {Record<string, string | number>} attributes
  * @param {(Node | string)[]} children
  */
-export function drawn(tag, attributes, ...children) {
+export function makeSvgElement(tag, attributes, ...children) {
   const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, `${value}`);
   element.append(...children);
@@ -58,8 +59,11 @@ export function onClick(id, action) {
   byId(id).addEventListener("click", () => action());
 }
 
-/** A message across the top of the page, or none. @param {string} text */
-export function notify(text) {
+/**
+ * Shows a message across the top of the page. Empty text hides it.
+ * @param {string} text
+ */
+export function showNotice(text) {
   byId("notice").textContent = text;
   byId("notice").hidden = !text;
 }

@@ -1,64 +1,64 @@
-// Explore: where a board stands among rolls, and a live search for the best one.
+// The Explore view: a board's rank among random rolls, and a live search for the best board.
 
-import { ask, series, stream } from "./api.js";
+import { callApi, makeSignalSource, streamApi } from "./api.js";
 import { BoardView } from "./board_view.js";
-import { byId, ofKind, onClick } from "./dom.js";
-import { counted, sentence, sizeOf } from "./format.js";
-import { histogram } from "./histogram.js";
+import { byId, byIdAs, onClick } from "./dom.js";
+import { formatCount, formatSize, toSentence } from "./format.js";
+import { makeHistogram } from "./histogram.js";
 import { linkTo } from "./links.js";
 
 export class ExploreView {
   /** @type {Server.Standing | null} */ #standing = null;
   /** @type {AbortController | null} */ #search = null;
-  #leader = new BoardView(byId("best-board"));
-  #nextSignal = series();
+  #bestBoard = new BoardView(byId("best-board"));
+  #nextSignal = makeSignalSource();
 
-  /** @param {import("./board_form.js").QuestionForm} question */
-  constructor(question) {
-    this.question = question;
-    question.addEventListener("change", () => question.view === "explore" && this.#place());
-    onClick("search", () => (this.#search ? this.#search.abort() : this.#seek()));
-    new ResizeObserver(() => this.#draw()).observe(byId("standing"));
+  /** @param {import("./board_form.js").BoardForm} boardForm */
+  constructor(boardForm) {
+    this.boardForm = boardForm;
+    boardForm.addEventListener("change", () => boardForm.view === "explore" && this.#rankBoard());
+    onClick("search", () => (this.#search ? this.#search.abort() : this.#searchForBest()));
+    new ResizeObserver(() => this.#drawHistogram()).observe(byId("standing"));
   }
 
   leave() {
     this.#search?.abort();
   }
 
-  async #place() {
-    const { asked, answer } = this.question;
-    if (!asked) return;
+  async #rankBoard() {
+    const { request, result } = this.boardForm;
+    if (!request) return;
     const signal = this.#nextSignal();
     byId("standing").textContent = "Rolling the dice…";
     try {
-      const standing = await ask("standing", asked, signal);
+      const standing = await callApi("standing", request, signal);
       const { score, beats, rolls, mean } = standing;
       const share = beats === 1 ? "all" : `${Math.floor(1000 * beats) / 10}% of`;
       byId("standing").textContent =
-        `With ${counted(score, "point")}${answer?.bonuses ? " before bonuses" : ""}, it beats ` +
-        `${share} ${counted(rolls, "roll")} of the dice, which average ${counted(Math.round(mean), "point")}.`;
+        `With ${formatCount(score, "point")}${result?.bonuses ? " before bonuses" : ""}, it beats ` +
+        `${share} ${formatCount(rolls, "roll")} of the dice, which average ${formatCount(Math.round(mean), "point")}.`;
       this.#standing = standing;
     } catch (error) {
       if (signal.aborted) return;
-      byId("standing").textContent = sentence(error);
+      byId("standing").textContent = toSentence(error);
       this.#standing = null;
     }
-    this.#draw();
+    this.#drawHistogram();
   }
 
-  #draw() {
+  #drawHistogram() {
     const width = byId("histogram").clientWidth;
     byId("histogram").replaceChildren(
-      this.#standing && width ? histogram(this.#standing, width) : "",
+      this.#standing && width ? makeHistogram(this.#standing, width) : "",
     );
   }
 
-  async #seek() {
-    const { asked, answer } = this.question;
-    if (!asked || !answer) return;
-    const words = { rules: asked.rules, dictionary: asked.dictionary };
-    const size = sizeOf(answer.tiles);
-    const dice = ofKind("any-letters", HTMLInputElement).checked ? "any" : "usual";
+  async #searchForBest() {
+    const { request, result } = this.boardForm;
+    if (!request || !result) return;
+    const rulesAndList = { rules: request.rules, dictionary: request.dictionary };
+    const size = formatSize(result.tiles);
+    const dice = byIdAs("any-letters", HTMLInputElement).checked ? "any" : "usual";
     const search = new AbortController();
     this.#search = search;
     byId("search").textContent = "Stop the search";
@@ -66,30 +66,30 @@ export class ExploreView {
     let runs = 0;
     let ending = "The time for a search is up";
     try {
-      for await (const leader of stream("best", { ...words, size, dice }, search.signal)) {
-        runs = leader.runs;
-        this.#showLeader(leader, words);
+      for await (const best of streamApi("best", { ...rulesAndList, size, dice }, search.signal)) {
+        runs = best.runs;
+        this.#showBest(best, rulesAndList);
       }
     } catch (error) {
-      ending = search.signal.aborted ? "Stopped" : sentence(error).slice(0, -1);
+      ending = search.signal.aborted ? "Stopped" : toSentence(error).slice(0, -1);
     }
     this.#search = null;
     byId("search").textContent = "Start the search";
-    const found = ` This is the best found in ${counted(runs, "run")}, and is not proved the best.`;
+    const found = ` This is the best found in ${formatCount(runs, "run")}, and is not proved the best.`;
     byId("best-status").textContent = `${ending}.${runs ? found : ""}`;
   }
 
   /**
-   * @param {Server.Leader} leader
-   * @param {RulesAndList} words
+   * @param {Server.Leader} best
+   * @param {RulesAndList} rulesAndList
    */
-  #showLeader(leader, words) {
-    const link = ofKind("study-best", HTMLAnchorElement);
-    link.href = linkTo("solve", { ...words, board: leader.board });
+  #showBest(best, rulesAndList) {
+    const link = byIdAs("study-best", HTMLAnchorElement);
+    link.href = linkTo("solve", { ...rulesAndList, board: best.board });
     link.hidden = byId("best-board").hidden = false;
-    this.#leader.show(leader.tiles);
-    byId("best-score").textContent = counted(leader.score, "point");
+    this.#bestBoard.show(best.tiles);
+    byId("best-score").textContent = formatCount(best.score, "point");
     byId("best-status").textContent =
-      `${counted(leader.word_count, "word")}. Searching, run ${leader.runs + 1}…`;
+      `${formatCount(best.word_count, "word")}. Searching, run ${best.runs + 1}…`;
   }
 }

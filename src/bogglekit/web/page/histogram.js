@@ -1,70 +1,70 @@
-// The scores of many rolls as bars, with a mark at one board's.
+// Draws a histogram of the scores of many rolls, with a marker at one board's score.
 
-import { drawn } from "./dom.js";
-import { counted, number } from "./format.js";
+import { makeSvgElement } from "./dom.js";
+import { formatCount, formatNumber } from "./format.js";
 
 const HEIGHT = 170;
 const TOP = 24;
-const BASE = 148;
+const BASELINE = 148;
 
 /**
  * @param {Server.Standing} standing
  * @param {number} width in pixels, so that its text keeps its size
  */
-export function histogram({ bins, score, rolls }, width) {
-  const pitch = width / bins.length;
+export function makeHistogram({ bins, score, rolls }, width) {
+  const binWidth = width / bins.length;
   const tallest = Math.max(...bins.map(([, , count]) => count));
-  const bars = bins.map(([least, most, count], at) => {
-    const height = count ? Math.max(1.5, ((BASE - TOP) * count) / tallest) : 0;
+  const bars = bins.map(([low, high, count], index) => {
+    const height = count ? Math.max(1.5, ((BASELINE - TOP) * count) / tallest) : 0;
     const shape = {
-      x: at * pitch + 1,
-      y: BASE - height,
-      width: Math.max(1, pitch - 2),
+      x: index * binWidth + 1,
+      y: BASELINE - height,
+      width: Math.max(1, binWidth - 2),
       height,
       rx: 2,
     };
-    const title = `${number(least)} to ${counted(most, "point")}: ${counted(count, "roll")}`;
-    return drawn(
+    const title = `${formatNumber(low)} to ${formatCount(high, "point")}: ${formatCount(count, "roll")}`;
+    return makeSvgElement(
       "rect",
-      { ...shape, class: least < score ? "beaten" : "" },
-      drawn("title", {}, title),
+      { ...shape, class: low < score ? "beaten" : "" },
+      makeSvgElement("title", {}, title),
     );
   });
-  const every = [1, 2, 5, 10, 20].find((n) => n * pitch > 56) ?? bins.length;
-  const ticks = bins.flatMap(([least], at) =>
-    at % every || (at && at * pitch > width - 20)
+  const binsPerTick = [1, 2, 5, 10, 20].find((n) => n * binWidth > 56) ?? bins.length;
+  const ticks = bins.flatMap(([low], index) =>
+    index % binsPerTick !== 0 || (index > 0 && index * binWidth > width - 20)
       ? []
-      : drawn(
+      : makeSvgElement(
           "text",
-          { x: at * pitch, y: BASE + 16, "text-anchor": at ? "middle" : "start" },
-          number(least),
+          { x: index * binWidth, y: BASELINE + 16, "text-anchor": index > 0 ? "middle" : "start" },
+          formatNumber(low),
         ),
   );
-  const x = Math.min(width - 1, Math.max(1, pitch * position(bins, score)));
+  const x = Math.min(width - 1, Math.max(1, binWidth * positionInBins(bins, score)));
   const anchor = x > width - 70 ? "end" : x < 70 ? "start" : "middle";
-  const label = `Scores of ${counted(rolls, "roll")}, with this board's ${number(score)} marked`;
-  return drawn(
+  const label = `Scores of ${formatCount(rolls, "roll")}, with this board's ${formatNumber(score)} marked`;
+  return makeSvgElement(
     "svg",
     { class: "histogram", viewBox: `0 0 ${width} ${HEIGHT}`, role: "img", "aria-label": label },
     ...bars,
     ...ticks,
-    drawn("line", { x1: x, x2: x, y1: TOP - 5, y2: BASE }),
-    drawn(
+    makeSvgElement("line", { x1: x, x2: x, y1: TOP - 5, y2: BASELINE }),
+    makeSvgElement(
       "text",
       { x, y: 12, class: "marker", "text-anchor": anchor },
-      `This board: ${number(score)}`,
+      `This board: ${formatNumber(score)}`,
     ),
   );
 }
 
 /**
- * In bins from the left.
+ * Returns how far a score is from the left edge, measured in bins.
  * @param {Server.Standing["bins"]} bins
  * @param {number} score
  */
-function position(bins, score) {
-  const at = bins.findIndex(([, most]) => score <= most);
-  if (at < 0) return bins.length;
-  const [least, most] = bins[at];
-  return at + Math.max(0, score - least + 0.5) / (most - least + 1);
+function positionInBins(bins, score) {
+  const index = bins.findIndex(([, high]) => score <= high);
+  if (index < 0) return bins.length;
+  const [low, high] = bins[index];
+  return index + Math.max(0, score - low + 0.5) / (high - low + 1);
 }

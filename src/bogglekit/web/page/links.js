@@ -1,23 +1,25 @@
-// Links that hold a board and its rules. docs/web.md gives the format, which must keep opening.
+// Writes and reads links that hold a board and its rules. docs/web.md gives the format, which every
+// later release must open.
 
 export const DEFAULT_LEVEL = "easy";
 
 const VERSION = "1";
-const OWN = "*"; // the list that the server was given, which has no name that travels
+const SERVER_LIST = "*"; // the list that the server was given, which other servers cannot name
 
 /**
+ * Returns the URL fragment that opens a board in a view.
  * @param {string} view
- * @param {BoardRequest & Partial<RoundSetup>} shared
+ * @param {BoardRequest & Partial<RoundSetup>} setup
  */
-export function linkTo(view, shared) {
-  const { board, bonuses, rules, dictionary, level, seconds } = shared;
-  const named = typeof rules === "string" ? rules : JSON.stringify(rules);
+export function linkTo(view, setup) {
+  const { board, bonuses, rules, dictionary, level, seconds } = setup;
+  const rulesText = typeof rules === "string" ? rules : JSON.stringify(rules);
   const parts = {
     v: VERSION,
     board,
     bonuses,
-    rules: named,
-    dictionary: dictionary ?? OWN,
+    rules: rulesText,
+    dictionary: dictionary ?? SERVER_LIST,
     level,
     seconds,
   };
@@ -27,12 +29,12 @@ export function linkTo(view, shared) {
 }
 
 /**
- * What a link's query holds, if it holds a board.
+ * Returns the setup in a link's query, or null if it has no board. Throws if it cannot be read.
  * @param {string} text
- * @param {string | null} usual the list, if it names none
+ * @param {string | null} defaultList the word list to use if the link names none
  * @returns {RoundSetup | null}
  */
-export function readLink(text, usual) {
+export function readLink(text, defaultList) {
   const query = new URLSearchParams(text);
   const version = query.get("v") ?? VERSION;
   if (version !== VERSION) {
@@ -46,13 +48,14 @@ export function readLink(text, usual) {
     bonuses: query.get("bonuses"),
     wildcard: true,
     rules: readRules(query.get("rules") ?? "course"),
-    dictionary: dictionary === OWN ? null : (dictionary ?? usual),
+    dictionary: dictionary === SERVER_LIST ? null : (dictionary ?? defaultList),
     level: query.get("level") ?? DEFAULT_LEVEL,
     seconds: Math.max(0, Number(query.get("seconds"))) || null,
   };
 }
 
 /**
+ * Returns a built-in name as it is, or house rules parsed from JSON.
  * @param {string} text
  * @returns {RulesValue}
  */

@@ -1,10 +1,10 @@
 // Starts the page, and shows the view that the address names.
 
-import { ask } from "./api.js";
-import { QuestionForm } from "./board_form.js";
-import { byId, notify } from "./dom.js";
+import { callApi } from "./api.js";
+import { BoardForm } from "./board_form.js";
+import { byId, showNotice } from "./dom.js";
 import { ExploreView } from "./explore_view.js";
-import { sentence } from "./format.js";
+import { toSentence } from "./format.js";
 import { readLink } from "./links.js";
 import { PlayView } from "./play_view.js";
 import { SolveView } from "./solve_view.js";
@@ -13,49 +13,54 @@ import { setUpTheme } from "./theme.js";
 const VIEWS = ["play", "solve", "explore"];
 const RETRY_MS = 1500;
 
-/** @returns {Promise<Server.Options>} */
-async function options() {
+/**
+ * Returns the server's rules, lists and levels. It retries until the server answers.
+ * @returns {Promise<Server.Options>}
+ */
+async function loadOptions() {
   for (;;) {
     try {
-      return await ask("options").finally(() => notify(""));
+      return await callApi("options").finally(() => showNotice(""));
     } catch (error) {
-      if (byId("offline").hidden) notify(sentence(error));
+      if (byId("offline").hidden) showNotice(toSentence(error));
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     }
   }
 }
 
 /** @param {string} query */
-function linked(query) {
+function readLinkOrWarn(query) {
   try {
-    return readLink(query, offered.dictionaries[0].value);
+    return readLink(query, options.dictionaries[0].value);
   } catch (error) {
-    notify(sentence(error));
+    showNotice(toSentence(error));
     return null;
   }
 }
 
 setUpTheme();
-const offered = await options();
-const play = new PlayView(offered);
-const question = new QuestionForm(offered);
-const others = [new SolveView(question), new ExploreView(question)];
+const options = await loadOptions();
+const play = new PlayView(options);
+const boardForm = new BoardForm(options);
+const studyViews = [new SolveView(boardForm), new ExploreView(boardForm)];
 
-function route() {
-  const [, named, query] = location.hash.match(/^#\/(\w*)\??(.*)$/) ?? [];
-  const view = VIEWS.includes(named) ? named : "play";
+function showCurrentView() {
+  const [, name, query] = location.hash.match(/^#\/(\w*)\??(.*)$/) ?? [];
+  const view = VIEWS.includes(name) ? name : "play";
   for (const each of VIEWS) {
     byId(each).hidden = each !== view;
     byId(`to-${each}`).ariaCurrent = each === view ? "page" : null;
   }
   byId("study").hidden = view === "play";
   document.title = `${byId(`to-${view}`).textContent} · bogglekit`;
-  for (const other of others) other.leave();
-  void (view === "play" ? play.open(linked(query)) : question.open(view, linked(query)));
+  for (const studyView of studyViews) studyView.leave();
+  void (view === "play"
+    ? play.open(readLinkOrWarn(query))
+    : boardForm.open(view, readLinkOrWarn(query)));
 }
 
 addEventListener("hashchange", () => {
-  notify("");
-  route();
+  showNotice("");
+  showCurrentView();
 });
-route();
+showCurrentView();

@@ -1,31 +1,36 @@
 // A round in progress. Each move is saved first and then sent, so none is lost if the server is
-// away. The server replays the whole round every time, and is the only judge of it.
+// unreachable. The server replays the whole round every time, and does all the scoring.
 
-import { ask, server, Unavailable } from "./api.js";
+import { callApi, serverEvents, UnavailableError } from "./api.js";
 import { ROUND_VERSION, saveRound } from "./saved_round.js";
 
 const RETRY_MS = 1000;
 
-/** Tells of "change" when the server has ruled, and of "refusal" if it never will. */
+/** Dispatches "change" when the server has scored the moves, and "refusal" if it rejects them. */
 export class Round extends EventTarget {
   /** @type {Server.RoundState | null} */ state = null;
   /** How many of the moves `state` covers. */
-  judged = 0;
+  scoredMoves = 0;
   #isSending = false;
-  #isBehind = false;
-  #closing = new AbortController();
+  #needsSending = false;
+  #abortController = new AbortController();
 
   /** @param {SavedRound} saved */
   constructor(saved) {
     super();
     this.saved = saved;
-    server.addEventListener("back", () => this.send(), { signal: this.#closing.signal });
+    serverEvents.addEventListener("reconnect", () => this.send(), {
+      signal: this.#abortController.signal,
+    });
   }
 
-  /** It replaces the saved round only once the server has accepted it. @param {RoundSetup} setup */
+  /**
+   * Starts a round and returns it. The saved round is replaced only once the server accepts this.
+   * @param {RoundSetup} setup
+   */
   static async begin(setup) {
     const round = new Round({ ...setup, version: ROUND_VERSION, started: 0, moves: [] });
-    const state = await ask("round", { round: round.saved }).catch((error) => {
+    const state = await callApi("round", { round: round.saved }).catch((error) => {
       round.close();
       throw error;
     });
@@ -43,13 +48,13 @@ export class Round extends EventTarget {
     return this.saved.seconds === null ? null : Math.max(0, this.saved.seconds - this.elapsed);
   }
 
-  /** The server may not have heard yet. */
+  /** Whether a finish move has been made, even if the server has not received it yet. */
   get isFinished() {
     return this.saved.moves.some(({ action }) => action === "finish");
   }
 
-  get waitingWords() {
-    return this.saved.moves.slice(this.judged).flatMap(({ word }) => word ?? []);
+  get unscoredWords() {
+    return this.saved.moves.slice(this.scoredMoves).flatMap(({ word }) => word ?? []);
   }
 
   /**
@@ -59,25 +64,26 @@ export class Round extends EventTarget {
   move(action, word) {
     this.saved.moves.push({ action, word, at: Math.floor(this.elapsed * 10) / 10 });
     saveRound(this.saved);
-    queueMicrotask(() => this.send()); // so that several words go together
+    queueMicrotask(() => this.send()); // so that words entered together go in one request
   }
 
+  /** Sends the whole round, one request at a time, and retries while the server is unavailable. */
   async send() {
-    this.#isBehind = true;
-    if (this.#isSending || this.#closing.signal.aborted) return;
+    this.#needsSending = true;
+    if (this.#isSending || this.#abortController.signal.aborted) return;
     this.#isSending = true;
     try {
-      while (this.#isBehind) {
-        this.#isBehind = false;
+      while (this.#needsSending) {
+        this.#needsSending = false;
         const count = this.saved.moves.length;
         const body = { round: this.saved, now: this.elapsed };
-        this.state = await ask("round", body, this.#closing.signal);
-        this.judged = count;
+        this.state = await callApi("round", body, this.#abortController.signal);
+        this.scoredMoves = count;
         this.dispatchEvent(new Event("change"));
       }
     } catch (error) {
-      if (error instanceof Unavailable) setTimeout(() => this.send(), RETRY_MS);
-      else if (!this.#closing.signal.aborted) {
+      if (error instanceof UnavailableError) setTimeout(() => this.send(), RETRY_MS);
+      else if (!this.#abortController.signal.aborted) {
         this.dispatchEvent(new CustomEvent("refusal", { detail: error }));
       }
     } finally {
@@ -85,7 +91,8 @@ export class Round extends EventTarget {
     }
   }
 
+  /** Cancels any request, and sends no more. */
   close() {
-    this.#closing.abort();
+    this.#abortController.abort();
   }
 }

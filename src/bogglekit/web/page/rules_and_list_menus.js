@@ -1,8 +1,8 @@
 // The two menus that a form has for its rules and its word list.
 
-import { field, notify } from "./dom.js";
+import { formField, showNotice } from "./dom.js";
 
-export class WordFields {
+export class RulesAndListMenus {
   /**
    * @param {HTMLFormElement} form
    * @param {Server.Options} options
@@ -10,28 +10,33 @@ export class WordFields {
   constructor(form, options) {
     this.form = form;
     this.options = options;
-    for (const { name, value } of options.rules) this.#offer("rules", name, value);
-    for (const { name, value } of options.dictionaries) this.#offer("dictionary", name, value);
+    for (const { name, value } of options.rules) this.#ensureOption("rules", name, value);
+    for (const { name, value } of options.dictionaries)
+      this.#ensureOption("dictionary", name, value);
   }
 
   /** @returns {RulesAndList} */
   get() {
-    const chosen = (/** @type {string} */ name) => JSON.parse(field(this.form, name).value);
+    const chosen = (/** @type {string} */ name) => JSON.parse(formField(this.form, name).value);
     return { rules: chosen("rules"), dictionary: chosen("dictionary") };
   }
 
-  /** What a menu lacks is added to it, since a link may bring its own rules. @param {RulesAndList} words */
+  /**
+   * Selects the rules and the list, adding any that a menu lacks: a link may bring its own rules.
+   * @param {RulesAndList} choice
+   */
   set({ rules, dictionary }) {
     const list = dictionary ?? this.options.dictionaries[0].value;
     const name = typeof rules === "string" ? rules : `${rules.name ?? "custom"} (house rules)`;
-    field(this.form, "rules").value = this.#offer("rules", name, rules);
-    field(this.form, "dictionary").value = this.#offer("dictionary", `${list}`, list);
+    formField(this.form, "rules").value = this.#ensureOption("rules", name, rules);
+    formField(this.form, "dictionary").value = this.#ensureOption("dictionary", `${list}`, list);
   }
 
-  /** For a link or a round that was made with a list of some server's own. */
+  /** Warns that a link or round was made with a server's own list, unless this server has one. */
   warnOfMissingList() {
     const { name, value } = this.options.dictionaries[0];
-    if (value) notify(`This was made with a word list that this server lacks, so ${name} is used.`);
+    if (value)
+      showNotice(`This was made with a word list that this server lacks, so ${name} is used.`);
   }
 
   get hasBonuses() {
@@ -41,15 +46,16 @@ export class WordFields {
   }
 
   /**
+   * Adds an option to a menu if it is not there, and returns the option's value, which is JSON.
    * @param {string} menu
    * @param {string} name
    * @param {unknown} value
    */
-  #offer(menu, name, value) {
-    const select = field(this.form, menu);
+  #ensureOption(menu, name, value) {
+    const select = formField(this.form, menu);
     const text = JSON.stringify(value);
-    const isThere = [...select.querySelectorAll("option")].some((option) => option.value === text);
-    if (!isThere) select.append(new Option(name, text));
+    const exists = [...select.querySelectorAll("option")].some((option) => option.value === text);
+    if (!exists) select.append(new Option(name, text));
     return text;
   }
 }

@@ -1,15 +1,16 @@
-// A score as a bar, for the race and for the summary.
+// Draws a score as a bar, during a round and in its summary.
 
-import { make } from "./dom.js";
-import { number } from "./format.js";
+import { makeElement } from "./dom.js";
+import { formatNumber } from "./format.js";
 
 /**
+ * Returns the three elements of a row: the name, the bar and the score.
  * @param {string} name
  * @param {number} score
- * @param {number} possible
+ * @param {number} maxScore the score that fills the bar
  */
-export function bar(name, score, possible) {
-  const track = make("div", "bar");
-  track.style.setProperty("--share", `${(100 * score) / (possible || 1)}%`);
-  return [make("span", "", name), track, make("b", "", number(score))];
+export function makeScoreBar(name, score, maxScore) {
+  const track = makeElement("div", "bar");
+  track.style.setProperty("--bar-length", `${(100 * score) / (maxScore || 1)}%`);
+  return [makeElement("span", "", name), track, makeElement("b", "", formatNumber(score))];
 }

@@ -1,9 +1,9 @@
-// Solve: a board's words, filtered by the tiles that are picked, or the steps that find them.
+// The Solve view: a board's words, filtered by the picked tiles, or the steps that find them.
 
-import { ask, series } from "./api.js";
+import { callApi, makeSignalSource } from "./api.js";
 import { BoardView } from "./board_view.js";
-import { byId, ofKind, onClick } from "./dom.js";
-import { counted, sentence } from "./format.js";
+import { byId, byIdAs, onClick } from "./dom.js";
+import { formatCount, toSentence } from "./format.js";
 import { isSameCell } from "./paths.js";
 import { Stepper } from "./stepper.js";
 import { WordList } from "./word_list.js";
@@ -13,17 +13,17 @@ export class SolveView {
   #board = new BoardView(byId("study-board"), (cell) => this.#pick(cell));
   #list = new WordList(byId("solve-words"), this.#board);
   #stepper = new Stepper(this.#board);
-  #nextSignal = series();
+  #nextSignal = makeSignalSource();
   #isStepping = false;
-  #shown = ""; // the board
+  #shownBoard = "";
 
-  /** @param {import("./board_form.js").QuestionForm} question */
-  constructor(question) {
-    this.question = question;
-    question.addEventListener("change", () => this.#update());
-    onClick("show-words", () => this.#choose(false));
-    onClick("show-steps", () => this.#choose(true));
-    onClick("unfilter", () => {
+  /** @param {import("./board_form.js").BoardForm} boardForm */
+  constructor(boardForm) {
+    this.boardForm = boardForm;
+    boardForm.addEventListener("change", () => this.#update());
+    onClick("show-words", () => this.#setStepping(false));
+    onClick("show-steps", () => this.#setStepping(true));
+    onClick("clear-filter", () => {
       this.#picked = [];
       this.#listWords();
       byId("show-words").focus();
@@ -35,7 +35,7 @@ export class SolveView {
   }
 
   /** @param {boolean} isStepping */
-  #choose(isStepping) {
+  #setStepping(isStepping) {
     this.#isStepping = isStepping;
     byId("word-panel").hidden = isStepping;
     byId("step-panel").hidden = !isStepping;
@@ -46,57 +46,60 @@ export class SolveView {
   }
 
   #update() {
-    const { asked, answer, view } = this.question;
-    if (!asked || !answer) return;
-    if (answer.board !== this.#shown || view !== "solve") this.#picked = [];
-    this.#shown = answer.board;
-    this.#board.show(answer.tiles);
-    this.#board.showHeat(answer.worth);
-    byId("heat-key").hidden = !answer.worth;
+    const { request, result, view } = this.boardForm;
+    if (!request || !result) return;
+    if (result.board !== this.#shownBoard || view !== "solve") this.#picked = [];
+    this.#shownBoard = result.board;
+    this.#board.show(result.tiles);
+    this.#board.showHeat(result.worth);
+    byId("heat-key").hidden = !result.worth;
     byId("totals").textContent =
-      `${counted(answer.words.length, "word")}, ${counted(answer.score, "point")}`;
+      `${formatCount(result.words.length, "word")}, ${formatCount(result.score, "point")}`;
     this.#listWords();
-    if (this.#isStepping && view === "solve") this.#stepper.open(asked, answer.tiles);
+    if (this.#isStepping && view === "solve") this.#stepper.open(request, result.tiles);
     else this.#stepper.pause();
   }
 
   /** @param {Cell} cell */
   #pick(cell) {
-    const paint = ofKind("paint", HTMLInputElement);
-    if (paint.checked && paint.offsetParent) return this.question.cycleBonus(cell);
-    if (this.#isStepping || this.question.view !== "solve") return;
+    const paint = byIdAs("paint", HTMLInputElement);
+    if (paint.checked && paint.offsetParent) return this.boardForm.cycleBonus(cell);
+    if (this.#isStepping || this.boardForm.view !== "solve") return;
     const others = this.#picked.filter((each) => !isSameCell(each, cell));
     this.#picked = others.length < this.#picked.length ? others : [...others, cell];
     this.#listWords();
   }
 
-  /** A word may pass through a tile by another path than its usual one, so the server is asked. */
+  /**
+   * Lists the words that pass through all the picked tiles, longest first. The server does the
+   * filtering, because a word may have other paths than the one that the page has.
+   */
   async #listWords() {
     const picked = this.#picked;
-    const { asked } = this.question;
+    const { request } = this.boardForm;
     const signal = this.#nextSignal();
-    let words = this.question.answer?.words ?? [];
+    let words = this.boardForm.result?.words ?? [];
     this.#board.showPicked(picked);
     try {
-      if (asked && picked.length)
-        ({ words } = await ask("through", { ...asked, cells: picked }, signal));
+      if (request && picked.length)
+        ({ words } = await callApi("through", { ...request, cells: picked }, signal));
     } catch (error) {
-      if (!signal.aborted) byId("filter").textContent = sentence(error);
+      if (!signal.aborted) byId("filter").textContent = toSentence(error);
       return;
     }
     const tiles = picked.map(([row, column]) => this.#board.tiles[row][column].label).join(" and ");
     byId("filter").textContent = tiles
-      ? `${counted(words.length, "word")} through ${tiles}`
+      ? `${formatCount(words.length, "word")} through ${tiles}`
       : "Point at a word to see its path. Pick a tile to see its words.";
-    byId("unfilter").hidden = !tiles;
+    byId("clear-filter").hidden = !tiles;
     this.#board.showPath([]);
     const byLength = Map.groupBy(words, ({ word }) => [...word].length);
     this.#list.show(
       [...byLength]
         .sort(([shorter], [longer]) => longer - shorter)
-        .map(([length, some]) => [
-          `${counted(length, "letter")} · ${counted(some.length, "word")}`,
-          some.sort((first, second) => second.points - first.points),
+        .map(([length, group]) => [
+          `${formatCount(length, "letter")} · ${formatCount(group.length, "word")}`,
+          group.sort((first, second) => second.points - first.points),
         ]),
     );
   }

@@ -1,13 +1,13 @@
-// Steps through the reference engine's recursion, which the server sends a stretch at a time.
+// Steps through the reference engine's recursion, which the server sends in batches.
 
-import { ask, series } from "./api.js";
-import { byId, make, ofKind, onClick } from "./dom.js";
-import { counted, number, sentence } from "./format.js";
+import { callApi, makeSignalSource } from "./api.js";
+import { byId, byIdAs, makeElement, onClick } from "./dom.js";
+import { formatCount, formatNumber, toSentence } from "./format.js";
 
-const RUN_MS = 220;
+const STEP_INTERVAL_MS = 220;
 
 /** @type {Record<Server.Step["event"], (letters: string) => string>} */
-const STORIES = {
+const EXPLANATIONS = {
   mark: (letters) => `Mark: some word starts with “${letters}”, so step onto the tile.`,
   word: (letters) => `“${letters}” is a word. Keep it, and go on: a longer one may start with it.`,
   prune: (letters) => `Prune: no word starts with “${letters}”, so do not step there.`,
@@ -16,57 +16,55 @@ const STORIES = {
 };
 
 export class Stepper {
-  /** @type {BoardRequest | null} */ #asked = null;
+  /** @type {BoardRequest | null} */ #request = null;
   /** @type {Server.Tile[][]} */ #tiles = [];
   /** @type {Server.Step[]} */ #steps = [];
   #hasMore = true;
-  #at = -1;
+  #index = -1;
   #timer = 0;
-  #nextSignal = series();
+  #nextSignal = makeSignalSource();
 
   /** @param {import("./board_view.js").BoardView} board */
   constructor(board) {
     this.board = board;
-    const byHand = (/** @type {() => unknown} */ action) => () => {
+    const pauseThen = (/** @type {() => unknown} */ action) => () => {
       this.pause();
       action();
     };
     onClick(
       "step",
-      byHand(() => this.#advance(() => true)),
+      pauseThen(() => this.#advance(() => true)),
     );
     onClick(
       "step-word",
-      byHand(() => this.#advance(({ event }) => event === "word")),
+      pauseThen(() => this.#advance(({ event }) => event === "word")),
     );
     onClick(
       "step-back",
-      byHand(() => this.#go(Math.max(-1, this.#at - 1))),
+      pauseThen(() => this.#showStep(Math.max(-1, this.#index - 1))),
     );
     onClick(
       "step-reset",
-      byHand(() => this.#go(-1)),
+      pauseThen(() => this.#showStep(-1)),
     );
     onClick("step-run", () => (this.#timer ? this.pause() : this.#run()));
   }
 
   /**
-   * @param {BoardRequest} asked
+   * @param {BoardRequest} request
    * @param {Server.Tile[][]} tiles
    */
-  open(asked, tiles) {
-    if (JSON.stringify(asked) !== JSON.stringify(this.#asked)) {
+  open(request, tiles) {
+    if (JSON.stringify(request) !== JSON.stringify(this.#request)) {
       this.pause();
       this.#nextSignal();
-      [this.#asked, this.#tiles, this.#steps, this.#hasMore, this.#at] = [
-        asked,
-        tiles,
-        [],
-        true,
-        -1,
-      ];
+      this.#request = request;
+      this.#tiles = tiles;
+      this.#steps = [];
+      this.#hasMore = true;
+      this.#index = -1;
     }
-    this.#go(this.#at);
+    this.#showStep(this.#index);
   }
 
   pause() {
@@ -80,56 +78,62 @@ export class Stepper {
     const timer = window.setTimeout(async () => {
       await this.#advance(() => true);
       if (this.#timer === timer) this.#run();
-    }, RUN_MS);
+    }, STEP_INTERVAL_MS);
     this.#timer = timer;
   }
 
-  /** To the next step that is wanted, or else past the last. @param {(step: Server.Step) => boolean} isWanted */
-  async #advance(isWanted) {
+  /**
+   * Goes to the next step that matches, or past the last step if none does.
+   * @param {(step: Server.Step) => boolean} matches
+   */
+  async #advance(matches) {
     const signal = this.#nextSignal();
     try {
-      for (let at = this.#at + 1; ; at++) {
-        if (at >= this.#steps.length && this.#hasMore) {
-          const asked = /** @type {BoardRequest} */ (this.#asked);
-          const { steps, more } = await ask("steps", { ...asked, first: at }, signal);
+      for (let index = this.#index + 1; ; index++) {
+        if (index >= this.#steps.length && this.#hasMore) {
+          const request = /** @type {BoardRequest} */ (this.#request);
+          const { steps, more } = await callApi("steps", { ...request, first: index }, signal);
           this.#steps.push(...steps);
           this.#hasMore = more;
         }
-        if (at >= this.#steps.length) {
+        if (index >= this.#steps.length) {
           this.pause();
-          return this.#go(this.#steps.length);
+          return this.#showStep(this.#steps.length);
         }
-        if (isWanted(this.#steps[at])) return this.#go(at);
+        if (matches(this.#steps[index])) return this.#showStep(index);
       }
     } catch (error) {
       if (signal.aborted) return;
       this.pause();
-      byId("step-story").textContent = sentence(error);
+      byId("step-explanation").textContent = toSentence(error);
     }
   }
 
-  /** @param {number} at */
-  #go(at) {
-    this.#at = at;
-    const step = this.#steps[at];
+  /**
+   * Draws a step. An index of -1 is before the first step, and one past the last is the end.
+   * @param {number} index
+   */
+  #showStep(index) {
+    this.#index = index;
+    const step = this.#steps[index];
     const isPruned = step?.event === "prune";
     const path = step?.path.slice(0, isPruned ? -1 : undefined) ?? [];
     const tone = step?.event === "word" ? "good" : "plain";
-    this.board.showPath(path, { tone, deadEnd: isPruned ? step.path.at(-1) : undefined });
-    const idle =
-      at < 0 ? "The search starts from each tile in turn." : "Every path has been tried.";
-    byId("step-story").textContent = step ? STORIES[step.event](step.letters) : idle;
-    for (const line of ofKind("code", HTMLOListElement).querySelectorAll("li")) {
+    this.board.showPath(path, { tone, deadEnd: isPruned ? step.path.index(-1) : undefined });
+    const idleText =
+      index < 0 ? "The search starts from each tile in turn." : "Every path has been tried.";
+    byId("step-explanation").textContent = step ? EXPLANATIONS[step.event](step.letters) : idleText;
+    for (const line of byIdAs("code", HTMLOListElement).querySelectorAll("li")) {
       line.ariaCurrent = step && line.dataset.event === step.event ? "step" : null;
     }
     let length = 0;
     const calls = path.map(([row, column]) => {
       length += [...this.#tiles[row][column].letters].length;
-      return make("li", "chip", [...step.letters].slice(0, length).join(""));
+      return makeElement("li", "chip", [...step.letters].slice(0, length).join(""));
     });
     byId("calls").replaceChildren(...calls);
-    const found = (step ?? this.#steps[at - 1])?.word_count ?? 0;
+    const found = (step ?? this.#steps[index - 1])?.word_count ?? 0;
     byId("step-count").textContent =
-      `Step ${number(Math.min(at + 1, this.#steps.length))}, with ${counted(found, "word")} found.`;
+      `Step ${formatNumber(Math.min(index + 1, this.#steps.length))}, with ${formatCount(found, "word")} found.`;
   }
 }

@@ -1,11 +1,11 @@
 // Reads and writes the browser's storage. It may be turned off, and the page then works without it.
 
 /**
- * Storage may be turned off, and the page then works without it.
+ * Returns the stored text, or null if there is none or storage is off.
  * @param {string} key
- * @param {"localStorage" | "sessionStorage"} [store] the browser's, or this tab's
+ * @param {"localStorage" | "sessionStorage"} [store] shared by all tabs, or this tab's own
  */
-export function recall(key, store = "localStorage") {
+export function readStored(key, store = "localStorage") {
   try {
     return window[store].getItem(key);
   } catch {
@@ -14,14 +14,15 @@ export function recall(key, store = "localStorage") {
 }
 
 /**
+ * Stores the text, or does nothing if it cannot.
  * @param {string} key
  * @param {string} value
  * @param {"localStorage" | "sessionStorage"} [store]
  */
-export function remember(key, value, store = "localStorage") {
+export function writeStored(key, value, store = "localStorage") {
   try {
     window[store].setItem(key, value);
   } catch {
-    // As in `recall`.
+    // Storage is off or full.
   }
 }

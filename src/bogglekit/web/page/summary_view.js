@@ -1,9 +1,9 @@
-// The end of a round: both scores, the share of the possible, and the missed words.
+// The summary of a round: both scores, the share of the possible points, and the missed words.
 
-import { byId, ofKind } from "./dom.js";
-import { counted } from "./format.js";
+import { byId, byIdAs } from "./dom.js";
+import { formatCount } from "./format.js";
 import { linkTo } from "./links.js";
-import { bar } from "./score_bar.js";
+import { makeScoreBar } from "./score_bar.js";
 import { WordList } from "./word_list.js";
 
 const RESULTS = { won: "You win!", lost: "The computer wins", tied: "It is a tie" };
@@ -25,23 +25,24 @@ export class SummaryView {
   show(summary, saved) {
     if (!byId("summary").hidden) return;
     const { found, missed, possible, hints } = summary;
-    const helped = hints ? `, with ${counted(hints, "hint")}` : "";
+    const withHints = hints ? `, with ${formatCount(hints, "hint")}` : "";
     byId("summary").hidden = false;
     byId("result").textContent =
       found.length + missed.length ? RESULTS[summary.result] : "This board has no words";
     byId("share").textContent =
-      `You got ${Math.round(100 * summary.share)}% of the possible ${counted(possible, "point")}` +
-      `${helped}. The computer's words are outlined.`;
+      `You got ${Math.round(100 * summary.share)}% of the possible ${formatCount(possible, "point")}` +
+      `${withHints}. The computer's words are outlined.`;
     byId("bars").replaceChildren(
-      ...bar("You", summary.score, possible),
-      ...bar("Computer", summary.computer_score, possible),
+      ...makeScoreBar("You", summary.score, possible),
+      ...makeScoreBar("Computer", summary.computer_score, possible),
     );
-    ofKind("study-round", HTMLAnchorElement).href = linkTo("solve", saved);
-    const [common, rare] = [true, false].map((is) => missed.filter((word) => word.common === is));
+    byIdAs("study-round", HTMLAnchorElement).href = linkTo("solve", saved);
+    const common = missed.filter((word) => word.common);
+    const rare = missed.filter((word) => !word.common);
     this.list.show([
-      [`You found ${counted(found.length, "word")}`, found],
-      [`You missed ${counted(common.length, "common word")}`, common],
-      [`And ${counted(rare.length, "rarer word")}`, rare],
+      [`You found ${formatCount(found.length, "word")}`, found],
+      [`You missed ${formatCount(common.length, "common word")}`, common],
+      [`And ${formatCount(rare.length, "rarer word")}`, rare],
     ]);
     byId("result").focus({ preventScroll: true });
   }

@@ -1,13 +1,13 @@
-// Light or dark: as the system is, until the button chooses.
+// The light or dark theme. It follows the system's setting until the user presses the button.
 
 import { byId, onClick } from "./dom.js";
-import { recall, remember } from "./storage.js";
+import { readStored, writeStored } from "./storage.js";
 
-const THEME = "bogglekit.theme";
+const THEME_KEY = "bogglekit.theme";
 
 export function setUpTheme() {
   const system = matchMedia("(prefers-color-scheme: dark)");
-  let chosen = recall(THEME);
+  let chosen = readStored(THEME_KEY);
   const isDark = () => (chosen ? chosen === "dark" : system.matches);
   const apply = () => {
     document.documentElement.dataset.theme = isDark() ? "dark" : "light";
@@ -16,7 +16,7 @@ export function setUpTheme() {
   system.addEventListener("change", apply);
   onClick("theme", () => {
     chosen = isDark() ? "light" : "dark";
-    remember(THEME, chosen);
+    writeStored(THEME_KEY, chosen);
     apply();
   });
   apply();
