@@ -41,8 +41,10 @@ endfunction()
 
 # A library of its own, because nanobind compiles its module for size and this must be for speed.
 find_package(Threads REQUIRED)
-file(GLOB sources CONFIGURE_DEPENDS core/*.cpp core/engines/*.cpp core/proof/*.cpp core/tracing/*.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS
+  core/index/*.cpp core/search/*.cpp core/lanes/*.cpp core/dice/*.cpp core/proof/*.cpp)
 add_library(kernels STATIC ${sources})
+target_include_directories(kernels PUBLIC core)
 target_link_libraries(kernels PUBLIC Threads::Threads)
 bogglekit_warnings(kernels)
 if(BOGGLEKIT_EMULATE_AVX512)

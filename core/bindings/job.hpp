@@ -11,9 +11,9 @@
 #include <optional>
 #include <stdexcept>
 
-#include "../annealer.hpp"
-#include "../special_board.hpp"
-#include "../survey.hpp"
+#include "dice/annealer.hpp"
+#include "dice/survey.hpp"
+#include "search/special_board.hpp"
 
 namespace bogglekit {
 

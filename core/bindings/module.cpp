@@ -1,6 +1,6 @@
 // The core as a Python module. src/bogglekit/engine/_core.pyi describes it.
-#include "job.hpp"
-#include "proofs.hpp"
+#include "bindings/job.hpp"
+#include "bindings/proofs.hpp"
 
 using namespace bogglekit;
 

@@ -1,8 +1,8 @@
 // The prover, as methods of a job. They check all that it takes on trust.
 #pragma once
 
-#include "../proof/prover.hpp"
-#include "job.hpp"
+#include "bindings/job.hpp"
+#include "proof/prover.hpp"
 
 namespace bogglekit {
 

@@ -1,4 +1,4 @@
-#include "branching.hpp"
+#include "proof/branching.hpp"
 
 #include <algorithm>
 #include <cstring>

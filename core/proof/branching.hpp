@@ -12,7 +12,7 @@
 
 #include <functional>
 
-#include "tree.hpp"
+#include "proof/tree.hpp"
 
 namespace bogglekit::proof {
 

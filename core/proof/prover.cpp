@@ -1,6 +1,6 @@
-#include "prover.hpp"
+#include "proof/prover.hpp"
 
-#include "../searcher.hpp"
+#include "search/batch_search.hpp"
 
 namespace bogglekit::proof {
 namespace {

@@ -2,9 +2,9 @@
 // is Dan Vanderkam's.
 #pragma once
 
-#include "../pool.hpp"
-#include "../solver.hpp"
-#include "branching.hpp"
+#include "proof/branching.hpp"
+#include "runtime/object_pool.hpp"
+#include "search/solver.hpp"
 
 namespace bogglekit::proof {
 

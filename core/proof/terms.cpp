@@ -1,4 +1,4 @@
-#include "terms.hpp"
+#include "proof/terms.hpp"
 
 #include <algorithm>
 #include <cstring>

@@ -11,9 +11,9 @@
 #include <array>
 #include <vector>
 
-#include "../boards.hpp"
-#include "../trie.hpp"
-#include "scratch.hpp"
+#include "index/trie.hpp"
+#include "proof/growing_buffer.hpp"
+#include "search/boards.hpp"
 
 namespace bogglekit::proof {
 

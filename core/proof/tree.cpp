@@ -1,4 +1,4 @@
-#include "tree.hpp"
+#include "proof/tree.hpp"
 
 #include <algorithm>
 #include <utility>

@@ -10,7 +10,7 @@
 
 #include <new>
 
-#include "terms.hpp"
+#include "proof/terms.hpp"
 
 namespace bogglekit::proof {
 

@@ -6,7 +6,7 @@
 #include <random>
 #include <set>
 
-#include "../solver.hpp"
+#include "search/solver.hpp"
 
 using namespace bogglekit;
 

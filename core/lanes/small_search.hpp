@@ -1,0 +1,327 @@
+// The search of boards of up to 64 cells, written once for every engine.
+//
+// A recursive search spends its time on wrong guesses at branches and on waiting for trie nodes.
+// This one has almost no branches, and always has other work to do while it waits. A board has a
+// stack of paths. A path is the base of its trie node, the cells that it has used, and its moves:
+// the unused neighbours whose letters continue a word. Several boards are in flight, and each
+// round takes a handful of paths off the top of every stack, one to a lane, through three passes:
+//
+//   branch  Take each path's lowest move. Put the path back if it has others.
+//   fetch   Load the trie nodes that the moves lead to.
+//   visit   Queue the nodes that end a word. Turn each node's next letters into the cells that
+//           show them, by small tables made for this board, and push the paths that have moves.
+//
+// To push "if" is to pack the lanes that qualify to the front, store them all, and advance by
+// their count. A path only sinks when it is put back, and its child lands at most a handful
+// above it, so a stack never holds more than the cells plus a handful for each step of depth.
+// A board that takes more steps than its queue has room for is handed back unfinished.
+//
+// An engine includes this file after it has chosen its instruction set; see engines/portable.cpp.
+#pragma once
+
+#include "search/small_board_job.hpp"
+
+namespace bogglekit {
+
+// Boards of up to kCells cells, whose symbols are all below kLetters.
+template <class Lanes, size_t kCells, u32 kLetters>
+class SmallSearch {
+ public:
+  explicit SmallSearch(const SmallJob& job)
+      : job_(job), rounds_allowed_(job.queue_size / kHandful + 1) {
+    const size_t room = (rounds_allowed_ + 1) * kHandful + 16 * 17;  // odd lines: no cache aliasing
+    u32* const queues = job.queues.reserve(room * kInFlight);
+    for (size_t i = 0; i < kInFlight; ++i) {
+      slots_[i] = &storage_[i];
+      prepare(storage_[i], queues + i * room);
+    }
+  }
+
+  // Takes a board on, unless it has a symbol that is out of range.
+  bool add(size_t board) {
+    while (busy_ == kInFlight) round();
+    const bool fits = load(*slots_[busy_], board);
+    busy_ += fits;
+    return fits;
+  }
+
+  void drain() {
+    while (busy_ != 0) round();
+  }
+
+ private:
+  using Vec = typename Lanes::Vec;
+  using Mask = typename Lanes::Mask;
+
+  static constexpr size_t kHandful = Lanes::kHandful;
+  static constexpr size_t kInFlight = Lanes::kInFlight;
+  static constexpr size_t kStack = kCells + kHandful * (kCells + 3);
+
+  // A set of cells takes one lane word, or two. With 16 cells, both sets of a path share one.
+  static constexpr size_t kWords = (kCells + 31) / 32;
+  static constexpr bool kShared = kCells == 16;
+  static constexpr size_t kBase = 0, kMoves = 1, kUsed = kShared ? 1 : 1 + kWords;
+  static constexpr size_t kFields = kUsed + kWords;
+
+  // Letters become cells kTableBits at a time. No table straddles two words of letters.
+  static constexpr u32 kTableBits = Lanes::kTableBits;
+  static constexpr u32 kTableSize = 1u << kTableBits;
+  static constexpr u32 kLetterWords = (kLetters + 31) / 32;
+  static constexpr u32 kTables = (kLetters / kLetterWords + kTableBits - 1) / kTableBits;
+
+  struct alignas(64) Slot {
+    // Under each stack lies a handful of empty paths, which fill the lanes when it runs low.
+    u32 stack[kFields][kStack];
+    alignas(64) u32 cells_showing[kLetterWords][kTables][kWords][kTableSize];
+    alignas(64) u32 neighbours[kWords][kCells];
+    alignas(64) u32 symbols[kCells];  // with 16 cells: the neighbours too, in the low half
+    // The handful between passes: its moves are all the unused neighbours until it is visited.
+    alignas(64) u32 handful[kFields][kHandful];
+    alignas(64) u32 nodes[kHandful];
+    alignas(64) u32 next[kLetterWords][kHandful];
+    u32 long_cells[kWords];
+    size_t top, board, last_round;
+    u32 *words, *words_end;
+  };
+
+  void prepare(Slot& slot, u32* words) {
+    slot.words = words;
+    for (auto& field : slot.stack) std::fill_n(field, kHandful, 0u);
+    std::fill_n(slot.symbols, kCells, 0u);
+    if (&slot != storage_) {
+      std::memcpy(slot.neighbours, storage_[0].neighbours, sizeof slot.neighbours);
+      return;
+    }
+    for (size_t cell = 0; cell < kCells; ++cell) {
+      const u64 cells = cell < job_.boards.cells() ? neighbours_of(cell) : 0;
+      for (size_t w = 0; w < kWords; ++w) slot.neighbours[w][cell] = word_of(cells, w);
+    }
+  }
+
+  u64 neighbours_of(size_t cell) const {
+    const size_t rows = job_.boards.rows, columns = job_.boards.columns;
+    const size_t row = cell / columns, column = cell % columns;
+    u64 across = bit(cell);
+    if (column > 0) across |= bit(cell - 1);
+    if (column + 1 < columns) across |= bit(cell + 1);
+    const u64 upright = job_.boards.diagonals ? across : bit(cell);
+    const u64 above = row > 0 ? upright >> columns : 0;
+    const u64 below = row + 1 < rows ? upright << columns : 0;
+    return (above | across | below) & ~bit(cell);
+  }
+
+  static u32 word_of(u64 cells, size_t w) { return static_cast<u32>(cells >> 32 * w); }
+
+  bool load(Slot& slot, size_t board) {
+    const Boards& boards = job_.boards;
+    const u8* const heads = boards.tiles->heads();
+    const size_t cells = boards.cells();
+    const u64 starters = job_.nodes.next(kRoot);
+    const u32 root_base = job_.nodes.base(kRoot);
+    u32 showing[kWords][kSymbols + kTableBits] = {};
+    u64 present = 0, long_cells = 0;
+    size_t top = kHandful;
+    for (size_t cell = 0; cell < cells; ++cell) {
+      const u32 head = heads[boards.tile(board, cell)], symbol = head & kWall;
+      present |= bit(symbol);
+      long_cells |= u64{head / Tiles::kLong} << cell;
+      showing[kWords == 1 ? 0 : cell / 32][symbol] |= 1u << cell % 32;
+      slot.symbols[cell] = kShared ? symbol << 16 | slot.neighbours[0][cell] : symbol;
+      slot.stack[kBase][top] = root_base;
+      for (size_t w = 0; w < kWords; ++w) {
+        if (!kShared) slot.stack[kUsed + w][top] = 0;
+        slot.stack[kMoves + w][top] = word_of(bit(cell), w);
+      }
+      top += starters >> symbol & 1;
+    }
+    if (kLetters < kSymbols && (present & ~bit(kWall)) >> kLetters % kSymbols != 0) return false;
+
+    for (size_t w = 0; w < kWords; ++w) {
+      slot.long_cells[w] = word_of(long_cells, w);
+      for (u32 l = 0; l < kLetterWords; ++l) {
+        BOGGLEKIT_UNROLL
+        for (u32 t = 0; t < kTables; ++t) {
+          Lanes::fill_table(slot.cells_showing[l][t][w], &showing[w][32 * l + kTableBits * t]);
+        }
+      }
+    }
+    slot.top = top;
+    slot.board = board;
+    slot.last_round = round_ + rounds_allowed_;
+    slot.words_end = slot.words;
+    return true;
+  }
+
+  BOGGLEKIT_NOINLINE void round() {
+    const size_t busy = busy_;
+    for (size_t i = 0; i < busy; ++i) branch(*slots_[i]);
+    for (size_t i = 0; i < busy; ++i) fetch(*slots_[i]);
+    const size_t now = ++round_;
+    u32 ended = 0;
+    for (size_t i = 0; i < busy; ++i) {
+      Slot& slot = *slots_[i];
+      visit(slot);
+      ended = 2 * ended + ((slot.top == kHandful) | (slot.last_round == now));
+    }
+    for (; ended != 0; ended &= ended - 1) retire(busy - 1 - lowest_bit(ended));
+  }
+
+  void retire(size_t i) {
+    Slot* const slot = slots_[i];
+    slots_[i] = slots_[--busy_];
+    slots_[busy_] = slot;
+    if (slot->top != kHandful) return job_.results.overflow(slot->board);
+    const size_t count = static_cast<size_t>(slot->words_end - slot->words);
+    const size_t rounds = round_ + rounds_allowed_ - slot->last_round;
+    job_.results.finish(slot->board, slot->words, count, rounds * kHandful);
+  }
+
+  BOGGLEKIT_INLINE static size_t push(Slot& slot, size_t top, const Vec (&path)[kFields]) {
+    const Mask moving =
+        Lanes::nonzero(kShared ? path[kMoves] << 16 : path[kMoves] | path[kMoves + kWords - 1]);
+    BOGGLEKIT_UNROLL
+    for (size_t f = 0; f < kFields; ++f) Lanes::pack(&slot.stack[f][top], path[f], moving);
+    return top + Lanes::count(moving);
+  }
+
+  BOGGLEKIT_INLINE void branch(Slot& slot) {
+    const size_t from = slot.top - kHandful;
+    size_t top = from > kHandful ? from : kHandful;
+    Vec paths[kHandful / Lanes::kWidth][kFields];
+    BOGGLEKIT_UNROLL
+    for (size_t at = 0; at < kHandful; at += Lanes::kWidth) {
+      BOGGLEKIT_UNROLL
+      for (size_t f = 0; f < kFields; ++f) {
+        paths[at / Lanes::kWidth][f] = Lanes::load(&slot.stack[f][from + at]);
+      }
+    }
+    alignas(64) u32 cells[kHandful];
+    Vec long_moves = Lanes::splat(0);
+    BOGGLEKIT_UNROLL
+    for (size_t at = 0; at < kHandful; at += Lanes::kWidth) {
+      Vec(&path)[kFields] = paths[at / Lanes::kWidth];
+      Vec move[kWords];
+      move[0] = path[kMoves] & (0 - path[kMoves]);
+      Vec cell = Lanes::bit_number(move[0]);
+      if constexpr (kWords == 2) {
+        move[1] = Lanes::where_zero(move[0], path[kMoves + 1] & (0 - path[kMoves + 1]));
+        cell = Lanes::bit_number(move[0] | move[1]) | Lanes::where_zero(move[0], Lanes::splat(32));
+      }
+      Lanes::store(&cells[at], cell);
+
+      const Vec symbol = Lanes::template look_up<kCells>(slot.symbols, cell);
+      Lanes::store(&slot.nodes[at], path[kBase] + (kShared ? symbol >> 16 : symbol));
+      BOGGLEKIT_UNROLL
+      for (size_t w = 0; w < kWords; ++w) {
+        if constexpr (kShared) {
+          const Vec used = path[kUsed] >> 16 | move[w];
+          Lanes::store(&slot.handful[kUsed][at], used << 16 | (symbol & ~used & 0xFFFF));
+        } else {
+          const Vec used = path[kUsed + w] | move[w];
+          const Vec around = Lanes::template look_up<kCells>(slot.neighbours[w], cell);
+          Lanes::store(&slot.handful[kUsed + w][at], used);
+          Lanes::store(&slot.handful[kMoves + w][at], around & ~used);
+        }
+        long_moves |= move[w] & slot.long_cells[w];
+        path[kMoves + w] ^= move[w];
+      }
+      top = push(slot, top, path);
+    }
+    slot.top = top;
+    if (Lanes::any(long_moves)) finish_long_tiles(slot, cells);
+  }
+
+  // A move onto a tile of several letters has taken only the first. This takes the rest.
+  BOGGLEKIT_NOINLINE void finish_long_tiles(Slot& slot, const u32* cells) const {
+    u64 lanes = 0;
+    for (size_t i = 0; i < kHandful; ++i) {
+      lanes |= u64{slot.long_cells[cells[i] % kCells / 32] >> cells[i] % 32 & 1} << i;
+    }
+    for (; lanes != 0; lanes &= lanes - 1) {
+      const size_t i = lowest_bit(lanes);
+      const u32 tile = job_.boards.tile(slot.board, cells[i] % kCells);
+      slot.nodes[i] = job_.nodes.follow(slot.nodes[i], job_.boards.tiles->symbols(tile).substr(1));
+    }
+  }
+
+  BOGGLEKIT_INLINE void fetch(Slot& slot) const {
+    const Node* const low = job_.nodes.low.data();
+    const u32* const high = job_.nodes.high.data();
+    BOGGLEKIT_UNROLL
+    for (size_t at = 0; at < kHandful; at += Lanes::kWidth) {
+      Lanes::fetch(low, &slot.nodes[at], &slot.next[0][at], &slot.handful[kBase][at]);
+    }
+    if constexpr (kLetterWords == 2) {
+      BOGGLEKIT_UNROLL
+      for (size_t i = 0; i < kHandful; ++i) slot.next[1][i] = high[slot.nodes[i]];
+    }
+  }
+
+  BOGGLEKIT_INLINE static void visit(Slot& slot) {
+    size_t top = slot.top;
+    u32* words_end = slot.words_end;
+    BOGGLEKIT_UNROLL
+    for (size_t at = 0; at < kHandful; at += Lanes::kWidth) {
+      Vec path[kFields];
+      BOGGLEKIT_UNROLL
+      for (size_t f = 0; f < kFields; ++f) path[f] = Lanes::load(&slot.handful[f][at]);
+      const Mask ends_word = Lanes::top_bit(path[kBase]);
+      Lanes::pack(words_end, Lanes::load(&slot.nodes[at]), ends_word);
+      words_end += Lanes::count(ends_word);
+      path[kBase] &= ~kEndsWord;
+
+      BOGGLEKIT_UNROLL
+      for (size_t w = 0; w < kWords; ++w) {
+        Vec cells = Lanes::splat(kShared ? 0xFFFF0000 : 0);
+        BOGGLEKIT_UNROLL
+        for (u32 l = 0; l < kLetterWords; ++l) {
+          const Vec next = Lanes::load(&slot.next[l][at]);
+          BOGGLEKIT_UNROLL
+          for (u32 t = 0; t < kTables; ++t) {
+            const u32* const table = slot.cells_showing[l][t][w];
+            cells |= Lanes::template look_up<kTableSize>(table, next >> kTableBits * t);
+          }
+        }
+        path[kMoves + w] &= cells;
+      }
+      top = push(slot, top, path);
+    }
+    slot.top = top;
+    slot.words_end = words_end;
+  }
+
+  Slot storage_[kInFlight];
+  Slot* slots_[kInFlight];  // the busy ones first
+  const SmallJob& job_;
+  const size_t rounds_allowed_;
+  size_t busy_ = 0, round_ = 0;
+};
+
+// Each board goes to the narrowest search that holds its symbols. Only a board with a symbol past
+// 31 may read the nodes' high words, which other alphabets do not have.
+template <class Lanes, size_t kCells, u32 kLetters, u32... kMoreLetters>
+void search_boards(const SmallJob& job, const std::vector<size_t>& boards) {
+  std::vector<size_t> others;
+  {
+    const auto search = std::make_unique<SmallSearch<Lanes, kCells, kLetters>>(job);
+    for (const size_t board : boards) {
+      if (!search->add(board)) others.push_back(board);
+    }
+    search->drain();
+  }
+  if constexpr (sizeof...(kMoreLetters) != 0) {
+    if (!others.empty()) search_boards<Lanes, kCells, kMoreLetters...>(job, others);
+  }
+}
+
+template <class Lanes>
+void search_small(const SmallJob& job) {
+  std::vector<size_t> boards(job.end - job.begin);
+  std::iota(boards.begin(), boards.end(), job.begin);
+  const size_t cells = job.boards.cells();
+  if (cells <= 16) return search_boards<Lanes, 16, 27, 32, 64>(job, boards);
+  if (cells <= 32) return search_boards<Lanes, 32, 27, 32, 64>(job, boards);
+  search_boards<Lanes, 64, 27, 32, 64>(job, boards);
+}
+
+}  // namespace bogglekit

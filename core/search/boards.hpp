@@ -1,0 +1,57 @@
+// Boards as the core receives them: cells that are indexes into a list of tiles.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "index/alphabet.hpp"
+
+namespace bogglekit {
+
+class Tiles {
+ public:
+  static constexpr u8 kLong = 0x80;
+
+  // An empty tile is a hole, and so is one with a letter that no word has.
+  Tiles(const Alphabet& alphabet, const std::vector<std::string>& texts) {
+    for (const std::string& text : texts) {
+      Symbols symbols = alphabet.encode(text);
+      if (symbols.find(static_cast<char>(kWall)) != Symbols::npos) symbols.clear();
+      const u8 first = symbols.empty() ? kWall : static_cast<u8>(symbols[0]);
+      heads_.push_back(symbols.size() > 1 ? first | kLong : first);
+      symbols_.push_back(std::move(symbols));
+    }
+    if (heads_.size() < 256) heads_.resize(256, kWall);  // so that any narrow cell is in range
+  }
+
+  size_t size() const { return heads_.size(); }
+  SymbolsView symbols(u32 tile) const { return symbols_[tile]; }
+
+  // By tile: its first symbol, and kLong if more follow.
+  const u8* heads() const { return heads_.data(); }
+
+ private:
+  std::vector<u8> heads_;
+  std::vector<Symbols> symbols_;
+};
+
+constexpr size_t kMostCells = 1 << 24;
+
+// Boards of one shape, one after another, each row by row. The cells are borrowed.
+struct Boards {
+  const Tiles* tiles;
+  const u8* narrow_cells;  // one of these two is null
+  const u32* wide_cells;
+  size_t count;
+  u32 rows, columns;
+  bool diagonals;
+
+  size_t cells() const { return size_t{rows} * columns; }
+
+  u32 tile(size_t board, size_t cell) const {
+    const size_t at = board * cells() + cell;
+    return narrow_cells != nullptr ? narrow_cells[at] : wide_cells[at];
+  }
+};
+
+}  // namespace bogglekit

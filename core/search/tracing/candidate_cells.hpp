@@ -1,0 +1,50 @@
+// For each place in a word, the cells whose tile could start there if cells could be used twice.
+#pragma once
+
+#include <vector>
+
+#include "search/tracing/tile_index.hpp"
+
+namespace bogglekit {
+
+using Layers = std::vector<SpotSet>;  // by the number of symbols done
+
+// A word, read from one of its ends, as the tiles of a board could spell it.
+class Spelling {
+ public:
+  Spelling(SymbolsView word, bool backward, Census& census, const Field& field, Effort& effort);
+
+  SymbolsView rest(size_t done) const { return part(done, word_.size() - done); }
+
+  // The cells of the first tile, in order.
+  std::vector<Spot> starts() const;
+
+  // The layers that start at `from`, given the cells that may come first and those in use. False,
+  // with no layers, if they would take too much memory.
+  bool make_layers(SpotSet first, size_t from, const std::vector<u64>& used, Layers& layers) const;
+
+ private:
+  struct Piece {
+    size_t length;
+    const Census::Kind* kind;
+  };
+
+  SymbolsView part(size_t done, size_t length) const {
+    return word_.substr(backward_ ? word_.size() - done - length : done, length);
+  }
+
+  const SymbolsView word_;
+  const bool backward_;
+  const Field& field_;
+  Effort& effort_;
+  std::vector<std::vector<Piece>> pieces_;  // by `done`: the tiles that can come next
+};
+
+SpotSet united(const Layers& layers);
+
+// Whether each layer, starting at `from`, can have a cell of its own: a bipartite matching. It
+// sees, for one, that a path which alternates between two colours of cell will run out of the
+// scarcer.
+bool have_cells_of_their_own(const Layers& layers, size_t from, const Field& field, Effort& effort);
+
+}  // namespace bogglekit

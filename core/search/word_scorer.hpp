@@ -1,0 +1,50 @@
+// Counts each word of a board once, however many paths spell it.
+#pragma once
+
+#include <vector>
+
+#include "index/points.hpp"
+
+namespace bogglekit {
+
+// One thread's own. A word is stamped with the number of the last board that had it, so there is
+// nothing to clear between boards. Its length shares the stamp's 32 bits, to cost no second load.
+class Tally {
+ public:
+  explicit Tally(const Trie& trie) : marks_(trie.size()) {
+    for (u32 node = 0; node < marks_.size(); ++node) marks_[node] = trie.letters(node);
+  }
+
+  // The total for one board's words.
+  i64 score(const u32* words, size_t count, const Points& points) {
+    return points.by_word.empty() ? add_up<false>(words, count, points.by_length.data())
+                                  : add_up<true>(words, count, points.by_word.data());
+  }
+
+ private:
+  static constexpr u32 kLetters = 0xFFFF;
+
+  template <bool kByWord>
+  i64 add_up(const u32* words, size_t count, const i64* points) {
+    stamp_ += kLetters + 1;
+    if (stamp_ == 0) {
+      for (u32& mark : marks_) mark &= kLetters;
+      stamp_ = kLetters + 1;
+    }
+    const u32 stamp = stamp_;
+    u32* const marks = marks_.data();
+    i64 total = 0;
+    for (size_t i = 0; i < count; ++i) {
+      u32& mark = marks[words[i]];
+      const u32 letters = mark & kLetters;
+      total += points[kByWord ? words[i] : letters] & -i64{mark < stamp};
+      mark = stamp | letters;
+    }
+    return total;
+  }
+
+  BigArray<u32> marks_;
+  u32 stamp_ = 0;
+};
+
+}  // namespace bogglekit
