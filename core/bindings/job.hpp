@@ -21,14 +21,14 @@ namespace nb = nanobind;
 
 // Lets Python handle its signals, so that Ctrl-C ends a search, and asks the deadline whether it
 // has been brought forward. Called without the GIL.
-inline void poll(nb::handle deadline) {
+inline void poll(nb::handle py_deadline) {
   const nb::gil_scoped_acquire gil;
   if (PyErr_CheckSignals() != 0) throw nb::python_error();
-  deadline.attr("left")();
+  py_deadline.attr("left")();
 }
 
-inline Watch watch_for(nb::handle deadline) {
-  return {nb::cast<double>(deadline.attr("left")()), [deadline] { poll(deadline); }};
+inline Deadline deadline_from(nb::handle py_deadline) {
+  return {nb::cast<double>(py_deadline.attr("left")()), [py_deadline] { poll(py_deadline); }};
 }
 
 inline void require(bool condition, const char* argument) {
@@ -64,19 +64,19 @@ inline const Engine& engine_named(const std::string& name) {
 class Job {
  public:
   Job(const Solver& solver, const std::vector<std::string>& tiles, nb::bytes cells, u32 rows,
-      u32 columns, bool diagonals, const std::string& engine, size_t threads, nb::object deadline,
-      size_t queue_size)
+      u32 columns, bool diagonals, const std::string& engine, size_t threads,
+      nb::object py_deadline, size_t queue_size)
       : solver_(solver),
         tiles_(solver.trie().alphabet(), tiles),
         tile_count_(tiles.size()),
         cells_(std::move(cells)),
         boards_{&tiles_,  static_cast<const u8*>(cells_.data()), nullptr, 0, rows, columns,
                 diagonals},
-        deadline_(std::move(deadline)),
-        watch_(watch_for(deadline_)),
-        search_{engine_named(engine), watch_, threads, queue_size} {
-    require(boards_.cells() > 0 && boards_.cells() <= kMostCells, "rows, columns");
-    require(threads > 0 && queue_size > 0 && queue_size <= kMostCells, "threads, queue_size");
+        py_deadline_(std::move(py_deadline)),
+        deadline_(deadline_from(py_deadline_)),
+        options_{engine_named(engine), deadline_, threads, queue_size} {
+    require(boards_.cells() > 0 && boards_.cells() <= kMaxCells, "rows, columns");
+    require(threads > 0 && queue_size > 0 && queue_size <= kMaxCells, "threads, queue_size");
     size_t count = cells_.size();
     if (tiles.size() > 256) {
       wide_cells_ = from_bytes<u32>(cells_);
@@ -94,7 +94,7 @@ class Job {
     std::vector<i64> scores(boards_.count);
     {
       const nb::gil_scoped_release no_gil;
-      solver_.score(boards_, points, search_, scores.data());
+      solver_.score(boards_, points, options_, scores.data());
     }
     return to_bytes(scores);
   }
@@ -104,7 +104,7 @@ class Job {
     Solution solution;
     {
       const nb::gil_scoped_release no_gil;
-      solution = solver_.solve(boards_, min_letters, search_);
+      solution = solver_.solve(boards_, min_letters, options_);
     }
     return to_tuple(solution);
   }
@@ -113,12 +113,12 @@ class Job {
                           const nb::bytes& letter_times, const nb::bytes& word_times,
                           std::vector<i64> tile_points, std::vector<i64> letter_points) const {
     tile_points.resize(tiles_.size());
-    const Specials specials{wildcard,
-                            from_bytes<u8>(is_wild),
-                            from_bytes<u8>(letter_times),
-                            from_bytes<u8>(word_times),
-                            std::move(tile_points),
-                            std::move(letter_points)};
+    const SpecialCells specials{wildcard,
+                                from_bytes<u8>(is_wild),
+                                from_bytes<u8>(letter_times),
+                                from_bytes<u8>(word_times),
+                                std::move(tile_points),
+                                std::move(letter_points)};
     const size_t letters = solver_.trie().alphabet().size(), bonuses = word_times.size();
     require(boards_.count == 1, "cells");
     require(is_wild.size() == letters && specials.letter_points.size() == letters, "letters");
@@ -127,19 +127,19 @@ class Job {
     Solution solution;
     {
       const nb::gil_scoped_release no_gil;
-      solution = bogglekit::solve_special(solver_, boards_, specials, min_letters, search_);
+      solution = bogglekit::solve_special(solver_, boards_, specials, min_letters, options_);
     }
     return to_tuple(solution);
   }
 
   nb::tuple survey(const Points& points, size_t min_letters) const {
     check(points);
-    require(boards_.count <= Survey::kMostBoards, "cells");
+    require(boards_.count <= Survey::kMaxBoards, "cells");
     std::optional<Survey> survey;
     std::vector<u16> board_counts;
     {
       const nb::gil_scoped_release no_gil;
-      survey.emplace(solver_, boards_, points, min_letters, search_).search(0, boards_.count);
+      survey.emplace(solver_, boards_, points, min_letters, options_).search(0, boards_.count);
       board_counts = survey->board_counts();
     }
     return nb::make_tuple(to_bytes(survey->scores), to_bytes(survey->word_counts),
@@ -150,7 +150,7 @@ class Job {
                    const std::vector<std::vector<u32>>& symmetries, u64 seed, u64 run, u64 steps,
                    u64 hot, u64 cold, bool descend, size_t keep) const {
     check(points);
-    const Annealing annealing{
+    const AnnealingOptions annealing{
         tray, from_bytes<u8>(candidates), symmetries, seed, run, steps, hot, cold, descend, keep};
     require(tray.cells == boards_.cells() && boards_.wide_cells == nullptr, "tray");
     require(candidates.size() > 0 && keep > 0 && hot >= cold, "candidates, keep, hot");
@@ -159,18 +159,18 @@ class Job {
           order.size() == tray.cells && *std::max_element(order.begin(), order.end()) < tray.cells,
           "symmetries");
     }
-    Leaders leaders;
+    BestBoards best_boards;
     bool finished = false;
     try {
       const nb::gil_scoped_release no_gil;
-      bogglekit::anneal(solver_, boards_, points, search_, annealing, leaders);
+      bogglekit::anneal(solver_, boards_, points, options_, annealing, best_boards);
       finished = true;
     } catch (const OutOfTime&) {
     } catch (const nb::python_error& error) {
       if (!error.matches(PyExc_TimeoutError)) throw;
     }
     nb::list boards;
-    for (const auto& [rank, cells] : leaders)
+    for (const auto& [rank, cells] : best_boards)
       boards.append(nb::make_tuple(std::abs(rank), to_bytes(cells)));
     return nb::make_tuple(boards, finished);
   }
@@ -180,7 +180,7 @@ class Job {
 
   void check(const Points& points) const {
     const Trie& trie = solver_.trie();
-    require(points.by_length.size() > trie.most_letters(), "points");
+    require(points.by_length.size() > trie.max_letters(), "points");
     require(points.by_word.empty() || points.by_word.size() == trie.size(), "points");
   }
 
@@ -190,9 +190,9 @@ class Job {
   const nb::bytes cells_;
   std::vector<u32> wide_cells_;
   Boards boards_;
-  const nb::object deadline_;
-  Watch watch_;
-  const Search search_;
+  const nb::object py_deadline_;
+  Deadline deadline_;
+  const SearchOptions options_;
 };
 
 }  // namespace bogglekit

@@ -28,16 +28,16 @@ NB_MODULE(_core, module) {
 
   nb::class_<Solver>(module, "Solver")
       .def("__init__",
-           [](Solver* self, const nb::bytes& lines, nb::handle deadline) {
+           [](Solver* self, const nb::bytes& lines, nb::handle py_deadline) {
              const std::string_view text = view(lines);
-             Watch watch = watch_for(deadline);
+             Deadline deadline = deadline_from(py_deadline);
              const nb::gil_scoped_release no_gil;
-             Effort effort(watch);
-             new (self) Solver(text, effort);
+             WorkCounter work(deadline);
+             new (self) Solver(text, work);
            })
       .def("words", [](const Solver& self) { return self.trie().words(); })
       .def("letters", [](const Solver& self) { return self.trie().alphabet().letters(); })
-      .def_prop_ro("longest", [](const Solver& self) { return self.trie().most_letters(); });
+      .def_prop_ro("longest", [](const Solver& self) { return self.trie().max_letters(); });
 
   nb::class_<Points>(module, "Points")
       .def("__init__",
@@ -46,7 +46,7 @@ NB_MODULE(_core, module) {
            })
       .def("add_letters", [](Points& self, const Solver& solver, const std::vector<i64>& by_letter,
                              size_t min_letters) {
-        require(self.by_length.size() > solver.trie().most_letters(), "by_length");
+        require(self.by_length.size() > solver.trie().max_letters(), "by_length");
         require(by_letter.size() == solver.trie().alphabet().size(), "by_letter");
         self.add_letters(solver.trie(), by_letter, min_letters);
       });

@@ -13,11 +13,11 @@ struct Proofs {
                                const std::vector<std::vector<u32>>& symmetries) {
     proof::Tiling tiling{from_bytes<u8>(buckets), from_bytes<u8>(digits), from_bytes<u8>(by_length),
                          static_cast<u32>(cells.size()), places(job, neighbours, ~u32{0})};
-    tiling.values.resize(job.solver_.trie().most_letters() + 1);
+    tiling.values.resize(job.solver_.trie().max_letters() + 1);
     require(buckets.size() == job.tile_count_ && digits.size() == job.tile_count_ &&
                 job.tile_count_ <= 256,
             "tiles");
-    for (const u8 bucket : tiling.buckets) require(bucket < proof::kMostBuckets, "buckets");
+    for (const u8 bucket : tiling.buckets) require(bucket < proof::kMaxBuckets, "buckets");
     for (const u8 digit : tiling.digits) require(digit > 0 && digit < proof::kDigits, "digits");
     for (const u8 value : tiling.values) require(value < proof::kValues, "value_by_length");
     require(values.size() <= proof::kValues, "values");
@@ -28,9 +28,9 @@ struct Proofs {
       orders.push_back(places(job, order, job.boards_.cells()));
     const proof::Places by_place = places(job, cells, job.boards_.cells());
     const nb::gil_scoped_release no_gil;
-    Effort effort(job.watch_);
+    WorkCounter work(job.deadline_);
     return new proof::Prover(job.solver_, job.tiles_, std::move(tiling), table, by_place,
-                             std::move(orders), effort);
+                             std::move(orders), work);
   }
 
   static nb::object prove(const Job& job, const proof::Prover& prover, const Points& points,
@@ -43,7 +43,7 @@ struct Proofs {
     try {
       const nb::gil_scoped_release no_gil;
       found = prover.search(by_place, {threshold, units, merge_from}, most, job.boards_, points,
-                            job.search_);
+                            job.options_);
     } catch (const proof::TooMany&) {
       return nb::none();
     }
@@ -59,15 +59,14 @@ struct Proofs {
     for (const u8 tile : tiles) require(tile < job.tile_count_, "board");
     const proof::Places by_place = places(job, buckets, ~u32{0});
     const nb::gil_scoped_release no_gil;
-    Effort effort(job.watch_);
-    return prover.bounds(by_place, tiles.data(), merge_from, effort);
+    WorkCounter work(job.deadline_);
+    return prover.bounds(by_place, tiles.data(), merge_from, work);
   }
 
  private:
   // One number for each cell, each below a limit.
   static proof::Places places(const Job& job, const std::vector<u32>& numbers, size_t limit) {
-    require(numbers.size() == job.boards_.cells() && numbers.size() <= proof::kMostPlaces,
-            "places");
+    require(numbers.size() == job.boards_.cells() && numbers.size() <= proof::kMaxPlaces, "places");
     proof::Places places{};
     for (size_t at = 0; at < numbers.size(); ++at)
       require((places[at] = numbers[at]) < limit, "places");

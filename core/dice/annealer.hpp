@@ -16,7 +16,7 @@
 
 namespace bogglekit {
 
-struct Annealing {
+struct AnnealingOptions {
   static constexpr u64 kUnit = 1 << 20;
 
   Tray tray;
@@ -32,10 +32,10 @@ struct Annealing {
 
 // The best boards so far, each in its least orientation: (-score, board), or (score, board) when
 // descending.
-using Leaders = std::set<std::pair<i64, std::vector<u8>>>;
+using BestBoards = std::set<std::pair<i64, std::vector<u8>>>;
 
 // `shape` has no cells. If the search is stopped, `leaders` holds what it had found.
-void anneal(const Solver& solver, Boards shape, const Points& points, const Search& search,
-            const Annealing& annealing, Leaders& leaders);
+void anneal(const Solver& solver, Boards shape, const Points& points, const SearchOptions& options,
+            const AnnealingOptions& annealing, BestBoards& best_boards);
 
 }  // namespace bogglekit

@@ -3,7 +3,7 @@
 namespace bogglekit {
 
 // Not in the header, or it would be compiled with the bindings, for size.
-void Survey::take(size_t board, const u32* words, size_t count) {
+void Survey::on_words(size_t board, const u32* words, size_t count) {
   if ((stamp_ += kOneStamp) == kNever) {
     for (u32& mark : marks_) mark = mark >= kNever ? mark : mark & ~kNever;
     stamp_ = kOneStamp;
@@ -15,12 +15,12 @@ void Survey::take(size_t board, const u32* words, size_t count) {
   i64 score = 0, found = 0;
   for (size_t i = 0; i < count; ++i) {
     const u32 mark = marks[words[i]];
-    const i64 fresh = -i64{mark < stamp};
-    u32 letters = mark & kMostLetters;
-    if (letters == kMostLetters) letters = trie_.letters(words[i]);
-    score += points[by_word ? words[i] : letters] & fresh;
-    found -= fresh;
-    marks[words[i]] = mark + ((stamp + kOneBoard - (mark & kNever)) & static_cast<u32>(fresh));
+    const i64 is_new = -i64{mark < stamp};
+    u32 letters = mark & kMaxLetters;
+    if (letters == kMaxLetters) letters = trie_.letters(words[i]);
+    score += points[by_word ? words[i] : letters] & is_new;
+    found -= is_new;
+    marks[words[i]] = mark + ((stamp + kOneBoard - (mark & kNever)) & static_cast<u32>(is_new));
   }
   scores[board] = score;
   word_counts[board] = found;

@@ -52,7 +52,7 @@ class DiceMatching {
     showing_.assign(tray.cells, kFree);
     for (const u8 tile : board) {
       std::bitset<256> tried;
-      seat(tile, showing_, tried);
+      assign_die(tile, showing_, tried);
     }
   }
 
@@ -70,15 +70,15 @@ class DiceMatching {
     if (pooled_) return true;
     *std::find(showing.begin(), showing.end(), old_tile) = kFree;
     std::bitset<256> tried;
-    return seat(new_tile, showing, tried);
+    return assign_die(new_tile, showing, tried);
   }
 
   // Finds a die for the tile, if need be by moving that die's tile to another.
-  bool seat(u16 tile, std::vector<u16>& showing, std::bitset<256>& tried) const {
+  bool assign_die(u16 tile, std::vector<u16>& showing, std::bitset<256>& tried) const {
     tried[tile] = true;
     for (const u32 die : dice_with_[tile]) {
       const u16 other = showing[die];
-      if (other != kFree && (tried[other] || !seat(other, showing, tried))) continue;
+      if (other != kFree && (tried[other] || !assign_die(other, showing, tried))) continue;
       showing[die] = tile;
       return true;
     }

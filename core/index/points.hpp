@@ -21,7 +21,7 @@ struct Points {
       const i64 sum = todo.back().second;
       todo.pop_back();
       if (trie.letters(node) >= min_letters) by_word[node] = by_length[trie.letters(node)] + sum;
-      trie.each_letter(trie.nodes(), node, [&](u32 rank, u32 child) {
+      trie.for_each_letter(trie.nodes(), node, [&](u32 rank, u32 child) {
         todo.emplace_back(child, sum + by_letter[rank]);
       });
     }

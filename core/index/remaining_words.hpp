@@ -10,9 +10,9 @@
 
 namespace bogglekit {
 
-class MissingWords {
+class RemainingWords {
  public:
-  explicit MissingWords(const Trie& trie) : trie_(trie), nodes_(trie.nodes()) {}
+  explicit RemainingWords(const Trie& trie) : trie_(trie), nodes_(trie.nodes()) {}
 
   const Nodes& nodes() const { return nodes_; }
   bool has(u32 word) const { return nodes_.ends_word(word); }
@@ -24,7 +24,7 @@ class MissingWords {
     return node;
   }
 
-  void strike(u32 word) {
+  void remove(u32 word) {
     nodes_.low[word].link &= ~kEndsWord;
     changed_.push_back(word);
   }

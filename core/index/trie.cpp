@@ -9,11 +9,11 @@ namespace bogglekit {
 namespace {
 
 // Hands out node numbers: each family takes the first gaps near the frontier that it fits.
-class Seating {
+class NodeAllocator {
  public:
-  u32 seat(u64 family) {
-    const u32 first = lowest_bit(family);
-    const u64 shape = family >> first;
+  u32 allocate(u64 children) {
+    const u32 first = lowest_bit(children);
+    const u64 shape = children >> first;
     size_t at = oldest_gap_;
     u64 fits;
     for (;; at += 64) {
@@ -27,7 +27,7 @@ class Seating {
 
     frontier_ = std::max(frontier_, at + kSymbols);
     if (taken_.size() < frontier_ / 64 + kSlack) taken_.resize(2 * taken_.size());
-    if (oldest_gap_ + kReach < frontier_) oldest_gap_ = frontier_ - kReach;
+    if (oldest_gap_ + kMaxGapAge < frontier_) oldest_gap_ = frontier_ - kMaxGapAge;
     while (window(oldest_gap_) == ~u64{0}) oldest_gap_ += 64;
     oldest_gap_ += lowest_bit(~window(oldest_gap_));
     return static_cast<u32>(at - first);
@@ -36,7 +36,8 @@ class Seating {
   size_t frontier() const { return frontier_; }
 
  private:
-  static constexpr size_t kReach = 256;  // older gaps are given up, which keeps the build linear
+  static constexpr size_t kMaxGapAge =
+      256;  // older gaps are given up, which keeps the build linear
   static constexpr size_t kSlack = 8;
 
   u64 window(size_t at) const {
@@ -68,14 +69,14 @@ class Trie::Builder {
     trie_.letters_.reserve(text_.size() / 4);
   }
 
-  void build(Effort& effort) {
+  void build(WorkCounter& work) {
     make_room();
     if (!starts_.empty()) todo_.push_back({kRoot, 0, 0, static_cast<u32>(starts_.size())});
     while (!todo_.empty()) {
       const bool top = todo_.front().depth < kTopLevels;
       const Range range = top ? todo_.front() : todo_.back();
       top ? todo_.pop_front() : todo_.pop_back();
-      effort.spend(range.end - range.begin);
+      work.add(range.end - range.begin);
       range.end - range.begin == 1 ? add_tail(range) : split(range);
     }
   }
@@ -92,13 +93,13 @@ class Trie::Builder {
   void split(const Range& range) {
     // In a sorted list, words with the same next symbol are together already.
     u64 present = 0;
-    bool together = true;
+    bool grouped = true;
     u8 last = kSymbols;
     for (u32 i = range.begin; i < range.end; ++i) {
       const u8 symbol = symbol_at(starts_[i], range.depth);
       if (symbol != last) {
         if ((present & bit(symbol)) != 0) {
-          together = false;
+          grouped = false;
         } else {
           present |= bit(symbol);
           begins_[symbol] = i;
@@ -108,19 +109,19 @@ class Trie::Builder {
       }
       ++sizes_[symbol];
     }
-    if (!together) bring_together(range, present);
+    if (!grouped) group_by_symbol(range, present);
 
     if ((present & bit(kWall)) != 0) end_word(range.node, starts_[begins_[kWall]], range.depth);
-    const u64 family = present & ~bit(kWall);
-    if (family == 0) return;
-    const u32 base = add_family(range.node, family);
-    for (u64 rest = family; rest != 0; rest &= rest - 1) {
+    const u64 children = present & ~bit(kWall);
+    if (children == 0) return;
+    const u32 base = add_children(range.node, children);
+    for (u64 rest = children; rest != 0; rest &= rest - 1) {
       const u32 s = lowest_bit(rest);
       todo_.push_back({base + s, range.depth + 1, begins_[s], begins_[s] + sizes_[s]});
     }
   }
 
-  void bring_together(const Range& range, u64 present) {
+  void group_by_symbol(const Range& range, u64 present) {
     std::array<u32, kSymbols> places;
     u32 place = range.begin;
     for (u64 rest = present; rest != 0; rest &= rest - 1) {
@@ -135,18 +136,19 @@ class Trie::Builder {
   void add_tail(Range range) {
     const u32 start = starts_[range.begin];
     for (u8 symbol; (symbol = symbol_at(start, range.depth)) != kWall; ++range.depth) {
-      range.node = add_family(range.node, bit(symbol)) + symbol;
+      range.node = add_children(range.node, bit(symbol)) + symbol;
     }
     end_word(range.node, start, range.depth);
   }
 
-  u32 add_family(u32 node, u64 family) {
-    const u32 base = seating_.seat(family);
-    if (trie_.size() < seating_.frontier()) make_room();
-    trie_.nodes_.low[node].next = static_cast<u32>(family);
+  u32 add_children(u32 node, u64 children) {
+    const u32 base = allocator_.allocate(children);
+    if (trie_.size() < allocator_.frontier()) make_room();
+    trie_.nodes_.low[node].next = static_cast<u32>(children);
     trie_.nodes_.low[node].link |= base;
-    if (family >> 32 != 0) trie_.nodes_.high[node] = static_cast<u32>(family >> 32);
-    for (; family != 0; family &= family - 1) trie_.parents_[base + lowest_bit(family)] = node;
+    if (children >> 32 != 0) trie_.nodes_.high[node] = static_cast<u32>(children >> 32);
+    for (; children != 0; children &= children - 1)
+      trie_.parents_[base + lowest_bit(children)] = node;
     return base;
   }
 
@@ -155,12 +157,12 @@ class Trie::Builder {
     if (letters > 0xFFFF) throw std::length_error("word");
     trie_.nodes_.low[node].link |= kEndsWord;
     trie_.letters_[node] = static_cast<u16>(letters);
-    trie_.most_letters_ = std::max(trie_.most_letters_, letters);
-    trie_.most_symbols_ = std::max<size_t>(trie_.most_symbols_, symbols);
+    trie_.max_letters_ = std::max(trie_.max_letters_, letters);
+    trie_.max_symbols_ = std::max<size_t>(trie_.max_symbols_, symbols);
   }
 
   void make_room() {
-    const size_t size = seating_.frontier() + 1024;
+    const size_t size = allocator_.frontier() + 1024;
     if (size >= kEndsWord) throw std::length_error("lexicon");
     trie_.nodes_.low.resize(size);
     if (trie_.alphabet_.needs_high_symbols()) trie_.nodes_.high.resize(size);
@@ -173,11 +175,11 @@ class Trie::Builder {
   std::vector<u32> starts_, unsorted_;
   std::deque<Range> todo_;
   std::array<u32, kSymbols> begins_{}, sizes_{};
-  Seating seating_;
+  NodeAllocator allocator_;
 };
 
-Trie::Trie(std::string_view lines, Effort& effort) : alphabet_(lines) {
-  Builder(*this, lines).build(effort);
+Trie::Trie(std::string_view lines, WorkCounter& work) : alphabet_(lines) {
+  Builder(*this, lines).build(work);
 }
 
 std::vector<std::string> Trie::words() const {

@@ -29,8 +29,8 @@ constexpr u32 kRoot = kSymbols;
 
 // The part of a trie that a search reads at every step.
 struct Nodes {
-  BigArray<Node> low;
-  BigArray<u32> high;  // `next` for symbols 32 to 63; empty if the alphabet has none
+  HugePageVector<Node> low;
+  HugePageVector<u32> high;  // `next` for symbols 32 to 63; empty if the alphabet has none
 
   u64 next(u32 node) const { return low[node].next | (high.empty() ? 0 : u64{high[node]} << 32); }
   u32 base(u32 node) const { return low[node].link & ~kEndsWord; }
@@ -48,7 +48,7 @@ struct Nodes {
 class Trie {
  public:
   // UTF-8 text with a word on each line, in any order. Repeats and empty lines do no harm.
-  Trie(std::string_view lines, Effort& effort);
+  Trie(std::string_view lines, WorkCounter& work);
 
   const Alphabet& alphabet() const { return alphabet_; }
   const Nodes& nodes() const { return nodes_; }
@@ -61,38 +61,38 @@ class Trie {
 
   // Calls visit(rank, child) for each whole letter that can follow a node, in a copy of the nodes.
   template <class Visit>
-  void each_letter(const Nodes& nodes, u32 node, const Visit& visit) const {
+  void for_each_letter(const Nodes& nodes, u32 node, const Visit& visit) const {
     for (u64 next = nodes.next(node); next != 0; next &= next - 1) {
       const u32 symbol = lowest_bit(next);
       const u32 digits = symbol == Alphabet::kEscape ? alphabet_.digits() : 0;
-      each_ending(nodes, nodes.base(node) + symbol, symbol, 1, digits, visit);
+      for_each_escaped(nodes, nodes.base(node) + symbol, symbol, 1, digits, visit);
     }
   }
 
   u32 letters(u32 word) const { return letters_[word]; }
-  size_t most_letters() const { return most_letters_; }
-  size_t most_symbols() const { return most_symbols_; }
+  size_t max_letters() const { return max_letters_; }
+  size_t max_symbols() const { return max_symbols_; }
 
  private:
   class Builder;
 
   template <class Visit>
-  static void each_ending(const Nodes& nodes, u32 node, u32 rank, u32 weight, u32 digits,
-                          const Visit& visit) {
+  static void for_each_escaped(const Nodes& nodes, u32 node, u32 rank, u32 weight, u32 digits,
+                               const Visit& visit) {
     if (digits == 0) return visit(rank, node);
     for (u64 next = nodes.next(node); next != 0; next &= next - 1) {
       const u32 digit = lowest_bit(next);
-      each_ending(nodes, nodes.base(node) + digit, rank + weight * digit, weight * Alphabet::kRadix,
-                  digits - 1, visit);
+      for_each_escaped(nodes, nodes.base(node) + digit, rank + weight * digit,
+                       weight * Alphabet::kRadix, digits - 1, visit);
     }
   }
 
   Alphabet alphabet_;
   Nodes nodes_;
-  BigArray<u32> parents_;
-  BigArray<u16> letters_;
-  size_t most_letters_ = 0;
-  size_t most_symbols_ = 0;
+  HugePageVector<u32> parents_;
+  HugePageVector<u16> letters_;
+  size_t max_letters_ = 0;
+  size_t max_symbols_ = 0;
 };
 
 }  // namespace bogglekit

@@ -35,7 +35,7 @@ struct Lanes {
   using Vec = u32 __attribute__((vector_size(32)));
   using Mask = u32;
 
-  static constexpr size_t kWidth = 8, kHandful = 16, kInFlight = 6;
+  static constexpr size_t kWidth = 8, kPathsPerRound = 16, kInFlight = 6;
   static constexpr u32 kTableBits = 3;
 
   static Vec splat(u32 value) { return Vec{} + value; }
@@ -92,7 +92,7 @@ struct Lanes {
     return Vec(_mm256_permutevar8x32_epi32(__m256i(v), __m256i(order)));
   }
 
-  static __m256 everywhere(const Node& node) {
+  static __m256 broadcast(const Node& node) {
     long long both;
     std::memcpy(&both, &node, sizeof both);
     return __m256(_mm256_set1_epi64x(both));
@@ -100,8 +100,8 @@ struct Lanes {
 
   static __m256 nodes_0145(const Node* nodes, const u32* which) {
     return _mm256_blend_ps(
-        _mm256_blend_ps(everywhere(nodes[which[0]]), everywhere(nodes[which[1]]), 0x0C),
-        _mm256_blend_ps(everywhere(nodes[which[4]]), everywhere(nodes[which[5]]), 0xC0), 0xF0);
+        _mm256_blend_ps(broadcast(nodes[which[0]]), broadcast(nodes[which[1]]), 0x0C),
+        _mm256_blend_ps(broadcast(nodes[which[4]]), broadcast(nodes[which[5]]), 0xC0), 0xF0);
   }
 
   // Fills each byte whose number names a bit that is set. A shuffle gives 0 for a top bit.
@@ -115,8 +115,8 @@ struct Lanes {
   }
 };
 
-void search_small_avx2(const SmallJob& job) { search_small<Lanes>(job); }
-size_t walk_avx2(Walks& walks) { return walk<Lanes>(walks); }
+void search_small_avx2(const SmallBoardJob& job) { search_small<Lanes>(job); }
+size_t walk_avx2(WalkState& state) { return walk<Lanes>(state); }
 
 }  // namespace
 }  // namespace bogglekit

@@ -20,7 +20,7 @@ struct Lanes {
   using Vec = u32 __attribute__((vector_size(64)));
   using Mask = u16;
 
-  static constexpr size_t kWidth = 16, kHandful = 16, kInFlight = 8;
+  static constexpr size_t kWidth = 16, kPathsPerRound = 16, kInFlight = 8;
   static constexpr u32 kTableBits = 4;
 
   static Vec splat(u32 value) { return Vec{} + value; }
@@ -70,7 +70,7 @@ struct Lanes {
 
   // Plain loads beat the gather instruction on AMD, and on Intel where it has been patched.
   BOGGLEKIT_INLINE static void fetch(const Node* nodes, const u32* which, u32* next, u32* link) {
-    const Vec a = eight(nodes, which), b = eight(nodes, which + 8);
+    const Vec a = eight_nodes(nodes, which), b = eight_nodes(nodes, which + 8);
     store(next, permute(a, b, 2 * lane_numbers()));
     store(link, permute(a, b, 2 * lane_numbers() + 1));
   }
@@ -86,7 +86,7 @@ struct Lanes {
     return Vec(_mm512_permutex2var_epi32(__m512i(a), __m512i(order), __m512i(b)));
   }
 
-  BOGGLEKIT_INLINE static Vec eight(const Node* nodes, const u32* which) {
+  BOGGLEKIT_INLINE static Vec eight_nodes(const Node* nodes, const u32* which) {
     __m512i all = _mm512_setzero_si512();
     BOGGLEKIT_UNROLL
     for (u32 i = 0; i < 8; ++i) {
@@ -109,8 +109,8 @@ struct Lanes {
   }
 };
 
-void search_small_avx512(const SmallJob& job) { search_small<Lanes>(job); }
-size_t walk_avx512(Walks& walks) { return walk<Lanes>(walks); }
+void search_small_avx512(const SmallBoardJob& job) { search_small<Lanes>(job); }
+size_t walk_avx512(WalkState& state) { return walk<Lanes>(state); }
 
 }  // namespace
 }  // namespace bogglekit

@@ -4,7 +4,7 @@ namespace bogglekit {
 namespace {
 
 // The one place where the CPU is examined.
-std::vector<const Engine*> examine_cpu() {
+std::vector<const Engine*> detect_engines() {
   std::vector<const Engine*> found;
 #ifdef BOGGLEKIT_X86
   const bool avx2 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
@@ -25,7 +25,7 @@ std::vector<const Engine*> examine_cpu() {
 }  // namespace
 
 const std::vector<const Engine*>& engines() {
-  static const std::vector<const Engine*> found = examine_cpu();
+  static const std::vector<const Engine*> found = detect_engines();
   return found;
 }
 

@@ -14,10 +14,10 @@ struct Lanes {
   using Vec = u32;    // a number in each lane, with the usual operators
   using Mask = bool;  // a yes or no in each lane
 
-  static constexpr size_t kWidth = 1;     // lanes
-  static constexpr size_t kHandful = 8;   // paths that a small board advances in a round
-  static constexpr size_t kInFlight = 4;  // small boards that take turns
-  static constexpr u32 kTableBits = 6;    // letters that one look_up turns into cells
+  static constexpr size_t kWidth = 1;          // lanes
+  static constexpr size_t kPathsPerRound = 8;  // paths that a small board advances in a round
+  static constexpr size_t kInFlight = 4;       // small boards that take turns
+  static constexpr u32 kTableBits = 6;         // letters that one look_up turns into cells
 
   static Vec splat(u32 value) { return value; }
   static Vec lane_numbers() { return 0; }

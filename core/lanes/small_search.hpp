@@ -27,9 +27,10 @@ namespace bogglekit {
 template <class Lanes, size_t kCells, u32 kLetters>
 class SmallSearch {
  public:
-  explicit SmallSearch(const SmallJob& job)
-      : job_(job), rounds_allowed_(job.queue_size / kHandful + 1) {
-    const size_t room = (rounds_allowed_ + 1) * kHandful + 16 * 17;  // odd lines: no cache aliasing
+  explicit SmallSearch(const SmallBoardJob& job)
+      : job_(job), rounds_allowed_(job.queue_size / kPathsPerRound + 1) {
+    const size_t room =
+        (rounds_allowed_ + 1) * kPathsPerRound + 16 * 17;  // odd lines: no cache aliasing
     u32* const queues = job.queues.reserve(room * kInFlight);
     for (size_t i = 0; i < kInFlight; ++i) {
       slots_[i] = &storage_[i];
@@ -53,9 +54,9 @@ class SmallSearch {
   using Vec = typename Lanes::Vec;
   using Mask = typename Lanes::Mask;
 
-  static constexpr size_t kHandful = Lanes::kHandful;
+  static constexpr size_t kPathsPerRound = Lanes::kPathsPerRound;
   static constexpr size_t kInFlight = Lanes::kInFlight;
-  static constexpr size_t kStack = kCells + kHandful * (kCells + 3);
+  static constexpr size_t kStack = kCells + kPathsPerRound * (kCells + 3);
 
   // A set of cells takes one lane word, or two. With 16 cells, both sets of a path share one.
   static constexpr size_t kWords = (kCells + 31) / 32;
@@ -76,9 +77,9 @@ class SmallSearch {
     alignas(64) u32 neighbours[kWords][kCells];
     alignas(64) u32 symbols[kCells];  // with 16 cells: the neighbours too, in the low half
     // The handful between passes: its moves are all the unused neighbours until it is visited.
-    alignas(64) u32 handful[kFields][kHandful];
-    alignas(64) u32 nodes[kHandful];
-    alignas(64) u32 next[kLetterWords][kHandful];
+    alignas(64) u32 current[kFields][kPathsPerRound];
+    alignas(64) u32 nodes[kPathsPerRound];
+    alignas(64) u32 next[kLetterWords][kPathsPerRound];
     u32 long_cells[kWords];
     size_t top, board, last_round;
     u32 *words, *words_end;
@@ -86,7 +87,7 @@ class SmallSearch {
 
   void prepare(Slot& slot, u32* words) {
     slot.words = words;
-    for (auto& field : slot.stack) std::fill_n(field, kHandful, 0u);
+    for (auto& field : slot.stack) std::fill_n(field, kPathsPerRound, 0u);
     std::fill_n(slot.symbols, kCells, 0u);
     if (&slot != storage_) {
       std::memcpy(slot.neighbours, storage_[0].neighbours, sizeof slot.neighbours);
@@ -101,30 +102,31 @@ class SmallSearch {
   u64 neighbours_of(size_t cell) const {
     const size_t rows = job_.boards.rows, columns = job_.boards.columns;
     const size_t row = cell / columns, column = cell % columns;
-    u64 across = bit(cell);
-    if (column > 0) across |= bit(cell - 1);
-    if (column + 1 < columns) across |= bit(cell + 1);
-    const u64 upright = job_.boards.diagonals ? across : bit(cell);
-    const u64 above = row > 0 ? upright >> columns : 0;
-    const u64 below = row + 1 < rows ? upright << columns : 0;
-    return (above | across | below) & ~bit(cell);
+    u64 horizontal = bit(cell);
+    if (column > 0) horizontal |= bit(cell - 1);
+    if (column + 1 < columns) horizontal |= bit(cell + 1);
+    const u64 vertical = job_.boards.diagonals ? horizontal : bit(cell);
+    const u64 above = row > 0 ? vertical >> columns : 0;
+    const u64 below = row + 1 < rows ? vertical << columns : 0;
+    return (above | horizontal | below) & ~bit(cell);
   }
 
   static u32 word_of(u64 cells, size_t w) { return static_cast<u32>(cells >> 32 * w); }
 
   bool load(Slot& slot, size_t board) {
     const Boards& boards = job_.boards;
-    const u8* const heads = boards.tiles->heads();
+    const u8* const first_symbols = boards.tiles->first_symbols();
     const size_t cells = boards.cells();
-    const u64 starters = job_.nodes.next(kRoot);
+    const u64 first_letters = job_.nodes.next(kRoot);
     const u32 root_base = job_.nodes.base(kRoot);
     u32 showing[kWords][kSymbols + kTableBits] = {};
     u64 present = 0, long_cells = 0;
-    size_t top = kHandful;
+    size_t top = kPathsPerRound;
     for (size_t cell = 0; cell < cells; ++cell) {
-      const u32 head = heads[boards.tile(board, cell)], symbol = head & kWall;
+      const u32 first_symbol = first_symbols[boards.tile(board, cell)],
+                symbol = first_symbol & kWall;
       present |= bit(symbol);
-      long_cells |= u64{head / Tiles::kLong} << cell;
+      long_cells |= u64{first_symbol / Tiles::kLong} << cell;
       showing[kWords == 1 ? 0 : cell / 32][symbol] |= 1u << cell % 32;
       slot.symbols[cell] = kShared ? symbol << 16 | slot.neighbours[0][cell] : symbol;
       slot.stack[kBase][top] = root_base;
@@ -132,7 +134,7 @@ class SmallSearch {
         if (!kShared) slot.stack[kUsed + w][top] = 0;
         slot.stack[kMoves + w][top] = word_of(bit(cell), w);
       }
-      top += starters >> symbol & 1;
+      top += first_letters >> symbol & 1;
     }
     if (kLetters < kSymbols && (present & ~bit(kWall)) >> kLetters % kSymbols != 0) return false;
 
@@ -161,7 +163,7 @@ class SmallSearch {
     for (size_t i = 0; i < busy; ++i) {
       Slot& slot = *slots_[i];
       visit(slot);
-      ended = 2 * ended + ((slot.top == kHandful) | (slot.last_round == now));
+      ended = 2 * ended + ((slot.top == kPathsPerRound) | (slot.last_round == now));
     }
     for (; ended != 0; ended &= ended - 1) retire(busy - 1 - lowest_bit(ended));
   }
@@ -170,10 +172,10 @@ class SmallSearch {
     Slot* const slot = slots_[i];
     slots_[i] = slots_[--busy_];
     slots_[busy_] = slot;
-    if (slot->top != kHandful) return job_.results.overflow(slot->board);
+    if (slot->top != kPathsPerRound) return job_.results.overflow(slot->board);
     const size_t count = static_cast<size_t>(slot->words_end - slot->words);
     const size_t rounds = round_ + rounds_allowed_ - slot->last_round;
-    job_.results.finish(slot->board, slot->words, count, rounds * kHandful);
+    job_.results.finish(slot->board, slot->words, count, rounds * kPathsPerRound);
   }
 
   BOGGLEKIT_INLINE static size_t push(Slot& slot, size_t top, const Vec (&path)[kFields]) {
@@ -185,20 +187,20 @@ class SmallSearch {
   }
 
   BOGGLEKIT_INLINE void branch(Slot& slot) {
-    const size_t from = slot.top - kHandful;
-    size_t top = from > kHandful ? from : kHandful;
-    Vec paths[kHandful / Lanes::kWidth][kFields];
+    const size_t from = slot.top - kPathsPerRound;
+    size_t top = from > kPathsPerRound ? from : kPathsPerRound;
+    Vec paths[kPathsPerRound / Lanes::kWidth][kFields];
     BOGGLEKIT_UNROLL
-    for (size_t at = 0; at < kHandful; at += Lanes::kWidth) {
+    for (size_t at = 0; at < kPathsPerRound; at += Lanes::kWidth) {
       BOGGLEKIT_UNROLL
       for (size_t f = 0; f < kFields; ++f) {
         paths[at / Lanes::kWidth][f] = Lanes::load(&slot.stack[f][from + at]);
       }
     }
-    alignas(64) u32 cells[kHandful];
+    alignas(64) u32 cells[kPathsPerRound];
     Vec long_moves = Lanes::splat(0);
     BOGGLEKIT_UNROLL
-    for (size_t at = 0; at < kHandful; at += Lanes::kWidth) {
+    for (size_t at = 0; at < kPathsPerRound; at += Lanes::kWidth) {
       Vec(&path)[kFields] = paths[at / Lanes::kWidth];
       Vec move[kWords];
       move[0] = path[kMoves] & (0 - path[kMoves]);
@@ -215,12 +217,12 @@ class SmallSearch {
       for (size_t w = 0; w < kWords; ++w) {
         if constexpr (kShared) {
           const Vec used = path[kUsed] >> 16 | move[w];
-          Lanes::store(&slot.handful[kUsed][at], used << 16 | (symbol & ~used & 0xFFFF));
+          Lanes::store(&slot.current[kUsed][at], used << 16 | (symbol & ~used & 0xFFFF));
         } else {
           const Vec used = path[kUsed + w] | move[w];
           const Vec around = Lanes::template look_up<kCells>(slot.neighbours[w], cell);
-          Lanes::store(&slot.handful[kUsed + w][at], used);
-          Lanes::store(&slot.handful[kMoves + w][at], around & ~used);
+          Lanes::store(&slot.current[kUsed + w][at], used);
+          Lanes::store(&slot.current[kMoves + w][at], around & ~used);
         }
         long_moves |= move[w] & slot.long_cells[w];
         path[kMoves + w] ^= move[w];
@@ -234,7 +236,7 @@ class SmallSearch {
   // A move onto a tile of several letters has taken only the first. This takes the rest.
   BOGGLEKIT_NOINLINE void finish_long_tiles(Slot& slot, const u32* cells) const {
     u64 lanes = 0;
-    for (size_t i = 0; i < kHandful; ++i) {
+    for (size_t i = 0; i < kPathsPerRound; ++i) {
       lanes |= u64{slot.long_cells[cells[i] % kCells / 32] >> cells[i] % 32 & 1} << i;
     }
     for (; lanes != 0; lanes &= lanes - 1) {
@@ -248,12 +250,12 @@ class SmallSearch {
     const Node* const low = job_.nodes.low.data();
     const u32* const high = job_.nodes.high.data();
     BOGGLEKIT_UNROLL
-    for (size_t at = 0; at < kHandful; at += Lanes::kWidth) {
-      Lanes::fetch(low, &slot.nodes[at], &slot.next[0][at], &slot.handful[kBase][at]);
+    for (size_t at = 0; at < kPathsPerRound; at += Lanes::kWidth) {
+      Lanes::fetch(low, &slot.nodes[at], &slot.next[0][at], &slot.current[kBase][at]);
     }
     if constexpr (kLetterWords == 2) {
       BOGGLEKIT_UNROLL
-      for (size_t i = 0; i < kHandful; ++i) slot.next[1][i] = high[slot.nodes[i]];
+      for (size_t i = 0; i < kPathsPerRound; ++i) slot.next[1][i] = high[slot.nodes[i]];
     }
   }
 
@@ -261,10 +263,10 @@ class SmallSearch {
     size_t top = slot.top;
     u32* words_end = slot.words_end;
     BOGGLEKIT_UNROLL
-    for (size_t at = 0; at < kHandful; at += Lanes::kWidth) {
+    for (size_t at = 0; at < kPathsPerRound; at += Lanes::kWidth) {
       Vec path[kFields];
       BOGGLEKIT_UNROLL
-      for (size_t f = 0; f < kFields; ++f) path[f] = Lanes::load(&slot.handful[f][at]);
+      for (size_t f = 0; f < kFields; ++f) path[f] = Lanes::load(&slot.current[f][at]);
       const Mask ends_word = Lanes::top_bit(path[kBase]);
       Lanes::pack(words_end, Lanes::load(&slot.nodes[at]), ends_word);
       words_end += Lanes::count(ends_word);
@@ -292,7 +294,7 @@ class SmallSearch {
 
   Slot storage_[kInFlight];
   Slot* slots_[kInFlight];  // the busy ones first
-  const SmallJob& job_;
+  const SmallBoardJob& job_;
   const size_t rounds_allowed_;
   size_t busy_ = 0, round_ = 0;
 };
@@ -300,7 +302,7 @@ class SmallSearch {
 // Each board goes to the narrowest search that holds its symbols. Only a board with a symbol past
 // 31 may read the nodes' high words, which other alphabets do not have.
 template <class Lanes, size_t kCells, u32 kLetters, u32... kMoreLetters>
-void search_boards(const SmallJob& job, const std::vector<size_t>& boards) {
+void search_boards(const SmallBoardJob& job, const std::vector<size_t>& boards) {
   std::vector<size_t> others;
   {
     const auto search = std::make_unique<SmallSearch<Lanes, kCells, kLetters>>(job);
@@ -315,7 +317,7 @@ void search_boards(const SmallJob& job, const std::vector<size_t>& boards) {
 }
 
 template <class Lanes>
-void search_small(const SmallJob& job) {
+void search_small(const SmallBoardJob& job) {
   std::vector<size_t> boards(job.end - job.begin);
   std::iota(boards.begin(), boards.end(), job.begin);
   const size_t cells = job.boards.cells();

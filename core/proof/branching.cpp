@@ -8,8 +8,8 @@
 namespace bogglekit::proof {
 namespace {
 
-constexpr u32 kKeys = kMostPlaces * kDigits;
-constexpr size_t kMostReached = (size_t{1} << kMostPlaces) * 2 * kDigits;
+constexpr u32 kKeys = kMaxPlaces * kDigits;
+constexpr size_t kMaxReached = (size_t{1} << kMaxPlaces) * 2 * kDigits;
 
 // Bounds summed by key, with the points at key 0.
 class alignas(64) Table {
@@ -31,16 +31,16 @@ class alignas(64) Table {
     sums_[0] = static_cast<Entry>(a.sums_[0] + b.sums_[0]);
   }
 
-  u32 most(size_t row) const {
-    Entry most = 0;
+  u32 row_max(size_t row) const {
+    Entry largest = 0;
     BOGGLEKIT_KEEP_LOOP  // so that it becomes vector instructions
-        for (size_t i = 0; i < kDigits; ++i) most = std::max(most, sums_[row * kDigits + i]);
-    return static_cast<u32>(most);
+        for (size_t i = 0; i < kDigits; ++i) largest = std::max(largest, sums_[row * kDigits + i]);
+    return static_cast<u32>(largest);
   }
 
-  u32 sum_of_most(u32 first_row, u32 end_row) const {
+  u32 sum_of_row_maxima(u32 first_row, u32 end_row) const {
     u32 sum = 0;
-    for (u32 row = first_row; row < end_row; ++row) sum += most(row);
+    for (u32 row = first_row; row < end_row; ++row) sum += row_max(row);
     return sum;
   }
 
@@ -62,13 +62,13 @@ struct Frame {
 
 class Brancher {
  public:
-  Brancher(Tree& tree, const Branching& branching, Effort& effort)
-      : tree_(tree), task_(branching), effort_(effort), last_row_(row_of(branching.places - 1)) {}
+  Brancher(Tree& tree, const Branching& branching, WorkCounter& work)
+      : tree_(tree), options_(branching), work_(work), last_row_(row_of(branching.places - 1)) {}
 
   void branch(Edge root, u32 place) {
     if (!may_reach(root.bound())) return;
-    if (place == task_.places) return task_.survive(digits_);
-    if (root.bound() < task_.merge_from) return start_walk(root, place);
+    if (place == options_.places) return options_.on_candidate(digits_);
+    if (root.bound() < options_.merge_from) return start_walk(root, place);
     Edge by_digit[kDigits] = {};
     u32 count = root.count();
     for (; count > 0; --count) {
@@ -78,26 +78,26 @@ class Brancher {
     }
     const Edge skipping = tree_.part_of(root, count);
     const size_t size = tree_.size();
-    for (u32 left = task_.allowed[place]; left != 0; left &= left - 1) {
+    for (u32 left = options_.allowed[place]; left != 0; left &= left - 1) {
       const Edge chosen = by_digit[lowest_bit(left)];
       if (!may_reach(skipping.bound() + chosen.bound()) || !fix(place, lowest_bit(left))) continue;
       const Edge merged = tree_.merge(skipping, chosen);
-      effort_.spend(64 + 2 * (tree_.size() - size));
+      work_.add(64 + 2 * (tree_.size() - size));
       branch(merged, place + 1);
-      tree_.cut_back(size);
+      tree_.truncate(size);
     }
   }
 
  private:
   bool may_reach(u32 bound) const {
-    if (task_.bounds != nullptr) task_.bounds->push_back(bound);
-    return bound >= task_.threshold;
+    if (options_.bounds != nullptr) options_.bounds->push_back(bound);
+    return bound >= options_.threshold;
   }
 
   // Of the boards that a symmetry turns into each other, only the first in order is searched.
   bool fix(u32 place, u32 digit) {
     digits_[place] = static_cast<u8>(digit);
-    for (const Places& order : task_.symmetries) {
+    for (const Places& order : options_.symmetries) {
       u32 at = 0;
       while (at <= place && order[at] <= place && digits_[order[at]] == digits_[at]) ++at;
       if (at <= place && order[at] <= place && digits_[order[at]] < digits_[at]) return false;
@@ -113,24 +113,24 @@ class Brancher {
     add_node(frame.table, root);
     enter(frame, reach(root, 1));
     const u32 points = frame.table.take_points();
-    walk(place, points, frame.table.sum_of_most(last_row_, row_of(place)));
+    walk(place, points, frame.table.sum_of_row_maxima(last_row_, row_of(place)));
   }
 
   // `later` is the sum of the largest entries for the places after this one.
   void walk(u32 place, u32 points, u32 later) {
     const Frame& frame = frames_[place];
     const u32 row = row_of(place);
-    u32 hopeful = 0;
-    for (u32 left = task_.allowed[place]; left != 0; left &= left - 1) {
+    u32 viable = 0;
+    for (u32 left = options_.allowed[place]; left != 0; left &= left - 1) {
       const u32 digit = lowest_bit(left);
-      hopeful |= u32{may_reach(points + frame.table[row * kDigits + digit] + later)} << digit;
+      viable |= u32{may_reach(points + frame.table[row * kDigits + digit] + later)} << digit;
     }
-    for (; hopeful != 0; hopeful &= hopeful - 1) {
-      if (!fix(place, lowest_bit(hopeful))) continue;
+    for (; viable != 0; viable &= viable - 1) {
+      if (!fix(place, lowest_bit(viable))) continue;
       if (row == last_row_)
-        task_.survive(digits_);
+        options_.on_candidate(digits_);
       else
-        try_key(place, row * kDigits + lowest_bit(hopeful), points);
+        try_key(place, row * kDigits + lowest_bit(viable), points);
     }
   }
 
@@ -142,16 +142,16 @@ class Brancher {
     for (; at >= frame.begin; at = earlier_[at]) newest += reached_[at].bound();
     next.table.set_sum(frame.table, sum_of_nodes(place, at), last_row_, row);
     points += next.table.take_points();
-    effort_.spend(64);
-    if (!may_reach(points + newest + next.table.sum_of_most(last_row_, row))) return;
+    work_.add(64);
+    if (!may_reach(points + newest + next.table.sum_of_row_maxima(last_row_, row))) return;
 
     u32 end = frame.end;
     for (at = frame.latest[key]; at >= frame.begin; at = earlier_[at])
       end = reach(reached_[at], end);
     add_edges(next.table, &reached_[frame.end], end - frame.end);
     points += next.table.take_points();
-    const u32 later = next.table.sum_of_most(last_row_, row - 1);
-    if (!may_reach(points + next.table.most(row - 1) + later)) return;
+    const u32 later = next.table.sum_of_row_maxima(last_row_, row - 1);
+    if (!may_reach(points + next.table.row_max(row - 1) + later)) return;
 
     if (row - 1 != last_row_) {
       for (; at != 0; at = earlier_[at]) end = reach(reached_[at], end);
@@ -166,7 +166,7 @@ class Brancher {
   // The table for the nodes of an edge and of all the earlier edges with its key. They were reached
   // before this place, so it serves every branch since then, and is kept with their frame.
   const Table& sum_of_nodes(u32 place, u32 at) {
-    if (at == 0) return nothing_;
+    if (at == 0) return empty_table_;
     while (at < frames_[place].begin) --place;
     Frame& frame = frames_[place];
     const u32 key = reached_[at].key();
@@ -175,7 +175,7 @@ class Brancher {
     frame.has_sum[key] = true;
     u32 older = at;
     while (older >= frame.begin) older = earlier_[older];
-    sum.set_sum(nothing_, sum_of_nodes(place, older), last_row_, key / kDigits);
+    sum.set_sum(empty_table_, sum_of_nodes(place, older), last_row_, key / kDigits);
     for (; at != older; at = earlier_[at]) add_node(sum, reached_[at]);
     return sum;
   }
@@ -209,22 +209,22 @@ class Brancher {
   }
 
   Tree& tree_;
-  const Branching& task_;
-  Effort& effort_;
+  const Branching& options_;
+  WorkCounter& work_;
   const u32 last_row_;
   Digits digits_{};
-  const Table nothing_{};
-  const std::unique_ptr<Frame[]> frames_{new Frame[kMostPlaces + 1]};  // by place
+  const Table empty_table_{};
+  const std::unique_ptr<Frame[]> frames_{new Frame[kMaxPlaces + 1]};  // by place
   // A node is reached for each set of the places that are fixed, so they have under 2^16 times
   // 30 edges in all. The memory is untouched until it is used.
-  const std::unique_ptr<Edge[]> reached_{new Edge[kMostReached]};
-  const std::unique_ptr<u32[]> earlier_{new u32[kMostReached]};  // the edge before with its key
+  const std::unique_ptr<Edge[]> reached_{new Edge[kMaxReached]};
+  const std::unique_ptr<u32[]> earlier_{new u32[kMaxReached]};  // the edge before with its key
 };
 
 }  // namespace
 
-void branch(Tree& tree, Edge root, const Branching& branching, Effort& effort) {
-  std::make_unique<Brancher>(tree, branching, effort)->branch(root, 0);
+void branch(Tree& tree, Edge root, const Branching& branching, WorkCounter& work) {
+  std::make_unique<Brancher>(tree, branching, work)->branch(root, 0);
 }
 
 }  // namespace bogglekit::proof

@@ -16,7 +16,7 @@
 
 namespace bogglekit::proof {
 
-using Digits = std::array<u8, kMostPlaces>;
+using Digits = std::array<u8, kMaxPlaces>;
 
 constexpr u32 kLargestWalk = 0x7FFF;  // of a bound, so that a table's entries fit in 15 bits
 
@@ -26,10 +26,10 @@ struct Branching {
   std::vector<Places> symmetries;  // that map the class to itself, each as an order of its places
   u32 threshold;
   u32 merge_from;  // the least bound at which to merge, at most kLargestWalk + 1
-  std::function<void(const Digits&)> survive;
+  std::function<void(const Digits&)> on_candidate;
   std::vector<u32>* bounds;  // if not null, it gets every bound that is compared to the threshold
 };
 
-void branch(Tree& tree, Edge root, const Branching& branching, Effort& effort);
+void branch(Tree& tree, Edge root, const Branching& branching, WorkCounter& work);
 
 }  // namespace bogglekit::proof

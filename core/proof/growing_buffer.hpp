@@ -8,12 +8,12 @@
 namespace bogglekit::proof {
 
 template <class T>
-class Scratch {
+class GrowingBuffer {
  public:
-  Scratch() = default;
-  Scratch(const Scratch&) = delete;
-  Scratch& operator=(const Scratch&) = delete;
-  ~Scratch() { release(); }
+  GrowingBuffer() = default;
+  GrowingBuffer(const GrowingBuffer&) = delete;
+  GrowingBuffer& operator=(const GrowingBuffer&) = delete;
+  ~GrowingBuffer() { release(); }
 
   T* data() const { return data_; }
   T& operator[](size_t at) const { return data_[at]; }
@@ -24,7 +24,7 @@ class Scratch {
   }
 
  private:
-  using Allocator = typename BigArray<T>::allocator_type;
+  using Allocator = typename HugePageVector<T>::allocator_type;
 
   BOGGLEKIT_NOINLINE void grow(size_t capacity, size_t kept) {
     T* const data = Allocator().allocate(capacity);

@@ -10,19 +10,19 @@ constexpr size_t kBatch = 256;  // of boards to score
 }  // namespace
 
 Prover::Prover(const Solver& solver, const Tiles& tiles, Tiling tiling, const Values& values,
-               const Places& cells, std::vector<Places> symmetries, Effort& effort)
+               const Places& cells, std::vector<Places> symmetries, WorkCounter& work)
     : solver_(solver),
       tiling_(std::move(tiling)),
       values_(values),
       cells_(cells),
       symmetries_(std::move(symmetries)),
-      patterns_(solver.trie(), tiles, tiling_, effort) {}
+      patterns_(solver.trie(), tiles, tiling_, work) {}
 
 Found Prover::search(const Places& buckets, Threshold threshold, size_t most, Boards shape,
-                     const Points& points, const Search& search) const {
+                     const Points& points, const SearchOptions& options) const {
   const u32 places = tiling_.places;
   Branching branching{places, {}, {}, threshold.units, threshold.merge_from, {}, nullptr};
-  u8 tile_of[kMostPlaces][kDigits] = {};
+  u8 tile_of[kMaxPlaces][kDigits] = {};
   for (u32 place = 0; place < places; ++place) {
     for (u32 tile = 0; tile < tiling_.buckets.size(); ++tile) {
       if ((buckets[place] >> tiling_.buckets[tile] & 1) == 0) continue;
@@ -42,9 +42,9 @@ Found Prover::search(const Places& buckets, Threshold threshold, size_t most, Bo
   size_t waiting = 0;
   shape.narrow_cells = batch.data();
   shape.count = kBatch;
-  Scoring scoring(solver_, shape, points, search, scores);
+  BatchScorer scorer(solver_, shape, points, options, scores);
   const auto score = [&] {
-    scoring.search(0, waiting);
+    scorer.search(0, waiting);
     for (size_t at = 0; at < waiting; ++at) {
       if (scores[at] < threshold.points) continue;
       if (found.scores.size() == most) throw TooMany{};
@@ -53,34 +53,34 @@ Found Prover::search(const Places& buckets, Threshold threshold, size_t most, Bo
     }
     waiting = 0;
   };
-  branching.survive = [&](const Digits& digits) {
+  branching.on_candidate = [&](const Digits& digits) {
     for (u32 place = 0; place < places; ++place) {
       batch[waiting * places + cells_[place]] = tile_of[place][digits[place]];
     }
     if (++waiting == kBatch) score();
   };
-  Effort effort(search.watch);
-  run(buckets, branching, effort);
+  WorkCounter work(options.deadline);
+  run(buckets, branching, work);
   if (waiting != 0) score();
   return found;
 }
 
 std::vector<u32> Prover::bounds(const Places& buckets, const u8* board, u32 merge_from,
-                                Effort& effort) const {
+                                WorkCounter& work) const {
   std::vector<u32> bounds;
   Branching branching{tiling_.places, {}, {}, 0, merge_from, [](const Digits&) {}, &bounds};
   for (u32 place = 0; place < tiling_.places; ++place) {
     branching.allowed[place] = 1u << tiling_.digits[board[cells_[place]]];
   }
-  run(buckets, branching, effort);
+  run(buckets, branching, work);
   return bounds;
 }
 
-void Prover::run(const Places& buckets, const Branching& branching, Effort& effort) const {
-  const Pool<Workspace>::Loan work(workspaces_);
-  patterns_.list_terms(buckets, work->terms, effort);
-  branch(work->tree, work->tree.build(work->terms, tiling_.places, values_, effort), branching,
-         effort);
+void Prover::run(const Places& buckets, const Branching& branching, WorkCounter& work) const {
+  const ObjectPool<Buffers>::Lease buffers(buffers_);
+  patterns_.list_terms(buckets, buffers->terms, work);
+  branch(buffers->tree, buffers->tree.build(buffers->terms, tiling_.places, values_, work),
+         branching, work);
 }
 
 }  // namespace bogglekit::proof

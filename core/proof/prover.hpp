@@ -27,25 +27,26 @@ class Prover {
  public:
   // `cells` gives the cell at each place, and `symmetries` are orders of the places.
   Prover(const Solver& solver, const Tiles& tiles, Tiling tiling, const Values& values,
-         const Places& cells, std::vector<Places> symmetries, Effort& effort);
+         const Places& cells, std::vector<Places> symmetries, WorkCounter& work);
 
   // It throws TooMany rather than find more than `most`.
   Found search(const Places& buckets, Threshold threshold, size_t most, Boards shape,
-               const Points& points, const Search& search) const;
+               const Points& points, const SearchOptions& options) const;
 
   // Every bound on the way to one board of the class, for tests. Its tiles are by cell.
-  std::vector<u32> bounds(const Places& buckets, const u8* board, u32 merge_from, Effort&) const;
+  std::vector<u32> bounds(const Places& buckets, const u8* board, u32 merge_from,
+                          WorkCounter&) const;
 
   const Solver& solver() const { return solver_; }
   const Tiling& tiling() const { return tiling_; }
 
  private:
-  struct Workspace {
+  struct Buffers {
     Terms terms;
     Tree tree;
   };
 
-  void run(const Places& buckets, const Branching& branching, Effort& effort) const;
+  void run(const Places& buckets, const Branching& branching, WorkCounter& work) const;
 
   const Solver& solver_;
   const Tiling tiling_;
@@ -53,7 +54,7 @@ class Prover {
   const Places cells_;
   const std::vector<Places> symmetries_;
   const Patterns patterns_;
-  mutable Pool<Workspace> workspaces_;  // kept, since fresh memory is slow
+  mutable ObjectPool<Buffers> buffers_;  // kept, since fresh memory is slow
 };
 
 }  // namespace bogglekit::proof

@@ -10,7 +10,7 @@
 namespace bogglekit::proof {
 namespace {
 
-constexpr size_t kMostTerms = 1 << 28;  // about 8 GB with their tree
+constexpr size_t kMaxTerms = 1 << 28;  // about 8 GB with their tree
 
 // Moves the digits of some words to the places of one path. A length that is known to the
 // compiler lets it keep the path in registers.
@@ -42,12 +42,12 @@ struct Patterns::Spelling {
 
 // A word that splits into tiles in two ways counts as two, which can only raise a bound.
 std::vector<Patterns::Spelling> Patterns::spell(const Trie& trie, const Tiles& tiles,
-                                                const Tiling& tiling, Effort& effort) {
+                                                const Tiling& tiling, WorkCounter& work) {
   std::vector<Spelling> spellings;
   std::unordered_map<std::string, u32> anagrams;
   std::string spelled;
   const auto extend = [&](const auto& self, u32 node) -> void {
-    effort.spend(tiling.buckets.size());
+    work.add(tiling.buckets.size());
     if (const u32 value = trie.nodes().ends_word(node) ? tiling.values[trie.letters(node)] : 0) {
       std::string sorted = spelled;
       std::sort(sorted.begin(), sorted.end());
@@ -72,27 +72,27 @@ std::vector<Patterns::Spelling> Patterns::spell(const Trie& trie, const Tiles& t
   return spellings;
 }
 
-Patterns::Patterns(const Trie& trie, const Tiles& tiles, const Tiling& tiling, Effort& effort)
+Patterns::Patterns(const Trie& trie, const Tiles& tiles, const Tiling& tiling, WorkCounter& work)
     : places_(tiling.places), neighbours_(tiling.neighbours), patterns_(1) {
-  std::vector<Spelling> spellings = spell(trie, tiles, tiling, effort);
+  std::vector<Spelling> spellings = spell(trie, tiles, tiling, work);
   std::stable_sort(spellings.begin(), spellings.end(),
                    [](const Spelling& a, const Spelling& b) { return a.buckets < b.buckets; });
-  file(0, spellings.data(), spellings.data() + spellings.size(), 0);
+  insert(0, spellings.data(), spellings.data() + spellings.size(), 0);
 }
 
-void Patterns::file(u32 pattern, const Spelling* first, const Spelling* last, size_t depth) {
-  Pattern filed{0, static_cast<u32>(patterns_.size()), static_cast<u32>(words_.size()), 0};
-  for (; first != last && first->buckets.size() == depth; ++first, ++filed.words) {
+void Patterns::insert(u32 pattern, const Spelling* first, const Spelling* last, size_t depth) {
+  Pattern entry{0, static_cast<u32>(patterns_.size()), static_cast<u32>(words_.size()), 0};
+  for (; first != last && first->buckets.size() == depth; ++first, ++entry.words) {
     words_.push_back(first->digits);
     tags_.push_back(first->tag);
   }
-  for (const Spelling* at = first; at != last; ++at) filed.next |= 1u << at->buckets[depth];
-  patterns_.resize(patterns_.size() + count_bits(filed.next));
-  patterns_[pattern] = filed;
-  for (u32 child = filed.child; first != last; ++child) {
+  for (const Spelling* at = first; at != last; ++at) entry.next |= 1u << at->buckets[depth];
+  patterns_.resize(patterns_.size() + count_bits(entry.next));
+  patterns_[pattern] = entry;
+  for (u32 child = entry.child; first != last; ++child) {
     const Spelling* end = first;
     while (end != last && end->buckets[depth] == first->buckets[depth]) ++end;
-    file(child, first, end, depth + 1);
+    insert(child, first, end, depth + 1);
     first = end;
   }
 }
@@ -100,8 +100,8 @@ void Patterns::file(u32 pattern, const Spelling* first, const Spelling* last, si
 struct Patterns::PathFinder {
   const Patterns& all;
   Terms& terms;
-  Effort& effort;
-  std::array<u32, kMostBuckets> places_with{};
+  WorkCounter& work;
+  std::array<u32, kMaxBuckets> places_with{};
 
   // The path's first place is in its lowest 4 bits.
   void extend(const Pattern& pattern, u64 path, u32 length, u32 reach, u32 free) {
@@ -118,20 +118,20 @@ struct Patterns::PathFinder {
   }
 
   void add_terms(const Pattern& pattern, u64 path, u32 length) {
-    static constexpr auto kMovers = movers(std::make_integer_sequence<u32, kMostPlaces>());
+    static constexpr auto kMovers = movers(std::make_integer_sequence<u32, kMaxPlaces>());
     const size_t size = terms.size + pattern.words;
-    if (size > kMostTerms) throw std::bad_alloc();
+    if (size > kMaxTerms) throw std::bad_alloc();
     terms.keys.make_room(size, terms.size);
     terms.tags.make_room(size, terms.size);
     kMovers[length - 1](&all.words_[pattern.word], pattern.words, path, &terms.keys[terms.size]);
     std::memcpy(&terms.tags[terms.size], &all.tags_[pattern.word], pattern.words);
     terms.size = size;
-    effort.spend(pattern.words + 16);
+    work.add(pattern.words + 16);
   }
 };
 
-void Patterns::list_terms(const Places& buckets, Terms& terms, Effort& effort) const {
-  PathFinder finder{*this, terms, effort};
+void Patterns::list_terms(const Places& buckets, Terms& terms, WorkCounter& work) const {
+  PathFinder finder{*this, terms, work};
   for (u32 place = 0; place < places_; ++place) {
     for (u32 left = buckets[place]; left != 0; left &= left - 1) {
       finder.places_with[lowest_bit(left)] |= 1u << place;

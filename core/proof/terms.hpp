@@ -17,9 +17,9 @@
 
 namespace bogglekit::proof {
 
-constexpr u32 kMostPlaces = 16, kDigits = 16, kMostBuckets = 32;
+constexpr u32 kMaxPlaces = 16, kDigits = 16, kMaxBuckets = 32;
 
-using Places = std::array<u32, kMostPlaces>;  // something for each place
+using Places = std::array<u32, kMaxPlaces>;  // something for each place
 
 constexpr u32 shift_of(u32 place) { return 60 - 4 * place; }
 
@@ -28,8 +28,8 @@ constexpr u32 shift_of(u32 place) { return 60 - 4 * place; }
 constexpr u32 kValues = 16, kUnranked = 15;
 
 struct Terms {
-  Scratch<u64> keys;
-  Scratch<u8> tags;
+  GrowingBuffer<u64> keys;
+  GrowingBuffer<u8> tags;
   size_t size = 0;
 };
 
@@ -43,10 +43,10 @@ struct Tiling {
 // The lexicon spelled in tiles and filed by pattern. Safe to share between threads.
 class Patterns {
  public:
-  Patterns(const Trie& trie, const Tiles& tiles, const Tiling& tiling, Effort& effort);
+  Patterns(const Trie& trie, const Tiles& tiles, const Tiling& tiling, WorkCounter& work);
 
   // `buckets` has a bit for each bucket that a place holds.
-  void list_terms(const Places& buckets, Terms& terms, Effort& effort) const;
+  void list_terms(const Places& buckets, Terms& terms, WorkCounter& work) const;
 
  private:
   struct Pattern {
@@ -57,8 +57,8 @@ class Patterns {
   struct Spelling;
   struct PathFinder;
 
-  static std::vector<Spelling> spell(const Trie&, const Tiles&, const Tiling&, Effort&);
-  void file(u32 pattern, const Spelling* first, const Spelling* last, size_t depth);
+  static std::vector<Spelling> spell(const Trie&, const Tiles&, const Tiling&, WorkCounter&);
+  void insert(u32 pattern, const Spelling* first, const Spelling* last, size_t depth);
 
   u32 places_;
   Places neighbours_;

@@ -7,15 +7,15 @@ namespace bogglekit::proof {
 namespace {
 
 constexpr size_t kLeaves = kLargestBound + 1;  // a node for each number of points, shared by all
-constexpr size_t kStretch = 1024;              // of terms, between looks at the room for edges
+constexpr size_t kTermsPerCheck = 1024;        // of terms, between looks at the room for edges
 constexpr size_t kFewTerms = 200;
 
-u32 limited(u32 bound) { return std::min(bound, kLargestBound); }
+u32 clamped(u32 bound) { return std::min(bound, kLargestBound); }
 
-Edge leaf(u32 points) { return {limited(points), 1, limited(points)}; }
+Edge leaf(u32 points) { return {clamped(points), 1, clamped(points)}; }
 
 // The bound of a node, from its edges in order.
-class Sum {
+class BoundSum {
  public:
   void add(Edge edge) {
     const u32 row = (edge.key() + kDigits - 1) / kDigits;  // the points have one to themselves
@@ -24,7 +24,7 @@ class Sum {
     most_ = std::max<u32>(most_ & same, edge.bound());
     row_ = row;
   }
-  u32 bound() const { return limited(total_ + most_); }
+  u32 bound() const { return clamped(total_ + most_); }
 
  private:
   u32 total_ = 0, most_ = 0, row_ = 0;
@@ -43,24 +43,24 @@ u64* sort_by_top_bits(u64* terms, u64* spare, size_t count) {
     std::sort(terms, terms + count);
     return terms;
   }
-  static constexpr u32 kPiles = 1 << kBits;
-  const auto pile = [](u64 term, u32 pass) {
-    return term >> (64 - kBits * (pass + 1)) & (kPiles - 1);
+  static constexpr u32 kBins = 1 << kBits;
+  const auto bin = [](u64 term, u32 pass) {
+    return term >> (64 - kBits * (pass + 1)) & (kBins - 1);
   };
-  u32 starts[kPasses][kPiles] = {};
+  u32 starts[kPasses][kBins] = {};
   for (size_t at = 0; at < count; ++at) {
     const u64 term = terms[at];
     BOGGLEKIT_UNROLL
-    for (u32 pass = 0; pass < kPasses; ++pass) ++starts[pass][pile(term, pass)];
+    for (u32 pass = 0; pass < kPasses; ++pass) ++starts[pass][bin(term, pass)];
   }
   BOGGLEKIT_UNROLL
   for (u32 done = 0; done < kPasses; ++done) {
     const u32 pass = kPasses - 1 - done;
     u32* const next = starts[pass];
-    for (u32 at = 0, start = 0; at < kPiles; ++at) start += std::exchange(next[at], start);
+    for (u32 at = 0, start = 0; at < kBins; ++at) start += std::exchange(next[at], start);
     for (size_t at = 0; at < count; ++at) {
       const u64 term = terms[at];
-      spare[next[pile(term, pass)]++] = term;
+      spare[next[bin(term, pass)]++] = term;
     }
     std::swap(terms, spare);
   }
@@ -81,7 +81,7 @@ Sort sort_for(u32 places) {
 // next are open, and their edges so far wait on a stack.
 class Tree::Builder {
  public:
-  static constexpr size_t kMostWaiting = kMostPlaces * kMostPlaces * kDigits;
+  static constexpr size_t kMaxWaiting = kMaxPlaces * kMaxPlaces * kDigits;
 
   explicit Builder(Tree& tree) : tree_(tree) {}
 
@@ -93,7 +93,7 @@ class Tree::Builder {
     const u64 used = digits_in_use(key);
     const u64 own = ~u64{0} >> (64 - 4 * std::min(rows_before, rows_after));
     // Nodes may open at the rows that differ from the last term's. Those below 0 are never read.
-    for (u32 i = 0; i < kMostPlaces; ++i) starts_[rows_before + i] = static_cast<u16>(waiting);
+    for (u32 i = 0; i < kMaxPlaces; ++i) starts_[rows_before + i] = static_cast<u16>(waiting);
 
     Edge edge = leaf(points);
     for (u64 left = used & own; left != 0;) {
@@ -105,7 +105,7 @@ class Tree::Builder {
     stack_[waiting++] = edge;
 
     for (u64 left = used & ~own & ~u64{0} >> (64 - 4 * rows_after); left != 0; left &= left - 1) {
-      const u32 start = starts_[kMostPlaces + lowest_bit(left) / 4];
+      const u32 start = starts_[kMaxPlaces + lowest_bit(left) / 4];
       edge = close(edges, size, start, waiting);
       size += edge.count();
       stack_[start] = edge.keyed(key_at(key, lowest_bit(left)));
@@ -127,18 +127,18 @@ class Tree::Builder {
   static u32 key_at(u64 key, u32 shift) { return 4 * shift + (key >> shift & 15); }
 
   BOGGLEKIT_INLINE Edge close(Edge* edges, u32 at, u32 start, u32 end) const {
-    Sum sum;
+    BoundSum sum;
     for (u32 i = start; i < end; ++i) sum.add(edges[at + i - start] = stack_[i]);
     return {sum.bound(), end - start, at};
   }
 
   Tree& tree_;
-  Edge stack_[kMostWaiting];
-  u16 starts_[2 * kMostPlaces] = {};  // on the stack, of the node that is open at each row, plus 16
-  u32 waiting_ = 0, rows_ = kMostPlaces;
+  Edge stack_[kMaxWaiting];
+  u16 starts_[2 * kMaxPlaces] = {};  // on the stack, of the node that is open at each row, plus 16
+  u32 waiting_ = 0, rows_ = kMaxPlaces;
 };
 
-Edge Tree::build(Terms& terms, u32 places, const Values& values, Effort& effort) {
+Edge Tree::build(Terms& terms, u32 places, const Values& values, WorkCounter& work) {
   size_ = 0;
   make_room(kLeaves + 2 * terms.size);
   for (; size_ < kLeaves; ++size_) edges_[size_] = leaf(static_cast<u32>(size_));
@@ -148,7 +148,7 @@ Edge Tree::build(Terms& terms, u32 places, const Values& values, Effort& effort)
   size_t ends[256] = {};
   u64* const keys = terms.keys.data();
   for (size_t at = 0; at < terms.size; ++at) ++ends[keys[at] >> 56];
-  for (size_t pile = 0, start = 0; pile < 256; ++pile) start += std::exchange(ends[pile], start);
+  for (size_t bin = 0, start = 0; bin < 256; ++bin) start += std::exchange(ends[bin], start);
   u64* const sorted = sorted_.data();
   const u8* const tags = terms.tags.data();
   for (size_t at = 0, size = terms.size; at < size; ++at)
@@ -158,12 +158,13 @@ Edge Tree::build(Terms& terms, u32 places, const Values& values, Effort& effort)
   u64 key = 0;
   u64 points = 0;
   u32 ranks = 0;
-  for (size_t pile = 0, start = 0; pile < 256; start = ends[pile++]) {
-    const size_t count = ends[pile] - start;
+  for (size_t bin = 0, start = 0; bin < 256; start = ends[bin++]) {
+    const size_t count = ends[bin] - start;
     const u64* const run = sort_for(places)(sorted + start, keys, count);
     for (size_t at = 0; at < count; ++at) {
-      if (at % kStretch == 0) make_room(kStretch * kMostPlaces + 2 * Builder::kMostWaiting);
-      const u64 next = u64{pile} << 56 | run[at] >> 8;
+      if (at % kTermsPerCheck == 0)
+        make_room(kTermsPerCheck * kMaxPlaces + 2 * Builder::kMaxWaiting);
+      const u64 next = u64{bin} << 56 | run[at] >> 8;
       if (next != key) {
         if (key != 0)
           builder.add(key, static_cast<u32>(std::min<u64>(points, kLargestBound)), next);
@@ -174,14 +175,14 @@ Edge Tree::build(Terms& terms, u32 places, const Values& values, Effort& effort)
       points += ((ranks & rank) == 0) * u64{values[run[at] % kValues]};
       ranks |= rank & ~(1u << kUnranked);
     }
-    effort.spend(8 * count);
+    work.add(8 * count);
   }
   if (key != 0) builder.add(key, static_cast<u32>(std::min<u64>(points, kLargestBound)), ~key);
   return builder.root();
 }
 
 Edge Tree::part_of(Edge node, u32 count) const {
-  Sum sum;
+  BoundSum sum;
   for (u32 at = 0; at < count; ++at) sum.add(edges_[node.first() + at]);
   return {sum.bound(), count, node.first()};
 }
@@ -194,7 +195,7 @@ Edge Tree::merge(Edge first, Edge second) {
   size_ += first.count() + second.count();
   u32 a = first.first(), b = second.first(), out = start;
   const u32 a_end = a + first.count(), b_end = b + second.count();
-  Sum sum;
+  BoundSum sum;
   while (a != a_end && b != b_end) {
     const Edge x = edges_[a], y = edges_[b];
     Edge edge = x.key() < y.key() ? x : y;

@@ -39,7 +39,7 @@ class Edge {
   u64 bits_;
 };
 
-constexpr u32 row_of(u32 place) { return kMostPlaces - 1 - place; }
+constexpr u32 row_of(u32 place) { return kMaxPlaces - 1 - place; }
 
 using Values = std::array<u16, kValues>;
 
@@ -48,7 +48,7 @@ class Tree {
   static constexpr size_t kSlack = 8;  // edges past the last that may be read
 
   // Gives the root. The terms are used up.
-  Edge build(Terms& terms, u32 places, const Values& values, Effort& effort);
+  Edge build(Terms& terms, u32 places, const Values& values, WorkCounter& work);
 
   // The node that has the terms of both. It shares all that it can with them.
   Edge merge(Edge first, Edge second);
@@ -60,20 +60,20 @@ class Tree {
 
   // Nodes are dropped in the reverse of the order that they were made in.
   size_t size() const { return size_; }
-  void cut_back(size_t size) { size_ = size; }
+  void truncate(size_t size) { size_ = size; }
 
  private:
   class Builder;
 
-  static constexpr size_t kMostEdges = 0xFFFF0000;
+  static constexpr size_t kMaxEdges = 0xFFFF0000;
 
   void make_room(size_t edges) {
-    if (size_ + edges > kMostEdges) throw std::bad_alloc();
+    if (size_ + edges > kMaxEdges) throw std::bad_alloc();
     edges_.make_room(size_ + edges + kSlack, size_);
   }
 
-  Scratch<Edge> edges_;
-  Scratch<u64> sorted_;
+  GrowingBuffer<Edge> edges_;
+  GrowingBuffer<u64> sorted_;
   size_t size_ = 0;
 };
 

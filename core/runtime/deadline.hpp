@@ -14,10 +14,11 @@ struct OutOfTime {};
 struct Stopped {};  // by another thread, which holds the reason
 
 // Shared by all the threads of a search.
-class Watch {
+class Deadline {
  public:
   // `poll` is called now and then, only on the thread that made the watch, and may throw.
-  Watch(double seconds, std::function<void()> poll) : seconds_(seconds), poll_(std::move(poll)) {}
+  Deadline(double seconds, std::function<void()> poll)
+      : seconds_(seconds), poll_(std::move(poll)) {}
 
   void stop() { stopped_ = true; }
 
@@ -44,24 +45,24 @@ class Watch {
 };
 
 // One thread's count of its work, in steps of a few nanoseconds. It checks the watch as it goes.
-class Effort {
+class WorkCounter {
  public:
-  explicit Effort(Watch& watch) : watch_(watch) {}
+  explicit WorkCounter(Deadline& deadline) : deadline_(deadline) {}
 
-  void spend(size_t steps) {
-    spent_ += steps;
-    if (spent_ < next_check_) return;
-    next_check_ = spent_ + kStepsPerCheck;
-    watch_.check();
+  void add(size_t steps) {
+    total_ += steps;
+    if (total_ < next_check_) return;
+    next_check_ = total_ + kStepsPerCheck;
+    deadline_.check();
   }
 
-  u64 spent() const { return spent_; }
+  u64 total() const { return total_; }
 
  private:
   static constexpr u64 kStepsPerCheck = 1 << 16;
 
-  Watch& watch_;
-  u64 spent_ = 0, next_check_ = kStepsPerCheck;
+  Deadline& deadline_;
+  u64 total_ = 0, next_check_ = kStepsPerCheck;
 };
 
 }  // namespace bogglekit

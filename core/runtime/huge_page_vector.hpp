@@ -58,12 +58,12 @@ struct HugePageAllocator {
 };
 
 template <class T>
-using BigArray = std::vector<T, HugePageAllocator<T>>;
+using HugePageVector = std::vector<T, HugePageAllocator<T>>;
 
 #else
 
 template <class T>
-using BigArray = std::vector<T>;
+using HugePageVector = std::vector<T>;
 
 #endif
 

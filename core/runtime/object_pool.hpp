@@ -9,32 +9,32 @@
 namespace bogglekit {
 
 template <class T>
-class Pool {
+class ObjectPool {
  public:
   // One that goes back afterwards, unless an exception may have left it in disorder.
-  class Loan {
+  class Lease {
    public:
     // The arguments are for making one, if none is idle.
     template <class... Arguments>
-    explicit Loan(Pool& pool, const Arguments&... arguments) : pool_(pool) {
+    explicit Lease(ObjectPool& pool, const Arguments&... arguments) : pool_(pool) {
       const std::lock_guard<std::mutex> lock(pool.mutex_);
       if (pool.idle_.empty()) pool.idle_.push_back(std::make_unique<T>(arguments...));
-      lent_ = std::move(pool.idle_.back());
+      object_ = std::move(pool.idle_.back());
       pool.idle_.pop_back();
     }
 
-    ~Loan() {
+    ~Lease() {
       if (std::uncaught_exceptions() > exceptions_) return;
       const std::lock_guard<std::mutex> lock(pool_.mutex_);
-      pool_.idle_.push_back(std::move(lent_));
+      pool_.idle_.push_back(std::move(object_));
     }
 
-    T* operator->() const { return lent_.get(); }
+    T* operator->() const { return object_.get(); }
 
    private:
-    Pool& pool_;
+    ObjectPool& pool_;
     const int exceptions_ = std::uncaught_exceptions();
-    std::unique_ptr<T> lent_;
+    std::unique_ptr<T> object_;
   };
 
  private:

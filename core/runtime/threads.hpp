@@ -14,7 +14,7 @@ namespace bogglekit {
 // The calling thread is one of them. The first exception stops the others and is thrown again
 // here. The task must draw its work from a common pile, since fewer threads may start than asked.
 template <class Task>
-void run_on_threads(size_t threads, Watch& watch, const Task& task) {
+void run_on_threads(size_t threads, Deadline& deadline, const Task& task) {
   if (threads <= 1) return task();
   std::exception_ptr failure;
   std::once_flag first;
@@ -23,21 +23,21 @@ void run_on_threads(size_t threads, Watch& watch, const Task& task) {
       action();
     } catch (...) {
       std::call_once(first, [&] { failure = std::current_exception(); });
-      watch.stop();
+      deadline.stop();
     }
   };
-  std::vector<std::future<void>> helpers;
-  helpers.reserve(threads - 1);
+  std::vector<std::future<void>> workers;
+  workers.reserve(threads - 1);
   try {
-    while (helpers.size() + 1 < threads) {
-      helpers.push_back(std::async(std::launch::async, [&] { guarded(task); }));
+    while (workers.size() + 1 < threads) {
+      workers.push_back(std::async(std::launch::async, [&] { guarded(task); }));
     }
   } catch (const std::system_error&) {  // the system has no more threads to give
   }
   guarded(task);
-  for (const auto& helper : helpers) {
-    while (helper.wait_for(std::chrono::milliseconds(20)) != std::future_status::ready) {
-      guarded([&] { watch.check(); });
+  for (const auto& worker : workers) {
+    while (worker.wait_for(std::chrono::milliseconds(20)) != std::future_status::ready) {
+      guarded([&] { deadline.check(); });
     }
   }
   if (failure) std::rethrow_exception(failure);

@@ -5,64 +5,64 @@
 
 namespace bogglekit {
 
-class Searcher : SmallResults {
+class BatchSearch : SmallBoardResults {
  public:
-  Searcher(const Solver& solver, const Boards& boards, const Search& search)
-      : desk_(solver.borrow_desk()),
+  BatchSearch(const Solver& solver, const Boards& boards, const SearchOptions& options)
+      : workspace_(solver.borrow_workspace()),
         trie_(solver.trie()),
         boards_(boards),
-        search_(search),
-        effort_(search.watch) {}
+        options_(options),
+        work_(options.deadline) {}
 
   void search(size_t begin, size_t end) {
     if (is_small(boards_)) {
-      search_.engine.search_small(
-          {trie_.nodes(), boards_, begin, end, search_.queue_size, desk_->queues, *this});
+      options_.engine.search_small(
+          {trie_.nodes(), boards_, begin, end, options_.queue_size, workspace_->queues, *this});
     } else {
       for (size_t board = begin; board < end; ++board) search_large(board);
     }
   }
 
  protected:
-  ~Searcher() = default;
+  ~BatchSearch() = default;
 
   // A board's words, with repeats.
-  virtual void take(size_t board, const u32* words, size_t count) = 0;
+  virtual void on_words(size_t board, const u32* words, size_t count) = 0;
 
-  const DeskLoan desk_;
+  const WorkspaceLease workspace_;
 
  private:
   void finish(size_t board, const u32* words, size_t count, size_t steps) final {
-    take(board, words, count);
-    effort_.spend(steps);
+    on_words(board, words, count);
+    work_.add(steps);
   }
 
   void overflow(size_t board) final { search_large(board); }
 
   void search_large(size_t board) {
-    const Field field(boards_, board);
-    LargeBoard large(trie_, field, search_.engine, search_.queue_size);
-    large.search(desk_->missing(), effort_);
-    const std::vector<u32> words = words_of(large.finds());
+    const PaddedBoard padded_board(boards_, board);
+    LargeBoardSearch large(trie_, padded_board, options_.engine, options_.queue_size);
+    large.search(workspace_->remaining(), work_);
+    const std::vector<u32> words = words_of(large.found_words());
     finish(board, words.data(), words.size(),
-           is_small(boards_) ? search_.queue_size : boards_.cells());
+           is_small(boards_) ? options_.queue_size : boards_.cells());
   }
 
   const Trie& trie_;
   const Boards& boards_;
-  const Search& search_;
-  Effort effort_;
+  const SearchOptions& options_;
+  WorkCounter work_;
 };
 
-class Scoring final : public Searcher {
+class BatchScorer final : public BatchSearch {
  public:
-  Scoring(const Solver& solver, const Boards& boards, const Points& points, const Search& search,
-          i64* scores)
-      : Searcher(solver, boards, search), points_(points), scores_(scores) {}
+  BatchScorer(const Solver& solver, const Boards& boards, const Points& points,
+              const SearchOptions& options, i64* scores)
+      : BatchSearch(solver, boards, options), points_(points), scores_(scores) {}
 
  private:
-  void take(size_t board, const u32* words, size_t count) override {
-    scores_[board] = desk_->tally().score(words, count, points_);
+  void on_words(size_t board, const u32* words, size_t count) override {
+    scores_[board] = workspace_->scorer().score(words, count, points_);
   }
 
   const Points& points_;

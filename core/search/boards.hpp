@@ -18,24 +18,25 @@ class Tiles {
       Symbols symbols = alphabet.encode(text);
       if (symbols.find(static_cast<char>(kWall)) != Symbols::npos) symbols.clear();
       const u8 first = symbols.empty() ? kWall : static_cast<u8>(symbols[0]);
-      heads_.push_back(symbols.size() > 1 ? first | kLong : first);
+      first_symbols_.push_back(symbols.size() > 1 ? first | kLong : first);
       symbols_.push_back(std::move(symbols));
     }
-    if (heads_.size() < 256) heads_.resize(256, kWall);  // so that any narrow cell is in range
+    if (first_symbols_.size() < 256)
+      first_symbols_.resize(256, kWall);  // so that any narrow cell is in range
   }
 
-  size_t size() const { return heads_.size(); }
+  size_t size() const { return first_symbols_.size(); }
   SymbolsView symbols(u32 tile) const { return symbols_[tile]; }
 
   // By tile: its first symbol, and kLong if more follow.
-  const u8* heads() const { return heads_.data(); }
+  const u8* first_symbols() const { return first_symbols_.data(); }
 
  private:
-  std::vector<u8> heads_;
+  std::vector<u8> first_symbols_;
   std::vector<Symbols> symbols_;
 };
 
-constexpr size_t kMostCells = 1 << 24;
+constexpr size_t kMaxCells = 1 << 24;
 
 // Boards of one shape, one after another, each row by row. The cells are borrowed.
 struct Boards {

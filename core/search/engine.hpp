@@ -34,8 +34,8 @@ namespace bogglekit {
 
 struct Engine {
   const char* name;
-  void (*search_small)(const SmallJob&);
-  size_t (*walk)(Walks&);
+  void (*search_small)(const SmallBoardJob&);
+  size_t (*walk)(WalkState&);
 };
 
 extern const Engine kPortable, kAvx2, kAvx512;

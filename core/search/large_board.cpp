@@ -6,28 +6,28 @@
 
 namespace bogglekit {
 
-class LargeBoard::Worker {
+class LargeBoardSearch::Worker {
  public:
-  Worker(LargeBoard& board, MissingWords& missing, Effort& effort)
-      : board_(board),
-        field_(board.field_),
-        missing_(missing),
-        effort_(effort),
-        tracer_(field_, effort),
-        walks_(field_, missing.nodes(), board.trie_.most_symbols()),
-        credit_(static_cast<i64>(board.patience_)) {}
+  Worker(LargeBoardSearch& shared, RemainingWords& remaining, WorkCounter& work)
+      : shared_(shared),
+        padded_board_(shared.padded_board_),
+        remaining_(remaining),
+        work_(work),
+        tracer_(padded_board_, work),
+        state_(padded_board_, remaining.nodes(), shared.trie_.max_symbols()),
+        steps_left_(static_cast<i64>(shared.step_limit_)) {}
 
   void run() {
     while (take_strip()) {
-      const i64 earned = kStepsPerStart * (walks_.end - walks_.start);
-      turns_ = 0;
-      credit_ = std::min(credit_, static_cast<i64>(board_.patience_)) + earned;
-      while (!walks_.done()) {
-        const u64 before = effort_.spent();
-        effort_.spend(board_.engine_.walk(walks_));
-        for (size_t i = 0; i < walks_.words; ++i) check(i);
-        credit_ -= static_cast<i64>(effort_.spent() - before);
-        if (credit_ < 0 && !walks_.empty()) settle_near(walks_.deepest_node());
+      const i64 allowed = kStepsPerStart * (state_.end - state_.start);
+      times_stuck_ = 0;
+      steps_left_ = std::min(steps_left_, static_cast<i64>(shared_.step_limit_)) + allowed;
+      while (!state_.done()) {
+        const u64 before = work_.total();
+        work_.add(shared_.engine_.walk(state_));
+        for (size_t i = 0; i < state_.words; ++i) check_word(i);
+        steps_left_ -= static_cast<i64>(work_.total() - before);
+        if (steps_left_ < 0 && !state_.empty()) resolve_words_near(state_.deepest_node());
       }
     }
   }
@@ -35,94 +35,96 @@ class LargeBoard::Worker {
  private:
   static constexpr i64 kStepsPerStart = 256;
   // The tracer's turn is an eighth of the walker's, times the turns so far in this strip, up to 32.
-  static constexpr u64 kEighth = 8, kMostTurns = 32;
+  static constexpr u64 kTracerDivisor = 8, kMaxTimesStuck = 32;
 
   // Strips go out in order, so whatever others have found by now came from an earlier one.
   bool take_strip() {
     {
-      const std::lock_guard<std::mutex> lock(board_.mutex_);
-      news_.assign(board_.absent_.begin() + static_cast<i64>(absent_seen_), board_.absent_.end());
-      for (; finds_seen_ < board_.finds_.size(); ++finds_seen_) {
-        news_.push_back(board_.finds_[finds_seen_].word);
+      const std::lock_guard<std::mutex> lock(shared_.mutex_);
+      resolved_elsewhere_.assign(shared_.absent_.begin() + static_cast<i64>(absent_seen_),
+                                 shared_.absent_.end());
+      for (; found_seen_ < shared_.found_words_.size(); ++found_seen_) {
+        resolved_elsewhere_.push_back(shared_.found_words_[found_seen_].word);
       }
-      board_.finds_.insert(board_.finds_.end(), finds_.begin(), finds_.end());
-      board_.absent_.insert(board_.absent_.end(), absent_.begin(), absent_.end());
-      finds_seen_ = board_.finds_.size();
-      absent_seen_ = board_.absent_.size();
-      strip_ = walks_.start = board_.next_;
-      walks_.end = board_.next_ = std::min(board_.next_ + kStrip, field_.end());
+      shared_.found_words_.insert(shared_.found_words_.end(), found_words_.begin(),
+                                  found_words_.end());
+      shared_.absent_.insert(shared_.absent_.end(), absent_.begin(), absent_.end());
+      found_seen_ = shared_.found_words_.size();
+      absent_seen_ = shared_.absent_.size();
+      strip_ = state_.start = shared_.next_;
+      state_.end = shared_.next_ = std::min(shared_.next_ + kStrip, padded_board_.end());
     }
-    finds_.clear();
+    found_words_.clear();
     absent_.clear();
-    if (walks_.done()) return false;
-    for (const u32 word : news_) missing_.strike(word);
-    missing_.prune();
-    return !missing_.exhausted(kRoot);
+    if (state_.done()) return false;
+    for (const u32 word : resolved_elsewhere_) remaining_.remove(word);
+    remaining_.prune();
+    return !remaining_.exhausted(kRoot);
   }
 
-  void check(size_t i) {
-    const u32 word = walks_.word[i];
-    if (!missing_.has(word)) return;
-    const u32 steps = walks_.word_end[i] / Walks::kOneStep;
-    const u32 crossings = Walks::crossings(walks_.word_trail[i], steps);
-    if (crossings % bit(Walks::kTrailSteps - 1) != 0) return;
-    const bool whole_trail = steps <= Walks::kTrailSteps && board_.trie_.letters(word) <= 32;
-    if (crossings == 0 && whole_trail) return found(word, strip_);
-    board_.trie_.spell(word, spelling_);
-    const Verdict verdict = tracer_.ends_at(spelling_, walks_.word_end[i] % Walks::kOneStep);
-    if (verdict == Verdict::kFound) found(word, strip_);
-    if (verdict == Verdict::kUnknown) settle(word);
+  void check_word(size_t i) {
+    const u32 word = state_.word[i];
+    if (!remaining_.has(word)) return;
+    const u32 steps = state_.word_end[i] / WalkState::kOneStep;
+    const u32 crossings = WalkState::crossings(state_.word_trail[i], steps);
+    if (crossings % bit(WalkState::kTrailSteps - 1) != 0) return;
+    const bool whole_trail = steps <= WalkState::kTrailSteps && shared_.trie_.letters(word) <= 32;
+    if (crossings == 0 && whole_trail) return record_found(word, strip_);
+    shared_.trie_.spell(word, spelling_);
+    const Outcome outcome = tracer_.ends_at(spelling_, state_.word_end[i] % WalkState::kOneStep);
+    if (outcome == Outcome::kFound) record_found(word, strip_);
+    if (outcome == Outcome::kUnknown) resolve(word);
   }
 
-  void found(u32 word, Spot from) {
-    finds_.push_back({word, from});
-    missing_.strike(word);
+  void record_found(u32 word, Position from) {
+    found_words_.push_back({word, from});
+    remaining_.remove(word);
   }
 
-  void settle(u32 word) {
-    board_.trie_.spell(word, spelling_);
-    effort_.spend(32 + spelling_.size());
-    if (tracer_.settle(spelling_)) return found(word, field_.begin());
+  void resolve(u32 word) {
+    shared_.trie_.spell(word, spelling_);
+    work_.add(32 + spelling_.size());
+    if (tracer_.is_on_board(spelling_)) return record_found(word, padded_board_.begin());
     // Its extensions are absent too, unless a tile can run on past its end.
-    for (u32 next = word;; next = missing_.first_under(word)) {
+    for (u32 next = word;; next = remaining_.first_under(word)) {
       absent_.push_back(next);
-      missing_.strike(next);
-      missing_.prune();
-      if (field_.has_long_tiles() || missing_.exhausted(word)) return;
+      remaining_.remove(next);
+      remaining_.prune();
+      if (padded_board_.has_long_tiles() || remaining_.exhausted(word)) return;
     }
   }
 
-  void settle_near(u32 node) {
-    const u64 before = effort_.spent();
-    turns_ = std::min(turns_ + 1, kMostTurns);
-    while (effort_.spent() - before <= board_.patience_ * turns_ / kEighth) {
-      missing_.prune();
-      while (node != kRoot && missing_.exhausted(node)) node = board_.trie_.parent(node);
-      if (missing_.exhausted(node)) break;
-      settle(missing_.first_under(node));
+  void resolve_words_near(u32 node) {
+    const u64 before = work_.total();
+    times_stuck_ = std::min(times_stuck_ + 1, kMaxTimesStuck);
+    while (work_.total() - before <= shared_.step_limit_ * times_stuck_ / kTracerDivisor) {
+      remaining_.prune();
+      while (node != kRoot && remaining_.exhausted(node)) node = shared_.trie_.parent(node);
+      if (remaining_.exhausted(node)) break;
+      resolve(remaining_.first_under(node));
     }
-    missing_.prune();
-    credit_ = static_cast<i64>(board_.patience_);
+    remaining_.prune();
+    steps_left_ = static_cast<i64>(shared_.step_limit_);
   }
 
-  LargeBoard& board_;
-  const Field& field_;
-  MissingWords& missing_;
-  Effort& effort_;
+  LargeBoardSearch& shared_;
+  const PaddedBoard& padded_board_;
+  RemainingWords& remaining_;
+  WorkCounter& work_;
   Tracer tracer_;
-  Walks walks_;
-  i64 credit_;
-  u64 turns_ = 0;
-  Spot strip_ = 0;
+  WalkState state_;
+  i64 steps_left_;
+  u64 times_stuck_ = 0;
+  Position strip_ = 0;
   Symbols spelling_;
-  Finds finds_;
-  std::vector<u32> absent_, news_;
-  size_t finds_seen_ = 0, absent_seen_ = 0;
+  FoundWords found_words_;
+  std::vector<u32> absent_, resolved_elsewhere_;
+  size_t found_seen_ = 0, absent_seen_ = 0;
 };
 
-void LargeBoard::search(MissingWords& missing, Effort& effort) {
-  missing.restore();
-  Worker(*this, missing, effort).run();
+void LargeBoardSearch::search(RemainingWords& remaining, WorkCounter& work) {
+  remaining.restore();
+  Worker(*this, remaining, work).run();
 }
 
 }  // namespace bogglekit

@@ -19,43 +19,51 @@
 
 namespace bogglekit {
 
-struct Find {
+struct FoundWord {
   u32 word;
-  Spot from;  // no path for the word starts before this
+  Position from;  // no path for the word starts before this
 };
-using Finds = std::vector<Find>;
+using FoundWords = std::vector<FoundWord>;
 
-inline std::vector<u32> words_of(const Finds& finds) {
-  std::vector<u32> words(finds.size());
-  std::transform(finds.begin(), finds.end(), words.begin(), [](Find find) { return find.word; });
+inline std::vector<u32> words_of(const FoundWords& found_words) {
+  std::vector<u32> words(found_words.size());
+  std::transform(found_words.begin(), found_words.end(), words.begin(),
+                 [](FoundWord find) { return find.word; });
   return words;
 }
 
-class LargeBoard {
+class LargeBoardSearch {
  public:
-  LargeBoard(const Trie& trie, const Field& field, const Engine& engine, size_t patience)
-      : trie_(trie), field_(field), engine_(engine), patience_(patience), next_(field.begin()) {}
+  LargeBoardSearch(const Trie& trie, const PaddedBoard& padded_board, const Engine& engine,
+                   size_t step_limit)
+      : trie_(trie),
+        padded_board_(padded_board),
+        engine_(engine),
+        step_limit_(step_limit),
+        next_(padded_board.begin()) {}
 
-  static size_t strips(const Field& field) { return (field.end() - field.begin()) / kStrip + 1; }
+  static size_t strips(const PaddedBoard& padded_board) {
+    return (padded_board.end() - padded_board.begin()) / kStrip + 1;
+  }
 
   // Works until the board is done. Several threads may, each with arguments of its own.
-  void search(MissingWords& missing, Effort& effort);
+  void search(RemainingWords& remaining, WorkCounter& work);
 
   // Two threads may have found the same word.
-  const Finds& finds() const { return finds_; }
+  const FoundWords& found_words() const { return found_words_; }
 
  private:
   class Worker;
   static constexpr u32 kStrip = 1024;
 
   const Trie& trie_;
-  const Field& field_;
+  const PaddedBoard& padded_board_;
   const Engine& engine_;
-  const size_t patience_;  // steps that the walker may overspend before it counts as stuck
+  const size_t step_limit_;  // steps that the walker may overspend before it counts as stuck
 
   std::mutex mutex_;  // for all that follows
-  Spot next_;
-  Finds finds_;
+  Position next_;
+  FoundWords found_words_;
   std::vector<u32> absent_;
 };
 

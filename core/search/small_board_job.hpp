@@ -9,7 +9,7 @@
 
 namespace bogglekit {
 
-constexpr size_t kMostSmallCells = 64;
+constexpr size_t kMaxSmallCells = 64;
 
 // Room for the words of the boards in flight. It starts as untouched memory, and mostly stays so.
 class WordQueues {
@@ -24,7 +24,7 @@ class WordQueues {
   size_t size_ = 0;
 };
 
-class SmallResults {
+class SmallBoardResults {
  public:
   // The word at the end of every path on this board, so with repeats.
   virtual void finish(size_t board, const u32* words, size_t count, size_t steps) = 0;
@@ -32,16 +32,16 @@ class SmallResults {
   virtual void overflow(size_t board) = 0;
 
  protected:
-  ~SmallResults() = default;
+  ~SmallBoardResults() = default;
 };
 
-struct SmallJob {
+struct SmallBoardJob {
   const Nodes& nodes;
   const Boards& boards;
   size_t begin, end;  // which of the boards
   size_t queue_size;  // the most steps that a board may take
   WordQueues& queues;
-  SmallResults& results;
+  SmallBoardResults& results;
 };
 
 }  // namespace bogglekit

@@ -11,9 +11,9 @@ namespace bogglekit {
 
 constexpr size_t kQueueSize = 1 << 17;
 
-struct Search {
+struct SearchOptions {
   const Engine& engine;
-  Watch& watch;
+  Deadline& deadline;
   size_t threads = 1;
   size_t queue_size = kQueueSize;  // steps before a search turns to one that prunes more
 };
@@ -23,35 +23,37 @@ struct Solution {
   std::vector<u32> cells;          // all their paths, as row * columns + column
   std::vector<u32> ends;           // where each word's path ends in `cells`
 
-  void add(std::string word, const Path& path, const Field& field) {
+  void add(std::string word, const Path& path, const PaddedBoard& padded_board) {
     words.push_back(std::move(word));
-    for (const Spot spot : path) cells.push_back(field.cell(spot));
+    for (const Position position : path) cells.push_back(padded_board.cell(position));
     ends.push_back(static_cast<u32>(cells.size()));
   }
 };
 
-inline bool is_small(const Boards& boards) { return boards.cells() <= kMostSmallCells; }
+inline bool is_small(const Boards& boards) { return boards.cells() <= kMaxSmallCells; }
 
 // Safe to share between threads.
 class Solver {
  public:
-  Solver(std::string_view lines, Effort& effort) : trie_(lines, effort) {}
+  Solver(std::string_view lines, WorkCounter& work) : trie_(lines, work) {}
 
   const Trie& trie() const { return trie_; }
-  DeskLoan borrow_desk() const { return DeskLoan(desks_, trie_); }
+  WorkspaceLease borrow_workspace() const { return WorkspaceLease(workspaces_, trie_); }
 
   // There is a score for each board.
-  void score(const Boards& boards, const Points& points, const Search& search, i64* scores) const;
+  void score(const Boards& boards, const Points& points, const SearchOptions& options,
+             i64* scores) const;
 
   // The words of the first board that have enough letters.
-  Solution solve(const Boards& boards, size_t min_letters, const Search& search) const;
+  Solution solve(const Boards& boards, size_t min_letters, const SearchOptions& options) const;
 
  private:
-  Finds search_one(const Boards& boards, const Field& field, const Search& search) const;
-  Finds search_large(const Field& field, const Search& search) const;
+  FoundWords search_one(const Boards& boards, const PaddedBoard& padded_board,
+                        const SearchOptions& options) const;
+  FoundWords search_large(const PaddedBoard& padded_board, const SearchOptions& options) const;
 
   const Trie trie_;
-  mutable Pool<Desk> desks_;
+  mutable ObjectPool<Workspace> workspaces_;
 };
 
 }  // namespace bogglekit

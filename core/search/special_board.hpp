@@ -13,7 +13,7 @@
 
 namespace bogglekit {
 
-struct Specials {
+struct SpecialCells {
   u32 wildcard;                    // the tile that is one, if any is
   std::vector<u8> is_wild;         // by rank of letter: whether a wildcard can stand for it
   std::vector<u8> letter_times;    // by cell; empty if there are no bonuses
@@ -23,7 +23,7 @@ struct Specials {
 };
 
 // Each word gets the first in reading order of its best paths.
-Solution solve_special(const Solver& solver, const Boards& boards, const Specials& specials,
-                       size_t min_letters, const Search& search);
+Solution solve_special(const Solver& solver, const Boards& boards, const SpecialCells& specials,
+                       size_t min_letters, const SearchOptions& options);
 
 }  // namespace bogglekit

@@ -9,33 +9,34 @@
 
 namespace bogglekit {
 
-struct Walks {
-  static constexpr size_t kHandful = 128;  // the most walks in a round
-  static constexpr size_t kFloor = 16;     // empty walks under the stack, to fill idle lanes
+struct WalkState {
+  static constexpr size_t kPathsPerRound = 128;  // the most walks in a round
+  static constexpr size_t kStackBottom = 16;     // empty walks under the stack, to fill idle lanes
 
   static constexpr u32 kTrailSteps = 8;
   static constexpr u32 kOneStep = 1 << 27;  // a walk counts its steps, modulo 32, above its spot
 
-  Walks(const Field& on, const Nodes& of, size_t deepest)
-      : field(on),
+  WalkState(const PaddedBoard& on, const Nodes& of, size_t deepest)
+      : padded_board(on),
         nodes(of),
-        room(kFloor + kHandful * (deepest + 4) + 16),
+        room(kStackBottom + kPathsPerRound * (deepest + 4) + 16),
         memory(new u32[3 * room]),
         base(memory.get()),
-        spot(base + room),
-        moves(spot + room) {
-    std::fill_n(base, kFloor, kNowhere);
-    std::fill_n(spot, kFloor, field.begin());
-    std::fill_n(moves, kFloor, 0u);
+        position(base + room),
+        moves(position + room) {
+    std::fill_n(base, kStackBottom, kNowhere);
+    std::fill_n(position, kStackBottom, padded_board.begin());
+    std::fill_n(moves, kStackBottom, 0u);
   }
 
-  bool empty() const { return top == kFloor; }
+  bool empty() const { return top == kStackBottom; }
   bool done() const { return empty() && start == end; }
 
   // Where the newest walk goes next.
   u32 deepest_node() const {
-    const Spot next = spot[top - 1] % kOneStep + field.step(lowest_bit(moves[top - 1]));
-    return base[top - 1] + (field.heads()[next] & kWall);
+    const Position next =
+        position[top - 1] % kOneStep + padded_board.step(lowest_bit(moves[top - 1]));
+    return base[top - 1] + (padded_board.first_symbols()[next] & kWall);
   }
 
   // A bit for each step of a trail that meets a later cell, the latest step lowest. Cells are
@@ -52,21 +53,21 @@ struct Walks {
     return static_cast<u32>(again & (bit(steps) - 1));
   }
 
-  const Field& field;
+  const PaddedBoard& padded_board;
   const Nodes& nodes;
-  Spot start = 0, end = 0;  // the spots that are still to be started from
+  Position start = 0, end = 0;  // the spots that are still to be started from
 
   const size_t room;
   const std::unique_ptr<u32[]> memory;
   // The low byte of `moves` has a bit for each direction still to try. Above it is the trail:
   // the last eight directions taken, three bits each, the latest lowest.
-  u32 *const base, *const spot, *const moves;
-  size_t top = kFloor;
+  u32 *const base, *const position, *const moves;
+  size_t top = kStackBottom;
 
   size_t words = 0;  // met in the last round
-  u32 word[kHandful + kFloor];
-  Spot word_end[kHandful + kFloor];
-  u32 word_trail[kHandful + kFloor];
+  u32 word[kPathsPerRound + kStackBottom];
+  Position word_end[kPathsPerRound + kStackBottom];
+  u32 word_trail[kPathsPerRound + kStackBottom];
 };
 
 }  // namespace bogglekit

@@ -9,9 +9,9 @@ namespace bogglekit {
 
 // One thread's own. A word is stamped with the number of the last board that had it, so there is
 // nothing to clear between boards. Its length shares the stamp's 32 bits, to cost no second load.
-class Tally {
+class WordScorer {
  public:
-  explicit Tally(const Trie& trie) : marks_(trie.size()) {
+  explicit WordScorer(const Trie& trie) : marks_(trie.size()) {
     for (u32 node = 0; node < marks_.size(); ++node) marks_[node] = trie.letters(node);
   }
 
@@ -43,7 +43,7 @@ class Tally {
     return total;
   }
 
-  BigArray<u32> marks_;
+  HugePageVector<u32> marks_;
   u32 stamp_ = 0;
 };
 

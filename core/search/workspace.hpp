@@ -11,20 +11,20 @@
 namespace bogglekit {
 
 // Each part is as large as the trie and slow to set up, so it is made only when needed.
-class Desk {
+class Workspace {
  public:
-  explicit Desk(const Trie& trie) : trie_(trie) {}
+  explicit Workspace(const Trie& trie) : trie_(trie) {}
 
   WordQueues queues;
-  Tally& tally() { return tally_ ? *tally_ : tally_.emplace(trie_); }
-  MissingWords& missing() { return missing_ ? *missing_ : missing_.emplace(trie_); }
+  WordScorer& scorer() { return scorer_ ? *scorer_ : scorer_.emplace(trie_); }
+  RemainingWords& remaining() { return remaining_ ? *remaining_ : remaining_.emplace(trie_); }
 
  private:
   const Trie& trie_;
-  std::optional<Tally> tally_;
-  std::optional<MissingWords> missing_;
+  std::optional<WordScorer> scorer_;
+  std::optional<RemainingWords> remaining_;
 };
 
-using DeskLoan = Pool<Desk>::Loan;
+using WorkspaceLease = ObjectPool<Workspace>::Lease;
 
 }  // namespace bogglekit

@@ -74,11 +74,11 @@ void search_naively(const Case& c, std::vector<u32>& path, const std::string& te
 bool agrees(const Case& c, const std::set<std::string>& expected, const Engine& engine) {
   std::string lines;
   for (const std::string& word : c.words) lines += word + "\n";
-  Watch watch(1e9, [] {});
-  Effort effort(watch);
-  const Solver solver(lines, effort);
+  Deadline deadline(1e9, [] {});
+  WorkCounter work(deadline);
+  const Solver solver(lines, work);
   const Tiles tiles(solver.trie().alphabet(), c.tiles);
-  Points points{std::vector<i64>(solver.trie().most_letters() + 1), {}};
+  Points points{std::vector<i64>(solver.trie().max_letters() + 1), {}};
   std::iota(points.by_length.begin(), points.by_length.end(), 0);
   i64 total = 0;
   for (const std::string& word : expected) total += points.by_length[word.size()];
@@ -88,10 +88,10 @@ bool agrees(const Case& c, const std::set<std::string>& expected, const Engine& 
   for (size_t i = 0; i < kCopies; ++i) cells.insert(cells.end(), c.cells.begin(), c.cells.end());
   const Boards boards{&tiles, cells.data(), nullptr, kCopies, c.rows, c.columns, c.diagonals};
   for (const size_t queue_size : {kQueueSize, size_t{40}}) {
-    const Search search{engine, watch, 1, queue_size};
+    const SearchOptions options{engine, deadline, 1, queue_size};
     std::vector<i64> scores(kCopies);
-    solver.score(boards, points, search, scores.data());
-    const std::vector<std::string> words = solver.solve(boards, 1, search).words;
+    solver.score(boards, points, options, scores.data());
+    const std::vector<std::string> words = solver.solve(boards, 1, options).words;
     if (scores != std::vector<i64>(kCopies, total)) return false;
     if (!std::equal(words.begin(), words.end(), expected.begin(), expected.end())) return false;
   }

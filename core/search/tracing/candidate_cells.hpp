@@ -7,26 +7,28 @@
 
 namespace bogglekit {
 
-using Layers = std::vector<SpotSet>;  // by the number of symbols done
+using Layers = std::vector<PositionSet>;  // by the number of symbols done
 
 // A word, read from one of its ends, as the tiles of a board could spell it.
-class Spelling {
+class LayerBuilder {
  public:
-  Spelling(SymbolsView word, bool backward, Census& census, const Field& field, Effort& effort);
+  LayerBuilder(SymbolsView word, bool backward, TileIndex& tile_index,
+               const PaddedBoard& padded_board, WorkCounter& work);
 
   SymbolsView rest(size_t done) const { return part(done, word_.size() - done); }
 
   // The cells of the first tile, in order.
-  std::vector<Spot> starts() const;
+  std::vector<Position> starts() const;
 
   // The layers that start at `from`, given the cells that may come first and those in use. False,
   // with no layers, if they would take too much memory.
-  bool make_layers(SpotSet first, size_t from, const std::vector<u64>& used, Layers& layers) const;
+  bool make_layers(PositionSet first, size_t from, const std::vector<u64>& used,
+                   Layers& layers) const;
 
  private:
   struct Piece {
     size_t length;
-    const Census::Kind* kind;
+    const TileIndex::Occurrences* occurrences;
   };
 
   SymbolsView part(size_t done, size_t length) const {
@@ -35,16 +37,17 @@ class Spelling {
 
   const SymbolsView word_;
   const bool backward_;
-  const Field& field_;
-  Effort& effort_;
+  const PaddedBoard& padded_board_;
+  WorkCounter& work_;
   std::vector<std::vector<Piece>> pieces_;  // by `done`: the tiles that can come next
 };
 
-SpotSet united(const Layers& layers);
+PositionSet union_of(const Layers& layers);
 
 // Whether each layer, starting at `from`, can have a cell of its own: a bipartite matching. It
 // sees, for one, that a path which alternates between two colours of cell will run out of the
 // scarcer.
-bool have_cells_of_their_own(const Layers& layers, size_t from, const Field& field, Effort& effort);
+bool have_distinct_cells(const Layers& layers, size_t from, const PaddedBoard& padded_board,
+                         WorkCounter& work);
 
 }  // namespace bogglekit

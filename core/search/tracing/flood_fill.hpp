@@ -11,9 +11,9 @@ namespace bogglekit {
 
 using SymbolCounts = std::array<size_t, kSymbols>;
 
-inline bool covers(SymbolCounts supply, SymbolsView word) {
+inline bool has_symbols_for(SymbolCounts available, SymbolsView word) {
   return std::all_of(word.begin(), word.end(),
-                     [&](char symbol) { return supply[static_cast<u8>(symbol)]-- != 0; });
+                     [&](char symbol) { return available[static_cast<u8>(symbol)]-- != 0; });
 }
 
 struct Region {
@@ -26,11 +26,12 @@ struct Region {
 // A path that goes through a cell whose removal would cut the region in two can never come back.
 // So it runs down one chain of the region's biconnected blocks, and the heaviest chain bounds its
 // length. Tarjan's depth-first numbering finds the blocks during the flood.
-class Flood {
+class FloodFill {
  public:
-  explicit Flood(const Field& field) : field_(field), order_(field.size()) {}
+  explicit FloodFill(const PaddedBoard& padded_board)
+      : padded_board_(padded_board), order_(padded_board.size()) {}
 
-  void follow(SymbolsView word) {
+  void set_word(SymbolsView word) {
     follows_ = {};
     for (size_t i = 1; i < word.size(); ++i) {
       follows_[static_cast<u8>(word[i - 1])] |= bit(static_cast<u8>(word[i]));
@@ -38,19 +39,20 @@ class Flood {
   }
 
   // Covers only spots in `usable` that no flood has reached since the last `forget`.
-  Region from(Spot start, const SpotSet& usable) {
+  Region from(Position start, const PositionSet& usable) {
     Region region;
     enter(start, 0);
     for (;;) {
       Visit& here = visits_.back();
-      if (here.direction < field_.steps().size()) {
-        const Spot next = here.spot + field_.steps()[here.direction++];
-        if ((next != start && !usable.has(next)) || !joined(here.spot, next)) continue;
+      if (here.direction < padded_board_.steps().size()) {
+        const Position next = here.position + padded_board_.steps()[here.direction++];
+        if ((next != start && !usable.has(next)) || !joined(here.position, next)) continue;
         if (order_[next] != 0) {
           here.lowest = std::min(here.lowest, order_[next]);
         } else {
-          for (const char symbol : field_.tile(next)) ++region.symbols[static_cast<u8>(symbol)];
-          enter(next, field_.tile(next).size());
+          for (const char symbol : padded_board_.tile(next))
+            ++region.symbols[static_cast<u8>(symbol)];
+          enter(next, padded_board_.tile(next).size());
         }
         continue;
       }
@@ -61,47 +63,48 @@ class Flood {
         return region;
       }
       Visit& parent = visits_.back();
-      const bool ends_block = done.lowest >= order_[parent.spot];
+      const bool ends_block = done.lowest >= order_[parent.position];
       parent.beyond = std::max(parent.beyond, done.beyond + (ends_block ? done.block : 0));
       parent.block += ends_block ? 0 : done.block;
       parent.lowest = std::min(parent.lowest, done.lowest);
     }
   }
 
-  const std::vector<Spot>& reached() const { return reached_; }
-  bool has_reached(Spot spot) const { return order_[spot] != 0; }
+  const std::vector<Position>& reached() const { return reached_; }
+  bool has_reached(Position position) const { return order_[position] != 0; }
 
-  void forget() {
-    for (const Spot spot : reached_) order_[spot] = 0;
+  void reset() {
+    for (const Position position : reached_) order_[position] = 0;
     reached_.clear();
   }
 
  private:
   struct Visit {
-    Spot spot;
+    Position position;
     u32 direction;
     u32 lowest;  // the earliest spot that this one, or one found through it, touches
     u32 block;   // symbols found through this spot that are in the same block as it
     u32 beyond;  // symbols in the heaviest chain that hangs from those
   };
 
-  void enter(Spot spot, size_t symbols) {
-    reached_.push_back(spot);
-    order_[spot] = static_cast<u32>(reached_.size());
-    visits_.push_back({spot, 0, order_[spot], static_cast<u32>(symbols), 0});
+  void enter(Position position, size_t symbols) {
+    reached_.push_back(position);
+    order_[position] = static_cast<u32>(reached_.size());
+    visits_.push_back({position, 0, order_[position], static_cast<u32>(symbols), 0});
   }
 
-  bool joined(Spot a, Spot b) const {
+  bool joined(Position a, Position b) const {
     const auto leads = [&](SymbolsView from, SymbolsView to) {
       return (follows_[static_cast<u8>(from.back())] >> to.front() & 1) != 0;
     };
-    return leads(field_.tile(a), field_.tile(b)) || leads(field_.tile(b), field_.tile(a));
+    return leads(padded_board_.tile(a), padded_board_.tile(b)) ||
+           leads(padded_board_.tile(b), padded_board_.tile(a));
   }
 
-  const Field& field_;
+  const PaddedBoard& padded_board_;
   std::array<u64, kSymbols> follows_{};
   std::vector<u32> order_;
-  std::vector<Spot> reached_;
+  std::vector<Position> reached_;
   std::vector<Visit> visits_;
 };
 

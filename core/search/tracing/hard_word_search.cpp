@@ -6,45 +6,50 @@
 
 namespace bogglekit {
 
-bool HardWords::trace(SymbolsView word, Path& path) {
-  const auto supply = [&](char symbol) { return census_.symbols()[static_cast<u8>(symbol)]; };
-  const bool rarer_last = supply(word.back()) < supply(word.front());
-  flood_.follow(word);
-  std::optional<Attempt> attempts[2];  // from the rarer end, and from the other
-  u64 budget = 1024 * word.size(), patience = word.size() / 8 + 1;
-  for (;; patience *= 2) {
+bool HardWordSearch::trace(SymbolsView word, Path& path) {
+  const auto available = [&](char symbol) {
+    return tile_index_.symbols()[static_cast<u8>(symbol)];
+  };
+  const bool rarer_last = available(word.back()) < available(word.front());
+  flood_fill_.set_word(word);
+  std::optional<OneEndSearch> searches[2];  // from the rarer end, and from the other
+  u64 budget = 1024 * word.size(), step_limit = word.size() / 8 + 1;
+  for (;; step_limit *= 2) {
     for (size_t i = 0; i < 2; ++i) {
-      if (!attempts[i])
-        attempts[i].emplace(word, rarer_last == (i == 0), census_, flood_, field_, effort_);
-      if (attempts[i]->is_hopeless()) return false;
-      for (const u64 until = effort_.spent() + budget / 2; effort_.spent() < until;) {
-        if (attempts[i]->dash(path)) return true;
+      if (!searches[i])
+        searches[i].emplace(word, rarer_last == (i == 0), tile_index_, flood_fill_, padded_board_,
+                            work_);
+      if (searches[i]->is_ruled_out()) return false;
+      for (const u64 until = work_.total() + budget / 2; work_.total() < until;) {
+        if (searches[i]->try_greedy_path(path)) return true;
       }
     }
-    if (lacks_a_part(word, budget)) return false;
-    const u64 before = effort_.spent();
-    for (auto& attempt : attempts) {
-      const Verdict verdict = attempt->search(patience, path);
-      if (verdict != Verdict::kUnknown) return verdict == Verdict::kFound;
+    if (has_absent_part(word, budget)) return false;
+    const u64 before = work_.total();
+    for (auto& search : searches) {
+      const Outcome outcome = search->search(step_limit, path);
+      if (outcome != Outcome::kUnknown) return outcome == Outcome::kFound;
     }
-    budget = std::max(budget, 2 * (effort_.spent() - before));
+    budget = std::max(budget, 2 * (work_.total() - before));
   }
 }
 
-bool HardWords::lacks_a_part(SymbolsView word, u64 budget) {
-  if (field_.has_long_tiles()) return false;  // a part might begin inside a tile
-  const i64 patience = static_cast<i64>(budget / (2 * word.size() * PlainSearch::kEffortPerStep));
+bool HardWordSearch::has_absent_part(SymbolsView word, u64 budget) {
+  if (padded_board_.has_long_tiles()) return false;  // a part might begin inside a tile
+  const i64 step_limit = static_cast<i64>(budget / (2 * word.size() * PlainSearch::kWorkPerStep));
   for (size_t at = 0; at < word.size(); ++at) {
-    if (lacks(word.substr(at), false, patience)) return true;
-    if (lacks(word.substr(0, at + 1), true, patience)) return true;
+    if (is_absent(word.substr(at), false, step_limit)) return true;
+    if (is_absent(word.substr(0, at + 1), true, step_limit)) return true;
   }
   return false;
 }
 
-bool HardWords::lacks(SymbolsView part, bool backward, i64 patience) {
-  const Census::Kind* const first = census_.kind(part.substr(backward ? part.size() - 1 : 0, 1));
-  return first == nullptr || std::all_of(first->spots.begin(), first->spots.end(), [&](Spot start) {
-           return plain_.run(part, start, backward, patience) == Verdict::kAbsent;
+bool HardWordSearch::is_absent(SymbolsView part, bool backward, i64 step_limit) {
+  const TileIndex::Occurrences* const first =
+      tile_index_.find(part.substr(backward ? part.size() - 1 : 0, 1));
+  return first == nullptr ||
+         std::all_of(first->positions.begin(), first->positions.end(), [&](Position start) {
+           return plain_.run(part, start, backward, step_limit) == Outcome::kAbsent;
          });
 }
 

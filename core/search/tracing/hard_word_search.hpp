@@ -17,23 +17,29 @@
 
 namespace bogglekit {
 
-class HardWords {
+class HardWordSearch {
  public:
-  HardWords(const Field& field, Effort& effort, PlainSearch& plain)
-      : field_(field), effort_(effort), plain_(plain), census_(field, effort), flood_(field) {}
+  HardWordSearch(const PaddedBoard& padded_board, WorkCounter& work, PlainSearch& plain)
+      : padded_board_(padded_board),
+        work_(work),
+        plain_(plain),
+        tile_index_(padded_board, work),
+        flood_fill_(padded_board) {}
 
-  bool has_letters_for(SymbolsView word) const { return covers(census_.symbols(), word); }
+  bool has_letters_for(SymbolsView word) const {
+    return has_symbols_for(tile_index_.symbols(), word);
+  }
   bool trace(SymbolsView word, Path& path);
 
  private:
-  bool lacks_a_part(SymbolsView word, u64 budget);
-  bool lacks(SymbolsView part, bool backward, i64 patience);
+  bool has_absent_part(SymbolsView word, u64 budget);
+  bool is_absent(SymbolsView part, bool backward, i64 step_limit);
 
-  const Field& field_;
-  Effort& effort_;
+  const PaddedBoard& padded_board_;
+  WorkCounter& work_;
   PlainSearch& plain_;
-  Census census_;
-  Flood flood_;
+  TileIndex tile_index_;
+  FloodFill flood_fill_;
 };
 
 }  // namespace bogglekit

@@ -9,51 +9,51 @@
 
 namespace bogglekit {
 
-class Attempt {
+class OneEndSearch {
  public:
-  Attempt(SymbolsView word, bool backward, Census& census, Flood& flood, const Field& field,
-          Effort& effort);
+  OneEndSearch(SymbolsView word, bool backward, TileIndex& tile_index, FloodFill& flood_fill,
+               const PaddedBoard& padded_board, WorkCounter& work);
 
-  bool is_hopeless() const { return starts_.empty(); }
+  bool is_ruled_out() const { return starts_.empty(); }
 
   // One greedy path that never backs up. It can only find.
-  bool dash(Path& path);
+  bool try_greedy_path(Path& path);
 
   // Backtracks for up to `patience` steps, and checks after each that the rest can still be
   // spelled.
-  Verdict search(u64 patience, Path& path);
+  Outcome search(u64 step_limit, Path& path);
 
  private:
   struct Step {
-    Spot spot;
+    Position position;
     size_t done;
     std::vector<u64> moves;  // a rank and a spot in each; the best is last
-    std::string position;    // all that the rest of the search depends on, or empty
+    std::string state_key;   // all that the rest of the search depends on, or empty
   };
 
-  void keep_roomy_starts();
+  void drop_starts_that_lack_letters();
   void shuffle();
-  bool swing(Path& path);
+  bool rotate_path(Path& path);
 
-  Verdict search_from(Spot start, u64& patience);
-  void advance(Spot spot, size_t done);
-  bool has_hope(Step& step);
+  Outcome search_from(Position start, u64& steps_left);
+  void advance(Position position, size_t done);
+  bool may_complete(Step& step);
 
-  bool is_used(Spot spot) const { return (used_[spot / 64] >> spot % 64 & 1) != 0; }
-  void toggle(Spot spot) { used_[spot / 64] ^= bit(spot % 64); }
-  bool is_open(Spot spot, size_t done, const Layers& layers) const;
-  u64 ways_on(Spot spot, size_t done, const Layers& layers) const;
-  void list_moves(Spot from, size_t done, const Layers& layers, std::vector<u64>& moves) const;
+  bool is_used(Position position) const { return (used_[position / 64] >> position % 64 & 1) != 0; }
+  void toggle(Position position) { used_[position / 64] ^= bit(position % 64); }
+  bool is_open(Position position, size_t done, const Layers& layers) const;
+  u64 count_onward_moves(Position position, size_t done, const Layers& layers) const;
+  void list_moves(Position from, size_t done, const Layers& layers, std::vector<u64>& moves) const;
 
   const SymbolsView word_;
   const bool backward_;
-  Flood& flood_;
-  const Field& field_;
-  Effort& effort_;
-  const Spelling spelling_;
+  FloodFill& flood_fill_;
+  const PaddedBoard& padded_board_;
+  WorkCounter& work_;
+  const LayerBuilder layer_builder_;
   std::vector<u64> used_;
-  std::vector<Spot> starts_;     // those not yet ruled out; the next is last
-  std::vector<u32> directions_;  // in the order that breaks ties
+  std::vector<Position> starts_;  // those not yet ruled out; the next is last
+  std::vector<u32> directions_;   // in the order that breaks ties
   Layers layers_, fresh_layers_;
   std::vector<Step> steps_;
   std::unordered_set<std::string> failures_;

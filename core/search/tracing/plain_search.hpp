@@ -8,70 +8,70 @@
 
 namespace bogglekit {
 
-enum class Verdict { kFound, kAbsent, kUnknown };
+enum class Outcome { kFound, kAbsent, kUnknown };
 
 class PlainSearch {
  public:
-  PlainSearch(const Field& field, Effort& effort)
-      : field_(field), effort_(effort), used_(field.size()) {}
+  PlainSearch(const PaddedBoard& padded_board, WorkCounter& work)
+      : padded_board_(padded_board), work_(work), used_(padded_board.size()) {}
 
   // Takes its steps out of `patience`. Its stack is its own, since a word may be very long.
-  Verdict run(SymbolsView word, Spot start, bool backward, i64& patience) {
-    const u32 first = static_cast<u32>(field_.match(start, word, 0, backward));
-    if (first == 0) return Verdict::kAbsent;
+  Outcome run(SymbolsView word, Position start, bool backward, i64& steps_left) {
+    const u32 first = static_cast<u32>(padded_board_.match(start, word, 0, backward));
+    if (first == 0) return Outcome::kAbsent;
     if (steps_.size() < word.size()) steps_.resize(word.size());
-    const u32* const moves = field_.steps().data();
-    const size_t directions = field_.steps().size();
+    const u32* const moves = padded_board_.steps().data();
+    const size_t directions = padded_board_.steps().size();
     Step* const path = steps_.data();
     u8* const used = used_.data();
     size_t depth = 1;
     i64 taken = 1;
     path[0] = {start, first, 0};
     used[start] = true;
-    while (depth != 0 && path[depth - 1].done != word.size() && taken < patience) {
+    while (depth != 0 && path[depth - 1].done != word.size() && taken < steps_left) {
       Step& last = path[depth - 1];
       u32 direction = last.direction, length = 0;
-      Spot next = 0;
+      Position next = 0;
       while (length == 0 && direction < directions) {
-        next = last.spot + moves[direction++];
-        length = static_cast<u32>(field_.match(next, word, last.done, backward));
+        next = last.position + moves[direction++];
+        length = static_cast<u32>(padded_board_.match(next, word, last.done, backward));
         if (length != 0 && used[next]) length = 0;
       }
       last.direction = direction;
       if (length == 0) {
-        used[path[--depth].spot] = false;
+        used[path[--depth].position] = false;
       } else {
         used[next] = true;
         path[depth++] = {next, last.done + length, 0};
         ++taken;
-        effort_.spend(kEffortPerStep);
+        work_.add(kWorkPerStep);
       }
     }
-    for (size_t i = 0; i < depth; ++i) used[path[i].spot] = false;
+    for (size_t i = 0; i < depth; ++i) used[path[i].position] = false;
     depth_ = depth;
-    patience -= taken;
-    effort_.spend(kEffortPerStep);
-    if (depth == 0) return Verdict::kAbsent;
-    return path[depth - 1].done == word.size() ? Verdict::kFound : Verdict::kUnknown;
+    steps_left -= taken;
+    work_.add(kWorkPerStep);
+    if (depth == 0) return Outcome::kAbsent;
+    return path[depth - 1].done == word.size() ? Outcome::kFound : Outcome::kUnknown;
   }
 
   // What the last run found.
   void get_path(Path& path) const {
     path.clear();
-    for (size_t i = 0; i < depth_; ++i) path.push_back(steps_[i].spot);
+    for (size_t i = 0; i < depth_; ++i) path.push_back(steps_[i].position);
   }
 
-  static constexpr size_t kEffortPerStep = 8;
+  static constexpr size_t kWorkPerStep = 8;
 
  private:
   struct Step {
-    Spot spot;
+    Position position;
     u32 done;       // symbols spelled, this tile's included
     u32 direction;  // the next to try
   };
 
-  const Field& field_;
-  Effort& effort_;
+  const PaddedBoard& padded_board_;
+  WorkCounter& work_;
   std::vector<u8> used_;
   std::vector<Step> steps_;
   size_t depth_ = 0;

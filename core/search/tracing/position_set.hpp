@@ -10,26 +10,27 @@
 
 namespace bogglekit {
 
-class SpotSet {
+class PositionSet {
  public:
-  SpotSet() = default;
+  PositionSet() = default;
 
   // The spots must be in order.
-  explicit SpotSet(const std::vector<Spot>& spots) {
-    if (spots.empty()) return;
-    first_ = spots.front() / 64;
-    blocks_.resize(spots.back() / 64 + 1 - first_);
-    for (const Spot spot : spots) blocks_[spot / 64 - first_] |= bit(spot % 64);
+  explicit PositionSet(const std::vector<Position>& positions) {
+    if (positions.empty()) return;
+    first_ = positions.front() / 64;
+    blocks_.resize(positions.back() / 64 + 1 - first_);
+    for (const Position position : positions) blocks_[position / 64 - first_] |= bit(position % 64);
   }
 
   bool empty() const { return blocks_.empty(); }
   size_t blocks() const { return blocks_.size(); }
-  bool has(Spot spot) const { return (block(spot / 64) >> spot % 64 & 1) != 0; }
+  bool has(Position position) const { return (block(position / 64) >> position % 64 & 1) != 0; }
 
   // The first spot that is not among these bits, or 0, which is a wall.
-  Spot first_not_in(const std::vector<u64>& bits) const {
+  Position first_not_in(const std::vector<u64>& bits) const {
     for (size_t i = first_; i < end(); ++i) {
-      if (const u64 rest = block(i) & ~bits[i]) return static_cast<Spot>(64 * i + lowest_bit(rest));
+      if (const u64 rest = block(i) & ~bits[i])
+        return static_cast<Position>(64 * i + lowest_bit(rest));
     }
     return 0;
   }
@@ -38,20 +39,20 @@ class SpotSet {
   void for_each(const Visit& visit) const {
     for (size_t i = 0; i < blocks_.size(); ++i) {
       for (u64 rest = blocks_[i]; rest != 0; rest &= rest - 1) {
-        visit(static_cast<Spot>(64 * (first_ + i) + lowest_bit(rest)));
+        visit(static_cast<Position>(64 * (first_ + i) + lowest_bit(rest)));
       }
     }
   }
 
   // The spots of both sets that are not among the bits of `used`, which covers the whole field.
-  SpotSet common(const SpotSet& other, const std::vector<u64>& used) const {
+  PositionSet common(const PositionSet& other, const std::vector<u64>& used) const {
     return make(std::max(first_, other.first_), std::min(end(), other.end()),
                 [&](size_t i) { return block(i) & other.block(i) & ~used[i]; });
   }
 
-  SpotSet without(const std::vector<u64>& used) const { return common(*this, used); }
+  PositionSet without(const std::vector<u64>& used) const { return common(*this, used); }
 
-  void add(SpotSet other) {
+  void add(PositionSet other) {
     if (other.empty()) return;
     if (empty()) return void(*this = std::move(other));
     *this = make(std::min(first_, other.first_), std::max(end(), other.end()),
@@ -59,13 +60,14 @@ class SpotSet {
   }
 
   // Every spot next to one of these, walls too.
-  SpotSet neighbours(const Field& field) const {
+  PositionSet neighbours(const PaddedBoard& padded_board) const {
     if (empty()) return {};
-    const size_t stride = field.stride(), reach = stride / 64 + 2;
+    const size_t stride = padded_board.stride(), reach = stride / 64 + 2;
     const auto beside = [&](size_t i) { return window(64 * i - 1) | window(64 * i + 1); };
-    const SpotSet wide = !field.diagonals() ? *this
-                                            : make(first_ - (first_ > 0), end() + 1,
-                                                   [&](size_t i) { return beside(i) | block(i); });
+    const PositionSet wide =
+        !padded_board.diagonals() ? *this : make(first_ - (first_ > 0), end() + 1, [&](size_t i) {
+          return beside(i) | block(i);
+        });
     return make(first_ - std::min(first_, reach), end() + reach, [&](size_t i) {
       return beside(i) | wide.window(64 * i - stride) | wide.window(64 * i + stride);
     });
@@ -78,10 +80,10 @@ class SpotSet {
 
  private:
   template <class Block>
-  static SpotSet make(size_t first, size_t end, const Block& block) {
+  static PositionSet make(size_t first, size_t end, const Block& block) {
     while (first < end && block(first) == 0) ++first;
     while (first < end && block(end - 1) == 0) --end;
-    SpotSet set;
+    PositionSet set;
     if (first >= end) return set;
     set.first_ = first;
     set.blocks_.resize(end - first);

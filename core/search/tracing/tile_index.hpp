@@ -11,31 +11,31 @@
 namespace bogglekit {
 
 // The most that the tiles' sets, or one word's layers, may hold: 64 MB.
-constexpr size_t kMostSetWords = 8 << 20;
+constexpr size_t kMaxSetBlocks = 8 << 20;
 
-class Census {
+class TileIndex {
  public:
   // All the cells that show one tile.
-  struct Kind {
-    std::vector<Spot> spots;
-    SpotSet set;  // the same, or empty if there has been no need or no memory for it
+  struct Occurrences {
+    std::vector<Position> positions;
+    PositionSet set;  // the same, or empty if there has been no need or no memory for it
   };
 
-  Census(const Field& field, Effort& effort) {
-    std::array<Kind*, kSymbols> short_kinds{};
-    for (Spot spot = field.begin(); spot < field.end(); ++spot) {
-      const u8 head = field.heads()[spot];
-      if (head == kWall) continue;
-      const SymbolsView tile = field.tile(spot);
-      Kind* kind = tile.size() == 1 ? short_kinds[head] : nullptr;
-      if (kind == nullptr) {
-        kind = &kinds_[tile];
+  TileIndex(const PaddedBoard& padded_board, WorkCounter& work) {
+    std::array<Occurrences*, kSymbols> by_symbol{};
+    for (Position position = padded_board.begin(); position < padded_board.end(); ++position) {
+      const u8 first_symbol = padded_board.first_symbols()[position];
+      if (first_symbol == kWall) continue;
+      const SymbolsView tile = padded_board.tile(position);
+      Occurrences* entry = tile.size() == 1 ? by_symbol[first_symbol] : nullptr;
+      if (entry == nullptr) {
+        entry = &by_tile_[tile];
         lengths_.insert(tile.size());
-        if (tile.size() == 1) short_kinds[head] = kind;
+        if (tile.size() == 1) by_symbol[first_symbol] = entry;
       }
-      kind->spots.push_back(spot);
+      entry->positions.push_back(position);
       for (const char symbol : tile) ++symbols_[static_cast<u8>(symbol)];
-      effort.spend(tile.size());
+      work.add(tile.size());
     }
   }
 
@@ -43,20 +43,20 @@ class Census {
   const std::set<size_t>& tile_lengths() const { return lengths_; }
 
   // Null if the board has no such tile.
-  const Kind* kind(SymbolsView tile) {
-    const auto found = kinds_.find(tile);
-    if (found == kinds_.end()) return nullptr;
-    Kind& kind = found->second;
-    if (kind.set.empty() && set_blocks_ < kMostSetWords) {
-      kind.set = SpotSet(kind.spots);
-      set_blocks_ += kind.set.blocks();
+  const Occurrences* find(SymbolsView tile) {
+    const auto found = by_tile_.find(tile);
+    if (found == by_tile_.end()) return nullptr;
+    Occurrences& entry = found->second;
+    if (entry.set.empty() && set_blocks_ < kMaxSetBlocks) {
+      entry.set = PositionSet(entry.positions);
+      set_blocks_ += entry.set.blocks();
     }
-    return &kind;
+    return &entry;
   }
 
  private:
   SymbolCounts symbols_{};
-  std::map<SymbolsView, Kind> kinds_;
+  std::map<SymbolsView, Occurrences> by_tile_;
   std::set<size_t> lengths_;
   size_t set_blocks_ = 0;
 };

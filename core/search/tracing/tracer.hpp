@@ -10,53 +10,55 @@ namespace bogglekit {
 
 class Tracer {
  public:
-  Tracer(const Field& field, Effort& effort)
-      : field_(field), effort_(effort), plain_(field, effort) {}
+  Tracer(const PaddedBoard& padded_board, WorkCounter& work)
+      : padded_board_(padded_board), work_(work), plain_(padded_board, work) {}
 
   // Whether some path that ends on this spot spells the word. It gives up early.
-  Verdict ends_at(SymbolsView word, Spot spot) {
-    i64 patience = patience_for(word);
-    return plain_.run(word, spot, true, patience);
+  Outcome ends_at(SymbolsView word, Position position) {
+    i64 steps_left = step_limit_for(word);
+    return plain_.run(word, position, true, steps_left);
   }
 
   // Finds a path, given that none starts before `from`. It is the first in reading order, unless
   // that one is hard to find.
-  bool trace(SymbolsView word, Spot from, Path& path) {
-    i64 patience = patience_for(word);
-    const u8* const heads = field_.heads();
-    Verdict verdict = Verdict::kAbsent;
-    Spot spot = from;
-    for (const Spot end = field_.end(); spot < end && verdict == Verdict::kAbsent; ++spot) {
-      if ((heads[spot] & kWall) != word[0]) continue;
-      patience += kPatiencePerStart;
-      verdict = plain_.run(word, spot, false, patience);
+  bool trace(SymbolsView word, Position from, Path& path) {
+    i64 steps_left = step_limit_for(word);
+    const u8* const first_symbols = padded_board_.first_symbols();
+    Outcome outcome = Outcome::kAbsent;
+    Position position = from;
+    for (const Position end = padded_board_.end(); position < end && outcome == Outcome::kAbsent;
+         ++position) {
+      if ((first_symbols[position] & kWall) != word[0]) continue;
+      steps_left += kExtraStepsPerStart;
+      outcome = plain_.run(word, position, false, steps_left);
     }
-    effort_.spend((spot - from) / 4);
-    if (verdict == Verdict::kUnknown) return hard_words().trace(word, path);
-    if (verdict == Verdict::kFound) plain_.get_path(path);
-    return verdict == Verdict::kFound;
+    work_.add((position - from) / 4);
+    if (outcome == Outcome::kUnknown) return hard_search().trace(word, path);
+    if (outcome == Outcome::kFound) plain_.get_path(path);
+    return outcome == Outcome::kFound;
   }
 
   // Whether the word is anywhere on the board.
-  bool settle(SymbolsView word) {
+  bool is_on_board(SymbolsView word) {
     Path path;
-    return hard_words().has_letters_for(word) && trace(word, field_.begin(), path);
+    return hard_search().has_letters_for(word) && trace(word, padded_board_.begin(), path);
   }
 
  private:
   // Steps that a plain search may take before the word counts as hard.
-  static i64 patience_for(SymbolsView word) { return 512 + 4 * static_cast<i64>(word.size()); }
-  static constexpr i64 kPatiencePerStart = 8;
+  static i64 step_limit_for(SymbolsView word) { return 512 + 4 * static_cast<i64>(word.size()); }
+  static constexpr i64 kExtraStepsPerStart = 8;
 
-  HardWords& hard_words() {
-    if (!hard_words_) hard_words_ = std::make_unique<HardWords>(field_, effort_, plain_);
-    return *hard_words_;
+  HardWordSearch& hard_search() {
+    if (!hard_search_)
+      hard_search_ = std::make_unique<HardWordSearch>(padded_board_, work_, plain_);
+    return *hard_search_;
   }
 
-  const Field& field_;
-  Effort& effort_;
+  const PaddedBoard& padded_board_;
+  WorkCounter& work_;
   PlainSearch plain_;
-  std::unique_ptr<HardWords> hard_words_;
+  std::unique_ptr<HardWordSearch> hard_search_;
 };
 
 }  // namespace bogglekit
