@@ -13,6 +13,7 @@
 
 #include "dice/annealer.hpp"
 #include "dice/survey.hpp"
+#include "lanes/cpu.hpp"
 #include "search/special_board.hpp"
 
 namespace bogglekit {

@@ -1,6 +1,7 @@
-// Sixteen lanes, for every x86 CPU with AVX-512 F and BW. portable.cpp says what each operation
-// means. Tests on other CPUs build this file on SIMDe, which emulates the instructions.
-#include "search/engine.hpp"
+// Sixteen lanes, for every x86 CPU with AVX-512 F and BW. vector_lanes.hpp has the operations that
+// vector engines share. Tests on other CPUs build this file on SIMDe, which emulates the
+// instructions.
+#include "lanes/target.hpp"
 
 #ifdef BOGGLEKIT_X86
 #ifdef BOGGLEKIT_EMULATE_AVX512
@@ -11,41 +12,26 @@
 BOGGLEKIT_BEGIN_TARGET("avx512f,avx512bw,avx2,bmi,bmi2,popcnt")
 #endif
 #include "lanes/small_search.hpp"
+#include "lanes/vector_lanes.hpp"
 #include "lanes/walker.hpp"
 
 namespace bogglekit {
 namespace {
 
-struct Lanes {
-  using Vec = u32 __attribute__((vector_size(64)));
+struct Lanes : VectorLanes<Lanes, 16> {
   using Mask = u16;
 
-  static constexpr size_t kWidth = 16, kPathsPerRound = 16, kInFlight = 8;
-  static constexpr u32 kTableBits = 4;
-
-  static Vec splat(u32 value) { return Vec{} + value; }
-  static Vec lane_numbers() { return Vec{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15}; }
-  static Vec load(const u32* from) { return Vec(_mm512_loadu_si512(from)); }
-  static void store(u32* to, Vec v) { _mm512_storeu_si512(to, __m512i(v)); }
+  static constexpr size_t kPathsPerRound = 16, kInFlight = 8;
 
   static Mask nonzero(Vec v) { return _mm512_test_epi32_mask(__m512i(v), __m512i(v)); }
   static Mask top_bit(Vec v) {
     return _mm512_test_epi32_mask(__m512i(v), __m512i(splat(1u << 31)));
   }
   static bool any(Vec v) { return nonzero(v) != 0; }
-  static size_t count(Mask mask) { return static_cast<size_t>(__builtin_popcount(mask)); }
 
   // Compressing straight to memory is very slow on Zen 4, and zeroing has a false dependency.
   static void pack(u32* to, Vec v, Mask mask) {
     store(to, Vec(_mm512_mask_compress_epi32(__m512i(v), mask, __m512i(v))));
-  }
-
-  static Vec where_zero(Vec test, Vec v) { return v & Vec(test == 0); }
-
-  // As a float, a power of two has its bit number plus 127 in the exponent.
-  static Vec bit_number(Vec v) {
-    using Floats = float __attribute__((vector_size(64)));
-    return ((Vec(__builtin_convertvector(v, Floats)) >> 23) + 1) & 31;
   }
 
   template <size_t kSize>
@@ -61,23 +47,23 @@ struct Lanes {
     }
   }
 
-  static void fill_table(u32* table, const u32* parts) {
-    Vec all{};
-    BOGGLEKIT_UNROLL
-    for (u32 b = 0; b < kTableBits; ++b) all |= parts[b] & Vec((lane_numbers() >> b & 1) != 0);
-    store(table, all);
-  }
-
-  // Plain loads beat the gather instruction on AMD, and on Intel where it has been patched.
   BOGGLEKIT_INLINE static void fetch(const Node* nodes, const u32* which, u32* next, u32* link) {
     const Vec a = eight_nodes(nodes, which), b = eight_nodes(nodes, which + 8);
     store(next, permute(a, b, 2 * lane_numbers()));
     store(link, permute(a, b, 2 * lane_numbers() + 1));
   }
 
-  static Vec pick_bits(Vec bits, Vec first, Vec second) {
-    const Vec picked = test(bits, first, 0x08040201) | test(bits, second, 0x80402010);
-    const Vec halves = picked | picked >> 16;
+  static Vec shuffle_bytes(Vec v, Vec order) {
+    return Vec(_mm512_shuffle_epi8(__m512i(v), __m512i(order)));
+  }
+
+  static Vec where_bytes_equal(Vec a, Vec b, Vec v) {
+    const u64 equal = _mm512_cmpeq_epi8_mask(__m512i(a), __m512i(b));
+    return Vec(_mm512_maskz_mov_epi8(equal, __m512i(v)));
+  }
+
+  static Vec merge_bytes(Vec v) {
+    const Vec halves = v | v >> 16;
     return (halves | halves >> 8) & 0xFF;
   }
 
@@ -90,22 +76,9 @@ struct Lanes {
     __m512i all = _mm512_setzero_si512();
     BOGGLEKIT_UNROLL
     for (u32 i = 0; i < 8; ++i) {
-      long long both;
-      std::memcpy(&both, &nodes[which[i]], sizeof both);
-      all = _mm512_mask_set1_epi64(all, static_cast<u8>(1 << i), both);
+      all = _mm512_mask_set1_epi64(all, static_cast<u8>(1 << i), node_bits(nodes[which[i]]));
     }
     return Vec(all);
-  }
-
-  // Keeps the bytes of `marks` whose names are bits that are set. A shuffle gives 0 for a top bit.
-  static Vec test(Vec bits, Vec names, u32 marks) {
-    const Vec bytes =
-        (names >> 3 & 0x03030303) | (names << 2 & 0x80808080) | (lane_numbers() & 3) * 0x04040404;
-    const __m512i byte = _mm512_shuffle_epi8(__m512i(bits), __m512i(bytes));
-    const __m512i powers = _mm512_set1_epi64(static_cast<long long>(0x8040201008040201));
-    const __m512i wanted = _mm512_shuffle_epi8(powers, __m512i(names));
-    const u64 set = _mm512_cmpeq_epi8_mask(_mm512_and_si512(byte, wanted), wanted);
-    return Vec(_mm512_maskz_mov_epi8(set, __m512i(splat(marks))));
   }
 };
 

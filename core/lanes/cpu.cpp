@@ -1,4 +1,4 @@
-#include "search/engine.hpp"
+#include "lanes/cpu.hpp"
 
 namespace bogglekit {
 namespace {

@@ -1,9 +1,6 @@
 // The engine for every CPU: one lane, in plain C++.
 //
 // It also defines the lane operations. A vector engine gives the same ones, for many lanes at once.
-#include "search/engine.hpp"
-
-// These rely on the standard headers that it includes.
 #include "lanes/small_search.hpp"
 #include "lanes/walker.hpp"
 

@@ -19,7 +19,7 @@
 // An engine includes this file after it has chosen its instruction set; see engines/portable.cpp.
 #pragma once
 
-#include "search/small_board_job.hpp"
+#include "lanes/target.hpp"
 
 namespace bogglekit {
 

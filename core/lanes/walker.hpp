@@ -10,7 +10,7 @@
 // An engine includes this file after it has chosen its instruction set; see engines/portable.cpp.
 #pragma once
 
-#include "search/walk_state.hpp"
+#include "lanes/target.hpp"
 
 namespace bogglekit {
 

@@ -10,6 +10,7 @@
 // outright, starting with those that the walker is stuck on.
 #pragma once
 
+#include <algorithm>
 #include <mutex>
 #include <vector>
 

@@ -1,11 +1,14 @@
 // Checks every engine that this CPU can run against a naive search, without Python, so that it
 // can run under an emulator. It prints the engines and a signature of the answers, which is the
 // same on every platform. The argument is the number of cases.
+#include <algorithm>
 #include <cstdio>
 #include <cstdlib>
+#include <numeric>
 #include <random>
 #include <set>
 
+#include "lanes/cpu.hpp"
 #include "search/solver.hpp"
 
 using namespace bogglekit;

@@ -1,0 +1,20 @@
+// Which engines this CPU can run.
+#pragma once
+
+#include <vector>
+
+#include "search/engine.hpp"
+
+// Not on Windows, where GCC does not align vectors on the stack and MSVC has no target attributes.
+#if defined(__x86_64__) && (defined(__GNUC__) || defined(__clang__)) && !defined(_WIN32)
+#define BOGGLEKIT_X86
+#endif
+
+namespace bogglekit {
+
+extern const Engine kPortable, kAvx2, kAvx512;
+
+// Returns the engines that run on this CPU, the fastest first.
+const std::vector<const Engine*>& engines();
+
+}  // namespace bogglekit
