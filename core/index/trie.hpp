@@ -43,6 +43,10 @@ struct Nodes {
     }
     return node;
   }
+
+  // Like `follow`, from the node that the tile's first symbol has already led to. The kernels take
+  // one symbol in every lane at once, and then call this for each tile that has more.
+  u32 follow_rest(u32 node, SymbolsView tile) const { return follow(node, tile.substr(1)); }
 };
 
 class Trie {

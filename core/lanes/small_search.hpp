@@ -242,7 +242,7 @@ class SmallSearch {
     for (; lanes != 0; lanes &= lanes - 1) {
       const size_t i = lowest_bit(lanes);
       const u32 tile = job_.boards.tile(slot.board, cells[i] % kCells);
-      slot.nodes[i] = job_.nodes.follow(slot.nodes[i], job_.boards.tiles->symbols(tile).substr(1));
+      slot.nodes[i] = job_.nodes.follow_rest(slot.nodes[i], job_.boards.tiles->symbols(tile));
     }
   }
 

@@ -126,8 +126,8 @@ class Walker {
     }
     for (size_t k = 0; k < found; ++k) {
       u32& node = node_[lanes[k]];
-      node = state_.nodes.follow(
-          node, state_.padded_board.tile(position_[lanes[k]] % WalkState::kOneStep).substr(1));
+      const Position position = position_[lanes[k]] % WalkState::kOneStep;
+      node = state_.nodes.follow_rest(node, state_.padded_board.tile(position));
     }
   }
 

@@ -63,18 +63,6 @@ class PaddedBoard {
     return boards_.tiles->symbols(boards_.tile(board_, cell(position)));
   }
 
-  // The length of the tile if the word has it after its first `done` symbols, or else 0.
-  // Backward, both the word and the tile are read from their ends.
-  size_t match(Position position, SymbolsView word, size_t done, bool backward) const {
-    const u8 first_symbol = first_symbols_[position];
-    if ((first_symbol & Tiles::kLong) == 0)
-      return first_symbol == word[backward ? word.size() - 1 - done : done];
-    const SymbolsView text = tile(position);
-    if (done + text.size() > word.size()) return 0;
-    const size_t start = backward ? word.size() - done - text.size() : done;
-    return word.substr(start, text.size()) == text ? text.size() : 0;
-  }
-
  private:
   const Boards& boards_;
   size_t board_;

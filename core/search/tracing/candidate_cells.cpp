@@ -4,17 +4,17 @@
 
 namespace bogglekit {
 
-LayerBuilder::LayerBuilder(SymbolsView word, bool backward, TileIndex& tile_index,
+LayerBuilder::LayerBuilder(DirectedWord word, TileIndex& tile_index,
                            const PaddedBoard& padded_board, WorkCounter& work)
     : word_(word),
-      backward_(backward),
+
       padded_board_(padded_board),
       work_(work),
       pieces_(word.size()) {
   for (size_t done = 0; done < word.size(); ++done) {
     for (const size_t length : tile_index.tile_lengths()) {
       if (done + length > word.size()) break;
-      if (const auto* occurrences = tile_index.find(part(done, length)))
+      if (const auto* occurrences = tile_index.find(word.part(done, length)))
         pieces_[done].push_back({length, occurrences});
       work.add(8);
     }

@@ -3,6 +3,7 @@
 
 #include <vector>
 
+#include "search/tracing/directed_word.hpp"
 #include "search/tracing/tile_index.hpp"
 
 namespace bogglekit {
@@ -12,10 +13,8 @@ using Layers = std::vector<PositionSet>;  // by the number of symbols done
 // A word, read from one of its ends, as the tiles of a board could spell it.
 class LayerBuilder {
  public:
-  LayerBuilder(SymbolsView word, bool backward, TileIndex& tile_index,
-               const PaddedBoard& padded_board, WorkCounter& work);
-
-  SymbolsView rest(size_t done) const { return part(done, word_.size() - done); }
+  LayerBuilder(DirectedWord word, TileIndex& tile_index, const PaddedBoard& padded_board,
+               WorkCounter& work);
 
   // The cells of the first tile, in order.
   std::vector<Position> starts() const;
@@ -31,12 +30,7 @@ class LayerBuilder {
     const TileIndex::Occurrences* occurrences;
   };
 
-  SymbolsView part(size_t done, size_t length) const {
-    return word_.substr(backward_ ? word_.size() - done - length : done, length);
-  }
-
-  const SymbolsView word_;
-  const bool backward_;
+  const DirectedWord word_;
   const PaddedBoard& padded_board_;
   WorkCounter& work_;
   std::vector<std::vector<Piece>> pieces_;  // by `done`: the tiles that can come next

@@ -17,8 +17,8 @@ bool HardWordSearch::trace(SymbolsView word, Path& path) {
   for (;; step_limit *= 2) {
     for (size_t i = 0; i < 2; ++i) {
       if (!searches[i])
-        searches[i].emplace(word, rarer_last == (i == 0), tile_index_, flood_fill_, padded_board_,
-                            work_);
+        searches[i].emplace(DirectedWord{word, rarer_last == (i == 0)}, tile_index_, flood_fill_,
+                            padded_board_, work_);
       if (searches[i]->is_ruled_out()) return false;
       for (const u64 until = work_.total() + budget / 2; work_.total() < until;) {
         if (searches[i]->try_greedy_path(path)) return true;
@@ -38,18 +38,17 @@ bool HardWordSearch::has_absent_part(SymbolsView word, u64 budget) {
   if (padded_board_.has_long_tiles()) return false;  // a part might begin inside a tile
   const i64 step_limit = static_cast<i64>(budget / (2 * word.size() * PlainSearch::kWorkPerStep));
   for (size_t at = 0; at < word.size(); ++at) {
-    if (is_absent(word.substr(at), false, step_limit)) return true;
-    if (is_absent(word.substr(0, at + 1), true, step_limit)) return true;
+    if (is_absent({word.substr(at), false}, step_limit)) return true;
+    if (is_absent({word.substr(0, at + 1), true}, step_limit)) return true;
   }
   return false;
 }
 
-bool HardWordSearch::is_absent(SymbolsView part, bool backward, i64 step_limit) {
-  const TileIndex::Occurrences* const first =
-      tile_index_.find(part.substr(backward ? part.size() - 1 : 0, 1));
+bool HardWordSearch::is_absent(DirectedWord part, i64 step_limit) {
+  const TileIndex::Occurrences* const first = tile_index_.find(part.part(0, 1));
   return first == nullptr ||
          std::all_of(first->positions.begin(), first->positions.end(), [&](Position start) {
-           return plain_.run(part, start, backward, step_limit) == Outcome::kAbsent;
+           return plain_.run(part, start, step_limit) == Outcome::kAbsent;
          });
 }
 

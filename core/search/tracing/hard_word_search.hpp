@@ -33,7 +33,7 @@ class HardWordSearch {
 
  private:
   bool has_absent_part(SymbolsView word, u64 budget);
-  bool is_absent(SymbolsView part, bool backward, i64 step_limit);
+  bool is_absent(DirectedWord part, i64 step_limit);
 
   const PaddedBoard& padded_board_;
   WorkCounter& work_;

@@ -11,15 +11,14 @@ constexpr size_t kMaxKeyBlocks = 8;
 
 }  // namespace
 
-OneEndSearch::OneEndSearch(SymbolsView word, bool backward, TileIndex& tile_index,
-                           FloodFill& flood_fill, const PaddedBoard& padded_board,
-                           WorkCounter& work)
+OneEndSearch::OneEndSearch(DirectedWord word, TileIndex& tile_index, FloodFill& flood_fill,
+                           const PaddedBoard& padded_board, WorkCounter& work)
     : word_(word),
-      backward_(backward),
+
       flood_fill_(flood_fill),
       padded_board_(padded_board),
       work_(work),
-      layer_builder_(word, backward, tile_index, padded_board, work),
+      layer_builder_(word, tile_index, padded_board, work),
       used_(padded_board.size() / 64 + 1),
       starts_(layer_builder_.starts()),
       directions_(padded_board.steps()) {
@@ -37,7 +36,7 @@ void OneEndSearch::drop_starts_that_lack_letters() {
     SymbolCounts symbols = flood_fill_.from(start, usable).symbols;
     for (const char symbol : padded_board_.tile(start)) ++symbols[static_cast<u8>(symbol)];
     work_.add(64 + 16 * (flood_fill_.reached().size() - before));
-    if (!has_symbols_for(symbols, word_)) return;
+    if (!has_symbols_for(symbols, word_.symbols)) return;
     for (size_t i = before; i < flood_fill_.reached().size(); ++i) {
       if (layers_[0].has(flood_fill_.reached()[i])) starts_.push_back(flood_fill_.reached()[i]);
     }
@@ -82,7 +81,7 @@ bool OneEndSearch::try_greedy_path(Path& path) {
     work_.add(64);
   }
   for (const Position position : path) toggle(position);
-  if (backward_) std::reverse(path.begin(), path.end());
+  if (word_.backward) std::reverse(path.begin(), path.end());
   return done == word_.size();
 }
 
@@ -114,7 +113,7 @@ Outcome OneEndSearch::search(u64 step_limit, Path& path) {
     for (const Step& step : steps_) path.push_back(step.position);
     for (const Position position : path) toggle(position);
     steps_.clear();
-    if (backward_) std::reverse(path.begin(), path.end());
+    if (word_.backward) std::reverse(path.begin(), path.end());
     if (outcome != Outcome::kAbsent) return outcome;
   }
   return Outcome::kAbsent;
@@ -167,7 +166,7 @@ bool OneEndSearch::may_complete(Step& step) {
   const Region region = flood_fill_.from(step.position, usable);
   work_.add(16 * flood_fill_.reached().size());
   flood_fill_.reset();
-  const SymbolsView rest = layer_builder_.rest(step.done);
+  const SymbolsView rest = word_.rest(step.done);
   if (region.longest < rest.size() || !has_symbols_for(region.symbols, rest)) return false;
   // With long tiles, not every place in the word needs a cell.
   return padded_board_.has_long_tiles() ||
@@ -176,7 +175,7 @@ bool OneEndSearch::may_complete(Step& step) {
 
 bool OneEndSearch::is_open(Position position, size_t done, const Layers& layers) const {
   if (is_used(position)) return false;
-  return layers.empty() ? padded_board_.match(position, word_, done, backward_) != 0
+  return layers.empty() ? word_.match(padded_board_, position, done) != 0
                         : layers[done].has(position);
 }
 

@@ -11,7 +11,7 @@ namespace bogglekit {
 
 class OneEndSearch {
  public:
-  OneEndSearch(SymbolsView word, bool backward, TileIndex& tile_index, FloodFill& flood_fill,
+  OneEndSearch(DirectedWord word, TileIndex& tile_index, FloodFill& flood_fill,
                const PaddedBoard& padded_board, WorkCounter& work);
 
   bool is_ruled_out() const { return starts_.empty(); }
@@ -45,8 +45,7 @@ class OneEndSearch {
   u64 count_onward_moves(Position position, size_t done, const Layers& layers) const;
   void list_moves(Position from, size_t done, const Layers& layers, std::vector<u64>& moves) const;
 
-  const SymbolsView word_;
-  const bool backward_;
+  const DirectedWord word_;
   FloodFill& flood_fill_;
   const PaddedBoard& padded_board_;
   WorkCounter& work_;

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "runtime/deadline.hpp"
-#include "search/padded_board.hpp"
+#include "search/tracing/directed_word.hpp"
 
 namespace bogglekit {
 
@@ -16,8 +16,8 @@ class PlainSearch {
       : padded_board_(padded_board), work_(work), used_(padded_board.size()) {}
 
   // Takes its steps out of `patience`. Its stack is its own, since a word may be very long.
-  Outcome run(SymbolsView word, Position start, bool backward, i64& steps_left) {
-    const u32 first = static_cast<u32>(padded_board_.match(start, word, 0, backward));
+  Outcome run(DirectedWord word, Position start, i64& steps_left) {
+    const u32 first = static_cast<u32>(word.match(padded_board_, start, 0));
     if (first == 0) return Outcome::kAbsent;
     if (steps_.size() < word.size()) steps_.resize(word.size());
     const u32* const moves = padded_board_.steps().data();
@@ -34,7 +34,7 @@ class PlainSearch {
       Position next = 0;
       while (length == 0 && direction < directions) {
         next = last.position + moves[direction++];
-        length = static_cast<u32>(padded_board_.match(next, word, last.done, backward));
+        length = static_cast<u32>(word.match(padded_board_, next, last.done));
         if (length != 0 && used[next]) length = 0;
       }
       last.direction = direction;

@@ -16,7 +16,7 @@ class Tracer {
   // Whether some path that ends on this spot spells the word. It gives up early.
   Outcome ends_at(SymbolsView word, Position position) {
     i64 steps_left = step_limit_for(word);
-    return plain_.run(word, position, true, steps_left);
+    return plain_.run({word, true}, position, steps_left);
   }
 
   // Finds a path, given that none starts before `from`. It is the first in reading order, unless
@@ -30,7 +30,7 @@ class Tracer {
          ++position) {
       if ((first_symbols[position] & kWall) != word[0]) continue;
       steps_left += kExtraStepsPerStart;
-      outcome = plain_.run(word, position, false, steps_left);
+      outcome = plain_.run({word, false}, position, steps_left);
     }
     work_.add((position - from) / 4);
     if (outcome == Outcome::kUnknown) return hard_search().trace(word, path);
