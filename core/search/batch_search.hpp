@@ -1,59 +1,53 @@
-// One thread's search of boards from a batch, each by the search that suits it.
+// Searches boards from a batch. This is the one place that chooses a search for a board.
 #pragma once
 
+#include <optional>
+
+#include "search/large_board.hpp"
 #include "search/solver.hpp"
 
 namespace bogglekit {
 
+// Belongs to one thread. A subclass says what becomes of each board's words.
 class BatchSearch : SmallBoardResults {
  public:
   BatchSearch(const Solver& solver, const Boards& boards, const SearchOptions& options)
       : workspace_(solver.borrow_workspace()),
-        trie_(solver.trie()),
+        solver_(solver),
         boards_(boards),
         options_(options),
         work_(options.deadline) {}
 
-  void search(size_t begin, size_t end) {
-    if (is_small(boards_)) {
-      options_.engine.search_small(
-          {trie_.nodes(), boards_, begin, end, options_.queue_size, workspace_->queues, *this});
-    } else {
-      for (size_t board = begin; board < end; ++board) search_large(board);
-    }
-  }
+  // Searches the boards in this range, and reports them in any order. A large board is split
+  // between up to `threads_per_board` threads.
+  void search(size_t begin, size_t end, size_t threads_per_board = 1);
 
  protected:
   ~BatchSearch() = default;
 
-  // A board's words, with repeats.
+  // Receives a board's words, with repeats.
   virtual void on_words(size_t board, const u32* words, size_t count) = 0;
 
+  // Receives the result of the large-board search, which also knows where each word's path may
+  // start. By default it passes the words to `on_words`.
+  virtual void on_found_words(size_t board, const FoundWords& found_words);
+
   const WorkspaceLease workspace_;
+  std::optional<PaddedBoard> padded_board_;  // of the latest large-board search, if any
 
  private:
-  void finish(size_t board, const u32* words, size_t count, size_t steps) final {
-    on_words(board, words, count);
-    work_.add(steps);
-  }
+  bool is_small() const { return boards_.cells() <= kMaxSmallCells; }
+  void finish(size_t board, const u32* words, size_t count, size_t steps) final;
+  void overflow(size_t board) final { search_large(board, 1); }
+  void search_large(size_t board, size_t threads);
 
-  void overflow(size_t board) final { search_large(board); }
-
-  void search_large(size_t board) {
-    const PaddedBoard padded_board(boards_, board);
-    LargeBoardSearch large(trie_, padded_board, options_.engine, options_.queue_size);
-    large.search(workspace_->remaining(), work_);
-    const std::vector<u32> words = words_of(large.found_words());
-    finish(board, words.data(), words.size(),
-           is_small(boards_) ? options_.queue_size : boards_.cells());
-  }
-
-  const Trie& trie_;
+  const Solver& solver_;
   const Boards& boards_;
   const SearchOptions& options_;
   WorkCounter work_;
 };
 
+// Writes the score of each board that it searches to scores[board].
 class BatchScorer final : public BatchSearch {
  public:
   BatchScorer(const Solver& solver, const Boards& boards, const Points& points,

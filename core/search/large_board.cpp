@@ -15,16 +15,17 @@ class LargeBoardSearch::Worker {
         work_(work),
         tracer_(padded_board_, work),
         state_(padded_board_, remaining.nodes(), shared.trie_.max_symbols()),
-        steps_left_(static_cast<i64>(shared.step_limit_)) {}
+        step_limit_(shared.options_.queue_size),
+        steps_left_(static_cast<i64>(step_limit_)) {}
 
   void run() {
     while (take_strip()) {
       const i64 allowed = kStepsPerStart * (state_.end - state_.start);
       times_stuck_ = 0;
-      steps_left_ = std::min(steps_left_, static_cast<i64>(shared_.step_limit_)) + allowed;
+      steps_left_ = std::min(steps_left_, static_cast<i64>(step_limit_)) + allowed;
       while (!state_.done()) {
         const u64 before = work_.total();
-        work_.add(shared_.engine_.walk(state_));
+        work_.add(shared_.options_.engine.walk(state_));
         for (size_t i = 0; i < state_.words; ++i) check_word(i);
         steps_left_ -= static_cast<i64>(work_.total() - before);
         if (steps_left_ < 0 && !state_.empty()) resolve_words_near(state_.deepest_node());
@@ -97,14 +98,14 @@ class LargeBoardSearch::Worker {
   void resolve_words_near(u32 node) {
     const u64 before = work_.total();
     times_stuck_ = std::min(times_stuck_ + 1, kMaxTimesStuck);
-    while (work_.total() - before <= shared_.step_limit_ * times_stuck_ / kTracerDivisor) {
+    while (work_.total() - before <= step_limit_ * times_stuck_ / kTracerDivisor) {
       remaining_.prune();
       while (node != kRoot && remaining_.exhausted(node)) node = shared_.trie_.parent(node);
       if (remaining_.exhausted(node)) break;
       resolve(remaining_.first_under(node));
     }
     remaining_.prune();
-    steps_left_ = static_cast<i64>(shared_.step_limit_);
+    steps_left_ = static_cast<i64>(step_limit_);
   }
 
   LargeBoardSearch& shared_;
@@ -113,6 +114,7 @@ class LargeBoardSearch::Worker {
   WorkCounter& work_;
   Tracer tracer_;
   WalkState state_;
+  const size_t step_limit_;  // steps that the walker may overspend before it counts as stuck
   i64 steps_left_;
   u64 times_stuck_ = 0;
   Position strip_ = 0;

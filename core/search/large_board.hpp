@@ -10,13 +10,12 @@
 // outright, starting with those that the walker is stuck on.
 #pragma once
 
-#include <algorithm>
 #include <mutex>
 #include <vector>
 
 #include "index/remaining_words.hpp"
 #include "runtime/deadline.hpp"
-#include "search/engine.hpp"
+#include "search/options.hpp"
 
 namespace bogglekit {
 
@@ -26,22 +25,10 @@ struct FoundWord {
 };
 using FoundWords = std::vector<FoundWord>;
 
-inline std::vector<u32> words_of(const FoundWords& found_words) {
-  std::vector<u32> words(found_words.size());
-  std::transform(found_words.begin(), found_words.end(), words.begin(),
-                 [](FoundWord find) { return find.word; });
-  return words;
-}
-
 class LargeBoardSearch {
  public:
-  LargeBoardSearch(const Trie& trie, const PaddedBoard& padded_board, const Engine& engine,
-                   size_t step_limit)
-      : trie_(trie),
-        padded_board_(padded_board),
-        engine_(engine),
-        step_limit_(step_limit),
-        next_(padded_board.begin()) {}
+  LargeBoardSearch(const Trie& trie, const PaddedBoard& padded_board, const SearchOptions& options)
+      : trie_(trie), padded_board_(padded_board), options_(options), next_(padded_board.begin()) {}
 
   static size_t strips(const PaddedBoard& padded_board) {
     return (padded_board.end() - padded_board.begin()) / kStrip + 1;
@@ -59,8 +46,7 @@ class LargeBoardSearch {
 
   const Trie& trie_;
   const PaddedBoard& padded_board_;
-  const Engine& engine_;
-  const size_t step_limit_;  // steps that the walker may overspend before it counts as stuck
+  const SearchOptions& options_;
 
   std::mutex mutex_;  // for all that follows
   Position next_;

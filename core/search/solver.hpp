@@ -4,19 +4,10 @@
 #include <string>
 #include <vector>
 
-#include "search/large_board.hpp"
+#include "search/options.hpp"
 #include "search/workspace.hpp"
 
 namespace bogglekit {
-
-constexpr size_t kQueueSize = 1 << 17;
-
-struct SearchOptions {
-  const Engine& engine;
-  Deadline& deadline;
-  size_t threads = 1;
-  size_t queue_size = kQueueSize;  // steps before a search turns to one that prunes more
-};
 
 struct Solution {
   std::vector<std::string> words;  // UTF-8, sorted
@@ -29,8 +20,6 @@ struct Solution {
     ends.push_back(static_cast<u32>(cells.size()));
   }
 };
-
-inline bool is_small(const Boards& boards) { return boards.cells() <= kMaxSmallCells; }
 
 // Safe to share between threads.
 class Solver {
@@ -48,10 +37,6 @@ class Solver {
   Solution solve(const Boards& boards, size_t min_letters, const SearchOptions& options) const;
 
  private:
-  FoundWords search_one(const Boards& boards, const PaddedBoard& padded_board,
-                        const SearchOptions& options) const;
-  FoundWords search_large(const PaddedBoard& padded_board, const SearchOptions& options) const;
-
   const Trie trie_;
   mutable ObjectPool<Workspace> workspaces_;
 };
