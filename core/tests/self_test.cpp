@@ -1,6 +1,6 @@
 // Checks every engine that this CPU can run against a naive search, without Python, so that it
-// can run under an emulator. It prints the engines and a signature of the answers, which is the
-// same on every platform. The argument is the number of cases.
+// can run under an emulator. A signature of the answers must be the same on every platform. The
+// exit status is 1 if an engine or the signature is wrong.
 #include <algorithm>
 #include <cstdio>
 #include <cstdlib>
@@ -14,6 +14,9 @@
 using namespace bogglekit;
 
 namespace {
+
+constexpr int kCases = 200;
+constexpr u32 kSignature = 0xf0ff95b9;  // changes only if the cases do
 
 struct Case {
   std::set<std::string> words;
@@ -103,11 +106,10 @@ bool agrees(const Case& c, const std::set<std::string>& expected, const Engine& 
 
 }  // namespace
 
-int main(int argc, char** argv) {
-  const int cases = argc > 1 ? std::atoi(argv[1]) : 200;
+int main() {
   std::mt19937 random(1);
   u32 signature = 0;
-  for (int i = 0; i < cases; ++i) {
+  for (int i = 0; i < kCases; ++i) {
     const Case c = make_case(random);
     std::set<std::string> expected;
     std::vector<u32> path;
@@ -122,5 +124,8 @@ int main(int argc, char** argv) {
     }
   }
   for (const Engine* engine : engines()) std::printf("%s ", engine->name);
-  std::printf("agree on %d cases, signature %08x\n", cases, signature);
+  std::printf("agree on %d cases, signature %08x\n", kCases, signature);
+  if (signature == kSignature) return 0;
+  std::printf("the signature should be %08x\n", kSignature);
+  return 1;
 }
