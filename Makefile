@@ -67,7 +67,7 @@ bench: setup
 installs: setup
 	PATH="$(abspath $(dir $(UV))):$(abspath $(BIN)):$$PATH" python scripts/check_installs.py $(ARGS)
 
-# The engines' tests under AddressSanitizer and UBSan. Needs Linux, g++ and libsimde-dev.
+# The core under ThreadSanitizer, AddressSanitizer and UBSan. Needs Linux, g++ and libsimde-dev.
 sanitize: setup
 	scripts/sanitize
 

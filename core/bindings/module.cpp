@@ -64,7 +64,8 @@ NB_MODULE(_core, module) {
       .def("prover", &Proofs::prover, nb::rv_policy::take_ownership, nb::keep_alive<0, 1>())
       .def("prove", &Proofs::prove)
       .def("bounds", &Proofs::bounds)
-      .def("anneal", &Job::anneal);
+      .def("anneal", &Job::anneal)
+      .def("hard_word_counts", &Job::hard_word_counts);
 
   nb::class_<Tray>(module, "Tray")
       .def("__init__",

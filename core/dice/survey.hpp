@@ -7,7 +7,7 @@
 
 namespace bogglekit {
 
-// Like the tally, it keeps one mark for each word, as small as it can for the cache's sake. From
+// Like WordScorer, it keeps one mark for each word, as small as it can for the cache's sake. From
 // the top, 12 bits stamp the last board, 16 count the boards, and 4 hold the length, up to 15.
 class Survey final : public BatchSearch {
  public:

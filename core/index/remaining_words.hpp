@@ -1,4 +1,4 @@
-// One thread's copy of the trie, from which words are struck as they are settled.
+// One thread's copy of the trie, from which words are removed once found or ruled out.
 //
 // A branch goes with its last word, so a search of this copy never enters an exhausted one, and
 // pays nothing for the pruning.

@@ -16,7 +16,7 @@
 // above it, so a stack never holds more than the cells plus a handful for each step of depth.
 // A board that takes more steps than its queue has room for is handed back unfinished.
 //
-// An engine includes this file after it has chosen its instruction set; see engines/portable.cpp.
+// An engine includes this file after it has chosen its instruction set; see portable.cpp.
 #pragma once
 
 #include "lanes/target.hpp"

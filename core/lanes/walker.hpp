@@ -2,12 +2,12 @@
 //
 // It is the search of small_search.hpp, with the same three passes over a handful from the top of
 // a stack, but a large board has too many cells for a set of them to fit in a lane. So it follows
-// walks: a walk knows only its last spot and a short trail, never turns straight back, and may
+// walks: a walk knows only its last position and a short trail, never turns straight back, and may
 // otherwise cross itself. Its moves are directions, found by testing the eight symbols round the
-// spot against the node's next letters. large_board.hpp says what becomes of the words that it
+// position against the node's next letters. large_board.hpp says what becomes of the words that it
 // meets.
 //
-// An engine includes this file after it has chosen its instruction set; see engines/portable.cpp.
+// An engine includes this file after it has chosen its instruction set; see portable.cpp.
 #pragma once
 
 #include "lanes/target.hpp"

@@ -16,7 +16,7 @@ struct Stopped {};  // by another thread, which holds the reason
 // Shared by all the threads of a search.
 class Deadline {
  public:
-  // `poll` is called now and then, only on the thread that made the watch, and may throw.
+  // `poll` is called now and then, only on the thread that made the deadline, and may throw.
   Deadline(double seconds, std::function<void()> poll)
       : seconds_(seconds), poll_(std::move(poll)) {}
 
@@ -44,7 +44,7 @@ class Deadline {
   std::atomic<bool> stopped_{false};
 };
 
-// One thread's count of its work, in steps of a few nanoseconds. It checks the watch as it goes.
+// One thread's count of its work, in steps of a few nanoseconds. It checks the deadline as it goes.
 class WorkCounter {
  public:
   explicit WorkCounter(Deadline& deadline) : deadline_(deadline) {}

@@ -38,7 +38,7 @@ struct HugePageAllocator {
     char* const aligned = static_cast<char*>(mapped) + before;
     if (before != 0) munmap(mapped, before);
     munmap(aligned + bytes, kPage - before);
-    madvise(aligned, bytes, MADV_HUGEPAGE);  // a wish: refusal is harmless
+    madvise(aligned, bytes, MADV_HUGEPAGE);  // only advice, so failure is harmless
     return reinterpret_cast<T*>(aligned);
   }
 

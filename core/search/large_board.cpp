@@ -13,7 +13,7 @@ class LargeBoardSearch::Worker {
         padded_board_(shared.padded_board_),
         remaining_(remaining),
         work_(work),
-        tracer_(padded_board_, work),
+        tracer_(padded_board_, work, shared.options_.hard_word_counts),
         state_(padded_board_, remaining.nodes(), shared.trie_.max_symbols()),
         step_limit_(shared.options_.queue_size),
         steps_left_(static_cast<i64>(step_limit_)) {}

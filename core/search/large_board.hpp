@@ -1,11 +1,11 @@
 // The search of a board of any size, and of small boards that have too many paths.
 //
 // The start cells are dealt out in strips. From each strip the engine's walker runs every walk
-// that begins a missing word. A walk may cross itself, so a word is struck only when the
+// that begins a missing word. A walk may cross itself, so a word is removed only when the
 // walk's trail, or for a long word the tracer, shows a true path. Threads tell each other of their
 // words between strips.
 //
-// On a hostile board the walker gets stuck among walks to words that it can never strike. When it
+// On a hostile board the walker gets stuck among walks to words that it can never confirm. When it
 // has taken far more steps than its strips warrant, the tracer has a turn at settling words
 // outright, starting with those that the walker is stuck on.
 #pragma once

@@ -8,7 +8,7 @@
 
 namespace bogglekit {
 
-using Position = u32;  // a cell's index in a field, walls counted
+using Position = u32;  // a cell's index in a padded board, walls counted
 using Path = std::vector<Position>;
 
 class PaddedBoard {

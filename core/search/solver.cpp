@@ -83,7 +83,7 @@ Solution Solver::solve(const Boards& boards, size_t min_letters,
   });
 
   Solution solution;
-  Tracer tracer(padded_board, work);
+  Tracer tracer(padded_board, work, options.hard_word_counts);
   Path path;
   for (auto& [text, find] : words) {
     trie_.spell(find.word, spelling);

@@ -149,7 +149,7 @@ class SpecialSearch {
   const size_t min_letters_;
   const PaddedBoard padded_board_;
   WorkCounter work_;
-  std::vector<u8> blocked_;  // by spot: off the board, or on the path
+  std::vector<u8> blocked_;  // by position: off the board, or on the path
   std::vector<Step> todo_;
   Path path_;
   std::unordered_map<u32, Best> best_;

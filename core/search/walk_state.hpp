@@ -14,7 +14,8 @@ struct WalkState {
   static constexpr size_t kStackBottom = 16;     // empty walks under the stack, to fill idle lanes
 
   static constexpr u32 kTrailSteps = 8;
-  static constexpr u32 kOneStep = 1 << 27;  // a walk counts its steps, modulo 32, above its spot
+  static constexpr u32 kOneStep = 1
+                                  << 27;  // a walk counts its steps, modulo 32, above its position
 
   WalkState(const PaddedBoard& on, const Nodes& of, size_t deepest)
       : padded_board(on),
@@ -40,7 +41,8 @@ struct WalkState {
   }
 
   // A bit for each step of a trail that meets a later cell, the latest step lowest. Cells are
-  // numbered round a ring of 64, so the first seven bits are exact and the eighth may be a mirage.
+  // numbered round a ring of 64, so the first seven bits are exact and the eighth may be a false
+  // alarm.
   static u32 crossings(u32 trail, u32 steps) {
     constexpr u64 kSteps = 0x09080701FFF9F8F7;  // by direction: -9, -8, -7, -1, 1, 7, 8, 9
     u64 place = 0, seen = 1, again = 0;
@@ -55,7 +57,7 @@ struct WalkState {
 
   const PaddedBoard& padded_board;
   const Nodes& nodes;
-  Position start = 0, end = 0;  // the spots that are still to be started from
+  Position start = 0, end = 0;  // the positions that are still to be started from
 
   const size_t room;
   const std::unique_ptr<u32[]> memory;

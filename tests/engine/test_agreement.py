@@ -9,6 +9,7 @@ from path_checks import assert_paths_spell_their_words
 from bogglekit import Board, Lexicon, Rules, engine, score_boards, solve
 
 pytest.importorskip("bogglekit.engine._core")
+from bogglekit.engine import _core
 from bogglekit.engine.native import NativeEngine
 
 # On both sides of 16, 32 and 64 cells, and of the 1,024 cells of a strip.
@@ -97,22 +98,36 @@ def test_words_scores_and_paths_agree(monkeypatch, shape, alphabet):
         assert scores.tolist() == [right.score for right in expected] * 7
 
 
-@pytest.mark.parametrize("seed", range(40))
-def test_long_words_of_few_letters_agree(monkeypatch, seed):
-    """These reach the search for hard words, whose prunings must lose nothing."""
+def few_letters_case(seed):
     rng = random.Random(seed)
     tiles = rng.choice(
         [["a", "b"], ["a"] * 5 + ["b", "*"], ["a", "a", "b", "ab"], ["a", "aa", "*"]]
     )
     board = Board([rng.choices(tiles, k=4) for _ in range(3)])
-    rules = Rules(diagonals=seed % 5 != 0)
     cells = [tile for row in board.rows for tile in row if tile != "*"]
     words = ["".join(rng.sample(cells, len(cells) - rng.randint(0, 2))) for _ in range(12)]
-    right = with_engine(monkeypatch, engine.named("reference"), solve, board, words, rules=rules)
-    for native in engines():
-        solution = with_engine(monkeypatch, native, solve, board, words, rules=rules)
-        assert solution.words == right.words
-        assert_paths_spell_their_words(solution, board.rows)
+    return board, words, Rules(diagonals=seed % 5 != 0)
+
+
+def test_the_hard_word_search_agrees_on_long_words_of_few_letters(monkeypatch):
+    jobs, make_job = [], _core.Job
+
+    def record_job(*arguments):
+        jobs.append(make_job(*arguments))
+        return jobs[-1]
+
+    monkeypatch.setattr(_core, "Job", record_job)
+    for board, words, rules in map(few_letters_case, range(40)):
+        right = with_engine(
+            monkeypatch, engine.named("reference"), solve, board, words, rules=rules
+        )
+        for native in engines():
+            solution = with_engine(monkeypatch, native, solve, board, words, rules=rules)
+            assert solution.words == right.words
+            assert_paths_spell_their_words(solution, board.rows)
+    found, ruled_out = np.sum([job.hard_word_counts() for job in jobs], axis=0)
+    assert found > 0
+    assert ruled_out > 0
 
 
 @pytest.mark.parametrize(

@@ -21,7 +21,7 @@ struct Region {
   size_t longest = 0;      // no path from the start spells more symbols after it
 };
 
-// Floods outward from a spot, across pairs of tiles that are next to each other in the word.
+// Floods outward from a position, across pairs of tiles that are next to each other in the word.
 //
 // A path that goes through a cell whose removal would cut the region in two can never come back.
 // So it runs down one chain of the region's biconnected blocks, and the heaviest chain bounds its
@@ -38,7 +38,7 @@ class FloodFill {
     }
   }
 
-  // Covers only spots in `usable` that no flood has reached since the last `forget`.
+  // Covers only positions in `usable` that no flood has reached since the last `forget`.
   Region from(Position start, const PositionSet& usable) {
     Region region;
     enter(start, 0);
@@ -82,8 +82,8 @@ class FloodFill {
   struct Visit {
     Position position;
     u32 direction;
-    u32 lowest;  // the earliest spot that this one, or one found through it, touches
-    u32 block;   // symbols found through this spot that are in the same block as it
+    u32 lowest;  // the earliest position that this one, or one found through it, touches
+    u32 block;   // symbols found through this position that are in the same block as it
     u32 beyond;  // symbols in the heaviest chain that hangs from those
   };
 

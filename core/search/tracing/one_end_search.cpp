@@ -179,7 +179,7 @@ bool OneEndSearch::is_open(Position position, size_t done, const Layers& layers)
                         : layers[done].has(position);
 }
 
-// The moves that there would be after a move to this spot. The end of the word counts as one.
+// The moves that there would be after a move to this position. The end of the word counts as one.
 u64 OneEndSearch::count_onward_moves(Position position, size_t done, const Layers& layers) const {
   const size_t then = done + padded_board_.tile(position).size();
   if (then == word_.size()) return 1;

@@ -19,7 +19,7 @@ class OneEndSearch {
   // One greedy path that never backs up. It can only find.
   bool try_greedy_path(Path& path);
 
-  // Backtracks for up to `patience` steps, and checks after each that the rest can still be
+  // Backtracks for up to `steps_left` steps, and checks after each that the rest can still be
   // spelled.
   Outcome search(u64 step_limit, Path& path);
 
@@ -27,7 +27,7 @@ class OneEndSearch {
   struct Step {
     Position position;
     size_t done;
-    std::vector<u64> moves;  // a rank and a spot in each; the best is last
+    std::vector<u64> moves;  // a rank and a position in each; the best is last
     std::string state_key;   // all that the rest of the search depends on, or empty
   };
 

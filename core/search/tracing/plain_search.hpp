@@ -15,7 +15,7 @@ class PlainSearch {
   PlainSearch(const PaddedBoard& padded_board, WorkCounter& work)
       : padded_board_(padded_board), work_(work), used_(padded_board.size()) {}
 
-  // Takes its steps out of `patience`. Its stack is its own, since a word may be very long.
+  // Takes its steps out of `steps_left`. Its stack is its own, since a word may be very long.
   Outcome run(DirectedWord word, Position start, i64& steps_left) {
     const u32 first = static_cast<u32>(word.match(padded_board_, start, 0));
     if (first == 0) return Outcome::kAbsent;

@@ -1,5 +1,5 @@
-// A set of a field's spots, as blocks of 64 bits. It stores only the stretch between its first and
-// last spot, so a small patch of a huge board is cheap.
+// A set of a padded board's positions, as blocks of 64 bits. It stores only the stretch between its
+// first and last position, so a small patch of a huge board is cheap.
 #pragma once
 
 #include <algorithm>
@@ -14,7 +14,7 @@ class PositionSet {
  public:
   PositionSet() = default;
 
-  // The spots must be in order.
+  // The positions must be in order.
   explicit PositionSet(const std::vector<Position>& positions) {
     if (positions.empty()) return;
     first_ = positions.front() / 64;
@@ -26,7 +26,7 @@ class PositionSet {
   size_t blocks() const { return blocks_.size(); }
   bool has(Position position) const { return (block(position / 64) >> position % 64 & 1) != 0; }
 
-  // The first spot that is not among these bits, or 0, which is a wall.
+  // The first position that is not among these bits, or 0, which is a wall.
   Position first_not_in(const std::vector<u64>& bits) const {
     for (size_t i = first_; i < end(); ++i) {
       if (const u64 rest = block(i) & ~bits[i])
@@ -44,7 +44,8 @@ class PositionSet {
     }
   }
 
-  // The spots of both sets that are not among the bits of `used`, which covers the whole field.
+  // The positions of both sets that are not among the bits of `used`, which covers the whole padded
+  // board.
   PositionSet common(const PositionSet& other, const std::vector<u64>& used) const {
     return make(std::max(first_, other.first_), std::min(end(), other.end()),
                 [&](size_t i) { return block(i) & other.block(i) & ~used[i]; });
@@ -59,7 +60,7 @@ class PositionSet {
                  [&](size_t i) { return block(i) | other.block(i); });
   }
 
-  // Every spot next to one of these, walls too.
+  // Every position next to one of these, walls too.
   PositionSet neighbours(const PaddedBoard& padded_board) const {
     if (empty()) return {};
     const size_t stride = padded_board.stride(), reach = stride / 64 + 2;

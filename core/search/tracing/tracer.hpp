@@ -3,6 +3,7 @@
 
 #include <memory>
 
+#include "search/options.hpp"
 #include "search/tracing/hard_word_search.hpp"
 #include "search/tracing/plain_search.hpp"
 
@@ -10,10 +11,10 @@ namespace bogglekit {
 
 class Tracer {
  public:
-  Tracer(const PaddedBoard& padded_board, WorkCounter& work)
-      : padded_board_(padded_board), work_(work), plain_(padded_board, work) {}
+  Tracer(const PaddedBoard& padded_board, WorkCounter& work, HardWordCounts* counts)
+      : padded_board_(padded_board), work_(work), counts_(counts), plain_(padded_board, work) {}
 
-  // Whether some path that ends on this spot spells the word. It gives up early.
+  // Whether some path that ends on this position spells the word. It gives up early.
   Outcome ends_at(SymbolsView word, Position position) {
     i64 steps_left = step_limit_for(word);
     return plain_.run({word, true}, position, steps_left);
@@ -33,7 +34,7 @@ class Tracer {
       outcome = plain_.run({word, false}, position, steps_left);
     }
     work_.add((position - from) / 4);
-    if (outcome == Outcome::kUnknown) return hard_search().trace(word, path);
+    if (outcome == Outcome::kUnknown) return trace_hard_word(word, path);
     if (outcome == Outcome::kFound) plain_.get_path(path);
     return outcome == Outcome::kFound;
   }
@@ -49,6 +50,12 @@ class Tracer {
   static i64 step_limit_for(SymbolsView word) { return 512 + 4 * static_cast<i64>(word.size()); }
   static constexpr i64 kExtraStepsPerStart = 8;
 
+  bool trace_hard_word(SymbolsView word, Path& path) {
+    const bool found = hard_search().trace(word, path);
+    if (counts_ != nullptr) ++(found ? counts_->found : counts_->absent);
+    return found;
+  }
+
   HardWordSearch& hard_search() {
     if (!hard_search_)
       hard_search_ = std::make_unique<HardWordSearch>(padded_board_, work_, plain_);
@@ -57,6 +64,7 @@ class Tracer {
 
   const PaddedBoard& padded_board_;
   WorkCounter& work_;
+  HardWordCounts* const counts_;
   PlainSearch plain_;
   std::unique_ptr<HardWordSearch> hard_search_;
 };

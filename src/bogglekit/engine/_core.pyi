@@ -75,7 +75,7 @@ class Job:
         letter_points: list[int],
         /,
     ) -> tuple[list[str], bytes, bytes]:
-        """`solve`, with wildcards or bonuses. core/special_board.hpp describes the arguments."""
+        """`solve`, with wildcards or bonuses. See core/search/special_board.hpp."""
 
     def survey(self, points: Points, min_length: int, /) -> tuple[bytes, bytes, bytes]:
         """Each board's score and words as int64, and the boards of each of `words` as uint16."""
@@ -125,3 +125,6 @@ class Job:
         /,
     ) -> tuple[list[tuple[int, bytes]], bool]:
         """The leading scores with their cells, and whether the run ended before the deadline."""
+
+    def hard_word_counts(self) -> tuple[int, int]:
+        """How often this job's hard-word search found a word, and how often it ruled one out."""
