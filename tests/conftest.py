@@ -50,7 +50,8 @@ def native(request, monkeypatch):
 @pytest.fixture(scope="session")
 def shared():
     if not SHARED.is_dir():
-        pytest.skip("needs other people's boards and lists in ../shared/data")
+        stop = pytest.fail if os.environ.get("BOGGLEKIT_REQUIRE_SHARED") else pytest.skip
+        stop("needs other people's boards and lists in ../shared/data")
     return SHARED
 
 
@@ -67,9 +68,9 @@ def samples():
 
 @pytest.fixture
 def notes():
-    heard = []
-    with notes_to(heard.append):
-        yield heard
+    messages = []
+    with notes_to(messages.append):
+        yield messages
 
 
 @pytest.fixture

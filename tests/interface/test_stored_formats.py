@@ -2,11 +2,12 @@
 that resume from them, and the link's and the round's with the page.
 """
 
+import pickle
 from string import ascii_lowercase
 
 import pytest
 
-from bogglekit import Dice, Rules
+from bogglekit import Board, Dice, Language, Lexicon, Rules, solve
 from bogglekit.analysis.proof.class_search import ClassSearch
 
 
@@ -28,6 +29,20 @@ def test_dice_of_version_1(samples):
         "r s t l n d",
         "Ä Ö Ü ß é ñ",
     ]
+
+
+def test_pickles_of_release_1_0(samples):
+    board, lexicon, rules, dice, language = pickle.loads(
+        (samples / "values-1.0.pickle").read_bytes()
+    )
+    assert board == Board.parse("[Qu]É/?T", wildcards=True).with_bonuses("D-/-3")
+    assert (board.rows, board.has_wildcards) == ((("Qu", "É"), ("?", "T")), True)
+    assert lexicon == Lexicon(["quête", "Été"], "fr")
+    assert (lexicon.language, lexicon.spellings("quete")) == (Language.of("fr"), ("quête",))
+    assert rules == Rules.load(samples / "rules-1.toml")
+    assert dice == Dice.load(samples / "dice-1.toml")
+    assert (language, language.lower("I")) == (Language.of("tr"), "ı")
+    assert solve(board, lexicon, rules=rules).words == ("ete", "quete")
 
 
 @pytest.mark.parametrize("flag", ["--rules", "--dice"])
