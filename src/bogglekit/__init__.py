@@ -85,7 +85,7 @@ __all__ = [
 ]
 
 # Imported when first used, so that solving a board does not wait for them.
-_LATER = {
+_LAZY_IMPORTS = {
     "dice": ["Dice"],
     "analysis.best_boards": ["BestFound", "best"],
     "analysis.distribution": ["Distribution"],
@@ -109,7 +109,7 @@ _LATER = {
 if not TYPE_CHECKING:
 
     def __getattr__(name: str) -> object:
-        for module, names in _LATER.items():
+        for module, names in _LAZY_IMPORTS.items():
             if name in names:
                 return getattr(import_module(f"bogglekit.{module}"), name)
         raise AttributeError(f"module 'bogglekit' has no attribute {name!r}")

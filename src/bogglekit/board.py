@@ -1,4 +1,4 @@
-"""A rectangle of tiles."""
+"""A board: a rectangle of tiles, with any bonuses."""
 
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, product
@@ -39,8 +39,10 @@ Path = tuple[Cell, ...]
 
 
 class Board:
-    """Boards that differ only in case are equal. Each keeps its case all the same, because which
-    letter an `I` is depends on the language of the lexicon that it meets.
+    """An immutable rectangle of tiles.
+
+    Boards that differ only in case are equal. A board still keeps its case, because the lower case
+    of `I` depends on the language of the lexicon.
 
     >>> Board([["R", "B"], ["Qu", " "]])
     Board.parse('RB/[Qu]*')
@@ -74,7 +76,7 @@ class Board:
         bonuses: bool | None = None,
         name: str = "the board",
     ) -> Self:
-        """A board from text in any of the forms of docs/formats.md. `name` is for messages.
+        """Read a board from text in any of the forms of docs/formats.md. `name` is for messages.
 
         `bonuses` says whether a second grid, after a blank line, may give bonuses. By default it
         does unless it is all `D`, `T` and `-`, which could be tiles.
@@ -97,7 +99,7 @@ class Board:
         language: Language | str | None = None,
         encoding: str | None = None,
     ) -> Self:
-        """A board from a file. The language and the encoding are for one that is not UTF-8."""
+        """Read a board from a file. `language` and `encoding` apply if it is not Unicode."""
         source = path if isinstance(path, Source) else Source.file(path)
         text_reader = TextReader(encoding, Language.of(language).code_page)
         text = text_reader.read(source, limits.BOARD_BYTES, "a board")
@@ -105,7 +107,7 @@ class Board:
 
     @classmethod
     def literal(cls, rows: Iterable[Iterable[str]], *, wildcards: bool = False) -> Self:
-        """A board whose tiles are just as given, digits and all, as `lab3` takes them."""
+        """Make a board whose tiles are exactly as given, digits too, as `lab3` takes them."""
         board = cls.__new__(cls)
         grid = tuple(map(tuple, rows))
         _check_shape(grid)
@@ -118,7 +120,7 @@ class Board:
         return board
 
     def with_bonuses(self, grid: BonusesLike | None, *, name: str = "the bonus grid") -> Self:
-        """The same tiles with these bonuses: text or rows of `DL TL DW TW -`, or `D T 2 3 -`."""
+        """Return a copy with these bonuses: text or rows of `DL TL DW TW -`, or `D T 2 3 -`."""
         board = type(self).__new__(type(self))
         board._rows, board._wildcards = self._rows, self._wildcards
         board._bonuses = None if grid is None else read_bonuses(grid, self.shape, name)
@@ -147,15 +149,15 @@ class Board:
         return self._rows[row][column]
 
     def cells(self) -> Iterator[Cell]:
-        """All of them, in reading order."""
+        """Yield every (row, column), in reading order."""
         return product(range(len(self._rows)), range(len(self._rows[0])))
 
     def neighbours(self, cell: Cell, *, diagonals: bool = True) -> list[Cell]:
-        """The cells that touch this one, in reading order."""
+        """Return the cells that touch this one, in reading order."""
         return touching(cell, self.shape, diagonals=diagonals)
 
     def map(self, change: Callable[[str], str]) -> Self:
-        """The board with each tile changed."""
+        """Return a copy with `change` applied to each tile."""
         changed = {tile: change(tile) for tile in set(chain.from_iterable(self._rows))}
         rows = (map(changed.__getitem__, row) for row in self._rows)
         board = self.literal(rows, wildcards=self._wildcards)
@@ -166,7 +168,7 @@ class Board:
         return self.map(Language.of(language).lower)
 
     def line(self) -> str:
-        """On one line and in lower case: `snrt/oiel/e[qu]tt/rsat`. Its tiles read back equal."""
+        """Return the tiles as one line in lower case, such as `snrt/oiel/e[qu]tt/rsat`."""
         line = "/".join(map("".join, self._rows))
         rows, columns = self.shape
         if rows > 1 and len(line) == rows * (columns + 1) - 1 and line.isascii():
@@ -181,7 +183,8 @@ class Board:
         return "\n".join(map(" ".join, self.lower()._rows))
 
     def __repr__(self) -> str:
-        tiles = f"Board.parse({self._typed_line()!r}{', wildcards=True' * self._wildcards})"
+        option = ", wildcards=True" if self._wildcards else ""
+        tiles = f"Board.parse({self._typed_line()!r}{option})"
         return f"{tiles}.with_bonuses({bonus_line(self._bonuses)!r})" if self._bonuses else tiles
 
     def _repr_svg_(self) -> str:
@@ -203,7 +206,7 @@ BoardLike = Board | str | Iterable[Iterable[str | None]]
 
 
 def as_board(board: BoardLike, rules: Rules) -> Board:
-    """What every function that takes a board does with it. Text is never a path."""
+    """Return a board argument as a `Board` that the rules allow. Text is never a path."""
     if isinstance(board, str):
         if board.endswith(".txt"):
             note(f"{quoted(board)} was read as tiles; Board.load reads a file")
@@ -223,7 +226,7 @@ def as_board(board: BoardLike, rules: Rules) -> Board:
 
 
 def _split(row: str) -> tuple[str, ...]:
-    """A row given as text: tiles with spaces between, or else letters run together."""
+    """Split a row of text into tiles: at its spaces, or else into letters."""
     return tuple(tiles_of_row(tokens_of(normalize(row))))
 
 

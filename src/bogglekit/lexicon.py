@@ -23,7 +23,7 @@ _T = TypeVar("_T")
 
 
 class Lexicon(Set[str]):
-    """Its members are folded by its language, and come in sorted order.
+    """An immutable set of words, which are folded by its language and iterate in sorted order.
 
     It is kept as one text with a word on each line, which the core indexes as it is. Making a
     string for each word takes longer than a whole command should, so that waits until it is needed.
@@ -52,7 +52,7 @@ class Lexicon(Set[str]):
         *,
         encoding: str | None = None,
     ) -> Self:
-        """A word list from a file, or a bundled one: `common`, `english` or `huge`."""
+        """Read a word list from a file, or a bundled one: `common`, `english` or `huge`."""
         source = locate("words", source)
         lexicon = cls.__new__(cls)
         text = read_words(source, TextReader(encoding, Language.of(language).code_page))
@@ -84,14 +84,14 @@ class Lexicon(Set[str]):
 
     @property
     def sha256(self) -> str:
-        """Of the folded words, sorted, each once and on a line of its own."""
+        """The digest of the folded words, sorted, each once and on a line of its own."""
         import hashlib
 
         text = "".join(word + "\n" for word in self)
         return hashlib.sha256(text.encode("utf-8", "surrogatepass")).hexdigest()
 
     def derived(self, key: object, make: Callable[[], _T]) -> _T:
-        """Something costly that depends only on the lexicon and the key, made once and kept."""
+        """Return `make()`, which is called once for each key and kept while the lexicon lives."""
         if key not in self._derived:
             with self._lock:
                 if key not in self._derived:
@@ -100,19 +100,19 @@ class Lexicon(Set[str]):
         return made
 
     def plus(self, words: str | Iterable[str]) -> "Lexicon":
-        """With these words too."""
+        """Return a lexicon that also has these words."""
         more = [words] if isinstance(words, str) else words
         return Lexicon([*self._spelled.split("\n"), *more], self._language)
 
     def ceiling(self, prefix: str) -> str | None:
-        """The first word at or after the prefix, or None."""
+        """Return the first word at or after the prefix, or None."""
         return self.words.ceiling(self._language.folded(prefix))
 
     def contains_prefix(self, prefix: str) -> bool:
         return self.words.contains_prefix(self._language.folded(prefix))
 
     def spellings(self, word: str) -> tuple[str, ...]:
-        """The list's own forms of one of its words, in lower case and sorted."""
+        """Return the list's own forms of one of its words, in lower case and sorted."""
         word = self._language.folded(word)
         return self.derived("spellings", self._other_spellings).get(word, (word,))
 
@@ -167,7 +167,7 @@ LexiconLike = Lexicon | Iterable[str] | None
 
 
 def as_lexicon(lexicon: LexiconLike) -> Lexicon:
-    """What every function that takes a lexicon does with it."""
+    """Return a lexicon argument as a `Lexicon`. None means the default list."""
     if lexicon is None:
         return _default()
     return lexicon if isinstance(lexicon, Lexicon) else Lexicon(lexicon)
@@ -185,7 +185,7 @@ def _joined(words: Iterable[str]) -> str:
         words = list(map(str.strip, words))
     except TypeError:
         odd = next(word for word in words if not isinstance(word, str))
-        hint = ": does the board come first?" * isinstance(odd, list | tuple)
+        hint = ": does the board come first?" if isinstance(odd, list | tuple) else ""
         raise TypeError(f"a word must be a str, not {type(odd).__name__}{hint}") from None
     lines = normalize("\n".join(words) + "\n")
     if lines.count("\n") > max(1, len(words)):

@@ -1,4 +1,4 @@
-"""Which words count, and for how much."""
+"""The rules of a game: which words count, and how many points they score."""
 
 import os
 from collections.abc import Mapping
@@ -16,15 +16,15 @@ from bogglekit.support.messages import quoted
 from bogglekit.support.validation import check_whole
 
 DEFAULT_RULES = "course"
-MOST_POINTS = 10**9  # so that no total can overflow 64 bits
-MOST_LETTER_POINTS = 10**6
+MAX_POINTS = 10**9  # so that no total can overflow 64 bits
+MAX_LETTER_POINTS = 10**6
 
 _Points = Mapping[int, int] | tuple[tuple[int, int], ...]
 _LetterPoints = Mapping[str, int] | tuple[tuple[str, int], ...]
 
 
 class Rules(Frozen):
-    """The defaults are the `course` rules. Lengths count letters, not tiles.
+    """Immutable rules, by default those named `course`. Lengths count letters, not tiles.
 
     `points` gives the points from each length on; a shorter word, where one counts, scores as the
     first. Past the last length, each letter adds `per_extra_letter`.
@@ -66,9 +66,9 @@ class Rules(Frozen):
         letter_points: _LetterPoints = (),
     ) -> None:
         if per_extra_letter is None:
-            per_extra_letter = int(points is None)
+            per_extra_letter = 1 if points is None else 0
         check_whole("min_length", min_length, 1, limits.WORD_LETTERS)
-        check_whole("per_extra_letter", per_extra_letter, 0, MOST_POINTS)
+        check_whole("per_extra_letter", per_extra_letter, 0, MAX_POINTS)
         if not isinstance(q, str) or q.lower() not in ("q", "qu"):
             raise BoggleError(f'q must be "q" or "qu", not {q!r}')
         for key, value in (("diagonals", diagonals), ("wildcards", wildcards)):
@@ -81,7 +81,7 @@ class Rules(Frozen):
 
     @staticmethod
     def load(source: FilePath) -> "Rules":
-        """Bundled rules, or those of a TOML file."""
+        """Return the bundled rules of this name, or read a TOML file."""
         if isinstance(source, str) and source in _names():
             return _bundled(source)
         return _read(source)
@@ -93,12 +93,12 @@ class Rules(Frozen):
         return rules if isinstance(rules, Rules) else Rules.load(rules)
 
     def settings(self) -> dict[str, object]:
-        """As the keys of a rules file, which are also the keywords of the constructor."""
+        """Return the fields by the keys of a rules file, which the constructor also takes."""
         tables = {"points": dict(self.points), "letter_points": dict(self.letter_points)}
         return self._fields() | tables
 
     def read(self, tile: str, language: Language) -> str:
-        """The letters that a tile adds to a word, folded by the language. A hole adds none."""
+        """Return the folded letters that a tile adds to a word. A hole adds none."""
         letters = "" if tile == HOLE else language.folded(tile)
         return self.q if letters == "q" and not language.plain_q else letters
 
@@ -108,14 +108,14 @@ class Rules(Frozen):
         return not self.letter_points
 
     def points_of_letters(self, letters: str) -> int:
-        """Their sum, before any bonus."""
+        """Return the sum of these letters' points, before any bonus."""
         if self.scores_by_length:
             return 0
         table = dict(self.letter_points)
         return sum(table.get(letter, 1) for letter in letters)
 
     def points_for(self, length: int) -> int:
-        """What a word of this many letters scores for its length."""
+        """Return the points that a word of this many letters scores for its length."""
         if length < self.min_length:
             return 0
         reached = [points for start, points in self.points if start <= length]
@@ -128,19 +128,19 @@ def _table(points: _Points) -> tuple[tuple[int, int], ...]:
         raise BoggleError(f"points must be a table from lengths to points, not {points!r}")
     for length, value in dict(points).items():
         check_whole("a length in points", length, 1, limits.WORD_LETTERS)
-        check_whole(f"points for length {length}", value, 0, MOST_POINTS)
+        check_whole(f"points for length {length}", value, 0, MAX_POINTS)
     return tuple(sorted(dict(points).items()))
 
 
 def _letter_table(points: _LetterPoints) -> tuple[tuple[str, int], ...]:
-    """A key may be several letters that are worth the same."""
+    """Return a sorted (letter, points) for each letter. A key may hold several letters."""
     if not isinstance(points, Mapping | tuple):
         raise BoggleError(f"letter_points must be a table from letters to points, not {points!r}")
     table: dict[str, int] = {}
     for key, value in dict(points).items():
         if not isinstance(key, str) or not (letters := Language.of(None).folded(key)).isalpha():
             raise BoggleError(f"a key of letter_points must be letters, not {key!r}")
-        check_whole(f"letter_points for {quoted(key)}", value, 0, MOST_LETTER_POINTS)
+        check_whole(f"letter_points for {quoted(key)}", value, 0, MAX_LETTER_POINTS)
         for letter in letters:
             if table.setdefault(letter, value) != value:
                 raise BoggleError(f"letter_points gives {quoted(letter)} two values")

@@ -28,7 +28,7 @@ class Find(NamedTuple):
 
 
 class Solution:
-    """What `solve` gives. Its methods take a word in any case or spelling."""
+    """The result of `solve`. Its methods take a word in any case or spelling."""
 
     def __init__(
         self, board: Board, lexicon: Lexicon, rules: Rules, paths: Mapping[str, Path]
@@ -55,7 +55,7 @@ class Solution:
 
     @property
     def words(self) -> tuple[str, ...]:
-        """Sorted, and folded by the lexicon's language."""
+        """The words found, sorted, and folded by the lexicon's language."""
         return self._words
 
     @property
@@ -64,11 +64,11 @@ class Solution:
 
     @property
     def summary(self) -> str:
-        """Such as `2 words, 3 points`."""
+        """The totals as text, such as `2 words, 3 points`."""
         return totals(len(self._words), self.score)
 
     def path(self, word: str) -> Path:
-        """Cells that spell the word, as (row, column). With bonuses, they are its best path."""
+        """Return the (row, column) cells that spell the word: its best path, with bonuses."""
         return self._paths[self._found(word)]
 
     def points(self, word: str) -> int:
@@ -78,22 +78,22 @@ class Solution:
         return self._scoring.points(word, self._paths[word])
 
     def wildcards(self, word: str) -> dict[Cell, str]:
-        """The letter that each wildcard on the word's path stands for."""
+        """Return the letter that each wildcard on the word's path stands for."""
         if not self._board.has_wildcards:
             return {}
         parts = self._scoring.parts(self._found(word), self.path(word))
         return {cell: letters for cell, letters in parts if self._board[cell] == WILDCARD}
 
     def spellings(self, word: str) -> tuple[str, ...]:
-        """The list's own forms of the word, which are what to show people."""
+        """Return the list's own forms of the word, which are what to show people."""
         return self._lexicon.spellings(self._found(word))
 
     def all_spellings(self) -> Iterator[tuple[str, ...]]:
-        """The spellings of each of `words` in turn."""
+        """Yield the spellings of each of `words` in turn."""
         return map(self._lexicon.spellings, self._words)
 
     def finds(self, words: Iterable[str] | None = None) -> Iterator[Find]:
-        """All that is known of these words, or of every one, faster than a part at a time."""
+        """Yield the details of these words, or of all. It is faster than asking for each one."""
         by_length = cache(self._rules.points_for) if self._rules.scores_by_length else None
         is_wild, spellings = self._board.has_wildcards, self._lexicon.spellings
         for word in self._words if words is None else map(self._found, words):

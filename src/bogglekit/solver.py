@@ -31,7 +31,7 @@ def solve(
     threads: int | None = 1,
     time_limit: float | None = None,
 ) -> Solution:
-    """Every word on the board.
+    """Find every word on the board.
 
     >>> solve("rbo/oit/roh", ["boot", "cat", "orbit"]).words
     ('boot', 'orbit')
@@ -40,7 +40,7 @@ def solve(
 
 
 def solve_within(board: BoardLike, search: Search) -> Solution:
-    """`solve`, as one part of some work that has a deadline."""
+    """Solve a board as part of a longer task, whose deadline is in `search`."""
     board = as_board(board, search.rules)
     paths = engine.current().solve(board, search)
     if board.has_wildcards and not board.bonuses:  # a word that needs none is shown with none
@@ -57,7 +57,7 @@ def score_board(
     threads: int | None = 1,
     time_limit: float | None = None,
 ) -> int:
-    """The points of all the words on the board, each word once.
+    """Return the total points of the words on the board. Each word counts once.
 
     >>> score_board("rbo/oit/roh", ["boot", "cat", "orbit"])
     3
@@ -68,7 +68,7 @@ def score_board(
 
 
 def scoreBoard(board: BoardLike, lex: LexiconLike = None, **options: Any) -> int:  # noqa: N802
-    """`score_board`, as the course spells it."""
+    """Call `score_board`. This is its name in the course."""
     return score_board(board, options.pop("lexicon", lex), **options)
 
 
@@ -80,7 +80,7 @@ def score_boards(
     threads: int | None = 1,
     time_limit: float | None = None,
 ) -> "NDArray[np.int64]":
-    """A score for each board. An array holds ASCII letters, shaped (boards, rows, columns).
+    """Return a score for each board. An array holds ASCII codes, shaped (boards, rows, columns).
 
     >>> score_boards(["rbo/oit/roh", "ca/st"], ["boot", "cats", "orbit"]).tolist()
     [3, 1]

@@ -28,7 +28,7 @@ def test_the_known_statistics(enable, rules, mean, stdev, one_in):
 
 @pytest.mark.parametrize("size", [3, 9])
 def test_a_survey_is_that_of_its_rolls(engine, monkeypatch, size):
-    monkeypatch.setattr(surveys, "MOST_SURVEYED", 7)
+    monkeypatch.setattr(surveys, "MAX_SURVEYED", 7)
     lexicon, n = Lexicon.load("common"), 180 // size
     solutions = [solve(board, lexicon) for board in rolls(n, size=size, seed=4)]
     scores = [solution.score for solution in solutions]

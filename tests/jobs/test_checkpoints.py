@@ -19,7 +19,7 @@ def saved(write):
 
 
 def test_a_stopped_survey_resumes_to_the_same_answer(write, monkeypatch):
-    monkeypatch.setattr(surveys, "MOST_SURVEYED", 50)
+    monkeypatch.setattr(surveys, "MAX_SURVEYED", 50)
     seen = []
 
     def stop_early(done):

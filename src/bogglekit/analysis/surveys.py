@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from bogglekit import engine
 from bogglekit.analysis.distribution import Distribution
 from bogglekit.board import Board
-from bogglekit.engine.interface import MOST_SURVEYED, Search
+from bogglekit.engine.interface import MAX_SURVEYED, Search
 from bogglekit.engine.tray import DiceLike, Tray
 from bogglekit.formats.files import FilePath
 from bogglekit.jobs.checkpoint import Checkpoint, describe_question
@@ -83,7 +83,7 @@ def survey(
         checkpoint, describe_question("survey", lexicon, rules, tray) | {"rolls": n}, seed
     )
     plan = _Rolls(
-        lexicon, rules, tray, saved.seed, n, min(MOST_SURVEYED, _CELLS_IN_A_JOB // tray.cells)
+        lexicon, rules, tray, saved.seed, n, min(MAX_SURVEYED, _CELLS_IN_A_JOB // tray.cells)
     )
     jobs = -(-n // plan.per_job)
 

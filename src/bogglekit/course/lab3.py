@@ -14,25 +14,26 @@ from bogglekit.support.notes import note
 
 
 def read_square(text: str, name: str) -> Rows:
+    """Return the rows of a board file, which has a square number of tiles with spaces between."""
     check_token_count(text, name)
     tokens = text.split()
     if not tokens:
         raise BoggleError(f"{name} is empty")
     limits.check_cells(len(tokens), name)
     side = isqrt(len(tokens))
-    doubt = _doubt(tokens)
+    mistake = _likely_mistake(tokens)
     if not is_square(len(tokens)):
         raise BoggleError(
             f"{name} has {counted(len(tokens), 'tile')}, and a square board needs "
-            f"{side**2:,} or {(side + 1) ** 2:,}{f'; they {doubt}' if doubt else ''}"
+            f"{side**2:,} or {(side + 1) ** 2:,}{f'; they {mistake}' if mistake else ''}"
         )
-    if doubt:
-        note(f"{name} was read as {side}x{side}, a token to a tile, but its tokens {doubt}")
+    if mistake:
+        note(f"{name} was read as {side}x{side}, a token to a tile, but its tokens {mistake}")
     return cut(tokens, side)
 
 
-def _doubt(tokens: list[str]) -> str | None:
-    """What else the tokens could be, as the rest of a sentence about them."""
+def _likely_mistake(tokens: list[str]) -> str | None:
+    """Return what else the tokens could be, as the end of a sentence that starts "they"."""
     count, sample = len(tokens), tokens[:100]
     as_long_as_a_row = sum(len(token) == count for token in sample)
     if (count > 1 and 2 * as_long_as_a_row > len(sample)) or any(
@@ -47,7 +48,7 @@ def _doubt(tokens: list[str]) -> str | None:
 
 
 def lab3_lines(rows: Iterable[Iterable[str]], solution: Solution) -> Iterator[str]:
-    """The board's rows, a blank line, and the sorted words."""
+    """Yield the output: the board's rows, a blank line, and the sorted words."""
     for row in rows:
         yield " ".join(row) + "\n"
     yield "\n"

@@ -1,4 +1,4 @@
-"""What finds the words. One engine is picked, once: the fastest, or `BOGGLEKIT_ENGINE`."""
+"""The engines, which find the words. The fastest is used, unless `BOGGLEKIT_ENGINE` names one."""
 
 import os
 from functools import cache
@@ -19,7 +19,7 @@ NAMES = ("avx512", "avx2", "portable", "reference")
 
 
 def available() -> list[str]:
-    """The engines that can run here, the fastest first."""
+    """Return the names of the engines that can run here, the fastest first."""
     try:
         from bogglekit.engine import _core
     except ImportError:
@@ -43,7 +43,7 @@ def named(name: str) -> Engine:
 
 
 def native_engine(purpose: str) -> "NativeEngine":
-    """The current engine, for work that only the core can do."""
+    """Return the current engine, for work that only the core can do."""
     if available() == ["reference"]:
         raise BoggleError(f"{purpose} needs the C++ core; to get it, {how_to_get_the_core()}")
     if current().name == "reference":

@@ -1,4 +1,4 @@
-"""What every engine is given, and what it gives back."""
+"""The interface of an engine, and the arguments that it takes."""
 
 from array import array
 from collections.abc import Mapping
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
     Counts = NDArray[np.int64]
 
-MOST_SURVEYED = 2**16 - 1  # boards at a time
+MAX_SURVEYED = 2**16 - 1  # boards at a time
 
 
 class Search(NamedTuple):
@@ -33,7 +33,7 @@ class Search(NamedTuple):
     def of(
         cls, lexicon: LexiconLike, rules: Rules | str, threads: int | None, time_limit: float | None
     ) -> Self:
-        """From the arguments as the library takes them."""
+        """Make a search from the arguments of the public functions."""
         deadline = Deadline(time_limit)
         return cls(as_lexicon(lexicon), Rules.of(rules), threads_to_use(threads), deadline)
 
@@ -42,7 +42,7 @@ class Search(NamedTuple):
 
 
 class Annealing(NamedTuple):
-    """One run. core/annealer.hpp says what these mean."""
+    """The settings of one run. core/dice/annealer.hpp describes the fields."""
 
     tray: "Tray"
     candidates: bytes
@@ -59,20 +59,20 @@ class Engine(Protocol):
     name: str
 
     def solve(self, board: Board, search: Search) -> Mapping[str, Path]:
-        """The words of one board in sorted order, each with a path."""
+        """Return the words of one board in sorted order, each with a path."""
 
     def score(self, boards: Batch, search: Search) -> "array[int]":
-        """A score for each board."""
+        """Return a score for each board."""
 
     def roll(self, tray: "Tray", seed: int, numbers: range) -> Batch:
-        """These rolls of the seed, as `Tray.roll` makes them."""
+        """Return these rolls of the seed, as `Tray.roll` makes them."""
 
     def survey(self, boards: Batch, search: Search) -> "tuple[Counts, Counts, Counts]":
-        """Each board's score, each board's words, and each word's boards, in sorted order."""
+        """Return each board's score and word count, and each sorted word's count of boards."""
 
 
 def score_by_solving(engine: Engine, boards: Batch, search: Search) -> "array[int]":
-    """A board at a time, from its words and their paths."""
+    """Score one board at a time, from its words and their paths."""
     scores = array("q")
     for board in boards.boards():
         paths = engine.solve(board, search)

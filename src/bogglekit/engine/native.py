@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from bogglekit.engine.interface import Counts
     from bogglekit.engine.tray import Tray
 
-_FEW_CELLS = 64
+_SMALL_BOARD_CELLS = 64
 
 
 class NativeEngine:
@@ -68,7 +68,7 @@ class NativeEngine:
         return np.frombuffer(scores, np.int64), np.frombuffer(word_counts, np.int64), by_word
 
     def anneal(self, annealing: Annealing, search: Search) -> tuple[list[tuple[int, bytes]], bool]:
-        """The leading scores with their cells, and whether the run ended before the deadline."""
+        """Return the best scores with their cells, and whether the run finished in time."""
         tray, candidates = annealing[:2]
         with self.job(Batch(tray.tiles, b"", tray.shape), search) as (job, points):
             orders = symmetries(tray.shape)
@@ -76,7 +76,7 @@ class NativeEngine:
 
     @contextmanager
     def job(self, boards: Batch, search: Search) -> Iterator[tuple[_core.Job, _core.Points]]:
-        """On the index of the whole lexicon."""
+        """Yield a job of the core on the whole lexicon, and the points to score it with."""
         with _in_time(search):
             solver, job = self._job(boards, search, whole=True)
             yield job, _points(solver, search)
@@ -86,7 +86,7 @@ class NativeEngine:
     ) -> tuple[_core.Solver, _core.Job]:
         tiles = list(map(search.read, boards.tiles))
         index = Index.of(search.lexicon)
-        is_small = len(boards.cells) <= _FEW_CELLS and not boards.has_wildcards
+        is_small = len(boards.cells) <= _SMALL_BOARD_CELLS and not boards.has_wildcards
         if is_small and search.rules.scores_by_length and not whole:
             solver = index.for_small_board(tiles, search.deadline)
         else:

@@ -11,8 +11,8 @@ from bogglekit.engine.interface import Search
 from bogglekit.rules import Rules
 from bogglekit.support.shapes import Shape
 
-_MOST_UNITS = 8000  # of a threshold, so that a bound a few times as large fits in 15 bits
-_MOST_VALUES = 15
+_MAX_UNITS = 8000  # of a threshold, so that a bound a few times as large fits in 15 bits
+_MAX_VALUES = 15
 _LARGEST_WALK = 2**15 - 1
 
 
@@ -26,10 +26,10 @@ class Units(NamedTuple):
     def of(cls, rules: Rules, threshold: int, longest: int) -> "Units":
         # A word that reaches the threshold by itself need count for no more.
         points = [min(rules.points_for(length), max(1, threshold)) for length in range(longest + 1)]
-        unit = max(gcd(*points), -(-threshold // _MOST_UNITS), 1)
+        unit = max(gcd(*points), -(-threshold // _MAX_UNITS), 1)
         exact = [-(-each // unit) for each in points]
         distinct = sorted(set(exact) - {0})
-        kept = [*distinct[:-1][: _MOST_VALUES - 1], *distinct[-1:]]
+        kept = [*distinct[:-1][: _MAX_VALUES - 1], *distinct[-1:]]
         rounded = [each and next(value for value in kept if value >= each) for each in exact]
         return cls(-(-threshold // unit), rounded)
 
@@ -43,7 +43,7 @@ class Places(NamedTuple):
 
 
 def _merge_from(threshold: int, cells: int) -> int:
-    """Merging pays sooner where more cells are left to fix. These were the fastest of 2 to 9."""
+    """Return the bound from which to merge. These factors were the fastest of 2 to 9."""
     return int(threshold * (3 if cells > 12 else 3.5 if cells > 9 else 5))
 
 
@@ -83,8 +83,9 @@ class Prover:
             self._core = job.prover(bytes(buckets), bytes(digits), values, by_length, *places)
 
     def search(self, buckets: Sequence[int], most: int, search: Search) -> list[tuple[int, bytes]]:
-        """The score and cells of each board of a class that reaches the threshold, once for each
-        set that the class's own symmetries turn into each other.
+        """Return the score and cells of each board of a class that reaches the threshold.
+
+        Boards that the class's own symmetries turn into each other are listed once.
         """
         with self._engine.job(self._boards, search) as (job, points):
             thresholds = self._threshold, self.units.threshold, self._merge_from
@@ -97,6 +98,6 @@ class Prover:
     def bounds(
         self, buckets: Sequence[int], board: bytes, merge_from: int, search: Search
     ) -> list[int]:
-        """For checks: every bound on the way to one board of a class, in units."""
+        """Return every bound on the way to one board of a class, in units. Tests use it."""
         with self._engine.job(self._boards, search) as (job, _):
             return job.bounds(self._core, buckets, board, merge_from)

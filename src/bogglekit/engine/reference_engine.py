@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from bogglekit.board import Board, Path
 from bogglekit.engine.batch import Batch
 from bogglekit.engine.interface import Search, score_by_solving
-from bogglekit.engine.reference import Event, Tell, find_words
+from bogglekit.engine.reference import Event, Reporter, find_words
 from bogglekit.engine.scoring import Scoring
 from bogglekit.support import limits
 from bogglekit.support.shapes import Cell
@@ -49,33 +49,35 @@ class ReferenceEngine:
 
 
 def _find(board: Board, search: Search) -> dict[str, Path]:
-    """Each word with the first of its best paths."""
+    """Return each word with the first of its best paths."""
     scoring = Scoring(board, search.rules, search.lexicon.language)
     best: dict[str, Path] = {}
 
-    def tell(event: Event, word: str, path: list[Cell]) -> None:
+    def report(event: Event, word: str, path: list[Cell]) -> None:
         if event == "word":
             known = best.setdefault(word, found := tuple(path))
             if board.bonuses and scoring.points(word, found) > scoring.points(word, known):
                 best[word] = found
 
-    watch_search(board, search, tell)
+    watch_search(board, search, report)
     return best
 
 
-def watch_search(board: Board, search: Search, tell: Tell) -> None:
-    def tell_in_time(event: Event, letters: str, path: list[Cell]) -> None:
+def watch_search(board: Board, search: Search, report: Reporter) -> None:
+    def check_time_and_report(event: Event, letters: str, path: list[Cell]) -> None:
         search.deadline.left()
-        tell(event, letters, path)
+        report(event, letters, path)
 
     rows, columns = board.shape
     with _room_to_recurse(min(rows * columns, limits.WORD_LETTERS)):
-        find_words(board.map(search.read), search.lexicon.words, search.rules, tell_in_time)
+        find_words(
+            board.map(search.read), search.lexicon.words, search.rules, check_time_and_report
+        )
 
 
 @contextmanager
 def _room_to_recurse(depth: int) -> Iterator[None]:
-    """A call from Python to Python takes no C stack, so only the limit is in a long word's way."""
+    """Raise the recursion limit. That is safe, as a call within Python takes no C stack."""
     with _limit_lock:
         sys.setrecursionlimit(sys.getrecursionlimit() + depth)
     try:

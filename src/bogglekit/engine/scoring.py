@@ -1,4 +1,4 @@
-"""What a path on a board is worth."""
+"""Adds up the points of words from their paths."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
@@ -11,18 +11,18 @@ from bogglekit.language import Language
 from bogglekit.rules import Rules
 from bogglekit.support.shapes import Cell
 
-_MOST_WITH_BONUSES = 2**53  # the core compares paths in floating point, which is exact up to here
+_MAX_WITH_BONUSES = 2**53  # the core compares paths in floating point, which is exact up to here
 
 
 class Scoring(NamedTuple):
-    """Words are folded by the language."""
+    """Scores paths on one board. The words given to it must be folded already."""
 
     board: Board
     rules: Rules
     language: Language
 
     def parts(self, word: str, path: Path) -> Iterator[tuple[Cell, str]]:
-        """Each cell, with the letters of the word that it gives."""
+        """Yield each cell of the path, with the letters of the word that it spells."""
         done = 0
         for cell in path:
             length = len(self.rules.read(self.board[cell], self.language))
@@ -30,7 +30,7 @@ class Scoring(NamedTuple):
             done += length
 
     def points(self, word: str, path: Path) -> int:
-        """Bonuses multiply the points of the letters, and not those of the length."""
+        """Return a word's points. Bonuses multiply those of its letters, not of its length."""
         for_length = self.rules.points_for(len(word))
         if (bonuses := self.board.bonuses) is None:
             return for_length + self.rules.points_of_letters(word)
@@ -50,6 +50,6 @@ class Scoring(NamedTuple):
 
 
 def _within_limit(points: int) -> int:
-    if points >= _MOST_WITH_BONUSES:
+    if points >= _MAX_WITH_BONUSES:
         raise BoggleError("the bonuses multiply the score past the limit of 2**53 points")
     return points

@@ -18,24 +18,24 @@ class Step(NamedTuple):
     word_count: int  # of different words, so far
 
 
-class _EnoughError(Exception):
+class _StopSearchError(Exception):
     pass
 
 
 def steps(board: Board, search: Search, numbers: range) -> list[Step]:
-    """Those of the numbered steps that there are."""
+    """Return the steps with these numbers, or fewer if the search ends first."""
     kept: list[Step] = []
     words: set[str] = set()
     counter = count()
 
-    def tell(event: Event, letters: str, path: list[Cell]) -> None:
+    def report(event: Event, letters: str, path: list[Cell]) -> None:
         if (number := next(counter)) >= numbers.stop:
-            raise _EnoughError
+            raise _StopSearchError
         if event == "word":
             words.add(letters)
         if number >= numbers.start:
             kept.append(Step(event, letters, tuple(path), len(words)))
 
-    with suppress(_EnoughError):
-        watch_search(board, search, tell)
+    with suppress(_StopSearchError):
+        watch_search(board, search, report)
     return kept

@@ -21,7 +21,7 @@ from bogglekit.support.rng import Rng
 from bogglekit.support.shapes import Shape, Size, as_shape
 
 ANY = "any"
-MOST_TILES = 256
+MAX_TILES = 256
 
 DiceLike = Dice | FilePath | None
 
@@ -37,9 +37,9 @@ class Tray:
         self.faces = tuple(faces)
         self.pooled = pooled
         self.tiles = sorted(set(self.faces))
-        if len(self.tiles) > MOST_TILES:
+        if len(self.tiles) > MAX_TILES:
             raise BoggleError(
-                f"the {name} set has more than the limit of {MOST_TILES} kinds of face"
+                f"the {name} set has more than the limit of {MAX_TILES} kinds of face"
             )
 
     @staticmethod
@@ -51,8 +51,10 @@ class Tray:
         *,
         searching: bool = False,
     ) -> "Tray":
-        """With no dice named: the language's, or the usual ones for the size. At other sizes a
-        roll draws on the standard dice with repeats, and a search on any letter.
+        """Return a tray of these dice, or else the language's, or the usual ones for the size.
+
+        At a size with no usual dice, a roll draws on the standard dice with repeats, and a search
+        on any letter.
         """
         shape = None if size is None else as_shape(size)
         chosen = _usual_dice(shape, language) if dice is None else dice
@@ -72,7 +74,7 @@ class Tray:
     def for_lexicon(
         lexicon: Lexicon, dice: DiceLike, size: Size | None, *, searching: bool = True
     ) -> "Tray":
-        """A tray to search, or to survey."""
+        """Return a tray for a search or a survey, within their limit of size."""
         tray = Tray.of(dice, size, lexicon.language, lexicon, searching=searching)
         if tray.cells > limits.SEARCH_SIDE**2:
             side = limits.SEARCH_SIDE
@@ -88,14 +90,14 @@ class Tray:
 
     @property
     def dice(self) -> list[Die]:
-        """One for each cell. A pool is one large die."""
+        """A die for each cell. A pool counts as one large die."""
         if self.pooled:
             return [self.faces] * self.cells
         return [self.faces[at : at + SIDES] for at in range(0, len(self.faces), SIDES)]
 
     @property
     def arrangements(self) -> int:
-        """The equally likely outcomes of a roll. Many of them show the same board."""
+        """The number of equally likely outcomes of a roll. Many show the same board."""
         if self.pooled:
             return int(len(self.faces) ** self.cells)
         return int(factorial(self.cells) * SIDES**self.cells)
@@ -109,7 +111,7 @@ class Tray:
         return Board.literal(cut([self.tiles[code] for code in cells], self.shape[1]))
 
     def roll(self, seed: int, number: int) -> bytes:
-        """Each cell in turn takes one face of all those on the dice that are left."""
+        """Return the cells of one roll. Each takes a face of one of the dice that are left."""
         rng = Rng(seed, number)
         if self.pooled:
             return bytes(self.codes[rng.below(len(self.codes))] for _ in range(self.cells))
@@ -138,8 +140,8 @@ def _usual_dice(shape: Shape | None, language: Language) -> Dice | str | None:
 
 
 def _any_letters(lexicon: Lexicon | None) -> list[str]:
-    """a to z, unless the list is in another script, and the list's commonest letters."""
+    """Return the list's commonest letters, and a to z unless it is in another script."""
     counts = Counter() if lexicon is None else letter_counts(lexicon)
-    letters = sorted(counts, key=lambda c: (-counts[c], c))[: MOST_TILES - len(ascii_lowercase)]
+    letters = sorted(counts, key=lambda c: (-counts[c], c))[: MAX_TILES - len(ascii_lowercase)]
     is_latin = not letters or letters[0].isascii()
-    return sorted({*letters, *ascii_lowercase * is_latin})
+    return sorted({*letters, *ascii_lowercase} if is_latin else letters)
