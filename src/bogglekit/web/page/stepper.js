@@ -119,7 +119,7 @@ export class Stepper {
     const isPruned = step?.event === "prune";
     const path = step?.path.slice(0, isPruned ? -1 : undefined) ?? [];
     const tone = step?.event === "word" ? "good" : "plain";
-    this.board.showPath(path, { tone, deadEnd: isPruned ? step.path.index(-1) : undefined });
+    this.board.showPath(path, { tone, deadEnd: isPruned ? step.path.at(-1) : undefined });
     const idleText =
       index < 0 ? "The search starts from each tile in turn." : "Every path has been tried.";
     byId("step-explanation").textContent = step ? EXPLANATIONS[step.event](step.letters) : idleText;
