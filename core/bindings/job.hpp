@@ -50,8 +50,24 @@ nb::bytes to_bytes(const std::vector<T>& values) {
   return nb::bytes(values.data(), values.size() * sizeof(T));
 }
 
+inline void check_points(const Points& points, const Trie& trie) {
+  require(points.by_length.size() > trie.max_letters(), "points");
+  require(points.by_word.empty() || points.by_word.size() == trie.size(), "points");
+}
+
+inline nb::tuple to_tuple(const SortedWords& words) {
+  const auto tuple = nb::steal<nb::tuple>(PyTuple_New(static_cast<Py_ssize_t>(words.size())));
+  if (!tuple.is_valid()) throw nb::python_error();
+  for (size_t i = 0; i < words.size(); ++i) {
+    nb::str word(words.text(i).data(), words.text(i).size());
+    PyTuple_SetItem(tuple.ptr(), static_cast<Py_ssize_t>(i), word.release().ptr());
+  }
+  return tuple;
+}
+
 inline nb::tuple to_tuple(const Solution& solution) {
-  return nb::make_tuple(solution.words, to_bytes(solution.cells), to_bytes(solution.ends));
+  return nb::make_tuple(to_tuple(solution.words), to_bytes(solution.cells),
+                        to_bytes(solution.ends));
 }
 
 inline const Engine& engine_named(const std::string& name) {
@@ -183,11 +199,7 @@ class Job {
  private:
   friend struct Proofs;
 
-  void check(const Points& points) const {
-    const Trie& trie = solver_.trie();
-    require(points.by_length.size() > trie.max_letters(), "points");
-    require(points.by_word.empty() || points.by_word.size() == trie.size(), "points");
-  }
+  void check(const Points& points) const { check_points(points, solver_.trie()); }
 
   const Solver& solver_;
   const Tiles tiles_;

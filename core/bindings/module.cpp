@@ -1,5 +1,6 @@
 // The core as a Python module. src/bogglekit/engine/_core.pyi describes it.
 #include "bindings/job.hpp"
+#include "bindings/prepared.hpp"
 #include "bindings/proofs.hpp"
 
 using namespace bogglekit;
@@ -50,6 +51,14 @@ NB_MODULE(_core, module) {
         require(by_letter.size() == solver.trie().alphabet().size(), "by_letter");
         self.add_letters(solver.trie(), by_letter, min_letters);
       });
+
+  nb::class_<Prepared>(module, "Prepared")
+      .def(nb::init<const Solver&, const Points&, const nb::dict&, const std::vector<std::string>&,
+                    bool, size_t, const std::string&, size_t>(),
+           nb::keep_alive<1, 2>(), nb::keep_alive<1, 3>())
+      .def("score", &Prepared::score)
+      .def("score_tiles", &Prepared::score_tiles)
+      .def("words", &Prepared::words);
 
   nb::class_<proof::Prover>(module, "Prover");
 

@@ -77,8 +77,7 @@ Symbols Alphabet::encode(std::string_view text) const {
   return symbols;
 }
 
-std::string Alphabet::decode(SymbolsView symbols) const {
-  std::string text;
+void Alphabet::decode(SymbolsView symbols, std::string& text) const {
   for (size_t at = 0; at < symbols.size();) {
     u32 rank = static_cast<u8>(symbols[at++]);
     if (rank == kEscape) {
@@ -89,7 +88,6 @@ std::string Alphabet::decode(SymbolsView symbols) const {
     }
     write_letter(letters_[rank], text);
   }
-  return text;
 }
 
 std::string Alphabet::letters() const {

@@ -30,7 +30,7 @@ class Alphabet {
 
   // Line ends, and letters that the alphabet lacks, become kWall.
   Symbols encode(std::string_view text) const;
-  std::string decode(SymbolsView symbols) const;
+  void decode(SymbolsView symbols, std::string& text) const;  // appends to the text
 
   size_t count_letters(SymbolsView symbols) const;
   size_t size() const { return letters_.size(); }

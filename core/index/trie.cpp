@@ -188,7 +188,7 @@ std::vector<std::string> Trie::words() const {
   for (u32 node = 0; node < size(); ++node) {
     if (!nodes_.ends_word(node)) continue;
     spell(node, spelling);
-    words.push_back(alphabet_.decode(spelling));
+    alphabet_.decode(spelling, words.emplace_back());
   }
   return words;
 }

@@ -12,29 +12,46 @@ namespace {
 
 constexpr size_t kCellsPerChunk = 8192;  // of a batch, taken by a thread at a time
 
-// Collects the words of the first board, with repeats.
+// Collects the words of the first board that have enough letters, each once.
 class WordCollector final : public BatchSearch {
  public:
-  WordCollector(const Solver& solver, const Boards& boards, const SearchOptions& options)
-      : BatchSearch(solver, boards, options), boards_(boards) {}
+  WordCollector(const Solver& solver, const Boards& boards, size_t min_letters,
+                const SearchOptions& options)
+      : BatchSearch(solver, boards, options),
+        trie_(solver.trie()),
+        boards_(boards),
+        min_letters_(min_letters) {
+    search(0, 1, options.threads);
+  }
 
   // Returns the board with its padding, which the large-board search has made already if it ran.
   const PaddedBoard& padded_board() {
     return padded_board_ ? *padded_board_ : padded_board_.emplace(boards_, 0);
   }
 
-  FoundWords found_words;
+  std::vector<u32> words;
+  std::vector<Position> starts;  // by word, if known: no path for it starts before this
 
  private:
-  void on_words(size_t, const u32* words, size_t count) override {
-    const Position from = padded_board().begin();
-    found_words.resize(count);
-    for (size_t i = 0; i < count; ++i) found_words[i] = {words[i], from};
+  void on_words(size_t, const u32* found, size_t count) override {
+    workspace_->scorer().list(found, count, min_letters_, words);
   }
 
-  void on_found_words(size_t, const FoundWords& found) override { found_words = found; }
+  void on_found_words(size_t, const FoundWords& found_words) override {
+    FoundWords sorted = found_words;
+    std::sort(sorted.begin(), sorted.end(), [](const auto& a, const auto& b) {
+      return a.word != b.word ? a.word < b.word : a.from < b.from;
+    });
+    for (const auto& [word, from] : sorted) {
+      if ((!words.empty() && words.back() == word) || trie_.letters(word) < min_letters_) continue;
+      words.push_back(word);
+      starts.push_back(from);
+    }
+  }
 
+  const Trie& trie_;
   const Boards& boards_;
+  const size_t min_letters_;
 };
 
 }  // namespace
@@ -57,38 +74,27 @@ void Solver::score(const Boards& boards, const Points& points, const SearchOptio
                  });
 }
 
+SortedWords Solver::words(const Boards& boards, size_t min_letters,
+                          const SearchOptions& options) const {
+  WorkCounter work(options.deadline);
+  return {trie_, WordCollector(*this, boards, min_letters, options).words, work};
+}
+
 Solution Solver::solve(const Boards& boards, size_t min_letters,
                        const SearchOptions& options) const {
-  WordCollector collector(*this, boards, options);
-  collector.search(0, 1, options.threads);
-  const PaddedBoard& padded_board = collector.padded_board();
-  FoundWords& found_words = collector.found_words;
-  std::sort(found_words.begin(), found_words.end(), [](const auto& a, const auto& b) {
-    return a.word != b.word ? a.word < b.word : a.from < b.from;
-  });
-
+  WordCollector found(*this, boards, min_letters, options);
+  const PaddedBoard& padded_board = found.padded_board();
+  found.starts.resize(found.words.size(), padded_board.begin());
   WorkCounter work(options.deadline);
-  Symbols spelling;
-  std::vector<std::pair<std::string, FoundWord>> words;
-  for (size_t i = 0; i < found_words.size(); ++i) {
-    const u32 word = found_words[i].word;
-    if ((i > 0 && found_words[i - 1].word == word) || trie_.letters(word) < min_letters) continue;
-    trie_.spell(word, spelling);
-    words.emplace_back(trie_.alphabet().decode(spelling), found_words[i]);
-    work.add(8 * spelling.size());
-  }
-  std::sort(words.begin(), words.end(), [&](const auto& a, const auto& b) {
-    work.add(4);
-    return a.first < b.first;
-  });
-
-  Solution solution;
+  Solution solution{{trie_, found.words, work}, {}, {}};
   Tracer tracer(padded_board, work, options.hard_word_counts);
+  Symbols spelling;
   Path path;
-  for (auto& [text, find] : words) {
-    trie_.spell(find.word, spelling);
-    tracer.trace(spelling, find.from, path);
-    solution.add(std::move(text), path, padded_board);
+  for (size_t i = 0; i < solution.words.size(); ++i) {
+    const size_t source = solution.words.source(i);
+    trie_.spell(found.words[source], spelling);
+    tracer.trace(spelling, found.starts[source], path);
+    solution.add(path, padded_board);
   }
   return solution;
 }

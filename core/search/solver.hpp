@@ -4,18 +4,19 @@
 #include <string>
 #include <vector>
 
+#include "index/sorted_words.hpp"
 #include "search/options.hpp"
 #include "search/workspace.hpp"
 
 namespace bogglekit {
 
 struct Solution {
-  std::vector<std::string> words;  // UTF-8, sorted
-  std::vector<u32> cells;          // all their paths, as row * columns + column
-  std::vector<u32> ends;           // where each word's path ends in `cells`
+  SortedWords words;
+  std::vector<u32> cells;  // all their paths, as row * columns + column
+  std::vector<u32> ends;   // where each word's path ends in `cells`
 
-  void add(std::string word, const Path& path, const PaddedBoard& padded_board) {
-    words.push_back(std::move(word));
+  // Adds the path of the next word.
+  void add(const Path& path, const PaddedBoard& padded_board) {
     for (const Position position : path) cells.push_back(padded_board.cell(position));
     ends.push_back(static_cast<u32>(cells.size()));
   }
@@ -33,7 +34,10 @@ class Solver {
   void score(const Boards& boards, const Points& points, const SearchOptions& options,
              i64* scores) const;
 
-  // The words of the first board that have enough letters.
+  // Returns the words of the first board that have enough letters.
+  SortedWords words(const Boards& boards, size_t min_letters, const SearchOptions& options) const;
+
+  // Returns those words, each with a path.
   Solution solve(const Boards& boards, size_t min_letters, const SearchOptions& options) const;
 
  private:

@@ -129,16 +129,11 @@ class SpecialSearch {
   }
 
   Solution sorted() {
-    std::vector<std::pair<std::string, const Path*>> words;
-    Symbols spelling;
-    for (const auto& [word, best] : best_) {
-      trie_.spell(word, spelling);
-      words.emplace_back(trie_.alphabet().decode(spelling), &best.path);
-      work_.add(8 * spelling.size());
-    }
-    std::sort(words.begin(), words.end());
-    Solution solution;
-    for (auto& [text, path] : words) solution.add(std::move(text), *path, padded_board_);
+    std::vector<u32> words;
+    for (const auto& entry : best_) words.push_back(entry.first);
+    Solution solution{{trie_, words, work_}, {}, {}};
+    for (size_t i = 0; i < words.size(); ++i)
+      solution.add(best_[words[solution.words.source(i)]].path, padded_board_);
     return solution;
   }
 

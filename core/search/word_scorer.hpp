@@ -21,17 +21,34 @@ class WordScorer {
                                   : add_up<true>(words, count, points.by_word.data());
   }
 
+  // Lists one board's words that have enough letters, each once.
+  void list(const u32* words, size_t count, size_t min_letters, std::vector<u32>& distinct) {
+    const u32 stamp = next_stamp();
+    distinct.resize(count);
+    size_t size = 0;
+    for (size_t i = 0; i < count; ++i) {
+      u32& mark = marks_[distinct[size] = words[i]];
+      size += (mark < stamp) & ((mark & kLetters) >= min_letters);
+      mark = stamp | (mark & kLetters);
+    }
+    distinct.resize(size);
+  }
+
  private:
   static constexpr u32 kLetters = 0xFFFF;
 
-  template <bool kByWord>
-  i64 add_up(const u32* words, size_t count, const i64* points) {
+  u32 next_stamp() {
     stamp_ += kLetters + 1;
     if (stamp_ == 0) {
       for (u32& mark : marks_) mark &= kLetters;
       stamp_ = kLetters + 1;
     }
-    const u32 stamp = stamp_;
+    return stamp_;
+  }
+
+  template <bool kByWord>
+  i64 add_up(const u32* words, size_t count, const i64* points) {
+    const u32 stamp = next_stamp();
     u32* const marks = marks_.data();
     i64 total = 0;
     for (size_t i = 0; i < count; ++i) {

@@ -97,7 +97,7 @@ bool agrees(const Case& c, const std::set<std::string>& expected, const Engine& 
     const SearchOptions options{engine, deadline, 1, queue_size};
     std::vector<i64> scores(kCopies);
     solver.score(boards, points, options, scores.data());
-    const std::vector<std::string> words = solver.solve(boards, 1, options).words;
+    const std::vector<std::string> words = solver.solve(boards, 1, options).words.texts();
     if (scores != std::vector<i64>(kCopies, total)) return false;
     if (!std::equal(words.begin(), words.end(), expected.begin(), expected.end())) return false;
   }

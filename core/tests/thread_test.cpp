@@ -69,7 +69,7 @@ struct Fixture {
 
   std::vector<std::string> solve(const Boards& board, size_t threads) const {
     Deadline deadline(kNoLimit, [] {});
-    return solver.solve(board, 3, {kPortable, deadline, threads}).words;
+    return solver.solve(board, 3, {kPortable, deadline, threads}).words.texts();
   }
 
   // The first tile is a wildcard.
@@ -77,7 +77,7 @@ struct Fixture {
     Deadline deadline(kNoLimit, [] {});
     const SpecialCells specials{0,  std::vector<u8>(kLetters, 1),   {},
                                 {}, std::vector<i64>(tiles.size()), std::vector<i64>(kLetters)};
-    return solve_special(solver, board, specials, 3, {kPortable, deadline}).words;
+    return solve_special(solver, board, specials, 3, {kPortable, deadline}).words.texts();
   }
 
   Deadline setup_deadline{kNoLimit, [] {}};
@@ -132,7 +132,8 @@ void test_hard_words(Fixture& f) {
   HardWordCounts counts;
   const Solution solution = solver.solve({&tiles, cells.data(), nullptr, 1, kSide, kSide, true}, 3,
                                          {kPortable, deadline, kThreads, 40, &counts});
-  check(solution.words.empty() && counts.absent > 0, "threads rule out hard words on one board");
+  check(solution.words.size() == 0 && counts.absent > 0,
+        "threads rule out hard words on one board");
 }
 
 void test_shared_solver(const Fixture& f) {

@@ -82,15 +82,17 @@ class Rules(Frozen):
     @staticmethod
     def load(source: FilePath) -> "Rules":
         """Return the bundled rules of this name, or read a TOML file."""
-        if isinstance(source, str) and source in _names():
-            return _bundled(source)
-        return _read(source)
+        return _bundled(str(source)) if is_bundled(source) else _read(source)
 
     @staticmethod
     def of(rules: "Rules | FilePath") -> "Rules":
         if not isinstance(rules, Rules | str | os.PathLike):
             raise TypeError(f"rules must be a name or a Rules value, not {type(rules).__name__}")
         return rules if isinstance(rules, Rules) else Rules.load(rules)
+
+    def __hash__(self) -> int:
+        """Hash only some fields, since a call that scores one board waits for this."""
+        return hash((self.name, self.min_length, self.points))
 
     def settings(self) -> dict[str, object]:
         """Return the fields by the keys of a rules file, which the constructor also takes."""
@@ -121,6 +123,11 @@ class Rules(Frozen):
         reached = [points for start, points in self.points if start <= length]
         extra_letters = max(0, length - self.points[-1][0])
         return (reached or [self.points[0][1]])[-1] + self.per_extra_letter * extra_letters
+
+
+def is_bundled(name: object) -> bool:
+    """Return whether this names bundled rules, and so not a file that might change."""
+    return isinstance(name, str) and name in _names()
 
 
 def _table(points: _Points) -> tuple[tuple[int, int], ...]:

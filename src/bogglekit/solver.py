@@ -6,21 +6,27 @@ a collection of words, or as None for the bundled one; and rules by name or as a
 `TimeLimitError`, and never gives part of an answer.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from bogglekit import engine
-from bogglekit.board import Board, BoardLike, as_board
+from bogglekit.board import Board, BoardLike, Path, as_board
 from bogglekit.engine.batch import Batch
 from bogglekit.engine.interface import Search
+from bogglekit.engine.paths import PathsOnDemand
 from bogglekit.formats.tiles import HOLE, WILDCARD
-from bogglekit.lexicon import LexiconLike
-from bogglekit.rules import DEFAULT_RULES, Rules
+from bogglekit.lexicon import Lexicon, LexiconLike, as_lexicon
+from bogglekit.rules import DEFAULT_RULES, Rules, is_bundled
 from bogglekit.solution import Solution
 
 if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
+
+    from bogglekit.engine.prepared import Prepared
+
+_MAX_PREPARED = 8  # for each lexicon
 
 
 def solve(
@@ -36,6 +42,14 @@ def solve(
     >>> solve("rbo/oit/roh", ["boot", "cat", "orbit"]).words
     ('boot', 'orbit')
     """
+    if time_limit is None and type(threads) is int and threads == 1:
+        lexicon = as_lexicon(lexicon)
+        prepared = _prepared(lexicon, rules)
+        if prepared and (solved := prepared.solve(board)):
+            plain, words = solved
+            rules = Rules.of(rules)
+            paths = PathsOnDemand(words, partial(_find_paths, plain, lexicon, rules))
+            return Solution(plain, lexicon, rules, paths)
     return solve_within(board, Search.of(lexicon, rules, threads, time_limit))
 
 
@@ -62,6 +76,11 @@ def score_board(
     >>> score_board("rbo/oit/roh", ["boot", "cat", "orbit"])
     3
     """
+    if time_limit is None and type(threads) is int and threads == 1:
+        lexicon = as_lexicon(lexicon)
+        prepared = _prepared(lexicon, rules)
+        if prepared and (score := prepared.score(board)) is not None:
+            return score
     search = Search.of(lexicon, rules, threads, time_limit)
     board = as_board(board, search.rules)
     return engine.current().score(Batch.of([board]), search)[0]
@@ -69,6 +88,8 @@ def score_board(
 
 def scoreBoard(board: BoardLike, lex: LexiconLike = None, **options: Any) -> int:  # noqa: N802
     """Call `score_board`. This is its name in the course."""
+    if not options:
+        return score_board(board, lex)
     return score_board(board, options.pop("lexicon", lex), **options)
 
 
@@ -99,3 +120,24 @@ def score_boards(
             where = slice(None) if len(indexes) == count else np.array(indexes)
             scores[-1][where] = np.frombuffer(engine.current().score(batch, search), np.int64)
     return np.concatenate(scores)
+
+
+def _prepared(lexicon: Lexicon, rules: Rules | str) -> "Prepared | None":
+    """Return the engine's quick way for a lexicon and rules, which the lexicon keeps."""
+    if type(rules) is not str and type(rules) is not Rules:
+        return None
+    kept: dict[object, Prepared] = lexicon.derived(_prepared, dict)
+    key = rules, engine.current()
+    if prepared := kept.get(key):
+        return prepared
+    if isinstance(rules, str) and not is_bundled(rules):
+        return None
+    if prepared := engine.current().prepare(Search.of(lexicon, rules, 1, None)):
+        if len(kept) >= _MAX_PREPARED:
+            kept.clear()
+        kept[key] = prepared
+    return prepared
+
+
+def _find_paths(board: Board, lexicon: Lexicon, rules: Rules) -> Mapping[str, Path]:
+    return engine.current().solve(board, Search.of(lexicon, rules, 1, None))

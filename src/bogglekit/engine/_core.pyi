@@ -32,6 +32,29 @@ class Points:
     def add_letters(self, solver: Solver, by_rank: list[int], min_length: int, /) -> None:
         """Each of this solver's words that is long enough also gets the points of its letters."""
 
+class Prepared:
+    """Searches one small board a call. It keeps the GIL, and so gives up after a few milliseconds.
+
+    `codes` numbers the tiles as they are typed, and `tiles` has their letters. The result is None
+    unless the rows are equally long lists or tuples of those tiles, and the search ends in time.
+    """
+
+    def __init__(
+        self,
+        solver: Solver,
+        points: Points,
+        codes: dict[str, int],
+        tiles: list[str],
+        diagonals: bool,
+        min_length: int,
+        engine: str,
+        queue_size: int,
+        /,
+    ) -> None: ...
+    def score(self, rows: object, /) -> int | None: ...
+    def score_tiles(self, tiles: tuple[str, ...], columns: int, /) -> int | None: ...
+    def words(self, rows: object, /) -> tuple[str, ...] | None: ...
+
 class Tray:
     """Six faces for each cell, or a pool that every cell draws on. A face is a tile's index."""
 
@@ -61,7 +84,7 @@ class Job:
     def score(self, points: Points, /) -> bytes:
         """A score for each board. Scores are int64."""
 
-    def solve(self, min_length: int, /) -> tuple[list[str], bytes, bytes]:
+    def solve(self, min_length: int, /) -> tuple[tuple[str, ...], bytes, bytes]:
         """The sorted words, the cells of all their paths, and where each path ends, as uint32."""
 
     def solve_special(
@@ -74,7 +97,7 @@ class Job:
         tile_points: list[int],
         letter_points: list[int],
         /,
-    ) -> tuple[list[str], bytes, bytes]:
+    ) -> tuple[tuple[str, ...], bytes, bytes]:
         """`solve`, with wildcards or bonuses. See core/search/special_board.hpp."""
 
     def survey(self, points: Points, min_length: int, /) -> tuple[bytes, bytes, bytes]:

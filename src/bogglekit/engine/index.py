@@ -14,7 +14,7 @@ class Index:
     def __init__(self, lines: str) -> None:
         self._lines = lines
         self._whole: _core.Solver | None = None
-        self._has_been_searched = False
+        self.has_been_searched = False
         self._lock = Lock()
 
     @staticmethod
@@ -25,7 +25,7 @@ class Index:
         """Return the index of all the words. It is built once and kept."""
         with self._lock:
             if self._whole is None:
-                self._has_been_searched = True
+                self.has_been_searched = True
                 self._whole = _core.Solver(_utf8(self._lines), deadline)
             return self._whole
 
@@ -36,9 +36,9 @@ class Index:
         most of its time. So the first search gets an index of only those words. A second search
         suggests that more will follow, and builds the whole one.
         """
-        if self._has_been_searched:
+        if self.has_been_searched:
             return self.whole(deadline)
-        self._has_been_searched = True
+        self.has_been_searched = True
         return _core.Solver(_core.lines_within(_utf8(self._lines), _utf8("".join(tiles))), deadline)
 
 

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
+    from bogglekit.engine.prepared import Prepared
     from bogglekit.engine.tray import Tray
 
     Counts = NDArray[np.int64]
@@ -63,6 +64,9 @@ class Engine(Protocol):
 
     def score(self, boards: Batch, search: Search) -> "array[int]":
         """Return a score for each board."""
+
+    def prepare(self, search: Search) -> "Prepared | None":
+        """Return a quick way to search plain boards one at a time, if there is one worth making."""
 
     def roll(self, tray: "Tray", seed: int, numbers: range) -> Batch:
         """Return these rolls of the seed, as `Tray.roll` makes them."""

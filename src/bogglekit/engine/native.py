@@ -1,11 +1,10 @@
 """The C++ core behind the interface of an engine."""
 
 from array import array
-from bisect import bisect_left
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from functools import lru_cache
-from itertools import chain, repeat
+from itertools import chain
 from typing import TYPE_CHECKING
 
 from bogglekit.board import Board, Path
@@ -13,6 +12,8 @@ from bogglekit.engine import _core
 from bogglekit.engine.batch import Batch
 from bogglekit.engine.index import Index
 from bogglekit.engine.interface import Annealing, Search, score_by_solving
+from bogglekit.engine.paths import FlatPaths
+from bogglekit.engine.prepared import Prepared, plain_tiles
 from bogglekit.formats.bonus_grids import TIMES
 from bogglekit.formats.tiles import WILDCARD
 from bogglekit.rules import Rules
@@ -39,7 +40,7 @@ class NativeEngine:
                 words, cells, ends = _solve_special(solver, job, flat, search)
             else:
                 words, cells, ends = job.solve(search.rules.min_length)
-        return _Paths(words, array("I", cells), array("I", ends), board.shape[1])
+        return FlatPaths(words, array("I", cells), array("I", ends), board.shape[1])
 
     def score(self, boards: Batch, search: Search) -> "array[int]":
         if boards.is_special:
@@ -47,6 +48,24 @@ class NativeEngine:
         with _in_time(search):
             solver, job = self._job(boards, search)
             return array("q", job.score(_points(solver, search)))
+
+    def prepare(self, search: Search) -> Prepared | None:
+        index = Index.of(search.lexicon)
+        if not index.has_been_searched:
+            return None
+        solver = index.whole(search.deadline)
+        tiles = plain_tiles(solver.letters())
+        core = _core.Prepared(
+            solver,
+            _points(solver, search),
+            {tile: code for code, tile in enumerate(tiles)},
+            list(map(search.read, tiles)),
+            search.rules.diagonals,
+            search.rules.min_length,
+            self.name,
+            self._queue_size,
+        )
+        return Prepared(core)
 
     def roll(self, tray: "Tray", seed: int, numbers: range) -> Batch:
         return Batch(tray.tiles, _tray(tray).roll(seed, numbers.start, len(numbers)), tray.shape)
@@ -129,7 +148,7 @@ def _points(solver: _core.Solver, search: Search) -> _core.Points:
 
 def _solve_special(
     solver: _core.Solver, job: _core.Job, board: Batch, search: Search
-) -> tuple[list[str], bytes, bytes]:
+) -> tuple[tuple[str, ...], bytes, bytes]:
     letters, worth = solver.letters(), search.rules.points_of_letters
     times = [TIMES[bonus] for bonus in chain.from_iterable(board.bonuses or ())]
     return job.solve_special(
@@ -149,28 +168,3 @@ def _in_time(search: Search) -> Iterator[None]:
         yield
     except TimeoutError:
         raise search.deadline.missed() from None
-
-
-class _Paths(Mapping[str, Path]):
-    """Paths kept flat until one is asked for: as tuples, a huge board's would take 100 MB."""
-
-    def __init__(
-        self, words: list[str], cells: "array[int]", ends: "array[int]", columns: int
-    ) -> None:
-        self._words = words
-        self._cells = cells
-        self._ends = ends
-        self._columns = columns
-
-    def __getitem__(self, word: str) -> Path:
-        at = bisect_left(self._words, word)
-        if self._words[at : at + 1] != [word]:
-            raise KeyError(word)
-        cells = self._cells[self._ends[at - 1] if at else 0 : self._ends[at]]
-        return tuple(map(divmod, cells, repeat(self._columns)))
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._words)
-
-    def __len__(self) -> int:
-        return len(self._words)

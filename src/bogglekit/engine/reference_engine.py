@@ -32,6 +32,9 @@ class ReferenceEngine:
     def score(self, boards: Batch, search: Search) -> "array[int]":
         return score_by_solving(self, boards, search)
 
+    def prepare(self, search: Search) -> None:
+        return None
+
     def roll(self, tray: "Tray", seed: int, numbers: range) -> Batch:
         return Batch(tray.tiles, b"".join(tray.roll(seed, n) for n in numbers), tray.shape)
 

@@ -1,0 +1,28 @@
+#include "index/sorted_words.hpp"
+
+#include <algorithm>
+
+namespace bogglekit {
+
+SortedWords::SortedWords(const Trie& trie, const std::vector<u32>& words, WorkCounter& work) {
+  entries_.reserve(words.size());
+  text_.reserve(8 * words.size());
+  Symbols spelling;
+  for (const u32 word : words) {
+    const size_t offset = text_.size();
+    trie.spell(word, spelling);
+    trie.alphabet().decode(spelling, text_);
+    const size_t size = text_.size() - offset;
+    u64 start = 0;
+    for (size_t i = 0; i < std::min<size_t>(size, 8); ++i)
+      start |= u64{static_cast<u8>(text_[offset + i])} << (56 - 8 * i);
+    entries_.push_back({start, offset, static_cast<u32>(size), static_cast<u32>(entries_.size())});
+    work.add(8 * size);
+  }
+  std::sort(entries_.begin(), entries_.end(), [&](const Entry& a, const Entry& b) {
+    work.add(4);
+    return a.start != b.start ? a.start < b.start : text(a) < text(b);
+  });
+}
+
+}  // namespace bogglekit

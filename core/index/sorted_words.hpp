@@ -1,0 +1,43 @@
+// Some words of a trie, spelled in UTF-8 and sorted.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "index/trie.hpp"
+
+namespace bogglekit {
+
+class SortedWords {
+ public:
+  SortedWords() = default;
+
+  // The words are given by their nodes, and must be distinct.
+  SortedWords(const Trie& trie, const std::vector<u32>& words, WorkCounter& work);
+
+  size_t size() const { return entries_.size(); }
+  std::string_view text(size_t i) const { return text(entries_[i]); }
+
+  std::vector<std::string> texts() const {
+    std::vector<std::string> all;
+    for (const Entry& entry : entries_) all.emplace_back(text(entry));
+    return all;
+  }
+
+  // Returns the word's index in the list that was given.
+  size_t source(size_t i) const { return entries_[i].source; }
+
+ private:
+  struct Entry {
+    u64 start;  // its first 8 bytes, the first highest, which settle nearly every comparison
+    size_t offset;
+    u32 size, source;
+  };
+
+  std::string_view text(const Entry& entry) const { return {&text_[entry.offset], entry.size}; }
+
+  std::string text_;
+  std::vector<Entry> entries_;
+};
+
+}  // namespace bogglekit
