@@ -10,7 +10,7 @@ from bogglekit.formats.bonus_grids import (
     Bonuses,
     BonusesLike,
     bonus_line,
-    no_bonus_tiles,
+    bonuses_not_allowed_error,
     read_bonuses,
     split_off_bonuses,
 )
@@ -221,7 +221,7 @@ def as_board(board: BoardLike, rules: Rules) -> Board:
     if board.has_wildcards and not rules.wildcards:
         raise BoggleError('the board has a "?", and these rules do not allow wildcards')
     if board.bonuses and rules.scores_by_length:
-        raise no_bonus_tiles("the board")
+        raise bonuses_not_allowed_error("the board")
     return board
 
 

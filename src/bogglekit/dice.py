@@ -26,7 +26,9 @@ Die = tuple[str, ...]
 
 
 class Dice(Frozen):
-    """A die is six faces, as a list or as text such as `himn[qu]u`. A blank face is `*`.
+    """A set of dice, and the size of the board that they fill.
+
+    A die is six faces, as a list or as text such as `himn[qu]u`. A blank face is `*`.
 
     >>> Dice(["abcdef", "aeiou*", "himn[qu]u", "rrsstt"]).size
     (2, 2)
@@ -43,7 +45,7 @@ class Dice(Frozen):
     ) -> None:
         if isinstance(dice, str | dict) or not isinstance(dice, Iterable):
             raise BoggleError('dice must be a list, such as ["aaeegn", "himn[qu]u"]')
-        checked = tuple(_die(die, number) for number, die in enumerate(dice, 1))
+        checked = tuple(_parse_die(die, number) for number, die in enumerate(dice, 1))
         if not checked:
             raise BoggleError("there are no dice")
         if size is None and not is_square(len(checked)):
@@ -54,11 +56,12 @@ class Dice(Frozen):
 
     @staticmethod
     def load(source: FilePath) -> "Dice":
-        """A bundled set, or that of a TOML file."""
+        """Return the bundled set of this name, or the set in a TOML file."""
         with named_settings("dice", source, Dice.__slots__) as table:
             return Dice(table.pop("dice", ()), **table)
 
     def check_fit(self, shape: Shape) -> None:
+        """Raise `BoggleError` unless there is one die for each cell of this shape."""
         if (cells := shape[0] * shape[1]) != len(self.dice):
             raise BoggleError(
                 f"the {self.name} set has {len(self.dice)} dice, "
@@ -67,10 +70,12 @@ class Dice(Frozen):
 
 
 def die_text(die: Die) -> str:
+    """Return the die's faces as text, such as `himn[qu]u`."""
     return "".join(map(bracketed, die))
 
 
-def _die(die: object, number: int) -> Die:
+def _parse_die(die: object, number: int) -> Die:
+    """Return the six faces of a die given as text or as a list. `number` is for messages."""
     if isinstance(die, str):
         faces = tiles_of_row(tokens_of(normalize(die)))
     elif isinstance(die, Sequence) and all(isinstance(face, str) for face in die):
@@ -82,6 +87,6 @@ def _die(die: object, number: int) -> Die:
             raise BoggleError(f"die {number} has {problem}")
     if len(faces) != SIDES:
         text = quoted(die_text(tuple(faces)))
-        hint = "; write a face of two letters as [qu]" * (len(faces) > SIDES)
+        hint = "; write a face of two letters as [qu]" if len(faces) > SIDES else ""
         raise BoggleError(f"die {number} ({text}) has {counted(len(faces), 'face')}, not six{hint}")
     return tuple(HOLE if face in HOLES else face for face in faces)

@@ -1,4 +1,4 @@
-"""What goes wrong."""
+"""The exceptions that bogglekit raises."""
 
 from typing import Generic, TypeVar
 
@@ -14,7 +14,7 @@ class TimeLimitError(BoggleError, TimeoutError):
 
 
 class WishError(BoggleError):
-    """No board was made that is all that was asked for. The message says which wish failed."""
+    """`make` found no board that meets every requirement. The message says which one failed."""
 
 
 class BadBoardError(BoggleError):

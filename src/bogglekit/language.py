@@ -16,7 +16,10 @@ _Pairs = Mapping[str, str] | tuple[tuple[str, str], ...]
 
 
 class Language(Frozen):
-    """Tiles and words are folded alike before they are compared. With no code, accents matter."""
+    """How a language folds tiles and words before they are compared.
+
+    With no code, only case is folded, so accents matter.
+    """
 
     __slots__ = (
         "code",
@@ -32,10 +35,10 @@ class Language(Frozen):
     code: str | None
     name: str
     code_page: str  # for files that are not UTF-8
-    lower_case: tuple[tuple[str, str], ...]  # where it differs from the usual
-    fold: tuple[tuple[str, str], ...]
+    lower_case: tuple[tuple[str, str], ...]  # capitals whose lower case is not Unicode's default
+    fold: tuple[tuple[str, str], ...]  # letters, and what each is compared as
     drop_accents: bool
-    keep: str  # letters that keep their accents all the same
+    keep: str  # letters that keep their accents despite `drop_accents`
     plain_q: bool  # its dice have a plain Q, so q is q under all rules
 
     def __init__(
@@ -56,11 +59,11 @@ class Language(Frozen):
 
     @staticmethod
     def of(language: "Language | str | None") -> "Language":
-        """The language for a code such as `fr` or `fr-CA`."""
+        """Return the language for a code such as `fr` or `fr-CA`, or the default for None."""
         return language if isinstance(language, Language) else _load(language)
 
     def lower(self, text: str) -> str:
-        """Lower case and NFC: the text as people are shown it."""
+        """Return the text in lower case and NFC, which is how it is shown to people."""
         if text.isascii() and not self.lower_case:
             return text.lower()
         text = unicodedata.normalize("NFC", text)
@@ -69,17 +72,17 @@ class Language(Frozen):
         return unicodedata.normalize("NFC", text.lower())
 
     def folded(self, text: str) -> str:
-        """The text as it is compared."""
+        """Return the text in the form in which it is compared."""
         return self.fold_lower(self.lower(text))
 
     def fold_lower(self, text: str) -> str:
-        """`folded`, for text that has been through `lower`."""
+        """Return the same as `folded`, for text that `lower` has already converted."""
         if text.isascii() and not self.fold:
             return text
         if self.drop_accents and not text.isascii():
             for letter in set(text).difference(self.keep):
-                if (bare := without_accents(letter)) != letter:
-                    text = text.replace(letter, bare)
+                if (unaccented := without_accents(letter)) != letter:
+                    text = text.replace(letter, unaccented)
         # The two sigmas have one capital, so comparing without regard to case makes them one.
         for letter, plain in (*self.fold, ("\u03c2", "\u03c3")):
             text = text.replace(letter, plain)
@@ -97,12 +100,14 @@ def _load(code: str | None) -> Language:
         return Language()
     if not isinstance(code, str):
         raise TypeError(f"a language is a code such as 'fr', not {type(code).__name__}")
-    short = code.lower().replace("_", "-").partition("-")[0]
-    if short not in (codes := data.names("languages")):
+    base_code = code.lower().replace("_", "-").partition("-")[0]
+    if base_code not in (codes := data.names("languages")):
         by_name = {_load(each).name.lower(): each for each in codes}
-        meant = by_name.get(nearest(short, by_name) or "") or nearest(short, codes)
+        suggestion = by_name.get(nearest(base_code, by_name) or "") or nearest(base_code, codes)
         raise BoggleError(
             f"{quoted(code)} is not a language: "
-            f"the codes are {', '.join(codes)}{did_you_mean(meant)}"
+            f"the codes are {', '.join(codes)}{did_you_mean(suggestion)}"
         )
-    return Language(code=short, **read_settings(locate("languages", short), Language.__slots__))
+    return Language(
+        code=base_code, **read_settings(locate("languages", base_code), Language.__slots__)
+    )

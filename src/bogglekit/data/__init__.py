@@ -1,4 +1,4 @@
-"""The bundled files: a folder for each kind, and a file for each name."""
+"""Locates the bundled files. Each kind has a folder, with a file for each name."""
 
 import os
 
@@ -13,10 +13,12 @@ _SUFFIXES = {
 
 
 def names(kind: str) -> list[str]:
+    """Return the sorted names of the bundled files of a kind, such as `rules`."""
     suffix = _SUFFIXES[kind]
     files = os.listdir(os.path.join(os.path.dirname(__file__), kind))
     return sorted(file.removesuffix(suffix) for file in files if file.endswith(suffix))
 
 
 def path(kind: str, name: str) -> str:
+    """Return the path of a bundled file."""
     return os.path.join(os.path.dirname(__file__), kind, name + _SUFFIXES[kind])

@@ -14,7 +14,7 @@ from bogglekit.engine.index import Index
 from bogglekit.engine.interface import Annealing, Search, score_by_solving
 from bogglekit.engine.paths import FlatPaths
 from bogglekit.engine.prepared import Prepared, plain_tiles
-from bogglekit.formats.bonus_grids import TIMES
+from bogglekit.formats.bonus_grids import MULTIPLIERS
 from bogglekit.formats.tiles import WILDCARD
 from bogglekit.rules import Rules
 from bogglekit.support.shapes import symmetries
@@ -150,7 +150,7 @@ def _solve_special(
     solver: _core.Solver, job: _core.Job, board: Batch, search: Search
 ) -> tuple[tuple[str, ...], bytes, bytes]:
     letters, worth = solver.letters(), search.rules.points_of_letters
-    times = [TIMES[bonus] for bonus in chain.from_iterable(board.bonuses or ())]
+    times = [MULTIPLIERS[bonus] for bonus in chain.from_iterable(board.bonuses or ())]
     return job.solve_special(
         search.rules.min_length,
         board.tiles.index(WILDCARD) if board.has_wildcards else len(board.tiles),

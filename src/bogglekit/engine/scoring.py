@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bogglekit.board import Board, Path
 from bogglekit.errors import BoggleError
-from bogglekit.formats.bonus_grids import TIMES
+from bogglekit.formats.bonus_grids import MULTIPLIERS
 from bogglekit.language import Language
 from bogglekit.rules import Rules
 from bogglekit.support.shapes import Cell
@@ -36,7 +36,7 @@ class Scoring(NamedTuple):
             return for_length + self.rules.points_of_letters(word)
         total, times = 0, 1
         for (row, column), letters in self.parts(word, path):
-            letter_times, word_times = TIMES[bonuses[row][column]]
+            letter_times, word_times = MULTIPLIERS[bonuses[row][column]]
             total += self.rules.points_of_letters(letters) * letter_times
             times *= word_times
         return _within_limit(total * times) + for_length

@@ -1,1 +1,1 @@
-"""From bytes to text, and from text to rows of tiles or to words."""
+"""Readers of users' files: boards, bonus grids, word lists, players' words and TOML settings."""

@@ -1,32 +1,51 @@
-"""The lines of a board file that hold the board, without its title, comments or ruling."""
+"""Finds the lines of a board file that hold tiles, skipping titles, comments and table borders."""
 
 import re
 from typing import NamedTuple
 
 from bogglekit.errors import BoggleError
-from bogglekit.formats.tiles import HOLE, HOLES, WILDCARD, as_tile, split_letters, tokens_of
+from bogglekit.formats.tiles import (
+    HOLE,
+    HOLES,
+    WILDCARD,
+    as_tile,
+    has_letter,
+    split_letters,
+    tokens_of,
+)
 from bogglekit.support import limits
 
-_BOARD_SIGNS = HOLES | {WILDCARD, "[", "]", "/"}
+_BOARD_SYMBOLS = HOLES | {WILDCARD, "[", "]", "/"}
 
 
 class Line(NamedTuple):
+    """A line of a file that is not blank. `number` counts from 1."""
+
     number: int
     text: str
     tokens: list[str]
 
 
 def check_token_count(text: str, name: str) -> None:
-    """Refuses a vast board before it is split, which could take gigabytes."""
+    """Raise `BoggleError` if the text has more tokens than a board may have cells.
+
+    The tokens are counted in chunks, because splitting a huge board at once could take gigabytes.
+    """
     if len(text) > 2 * limits.BOARD_CELLS:
         count = 0
-        for at in range(0, len(text), limits.MEGABYTE):
-            count += len(tokens_of(text[at : at + limits.MEGABYTE])) - 1  # one may be cut in two
+        for offset in range(0, len(text), limits.MEGABYTE):
+            count += (
+                len(tokens_of(text[offset : offset + limits.MEGABYTE])) - 1
+            )  # a token may be split
             limits.check_cells(count, name)
 
 
 def _check_letter_count(text: str, name: str) -> None:
-    """The same for millions of short rows of letters run together, judged by the first of them."""
+    """Raise `BoggleError` if rows without separators hold more letters than a board may have cells.
+
+    This refuses millions of short rows before they are split. The first rows decide whether the
+    text has that form.
+    """
     if len(text) > limits.BOARD_CELLS and text.isascii() and "[" not in text:
         rows = text[:10_000].split("\n")[:-1]
         if rows and all(len(row) > 1 and row.isalpha() for row in rows):
@@ -35,7 +54,7 @@ def _check_letter_count(text: str, name: str) -> None:
 
 
 def without_list_syntax(text: str) -> str:
-    """Rows of tiles in quotes, as Python and JSON write them, become a row on each line."""
+    """Rewrite a Python or JSON list of rows with one row on each line. Leave other text alone."""
     if not re.match(r"""\s*\[\s*\[\s*["']""", text):
         return text
     text = re.sub(r"""(["'])\s?\1""", HOLE, " ".join(text.split()))
@@ -43,6 +62,7 @@ def without_list_syntax(text: str) -> str:
 
 
 def board_lines(text: str, name: str) -> list[Line]:
+    """Return the lines that are not blank, comments or markup. Raise `BoggleError` if none are."""
     _check_letter_count(text, name)
     check_token_count(text, name)
     lines = []
@@ -50,10 +70,10 @@ def board_lines(text: str, name: str) -> list[Line]:
     for match in re.finditer(r"\S[^\n]*", text):
         number += text.count("\n", counted_to, match.start())
         counted_to = match.end()
-        if (tokens := tokens_of(match[0])) and not _is_furniture(match[0]):
+        if (tokens := tokens_of(match[0])) and not _is_markup(match[0]):
             lines.append(Line(number, match[0].rstrip(), tokens))
     lines = _without_comments(lines)
-    if _has_short_ruling(lines):
+    if _has_markdown_separator(lines):
         del lines[1]
     if not lines:
         raise BoggleError(f"{name} is empty")
@@ -61,16 +81,16 @@ def board_lines(text: str, name: str) -> list[Line]:
 
 
 def size_header(line: Line) -> tuple[int, int] | None:
-    """The rows and columns, if the line is two integers."""
+    """Return (rows, columns) if the line is a size such as `3 4` or `3x4`, and otherwise None."""
     if not line.tokens[0][0].isdigit():
         return None
     match = re.fullmatch(r"([0-9]{1,100})(?: | ?[xX\u00d7] ?)([0-9]{1,100})", " ".join(line.tokens))
     return (int(match[1]), int(match[2])) if match else None
 
 
-def without_prose(lines: list[Line]) -> tuple[list[Line], list[Line]]:
-    """The board's lines, and the title and the footer that stood round them."""
-    start, end = _title_length(lines), len(lines)
+def split_off_prose(lines: list[Line]) -> tuple[list[Line], list[Line]]:
+    """Return the board's lines and, separately, the lines of any title and footer."""
+    start, end = _count_title_lines(lines), len(lines)
     above = lines[start:-1]
     is_square = len(above) > 1 and all(len(line.tokens) == len(above) for line in above)
     if is_square and _is_prose(lines[-1].tokens) and not any(_is_prose(n.tokens) for n in above):
@@ -78,25 +98,25 @@ def without_prose(lines: list[Line]) -> tuple[list[Line], list[Line]]:
     return lines[start:end], lines[:start] + lines[end:]
 
 
-def _title_length(lines: list[Line]) -> int:
-    """How many lines at the top are prose, above lines that are not."""
+def _count_title_lines(lines: list[Line]) -> int:
+    """Return how many lines at the top are a title: prose above lines that are not prose."""
     count = next((i for i, line in enumerate(lines) if not _is_prose(line.tokens)), len(lines) - 1)
     rest = lines[count:]
     if count == 0:
-        return int(len(lines) > 1 and _is_heading(lines[0], lines[1:]))
+        return 1 if len(lines) > 1 and _is_one_word_title(lines[0], lines[1:]) else 0
     if any(_is_prose(line.tokens) for line in rest) and not (len(rest) == count == 1):
         return 0
     is_square = all(len(line.tokens) == len(lines) for line in lines)
-    return 0 if is_square and not _has_stray_signs("".join(lines[0].tokens)) else count
+    return 0 if is_square and not _has_invalid_symbols("".join(lines[0].tokens)) else count
 
 
 def is_comment_line(text: str) -> bool:
-    """For a line that would otherwise be a whole board."""
+    """Return whether a line is a `#` comment, in a file that has a whole board on each line."""
     return text.lstrip().startswith("# ") and _is_prose(tokens_of(text))
 
 
-def _is_furniture(text: str) -> bool:
-    """The ruling of a table, a Markdown fence, a // comment, or Excel's line for its separator."""
+def _is_markup(text: str) -> bool:
+    """Return whether a line is a table border, a code fence, a // comment or Excel's `sep=`."""
     if text.startswith(("```", "// ")):
         return True
     if text[0] in "+|" and "--" in text:
@@ -104,8 +124,11 @@ def _is_furniture(text: str) -> bool:
     return len(text) < 8 and text.lower().startswith("sep=")
 
 
-def _has_short_ruling(lines: list[Line]) -> bool:
-    """Markdown's `| - | - |` is a row of holes, unless the table is a square without it."""
+def _has_markdown_separator(lines: list[Line]) -> bool:
+    """Return whether the second line is the `| - | - |` under a Markdown table's header.
+
+    It could also be a row of holes, so it counts only if the table is square without it.
+    """
     return (
         len(lines) > 2
         and lines[1].text.startswith("|")
@@ -114,25 +137,28 @@ def _has_short_ruling(lines: list[Line]) -> bool:
     )
 
 
-def _has_stray_signs(token: str) -> bool:
-    return any(c.isascii() and not c.isalpha() and c not in _BOARD_SIGNS for c in token)
+def _has_invalid_symbols(token: str) -> bool:
+    """Return whether the token has an ASCII character that no board can contain."""
+    return any(c.isascii() and not c.isalpha() and c not in _BOARD_SYMBOLS for c in token)
 
 
 def _is_prose(tokens: list[str]) -> bool:
-    """Several words, where a row would have several tiles."""
-    if (
-        len(tokens) < 2
-        or len(tokens) > 100
-        or any("/" in t and not _has_stray_signs(t) for t in tokens)
-    ):
+    """Return whether the tokens look like the words of a sentence rather than a row of tiles."""
+    if not 2 <= len(tokens) <= 100:
         return False
-    lengths = [0 if as_tile(token) != token else sum(map(str.isalpha, token)) for token in tokens]
-    lengths = [length for length in lengths if length]
+    if any("/" in token and not _has_invalid_symbols(token) for token in tokens):
+        return False
+    words = [token for token in tokens if as_tile(token) == token and has_letter(token)]
+    lengths = [sum(map(str.isalpha, word)) for word in words]
     return max(lengths, default=0) >= 3 and 2 * sum(n > 1 for n in lengths) >= len(lengths)
 
 
-def _is_heading(first: Line, rest: list[Line]) -> bool:
-    """A title of one word. Above letters run together it could be a bad row, so it needs a sign."""
+def _is_one_word_title(first: Line, rest: list[Line]) -> bool:
+    """Return whether the first line is a title of one word.
+
+    Above rows without separators it could be a mistyped row. There it needs other evidence: a
+    colon, a blank line below it, or a different case.
+    """
     word = first.tokens[0]
     if len(first.tokens) > 1 or len(word) > 100 or "/" in word or sum(map(str.isalpha, word)) < 3:
         return False
@@ -150,24 +176,31 @@ def _is_heading(first: Line, rest: list[Line]) -> bool:
 
 
 def _without_comments(lines: list[Line]) -> list[Line]:
-    """A line that starts with `#` is a row if it could be one of this board's."""
-    plain = [line for line in lines if not line.text.startswith("#") and not size_header(line)]
+    """Return the lines without `#` comments.
+
+    `#` is also a hole, so a line that could be a row of this board is kept.
+    """
+    row_lines = [line for line in lines if not line.text.startswith("#") and not size_header(line)]
     if not any(line.text.startswith("#") for line in lines):
         return lines
-    model = plain[-1].tokens if plain else lines[-1].tokens
+    sample_row = row_lines[-1].tokens if row_lines else lines[-1].tokens
 
     def is_comment(line: Line) -> bool:
         tokens = line.tokens
         if not line.text.startswith("#") or len(lines) == 1:
             return False
-        if len(tokens) == 1 == len(model) and "/" not in model[0]:
-            widths = {len(split_letters(model[0], join_qu=qu)) for qu in (False, True)}
-            own = {len(split_letters(tokens[0], join_qu=qu)) for qu in (False, True)}
-            return min(abs(a - b) for a in widths for b in own) > 1 or (
-                _has_stray_signs(tokens[0]) and not widths & own
+        if len(tokens) == 1 and len(sample_row) == 1 and "/" not in sample_row[0]:
+            row_widths = {len(split_letters(sample_row[0], join_qu=qu)) for qu in (False, True)}
+            line_widths = {len(split_letters(tokens[0], join_qu=qu)) for qu in (False, True)}
+            return min(abs(a - b) for a in row_widths for b in line_widths) > 1 or (
+                _has_invalid_symbols(tokens[0]) and not row_widths & line_widths
             )
-        if tokens[0] != "#" or (len(tokens) != len(model) and _has_stray_signs("".join(tokens))):
+        if tokens[0] != "#" or (
+            len(tokens) != len(sample_row) and _has_invalid_symbols("".join(tokens))
+        ):
             return True
-        return _is_prose(tokens) and (len(tokens) != len(model) or max(map(len, model)) < 3)
+        return _is_prose(tokens) and (
+            len(tokens) != len(sample_row) or max(map(len, sample_row)) < 3
+        )
 
     return [line for line in lines if not is_comment(line)]

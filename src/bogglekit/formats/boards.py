@@ -1,4 +1,4 @@
-"""From text to rows of tiles. docs/formats.md gives the rules; the first that fits wins."""
+"""Parses text into rows of tiles. docs/formats.md lists the rules; the first that fits wins."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -11,10 +11,10 @@ from bogglekit.formats.board_lines import (
     Line,
     board_lines,
     size_header,
+    split_off_prose,
     without_list_syntax,
-    without_prose,
 )
-from bogglekit.formats.board_warnings import doubts, has_empty_fields
+from bogglekit.formats.board_warnings import board_warnings, has_empty_fields
 from bogglekit.formats.swapped_inputs import looks_like_word_list
 from bogglekit.formats.tiles import (
     Rows,
@@ -32,15 +32,18 @@ from bogglekit.support.notes import note
 
 
 class _Row(NamedTuple):
-    """Some text that should be one row, and where it stands."""
+    """The tokens of one row, and its place for messages, such as `line 3`."""
 
     place: str
     tokens: list[str]
 
 
 def read_rows(text: str, name: str, *, wildcards: bool = False) -> Rows:
-    """The forgiving reader. The text must be normalized, and `name` is for messages."""
-    lines, prose = without_prose(board_lines(without_list_syntax(text), name))
+    """Return the rows of a board in any accepted form, with a note of anything skipped or guessed.
+
+    The text must be normalized. `name` is for messages.
+    """
+    lines, prose = split_off_prose(board_lines(without_list_syntax(text), name))
     size = size_header(lines[0])
     if size is not None:
         limits.check_cells(
@@ -48,35 +51,36 @@ def read_rows(text: str, name: str, *, wildcards: bool = False) -> Rows:
         )
         lines = lines[1:]
     try:
-        rows = _arrange(lines, name) if size is None else _arrange_as(size, lines, name)
+        rows = _infer_rows(lines, name) if size is None else _rows_of_size(size, lines, name)
     except BoggleError as error:
         if not looks_like_word_list([line.tokens for line in lines], as_tiles=False):
-            # A stray sign is the likelier cause, if there is one.
-            _check_tiles(_signs(lines), lines, name, wildcards)
+            # An invalid character is a likelier cause than the shape, so report it first.
+            _check_tiles(_ascii_characters(lines), lines, name, wildcards)
         if has_empty_fields(lines):
             raise BoggleError(f"{error}; an empty field is not a hole, but * is") from None
         raise
     tiles = dict.fromkeys(chain.from_iterable(rows))
     _check_tiles(tiles, lines, name, wildcards)
     limits.check_cells(len(rows) * len(rows[0]), name)
-    remarks = list(doubts(lines, rows, tiles))
+    warnings = list(board_warnings(lines, rows, tiles))
     if prose:
         where = f"line {prose[0].number}" if len(prose) == 1 else counted(len(prose), "line")
-        remarks.insert(0, f"skipped {where} as a title or remark ({quoted(prose[0].text)})")
-    if remarks:
-        note(f"{name}: {'; '.join(remarks)}")
+        warnings.insert(0, f"skipped {where} as a title or remark ({quoted(prose[0].text)})")
+    if warnings:
+        note(f"{name}: {'; '.join(warnings)}")
     return rows
 
 
-def _arrange(lines: list[Line], name: str) -> Rows:
+def _infer_rows(lines: list[Line], name: str) -> Rows:
+    """Return the rows of a board that has no size header, inferring its shape from the text."""
     if len(lines) > 1 and all("/" in line.text.strip("/") for line in lines):
         raise BoggleError(f"{name} has a board on each line: `boggle score --batch` takes many")
     if any("/" in line.text for line in lines):
-        return _equal_rows(_slashed_rows(lines), name)
+        return _equal_rows(_split_at_slashes(lines), name)
     tokens = list(chain.from_iterable(line.tokens for line in lines))
     if len(tokens) == 1:
         return _square_of_letters(tokens[0], name)
-    if rows := _rows_run_together(lines, tokens):
+    if rows := _rows_without_separators(lines, tokens):
         return _equal_rows(rows, name)
     widths = {len(line.tokens) for line in lines}
     is_rectangle = len(lines) > 1 and len(widths) == 1
@@ -90,10 +94,11 @@ def _arrange(lines: list[Line], name: str) -> Rows:
         return cut(as_tiles(tokens), side)
     if is_rectangle:
         return [as_tiles(line.tokens) for line in lines]
-    raise _shapeless(lines, len(tokens), name)
+    raise _shape_error(lines, len(tokens), name)
 
 
-def _arrange_as(size: tuple[int, int], lines: list[Line], name: str) -> Rows:
+def _rows_of_size(size: tuple[int, int], lines: list[Line], name: str) -> Rows:
+    """Return the rows of a board whose header gives its size."""
     height, width = size
     needed = height * width
     announced = f"{name} announces {height}x{width}"
@@ -101,16 +106,21 @@ def _arrange_as(size: tuple[int, int], lines: list[Line], name: str) -> Rows:
         raise BoggleError(f"{announced}, which is an empty board")
     tokens = list(chain.from_iterable(line.tokens for line in lines))
     if any("/" in line.text for line in lines):
-        rows = _equal_rows(_slashed_rows(lines), name)
-    elif len(tokens) == needed or not (len(tokens) in (1, height, len(lines)) and _runs(tokens)):
+        rows = _equal_rows(_split_at_slashes(lines), name)
+    elif (
+        len(tokens) == needed
+        or len(tokens) not in (1, height, len(lines))
+        or not _count_multi_letter(tokens)
+    ):
         rows = [as_tiles(line.tokens) for line in lines]
     else:
         places = [f"line {line.number}" for line in lines for _ in line.tokens]
-        runs = [_Row(place, [token]) for place, token in zip(places, tokens, strict=True)]
-        rows = _equal_rows(runs, name)
+        unsplit = [_Row(place, [token]) for place, token in zip(places, tokens, strict=True)]
+        rows = _equal_rows(unsplit, name)
         if len(rows) * len(rows[0]) != needed:
             joined = [split_letters(token, join_qu=True) for token in tokens]
-            rows = joined if sum(map(len, joined)) == needed else rows
+            if sum(map(len, joined)) == needed:
+                rows = joined
     tiles = list(chain.from_iterable(rows))
     if len(tiles) != needed:
         raise BoggleError(
@@ -121,49 +131,52 @@ def _arrange_as(size: tuple[int, int], lines: list[Line], name: str) -> Rows:
     return cut(tiles, width)
 
 
-def _slashed_rows(lines: list[Line]) -> list[_Row]:
+def _split_at_slashes(lines: list[Line]) -> list[_Row]:
     parts = (part for line in lines for part in " ".join(line.tokens).removesuffix("/").split("/"))
     return [_Row(f"row {number}", tokens_of(part)) for number, part in enumerate(parts, 1)]
 
 
-def _runs(tokens: list[str]) -> int:
-    """How many have more than one letter."""
+def _count_multi_letter(tokens: list[str]) -> int:
+    """Return how many of the tokens have more than one letter."""
     return sum(len(token) > 1 and len(split_letters(token[:100])) > 1 for token in tokens)
 
 
-def _rows_run_together(lines: list[Line], tokens: list[str]) -> list[_Row] | None:
+def _rows_without_separators(lines: list[Line], tokens: list[str]) -> list[_Row] | None:
+    """Return a row for each token if the tokens look like whole rows (`rbo oit roh`), or None."""
     if len(lines) == len(tokens):
         rows = [_Row(f"line {line.number}", line.tokens) for line in lines]
-        return rows if 2 * _runs(tokens) > len(tokens) else None
+        return rows if 2 * _count_multi_letter(tokens) > len(tokens) else None
     if len(lines) == 1 and len(tokens) <= limits.BOARD_SIDE:
         count = len(tokens)
-        whole = sum(
+        full_rows = sum(
             count in (len(t), len(split_letters(t[: 9 * count], join_qu=True))) for t in tokens
         )
-        if 2 * whole > count:
+        if 2 * full_rows > count:
             return [_Row(f"row {number}", [token]) for number, token in enumerate(tokens, 1)]
     return None
 
 
 def _equal_rows(rows: list[_Row], name: str) -> Rows:
-    """Each row's tiles, with `qu` as one where only that makes them equally long."""
-    _check_letters([row.tokens[0] for row in rows if len(row.tokens) == 1], name)
+    """Split the rows into equally many tiles. `qu` is one tile where only that makes them equal."""
+    _check_letter_count([row.tokens[0] for row in rows if len(row.tokens) == 1], name)
     plain = [tiles_of_row(row.tokens) for row in rows]
     lengths = Counter(map(len, plain))
     if len(lengths) == 1 and plain[0]:
         return plain
     joined = [tiles_of_row(row.tokens, join_qu=True) for row in rows]
+    # Each row can be read in up to two ways. Take the width that the most rows can have.
     choices = [{len(a): a, len(b): b} for a, b in zip(joined, plain, strict=True)]
     votes = Counter(chain.from_iterable(choices))
     width = max(votes, key=lambda n: (n > 0, votes[n], n == len(rows), n))
     for row, choice in zip(rows, choices, strict=True):
         if width not in choice or width == 0:
-            raise _odd_row(rows, row, max(choice), width, name)
+            raise _unequal_rows_error(rows, row, max(choice), width, name)
     return [choice[width] for choice in choices]
 
 
 def _square_of_letters(token: str, name: str) -> Rows:
-    _check_letters([token], name)
+    """Return the square board that one token such as `rbooitroh` spells."""
+    _check_letter_count([token], name)
     plain = split_letters(token)
     for tiles in (plain, split_letters(token, join_qu=True)):
         if is_square(len(tiles)):
@@ -174,32 +187,37 @@ def _square_of_letters(token: str, name: str) -> Rows:
     )
 
 
-def _check_letters(tokens: list[str], name: str) -> None:
-    """Refuses too many letters before each becomes a tile."""
+def _check_letter_count(tokens: list[str], name: str) -> None:
+    """Raise `BoggleError` if there are too many letters, before memory is spent on their tiles."""
     if sum(map(len, tokens)) > limits.BOARD_CELLS:
-        least = (token.count("[") or len(token) - token.lower().count("qu") for token in tokens)
-        limits.check_cells(sum(least), name)
+        minimum_tiles = (
+            token.count("[") or len(token) - token.lower().count("qu") for token in tokens
+        )
+        limits.check_cells(sum(minimum_tiles), name)
 
 
 def _check_tiles(tiles: Iterable[str], lines: list[Line], name: str, wildcards: bool) -> None:
+    """Raise `BoggleError` for the first invalid tile, naming its line."""
     for tile in dict.fromkeys(tiles):
         if problem := tile_problem(tile, wildcards=wildcards):
             line = next((line for line in lines if tile in " ".join(line.tokens)), lines[0])
             raise BoggleError(f"line {line.number} of {name} has {problem}")
 
 
-def _signs(lines: list[Line]) -> Iterator[str]:
-    """The ASCII characters at the start of a board that are wrong wherever they stand."""
+def _ascii_characters(lines: list[Line]) -> Iterator[str]:
+    """Yield the ASCII characters near the start of a board that can be checked as lone tiles."""
     for line in lines[:100]:
         yield from (c for c in "".join(line.tokens[:100])[:1000] if c.isascii() and c not in "/[]'")
 
 
-def _odd_row(rows: list[_Row], odd: _Row, length: int, width: int, name: str) -> BoggleError:
+def _unequal_rows_error(
+    rows: list[_Row], bad_row: _Row, length: int, width: int, name: str
+) -> BoggleError:
     if width == 0:
         return BoggleError(f"{name} is empty")
-    text = quoted(" ".join(odd.tokens))
+    text = quoted(" ".join(bad_row.tokens))
     problem = (
-        f"the rows of {name} are not equally long: {odd.place} has "
+        f"the rows of {name} are not equally long: {bad_row.place} has "
         f"{counted(length, 'tile')} ({text}) where others have {width}"
     )
     if looks_like_word_list([row.tokens for row in rows], as_tiles=False):
@@ -208,22 +226,26 @@ def _odd_row(rows: list[_Row], odd: _Row, length: int, width: int, name: str) ->
 
 
 def _nearest_squares(count: int) -> str:
+    """Return a clause that gives the square boards just below and above this many tiles."""
     side = isqrt(count)
     larger = f"{side + 1}x{side + 1} needs {(side + 1) ** 2:,}"
     return f"a {side}x{side} board needs {side**2:,} while {larger}"
 
 
-def _shapeless(lines: list[Line], count: int, name: str) -> BoggleError:
-    has = f"{name} has {counted(count, 'tile')}"
+def _shape_error(lines: list[Line], count: int, name: str) -> BoggleError:
+    """Return the error for tiles that make neither a square nor a rectangle."""
+    summary = f"{name} has {counted(count, 'tile')}"
     if len(lines) == 1:
         return BoggleError(
-            f"{has}, and {_nearest_squares(count)}; for another shape, join the rows with /"
+            f"{summary}, and {_nearest_squares(count)}; for another shape, join the rows with /"
         )
     widths = Counter(len(line.tokens) for line in lines)
     width = max(widths, key=lambda n: (widths[n], n == len(lines), n))
-    odd = next(line for line in lines if len(line.tokens) != width)
-    found = f"only {len(odd.tokens)}" if len(odd.tokens) < width else len(odd.tokens)
+    bad = next(line for line in lines if len(line.tokens) != width)
+    found = f"only {len(bad.tokens)}" if len(bad.tokens) < width else len(bad.tokens)
     needs = f"a {len(lines)}x{width} board needs {len(lines) * width:,}"
     if len(lines) * width == count or 2 * widths[width] < len(lines):
         needs = _nearest_squares(count)
-    return BoggleError(f"{has}, and {needs}: line {odd.number} has {found} ({quoted(odd.text)})")
+    return BoggleError(
+        f"{summary}, and {needs}: line {bad.number} has {found} ({quoted(bad.text)})"
+    )

@@ -16,7 +16,7 @@ FilePath = str | os.PathLike[str]
 
 _SAVE_AS_CSV = "a workbook or a document: save it as CSV or plain text"
 # Every command checks its files, and importing `filetype` or `puremagic` would add 8 ms to each.
-_NOT_TEXT = (
+_BINARY_SIGNATURES = (
     ((b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a", b"II*\0", b"MM\0*"), "a picture"),
     ((b"%PDF-",), "a PDF document"),
     ((b"{\\rtf",), "a rich text (RTF) document: save it as plain text"),
@@ -54,11 +54,11 @@ class Source(NamedTuple):
 
     @contextmanager
     def open(self) -> Iterator[io.BufferedReader]:
-        """Open it for reading. Any error, now or in a later read, becomes a `BoggleError`."""
+        """Open the file for reading. Any error, now or in a later read, becomes a `BoggleError`."""
         try:
             with self._open_raw() as raw:
                 is_gzip = raw.peek().startswith(b"\x1f\x8b")
-                with _unpacked(raw, self.name) if is_gzip else nullcontext(raw) as file:
+                with _open_gzip(raw, self.name) if is_gzip else nullcontext(raw) as file:
                     _check_is_text(file.peek(), self.name)
                     yield file
         except OSError as error:
@@ -70,13 +70,13 @@ class Source(NamedTuple):
             raise BoggleError("standard input is closed")
         try:
             raw = io.FileIO(0, closefd=False) if self.path is None else io.FileIO(self.path)
-        except ValueError:  # a null, or a character that the file system has no bytes for
+        except ValueError:  # the path has a null, or a character that cannot be encoded
             raise FileNotFoundError from None
         return io.BufferedReader(raw, MEGABYTE)
 
 
 @contextmanager
-def _unpacked(packed: io.BufferedReader, name: str) -> Iterator[io.BufferedReader]:
+def _open_gzip(packed: io.BufferedReader, name: str) -> Iterator[io.BufferedReader]:
     import gzip
     import zlib
 
@@ -89,7 +89,8 @@ def _unpacked(packed: io.BufferedReader, name: str) -> Iterator[io.BufferedReade
 
 
 def _check_is_text(start: bytes, name: str) -> None:
-    for signatures, kind in _NOT_TEXT:
+    """Raise `BoggleError`, naming the kind of file, if its first bytes show that it is binary."""
+    for signatures, kind in _BINARY_SIGNATURES:
         if start.startswith(signatures):
             raise BoggleError(f"{name} is not text but {kind}")
     if b"\0" in start[:64] and re.match(rb"(?s)RIFF....WEBP|\0...ftyp|BM....\0\0\0\0", start):

@@ -1,6 +1,6 @@
-"""The words of a Hunspell dictionary: each stem with the affixes that it may take.
+"""Expands a Hunspell dictionary into words: each stem with the affixes that it may take.
 
-spylls reads the files. Compounds are left out, since there is no end to them.
+spylls reads the files. Compounds are left out, because there are infinitely many.
 """
 
 import warnings
@@ -19,15 +19,15 @@ class _Form(NamedTuple):
 
 
 def expand(dic: Source, aff: Source) -> str:
-    """A word on each line."""
+    """Return the words of a .dic file and its .aff file, one on each line."""
     extras.require("hunspell", f"expanding {dic.name} by {aff.name}")
     from spylls.hunspell import readers
 
-    for source in (dic, aff):  # for the usual refusals, which spylls does not make
+    for source in (dic, aff):  # spylls does not check for binary or oversized files
         source.read(limits.LIST_BYTES, "a word list")
     try:
         with warnings.catch_warnings():
-            warnings.simplefilter("ignore")  # it leaves files for the collector to close
+            warnings.simplefilter("ignore")  # spylls leaves its files unclosed
             rules, context = readers.read_aff(readers.FileReader(aff.path))
             file = readers.FileReader(dic.path, encoding=context.encoding)
             stems = readers.read_dic(file, aff=rules, context=context).words
@@ -39,29 +39,35 @@ def expand(dic: Source, aff: Source) -> str:
     forbidden: set[str] = set()
     for stem in stems:
         if rules.FORBIDDENWORD in stem.flags:
-            forbidden.update(_words(stem.stem, stem.flags, rules))
+            forbidden.update(_word_forms(stem.stem, stem.flags, rules))
         elif rules.ONLYINCOMPOUND not in stem.flags:
-            words.update(dict.fromkeys(_words(stem.stem, stem.flags, rules)))
+            words.update(dict.fromkeys(_word_forms(stem.stem, stem.flags, rules)))
             limits.check_words(len(words), f"{dic.name}, once expanded,")
     text = "\n".join(word for word in words if word not in forbidden)
     for old, new in rules.OCONV.pairs if rules.OCONV else ():
-        text = text.replace(old, new) if new.isalpha() else text
+        if new.isalpha():
+            text = text.replace(old, new)
     return text
 
 
-def _words(stem: str, flags: set[str], rules: Any) -> Iterator[str]:
-    """A word has up to two suffixes and a prefix. An affix may bring flags that allow another."""
+def _word_forms(stem: str, flags: set[str], rules: Any) -> Iterator[str]:
+    """Return the words made from a stem with up to two suffixes and a prefix.
+
+    An affix may carry flags that allow another affix.
+    """
     bare = _Form(stem, ())
-    once = list(_suffixed(bare, flags, rules))
-    twice = [form for first in once for form in _suffixed(first, first.affixes[0].flags, rules)]
-    forms = [bare, *once, *twice]
+    one_suffix = list(_suffixed(bare, flags, rules))
+    two_suffixes = [
+        form for first in one_suffix for form in _suffixed(first, first.affixes[0].flags, rules)
+    ]
+    forms = [bare, *one_suffix, *two_suffixes]
     for form in forms.copy():
         allowed = flags.union(*(suffix.flags for suffix in form.affixes))
         forms += _prefixed(form, _affixes(rules.PFX, allowed))
     for prefix in _affixes(rules.PFX, flags):
         for form in _suffixed(bare, prefix.flags, rules):
             forms += _prefixed(form, [prefix])
-    return (form.text for form in forms if _stands_alone(form, flags, rules))
+    return (form.text for form in forms if _is_complete_word(form, flags, rules))
 
 
 def _affixes(table: dict[str, list[Any]], flags: Iterable[str]) -> list[Any]:
@@ -85,7 +91,8 @@ def _prefixed(form: _Form, prefixes: Iterable[Any]) -> Iterator[_Form]:
             yield _Form(prefix.add + form.text.removeprefix(prefix.strip), affixes)
 
 
-def _stands_alone(form: _Form, stem_flags: set[str], rules: Any) -> bool:
+def _is_complete_word(form: _Form, stem_flags: set[str], rules: Any) -> bool:
+    """Return whether the form is a word by itself, needing no further affix or compound."""
     if not form.affixes:
         return rules.NEEDAFFIX not in stem_flags
     return (

@@ -1,4 +1,4 @@
-"""Word lists in JSON."""
+"""Reads word lists in JSON."""
 
 import json
 
@@ -9,8 +9,8 @@ from bogglekit.support.messages import quoted
 _LIST_KEYS = ("words", "wordlist", "word_list", "dictionary", "data")
 
 
-def json_words(text: str, name: str, remarks: list[str]) -> list[str]:
-    """The items of an array, or the keys of an object, unless it only wraps the list."""
+def json_words(text: str, name: str, warnings: list[str]) -> list[str]:
+    """Return the words of a JSON array or object. Anything guessed is added to `warnings`."""
     if text.count(",") >= 2 * limits.LIST_WORDS:
         limits.check_words(text.count(","), name)
     try:
@@ -22,23 +22,24 @@ def json_words(text: str, name: str, remarks: list[str]) -> list[str]:
     except ValueError:
         raise BoggleError(f"{name} is JSON with a number that is too long to read") from None
     if isinstance(value, dict):
-        value = _unwrapped(value, remarks)
-    return [_word(item, number, name) for number, item in enumerate(value, 1)]
+        value = _entries_of_object(value, warnings)
+    return [_word_of_item(item, number, name) for number, item in enumerate(value, 1)]
 
 
-def _unwrapped(table: dict[str, object], remarks: list[str]) -> list[object]:
+def _entries_of_object(table: dict[str, object], warnings: list[str]) -> list[object]:
+    """Return the object's keys, or the lists that it wraps, as in `{"words": [...]}`."""
     lists = {key: value for key, value in table.items() if isinstance(value, list | dict)}
     if len(lists) == 1 and (key := next(iter(lists))).lower() in _LIST_KEYS:
-        remarks.append(f"took the words under {quoted(key)}")
+        warnings.append(f"took the words under {quoted(key)}")
         return list(lists[key])
     if table and len(lists) == len(table) and all(len(key) == 1 or key.isdigit() for key in table):
-        remarks.append("took the words under each key")
+        warnings.append("took the words under each key")
         return [word for group in lists.values() for word in group]
     return list(table)
 
 
-def _word(item: object, number: int, name: str) -> str:
-    """An item is a word, or a record with the word in it."""
+def _word_of_item(item: object, number: int, name: str) -> str:
+    """Return the word in an item, which is a string or a record that holds one."""
     if isinstance(item, dict):
         item = item.get("word", list(item.values()))
     if isinstance(item, list):

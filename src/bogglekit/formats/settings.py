@@ -1,4 +1,4 @@
-"""TOML files of settings, bundled or a user's own."""
+"""Finds bundled files by name, and reads TOML settings: rules, dice and languages."""
 
 import os
 from collections.abc import Collection, Iterator
@@ -18,7 +18,10 @@ VERSION = 1
 
 
 def locate(kind: str, name_or_path: FilePath | Source) -> Source:
-    """A bundled name wins over a file so called, which `./name` reaches."""
+    """Return the bundled file of this kind and name, or else the file at this path.
+
+    A bundled name wins over a file of the same name, which `./name` reaches.
+    """
     if isinstance(name_or_path, Source):
         return name_or_path
     names = data.names(kind)
@@ -27,13 +30,13 @@ def locate(kind: str, name_or_path: FilePath | Source) -> Source:
     source = Source.file(name_or_path)
     is_name = isinstance(name_or_path, str) and name_or_path.replace("-", "").isalnum()
     if is_name and not os.path.exists(name_or_path):
-        choices = choose_from(source.name, [*names, *["any"] * (kind == "dice")])
+        choices = choose_from(source.name, [*names, "any"] if kind == "dice" else names)
         raise BoggleError(f"{source.name} is neither a file nor one of {choices}")
     return source
 
 
 def read_settings(source: Source, keys: Collection[str]) -> dict[str, Any]:
-    """The file's table, less its optional `version`. It may have only these keys."""
+    """Return a TOML file's table without its optional `version`. Only `keys` are allowed in it."""
     import tomllib
 
     text = TextReader().read(source, limits.SETTINGS_BYTES, "settings")
@@ -56,7 +59,10 @@ def read_settings(source: Source, keys: Collection[str]) -> dict[str, Any]:
 def named_settings(
     kind: str, name_or_path: FilePath, keys: Collection[str]
 ) -> Iterator[dict[str, Any]]:
-    """A table whose `name` defaults to its file's. An error in using it names the file."""
+    """Yield a settings table whose `name` defaults to the file's name.
+
+    A `BoggleError` raised inside the `with` block gets the file's name added to its message.
+    """
     source = locate(kind, name_or_path)
     table = read_settings(source, keys)
     table.setdefault("name", os.path.splitext(os.path.basename(source.name))[0])

@@ -1,19 +1,20 @@
-"""Signs that a word list was given where a board belongs, or a board where a word list does."""
+"""Detects a word list given in place of a board, or a board in place of a word list."""
 
 from collections.abc import Sequence
 
-_SAMPLE = 100  # lines or tiles
+_SAMPLE_SIZE = 100  # lines or tiles
 
 
 def looks_like_word_list(lines: Sequence[Sequence[str]], *, as_tiles: bool) -> bool:
     """Return whether these lines of tokens are more likely a word list than a board.
 
-    Tokens that are taken `as_tiles` give themselves away by being long. Otherwise a long token may
-    be a row of letters, and the sign is a token on each line, of many different lengths.
+    With `as_tiles`, each token is one tile, so mostly long tokens mean a word list. Otherwise a
+    long token may be a row of letters, and the evidence is one token on each line, in many
+    different lengths.
     """
-    lines = lines[:_SAMPLE]
+    lines = lines[:_SAMPLE_SIZE]
     if as_tiles:
-        tiles = [tile for line in lines for tile in line[:_SAMPLE]][:_SAMPLE]
+        tiles = [tile for line in lines for tile in line[:_SAMPLE_SIZE]][:_SAMPLE_SIZE]
         return 2 * sum(len(tile) > 2 for tile in tiles) > len(tiles)
     words = [line[0] for line in lines if len(line) == 1]
     return len(words) > 0.9 * len(lines) and len(words) > 5 and len(set(map(len, words))) > 2
@@ -26,7 +27,7 @@ def look_swapped(shape: tuple[int, int], word_lines: str) -> bool:
     if 2 < columns < 16 and rows > 10 * columns and len(word_lines) < 100:
         return True
     # A board reads as one word with slashes in it, or as the tiles of its first column.
-    words = word_lines[: 20 * _SAMPLE].split()
+    words = word_lines[: 20 * _SAMPLE_SIZE].split()
     if len(words) == 1:
         parts = words[0].split("/")
         return len(parts) > 2 and len(set(map(len, parts))) == 1

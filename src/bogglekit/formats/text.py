@@ -1,4 +1,4 @@
-"""Reads a file as text. charset-normalizer says which encoding it has."""
+"""Reads a file as text. charset-normalizer says whether it is UTF-8, UTF-16 or UTF-32."""
 
 import io
 from collections.abc import Iterator
@@ -12,11 +12,14 @@ from bogglekit.support.notes import note
 
 DEFAULT_CODE_PAGE = "windows-1252"
 
-_UNICODE = ["utf_8", "utf_16", "utf_32"]
+_UNICODE_ENCODINGS = ["utf_8", "utf_16", "utf_32"]
 
 
 class TextReader:
-    """A file that is not Unicode is read as `encoding`, or else as `code_page` with a note."""
+    """Decodes files. One that is not Unicode is read as `encoding`, or else as `code_page`.
+
+    Falling back on the code page is a guess, so it gives a note, once for each file.
+    """
 
     def __init__(self, encoding: str | None = None, code_page: str = DEFAULT_CODE_PAGE) -> None:
         if encoding is not None:
@@ -26,22 +29,22 @@ class TextReader:
                 raise BoggleError(f"{quoted(encoding)} is not the name of an encoding") from None
         self._encoding = encoding
         self._code_page = code_page
-        self._noted: set[str] = set()
+        self._warned_files: set[str] = set()
 
     def read(self, source: Source, limit: int, what: str) -> str:
         """Return the whole file as normalized text."""
         return normalize(self.decode(source.read(limit, what), source.name))
 
     def stream(self, source: Source, limit: int, what: str) -> Iterator[str]:
-        """Yield normalized runs of whole lines as they arrive, less each run's last line end.
+        """Yield normalized chunks of whole lines as they arrive, each without its last line end.
 
-        The limit is that of one line.
+        `limit` applies to each line, not to the file.
         """
         with source.open() as file:
-            for run in self._runs(file, source.name, limit):
-                if len(run) > limit and not run.endswith("\n"):
+            for chunk in self._decoded_chunks(file, source.name, limit):
+                if len(chunk) > limit and not chunk.endswith("\n"):
                     raise too_large(f"a line of {source.name}", limit, what)
-                yield normalize(run).removesuffix("\n")
+                yield normalize(chunk).removesuffix("\n")
 
     def decode(self, data: bytes, name: str, first_line: int = 1) -> str:
         """Return the bytes as text. The name and the number of the first line are for messages."""
@@ -58,28 +61,32 @@ class TextReader:
                 f"{name} is not text but binary data; "
                 "for UTF-16 without its mark, try --encoding utf-16-le or utf-16-be"
             )
-        if encoding not in (*_UNICODE, self._encoding) and name not in self._noted:
-            self._noted.add(name)
+        if encoding not in (*_UNICODE_ENCODINGS, self._encoding) and name not in self._warned_files:
+            self._warned_files.add(name)
             problem = _not_text(name, data, "utf-8", first_line)
             note(f"{problem}, so it was read as {encoding}; --encoding names another")
         return text
 
     def _encoding_of(self, data: bytes) -> str:
         found: str | None = "utf_8"
-        if not data.isascii():  # plain ASCII is spared the 18 ms that this import takes
+        if not data.isascii():  # the import takes 18 ms, and ASCII does not need it
             from charset_normalizer import from_bytes
 
             # With no sample to judge, it takes the first encoding that the bytes are valid in.
             # Judging by the letters misreads short boards in capitals, such as "Ü Ç\nÜ A".
             match = from_bytes(
-                data, steps=1, chunk_size=0, cp_isolation=_UNICODE, preemptive_behaviour=False
+                data,
+                steps=1,
+                chunk_size=0,
+                cp_isolation=_UNICODE_ENCODINGS,
+                preemptive_behaviour=False,
             ).best()
             found = match.encoding if match else None
         if found is None or (found == "utf_8" and b"\0" in data):
             return self._encoding or self._code_page
         return found
 
-    def _runs(self, file: io.BufferedReader, name: str, limit: int) -> Iterator[str]:
+    def _decoded_chunks(self, file: io.BufferedReader, name: str, limit: int) -> Iterator[str]:
         encoding = self._encoding_of(file.peek()[:4])
         if b"\0" in "\n".encode(encoding):  # UTF-16 or UTF-32: only the text shows the line ends
             text = io.TextIOWrapper(file, encoding)
@@ -88,12 +95,13 @@ class TextReader:
             except UnicodeError:
                 raise BoggleError(f"{name} is not {_display_name(encoding)} text") from None
             return
-        # A TextIOWrapper cannot give just what has arrived, and a pipe wants each line answered.
+        # Each line from a pipe must be answered at once, and a TextIOWrapper would wait for more.
         line_number = 1
-        while run := file.read1(MEGABYTE):
-            run += b"" if run.endswith(b"\n") else file.readline(limit + 1)
-            yield self.decode(run, name, line_number)
-            line_number += run.count(b"\n")
+        while chunk := file.read1(MEGABYTE):
+            if not chunk.endswith(b"\n"):
+                chunk += file.readline(limit + 1)
+            yield self.decode(chunk, name, line_number)
+            line_number += chunk.count(b"\n")
 
 
 def _not_text(name: str, data: bytes, encoding: str, first_line: int) -> str:

@@ -1,4 +1,4 @@
-"""What a tile is, and how a line of text splits into them."""
+"""Defines what a tile is, and splits a line of text into tiles."""
 
 import re
 import unicodedata
@@ -21,31 +21,33 @@ def has_letter(text: str) -> bool:
     return any(c.isalpha() for c in text)
 
 
-def _is_mark(character: str) -> bool:
+def _is_combining_mark(character: str) -> bool:
     return unicodedata.category(character).startswith("M")
 
 
 def tile_problem(tile: str, *, wildcards: bool) -> str | None:
-    """Why this is not a tile, as the object of "has"; or None if it is one."""
+    """Return what is wrong with a tile, as words to follow "has", or None if it is valid."""
     if tile.isalpha() or tile in HOLES or (wildcards and tile == WILDCARD):
         return None
     if tile == WILDCARD:
         return 'a "?", which stands for any letter only with --wildcard, or rules with wildcards'
-    odd = next((c for c in tile if not (c.isalpha() or _is_mark(c) or c in _APOSTROPHES)), None)
-    if odd is None and has_letter(tile):
+    invalid = next(
+        (c for c in tile if not (c.isalpha() or _is_combining_mark(c) or c in _APOSTROPHES)), None
+    )
+    if invalid is None and has_letter(tile):
         return None
-    within = f" in {quoted(tile)}" if odd and odd != tile else ""
-    if odd and odd.isdigit():
-        return f"the digit {quoted(odd)}{within}, where a letter or a hole (*) should be"
-    if odd and odd in "[]":
+    within = f" in {quoted(tile)}" if invalid and invalid != tile else ""
+    if invalid and invalid.isdigit():
+        return f"the digit {quoted(invalid)}{within}, where a letter or a hole (*) should be"
+    if invalid and invalid in "[]":
         return f"a bracket{within} that is not one of a pair round a tile, as in [qu]"
-    if odd in HOLES or odd == WILDCARD:
-        return f"{quoted(odd)}{within}, but that must be a tile by itself"
-    return f"{quoted(odd or tile)}{within}, which is neither a letter nor a hole (*)"
+    if invalid in HOLES or invalid == WILDCARD:
+        return f"{quoted(invalid)}{within}, but that must be a tile by itself"
+    return f"{quoted(invalid or tile)}{within}, which is neither a letter nor a hole (*)"
 
 
 def tokens_of(line: str) -> list[str]:
-    """The fields of a line, without their quotes."""
+    """Return the fields of a line, without their quotes."""
     for separator in _SEPARATORS:
         line = line.replace(separator, " ")
     if not any(opening in line for opening, _ in _QUOTES):
@@ -56,16 +58,18 @@ def tokens_of(line: str) -> list[str]:
 
 
 def as_tile(token: str) -> str:
-    """A token that stands alone needs no brackets, and may have them."""
+    """Return the token without its optional brackets: `[qu]` gives `qu`."""
     return token[1:-1] if len(token) > 2 and token[0] + token[-1] == "[]" else token
 
 
 def split_letters(token: str, *, join_qu: bool = False) -> list[str]:
-    """The tiles of a token that has one for each letter, or for each pair of brackets."""
-    marks = "" if token.isascii() else "".join(filter(_is_mark, sorted(set(token))))
+    """Split a token into tiles: one for each letter with its accents, or each pair of brackets."""
+    marks = "" if token.isascii() else "".join(filter(_is_combining_mark, sorted(set(token))))
     if not (marks or join_qu or "[" in token):
         return list(token)
-    letter = f"(?:{'[Qq][Uu]|' * join_qu}.){f'[{marks}]*' if marks else ''}"
+    letter = "(?:[Qq][Uu]|.)" if join_qu else "."
+    if marks:
+        letter += f"[{marks}]*"
     return [as_tile(tile) for tile in re.findall(rf"\[[^\[\]]+\]|{letter}", token)]
 
 
@@ -74,16 +78,18 @@ def as_tiles(tokens: list[str]) -> list[str]:
 
 
 def tiles_of_row(tokens: list[str], *, join_qu: bool = False) -> list[str]:
-    """A row is tiles with separators between, or one token of letters run together."""
+    """Return a row's tiles: one for each token or, if there is only one token, for each letter."""
     return split_letters(tokens[0], join_qu=join_qu) if len(tokens) == 1 else as_tiles(tokens)
 
 
 def bracketed(tile: str) -> str:
+    """Return the tile, in brackets if it is longer than one character."""
     return tile if len(tile) == 1 else f"[{tile}]"
 
 
 def cut(tiles: list[str], width: int) -> Rows:
-    return [tiles[at : at + width] for at in range(0, len(tiles), width)]
+    """Split a flat list of tiles into rows of this width."""
+    return [tiles[start : start + width] for start in range(0, len(tiles), width)]
 
 
 def is_square(count: int) -> bool:

@@ -5,21 +5,22 @@ import re
 import unicodedata
 
 _LINE_ENDS = "\r\v\f\x85\u2028\u2029"
-_ODD_SPACES = "\x1c\x1d\x1e\x1f\xa0\u1680\u2000-\u200a\u202f\u205f\u3000"
+_UNUSUAL_SPACES = "\x1c\x1d\x1e\x1f\xa0\u1680\u2000-\u200a\u202f\u205f\u3000"
 _INVISIBLE = "\xad\u034f\u061c\u180e\u200b-\u200f\u202a-\u202e\u2060-\u206f\ufe00-\ufe0f\ufeff"
 
 
 def normalize(text: str) -> str:
-    """Return the text in NFC, with `\\n` for each line end and a space for each odd space.
+    """Return the text in NFC, with `\\n` for each line end and a space for each unusual space.
 
     Invisible characters and a final Ctrl-Z are dropped.
     """
     if "\r" in text:  # several times as fast as `replace`
         text = io.IncrementalNewlineDecoder(None, translate=True).decode(text, final=True)
     for end in _LINE_ENDS:
-        text = text.replace(end, "\n") if end in text else text
+        if end in text:
+            text = text.replace(end, "\n")
     if not text.isascii() or any(separator in text for separator in "\x1c\x1d\x1e\x1f"):
-        if re.search(f"[{_INVISIBLE}{_ODD_SPACES}]", text):
-            text = re.sub(f"[{_ODD_SPACES}]", " ", re.sub(f"[{_INVISIBLE}]", "", text))
+        if re.search(f"[{_INVISIBLE}{_UNUSUAL_SPACES}]", text):
+            text = re.sub(f"[{_UNUSUAL_SPACES}]", " ", re.sub(f"[{_INVISIBLE}]", "", text))
         text = unicodedata.normalize("NFC", text)
     return text.rstrip("\x1a\n") + "\n" if "\x1a" in text[-8:] else text

@@ -1,4 +1,4 @@
-"""From a word list as people have it to a word on each line. docs/formats.md gives the rules."""
+"""Reads a word list in any accepted form. docs/formats.md lists the forms."""
 
 import os
 import re
@@ -11,153 +11,178 @@ from bogglekit.support import limits
 from bogglekit.support.messages import counted, quoted
 from bogglekit.support.notes import note
 
-_LETTERS = bytes(code for code in range(256) if code > 127 or chr(code).isalpha()) + b"\n"
+_LETTER_BYTES = bytes(code for code in range(256) if code > 127 or chr(code).isalpha()) + b"\n"
 _SEPARATORS = " \t,;|"
-_MARKS = "%+#*$"
+_TRAILING_MARKS = "%+#*$"
+_HAS_DIGIT_OR_SYMBOL = r".*[!-&(-,.-@\[-`{-~].*"  # in ASCII, other than ' and -
 
 
 def read_words(source: Source, text_reader: TextReader) -> str:
-    """The words as the list spells them. There may be repeats, and empty lines."""
-    remarks: list[str] = []
+    """Return the words, one on each line, as the list spells them.
+
+    There may be repeats and empty lines.
+    """
+    warnings: list[str] = []
     if affixes := affix_file(source):
         from bogglekit.formats.hunspell import expand
 
         text = normalize(expand(source, affixes))
-        text = _without_odd_lines(text, remarks)
+        text = _keep_single_words(text, warnings)
     else:
         text = text_reader.read(source, limits.LIST_BYTES, "a word list")
         _check_line_count(text, source.name)
-        if not (_is_clean(text[:1000]) and _is_clean(text)):
-            text = _cleaned(text, source.name, source.name.lower().endswith(".dic"), remarks)
+        if not (_has_only_letters(text[:1000]) and _has_only_letters(text)):
+            text = _extract_words(text, source.name, source.name.lower().endswith(".dic"), warnings)
             _check_line_count(text, source.name)
     limits.check_word_lengths(text, source.name)
-    if remarks:
-        note(f"{source.name}: {'; '.join(remarks)}")
+    if warnings:
+        note(f"{source.name}: {'; '.join(warnings)}")
     return text
 
 
 def affix_file(source: Source) -> Source | None:
-    """The .aff beside a Hunspell .dic."""
+    """Return the .aff file beside a Hunspell .dic file, or None."""
     stem, suffix = os.path.splitext(source.path or "")
     path = stem + (".AFF" if suffix.isupper() else ".aff")
     return Source.file(path) if suffix.lower() == ".dic" and os.path.exists(path) else None
 
 
-def _is_clean(text: str) -> bool:
-    """Whether all its ASCII is letters and line ends. This is the quick way for most lists."""
-    return not text.encode("utf-8", "surrogatepass").translate(None, _LETTERS)
+def _has_only_letters(text: str) -> bool:
+    """Return whether all the ASCII in the text is letters and line ends.
+
+    Most lists pass this quick test, and so skip `_extract_words`.
+    """
+    return not text.encode("utf-8", "surrogatepass").translate(None, _LETTER_BYTES)
 
 
 def _check_line_count(text: str, name: str) -> None:
-    """Stops as soon as there are too many. A list on one line has its words counted instead."""
+    """Raise `BoggleError` as soon as too many lines are counted, or words if there is one line."""
     if len(text) <= 2 * limits.LIST_WORDS:
         return
-    end = "\n" if text.find("\n", 0, len(text) - 1) >= 0 else " "
-    count = 0
-    for at in range(0, len(text), limits.MEGABYTE):
-        part = text[at : at + limits.MEGABYTE + 1]  # it overlaps the next, so as to see every gap
-        if end + end in part:
-            count += sum(map(bool, part.split(end)[1:]))
+    separator = "\n" if text.find("\n", 0, len(text) - 1) >= 0 else " "
+    count = 0 if text[0] == separator else 1  # the first word has no separator before it
+    for offset in range(0, len(text), limits.MEGABYTE):
+        # Parts overlap by one character, so that no pair of separators is missed.
+        part = text[offset : offset + limits.MEGABYTE + 1]
+        if separator + separator in part:
+            count += len(list(filter(None, part.split(separator)[1:])))
         else:
-            count += part.count(end, 0, len(part) - 1)
-        limits.check_words(count + (text[0] != end), name)
+            count += part.count(separator, 0, len(part) - 1)
+        limits.check_words(count, name)
 
 
-def _cleaned(text: str, name: str, is_dic: bool, remarks: list[str]) -> str:
+def _extract_words(text: str, name: str, is_dic: bool, warnings: list[str]) -> str:
+    """Return one word on each line, from a list with comments, columns, quotes or other syntax."""
     if "```" in text or text.startswith("sep="):  # a Markdown fence, or Excel's separator
         text = re.sub(r"(?m)^```.*|\Asep=.$", "", text)
-    text = _dropped(r"(?m)^[ \t]*(#|//|; ).*", "#/;", text, "skipped {}", "comment", remarks)
+    text = _remove_matches(
+        r"(?m)^[ \t]*(#|//|; ).*", "#/;", text, "skipped {}", "comment", warnings
+    )
     if re.match(r'\s*(\{\s*["}]|\[\s*["\[\]{0-9])', text):
         from bogglekit.formats.json_lists import json_words
 
-        return _without_odd_lines(normalize("\n".join(json_words(text, name, remarks))), remarks)
+        return _keep_single_words(normalize("\n".join(json_words(text, name, warnings))), warnings)
     if re.match(r"""\s*([\w ]{1,80}=\s*)?[\[({]\s*["']""", text):
-        remarks.append("took the words in quotes")
+        warnings.append("took the words in quotes")
         strings = re.finditer(r'"([^"\n]*)"' + r"|'([^'\n]*)'", text)
-        return _without_odd_lines(
-            "\n".join(match[1] or match[2] or "" for match in strings), remarks
+        return _keep_single_words(
+            "\n".join(match[1] or match[2] or "" for match in strings), warnings
         )
-    if _most_lines(r"[^\W\d]+[:=]\d+", text):
+    if _most_lines_match(r"[^\W\d]+[:=]\d+", text):
         text = re.sub(r"[:=](?=\d)", "\t", text)
-    text = _dropped(r"[ \t]#[ \t].*", "#", text, "dropped {} after words", "comment", remarks)
+    text = _remove_matches(
+        r"[ \t]#[ \t].*", "#", text, "dropped {} after words", "comment", warnings
+    )
     text = text.strip()
     first, _, rest = text.partition("\n")
     has_count = first.strip().isdigit()
     if has_count:
-        remarks.append(f"skipped the count {quoted(first.strip())}")
+        warnings.append(f"skipped the count {quoted(first.strip())}")
         text = rest.lstrip()
-    if is_dic or has_count or _has_flags(text):
-        remark = "dropped the Hunspell flags of {}, since no .aff file is beside it"
-        text = _dropped(r"(?<=[^\s/])/.*", "/", text, remark, "word", remarks)
+    if is_dic or has_count or _has_hunspell_flags(text):
+        warning = "dropped the Hunspell flags of {}, since no .aff file is beside it"
+        text = _remove_matches(r"(?<=[^\s/])/.*", "/", text, warning, "word", warnings)
     if any(separator in text for separator in _SEPARATORS):
-        text = _one_to_a_line(text, name, remarks)
+        text = _one_word_per_line(text, name, warnings)
     if '"' in text or text.startswith("'"):
         text = re.sub(r"""(?m)^[ \t]*(["'])(.*)\1[ \t,;|]*$""", r"\2", text)
-    text = _without_odd_lines(text, remarks)
-    if _most_lines(r".*[!-&(-,.-@\[-`{-~].*", text):
-        remarks.append(f"most words have digits or signs, such as {quoted(text[:1000].split()[0])}")
+    text = _keep_single_words(text, warnings)
+    if _most_lines_match(_HAS_DIGIT_OR_SYMBOL, text):
+        warnings.append(
+            f"most words have digits or signs, such as {quoted(text[:1000].split()[0])}"
+        )
     return text
 
 
-def _most_lines(pattern: str, text: str) -> bool:
-    """Whether most of the first lines match."""
+def _most_lines_match(pattern: str, text: str) -> bool:
+    """Return whether most of the first lines match the pattern."""
     lines = [line for line in text[:1000].split("\n") if line]
     return 2 * sum(re.fullmatch(pattern, line) is not None for line in lines) > len(lines)
 
 
-def _has_flags(text: str) -> bool:
-    """Whether a good share of the first lines are like `boot/SGDM`."""
+def _has_hunspell_flags(text: str) -> bool:
+    """Return whether over a quarter of the first lines are like `boot/SGDM`."""
     lines = text[:10_000].split("\n")
     return 4 * sum(line.count("/") == 1 for line in lines) > len(lines) + 3
 
 
-def _one_to_a_line(text: str, name: str, remarks: list[str]) -> str:
-    is_wrapped = _most_lines(r"([^\W\d]+, ?){2,}|([^\W\d]+, ){2,}[^\W\d]+", text) and ",\n" in text
+def _one_word_per_line(text: str, name: str, warnings: list[str]) -> str:
+    """Return the word column of a table, or every word of a list on one line or wrapped lines."""
+    is_wrapped = (
+        _most_lines_match(r"([^\W\d]+, ?){2,}|([^\W\d]+, ){2,}[^\W\d]+", text) and ",\n" in text
+    )
     if "\n" in text and not is_wrapped:
         from bogglekit.formats.word_tables import word_column
 
-        return word_column(text, remarks) or text
-    remarks.append(f"read every word on its {'lines' if is_wrapped else 'one line'}")
+        return word_column(text, warnings) or text
+    warnings.append(f"read every word on its {'lines' if is_wrapped else 'one line'}")
     for separator in _SEPARATORS:
         text = text.replace(separator, "\n")
     _check_line_count(text, name)
     return text
 
 
-def _dropped(pattern: str, sign: str, text: str, remark: str, noun: str, remarks: list[str]) -> str:
-    """The text without the pattern, which can only match where one of the signs is."""
-    if not any(character in text for character in sign):
+def _remove_matches(
+    pattern: str, triggers: str, text: str, warning: str, noun: str, warnings: list[str]
+) -> str:
+    """Return the text without the pattern's matches, and add a warning that counts them.
+
+    Every match has one of the `triggers` characters, so text with none is not searched.
+    """
+    if not any(character in text for character in triggers):
         return text
     text, count = re.subn(pattern, "", text)
     if count:
-        remarks.append(remark.format(counted(count, noun)))
+        warnings.append(warning.format(counted(count, noun)))
     return text
 
 
-def _without_odd_lines(text: str, remarks: list[str]) -> str:
-    """Trims each line and drops its mark, and skips those that are not one word."""
+def _keep_single_words(text: str, warnings: list[str]) -> str:
+    """Return the lines that are one word, each trimmed and without a trailing mark."""
     skipped = []
-    marks = 0
+    mark_count = 0
 
-    def mend(match: re.Match[str]) -> str:
-        nonlocal marks
+    def clean_line(match: re.Match[str]) -> str:
+        nonlocal mark_count
         line = match[0].strip(_SEPARATORS + "\n")
-        word = line.rstrip(_MARKS).rstrip()
+        word = line.rstrip(_TRAILING_MARKS).rstrip()
         if has_letter(word) and not any(separator in word for separator in _SEPARATORS):
-            marks += word != line
+            if word != line:
+                mark_count += 1
             return "\n" + word
         if line:
             skipped.append(line)
         return ""
 
-    # Only lines with a sign, or with something other than a letter first, need a closer look.
-    signs = re.escape(_SEPARATORS + _MARKS)
-    text = re.sub(rf"\n(?:[!-@\[-`{{-~]|[^\n{signs}]*+[{signs}]).*", mend, "\n" + text)[1:]
-    if marks:
-        remarks.append(f"dropped the mark after {counted(marks, 'word')}")
+    # For speed, visit only lines that have a separator or a mark, or start with ASCII non-letters.
+    symbols = re.escape(_SEPARATORS + _TRAILING_MARKS)
+    suspect_line = rf"\n(?:[!-@\[-`{{-~]|[^\n{symbols}]*+[{symbols}]).*"
+    text = re.sub(suspect_line, clean_line, "\n" + text)[1:]
+    if mark_count:
+        warnings.append(f"dropped the mark after {counted(mark_count, 'word')}")
     if skipped:
-        example = ("such as " if len(skipped) > 1 else "") + quoted(skipped[0])
-        remarks.append(
+        example = f"such as {quoted(skipped[0])}" if len(skipped) > 1 else quoted(skipped[0])
+        warnings.append(
             f"skipped {counted(len(skipped), 'line')} of other than one word ({example})"
         )
     return text

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bogglekit.board import Board
 from bogglekit.engine.interface import Search
 from bogglekit.engine.tray import DiceLike, Tray
-from bogglekit.formats.bonus_grids import NONE
+from bogglekit.formats.bonus_grids import NO_BONUS
 from bogglekit.formats.tiles import cut
 from bogglekit.lexicon import Lexicon
 from bogglekit.puzzles.offensive import ANY_WAY, offensive_words
@@ -57,5 +57,5 @@ def _with_bonuses(board: Board, search: Search, seed: int) -> Board:
         return board
     rows, columns = board.shape
     bonuses = (_BONUSES * rows * columns)[: len(_BONUSES) * rows * columns // 16]
-    cells = Rng(seed, 1).shuffled([*bonuses, *[NONE] * (rows * columns - len(bonuses))])
+    cells = Rng(seed, 1).shuffled([*bonuses, *[NO_BONUS] * (rows * columns - len(bonuses))])
     return board.with_bonuses(cut(cells, columns))

@@ -7,6 +7,8 @@ from bogglekit.errors import BoggleError, TimeLimitError
 
 
 class Deadline:
+    """The moment `seconds` from now. With None, it never passes."""
+
     def __init__(self, seconds: float | None) -> None:
         if seconds is not None and not seconds > 0:
             raise BoggleError(f"the time limit must be more than 0 seconds, not {seconds}")
@@ -14,21 +16,26 @@ class Deadline:
         self._end = time.monotonic() + self.seconds
 
     def seconds_left(self) -> float:
+        """Return the seconds that remain, which are negative once the deadline has passed."""
         return self._end - time.monotonic()
 
     def passed(self) -> bool:
         return self.seconds_left() <= 0
 
     def left(self) -> float:
-        """The seconds that remain. It is an error if none do."""
+        """Return the seconds that remain, or raise `TimeLimitError` if none do.
+
+        The core calls this method by name, in core/bindings/job.hpp.
+        """
         if (left := self.seconds_left()) <= 0:
             raise self.missed()
         return left
 
     def expire_now(self) -> None:
-        """Makes it pass now, which stops the searches on every thread that have it."""
+        """Make the deadline pass now, which stops the searches on every thread that shares it."""
         self._end = -math.inf
 
     def missed(self) -> TimeLimitError:
+        """Return the error to raise once the deadline has passed."""
         unit = "second" if self.seconds == 1 else "seconds"
         return TimeLimitError(f"the time limit of {self.seconds:g} {unit} ran out before the end")

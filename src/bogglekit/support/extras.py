@@ -1,7 +1,7 @@
 """Checks for optional packages, and names the command that installs a missing one.
 
-bogglekit is not on PyPI, and a bare `pip` may belong to another Python. So each command names this
-very interpreter, which also serves for an environment that pipx or `uv tool` made.
+bogglekit is not on PyPI, and a bare `pip` may belong to another Python. So each command names the
+running interpreter, which also works for an environment that pipx or `uv tool` made.
 """
 
 import re
@@ -51,8 +51,10 @@ def install_command(arguments: str) -> str:
     from importlib.util import find_spec
     from shutil import which
 
-    is_plain = re.fullmatch(r"[\w/\\:.+-]+", sys.executable)
-    python = sys.executable if is_plain else f'"{sys.executable}"'  # cmd.exe takes no ' quotes
+    needs_no_quotes = re.fullmatch(r"[\w/\\:.+-]+", sys.executable)
+    python = (
+        sys.executable if needs_no_quotes else f'"{sys.executable}"'
+    )  # cmd.exe takes no ' quotes
     if find_spec("pip"):
         return f"{python} -m pip install {arguments}"
     if which("uv"):

@@ -1,14 +1,17 @@
-"""A base for immutable values.
+"""A base class for immutable values.
 
-A frozen dataclass would do, but importing `dataclasses` takes as long as a bare interpreter does
-to start, and these values are on the path of every command.
+A frozen dataclass would do, but importing `dataclasses` takes 10 ms, and every command uses these
+values.
 """
 
 from typing import Any, NoReturn, Self
 
 
 class Frozen:
-    """A subclass names its constructor's keywords in `__slots__`, and sets them with `_set`."""
+    """An immutable value that compares, hashes, prints and pickles by its fields.
+
+    A subclass lists its constructor's keywords in `__slots__`, and sets them with `_set`.
+    """
 
     __slots__: tuple[str, ...] = ()
 
@@ -20,7 +23,7 @@ class Frozen:
         return {name: getattr(self, name) for name in self.__slots__}
 
     def replace(self, **changes: object) -> Self:
-        """A copy with some fields changed, checked as a new value is."""
+        """Return a copy with some fields changed. The constructor checks them."""
         return type(self)(**self._fields() | changes)
 
     def __setattr__(self, name: str, value: object) -> NoReturn:

@@ -33,11 +33,15 @@ def check_words(words: int, name: str) -> None:
 
 
 def check_word_lengths(lines: str, name: str) -> None:
-    """Looks only where it must: a line that is too long covers a whole block half as long."""
+    """Raise `BoggleError` if a line has more than `WORD_LETTERS` characters.
+
+    Such a line must cover a whole block of half that length, so only the blocks with no line end
+    are examined.
+    """
     block = WORD_LETTERS // 2
-    for at in range(0, len(lines), block):
-        if lines.find("\n", at, at + block) < 0:
-            start = lines.rfind("\n", 0, at) + 1
+    for offset in range(0, len(lines), block):
+        if lines.find("\n", offset, offset + block) < 0:
+            start = lines.rfind("\n", 0, offset) + 1
             word = lines[start : start + WORD_LETTERS + 1]
             if len(word) > WORD_LETTERS and "\n" not in word:
                 raise BoggleError(

@@ -1,33 +1,39 @@
-"""The parts that messages and reports are made of. Text from a user is made safe to show."""
+"""Builds the parts of messages and reports, and makes a user's text safe to show."""
 
 import os
 
 
 def printable(text: str) -> str:
-    """The text with anything that could steer a terminal written as an escape."""
+    """Return the text with unprintable characters escaped, so that it cannot control a terminal."""
     if text.isprintable():
         return text
     return "".join(c if c.isprintable() else c.encode("unicode_escape").decode() for c in text)
 
 
-def quoted(text: str, most: int = 40) -> str:
-    """An excerpt for a message."""
-    return f'"{printable(text if len(text) <= most else text[: most - 3] + "...")}"'
+def quoted(text: str, max_length: int = 40) -> str:
+    """Return the text in double quotes, made printable and shortened to `max_length`."""
+    if len(text) > max_length:
+        text = text[: max_length - 3] + "..."
+    return f'"{printable(text)}"'
 
 
 def counted(number: int, noun: str) -> str:
+    """Return the number with its noun, such as `1 word` or `1,200 words`."""
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def totals(words: int, points: int) -> str:
+    """Return a summary such as `6 words, 9 points`."""
     return f"{counted(words, 'word')}, {counted(points, 'point')}"
 
 
-def listed(items: list[str], last: str = "and") -> str:
-    return f"{', '.join(items[:-1])} {last} {items[-1]}" if len(items) > 1 else items[0]
+def listed(items: list[str], conjunction: str = "and") -> str:
+    """Return the items as a phrase, such as `a, b and c`. There must be at least one."""
+    return f"{', '.join(items[:-1])} {conjunction} {items[-1]}" if len(items) > 1 else items[0]
 
 
 def cause_of(error: OSError) -> str:
+    """Return the system's description of the error, in lower case."""
     return (error.strerror or str(error)).lower()
 
 

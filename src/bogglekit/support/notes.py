@@ -1,6 +1,6 @@
-"""Notes: one line each about what was skipped, guessed or doubted, when work goes on regardless.
+"""Notes: one-line warnings about input that was skipped or guessed at, while work goes on.
 
-They go to the logger `bogglekit` as warnings, which is stderr unless a program arranges otherwise.
+They go to the logger `bogglekit`, which writes to stderr unless the program configures it.
 """
 
 from collections.abc import Callable, Iterator
@@ -20,12 +20,13 @@ _listener: ContextVar[Callable[[str], None]] = ContextVar("listener", default=_l
 
 
 def note(message: str) -> None:
+    """Send a warning to the current listener, which is the logger by default."""
     _listener.get()(printable(message))
 
 
 @contextmanager
 def notes_to(listener: Callable[[str], None]) -> Iterator[None]:
-    """Sends this thread's notes to the listener instead."""
+    """Send this thread's notes to the listener, in place of the logger, inside a `with` block."""
     token = _listener.set(listener)
     try:
         yield

@@ -1,4 +1,4 @@
-"""The shape of a board: its rows and columns."""
+"""Board geometry: sizes, neighbours and symmetries. Numbered cells count in reading order."""
 
 import re
 
@@ -12,24 +12,28 @@ Size = Shape | int | str
 
 
 def as_shape(size: Size) -> Shape:
-    """From 5, "5", "3x4" or (3, 4)."""
+    """Return (rows, columns) for a size such as 5, "5", "3x4" or (3, 4)."""
     text = "x".join(map(str, size)) if isinstance(size, tuple | list) else str(size)
     match = re.fullmatch(r"\s*([0-9]{1,9})\s*(?:[xX\u00d7]\s*([0-9]{1,9})\s*)?", text)
-    if match is None or not all(shape := (int(match[1]), int(match[2] or match[1]))):
+    shape = (int(match[1]), int(match[2] or match[1])) if match else None
+    if shape is None or 0 in shape:
         raise BoggleError(f"{quoted(text)} is not a size, such as 5 or 3x4")
     limits.check_cells(shape[0] * shape[1], f"a {describe(shape)} board")
     return shape
 
 
 def describe(shape: Shape) -> str:
+    """Return the shape as text, such as `3x4`."""
     return f"{shape[0]}x{shape[1]}"
 
 
 def symmetries(shape: Shape) -> list[list[int]]:
-    """Each rotation and reflection that keeps the shape, as an order of its numbered cells."""
+    """Return each rotation and reflection that keeps the shape, as a permutation of the cells."""
     rows, columns = shape
     grid = [list(range(row * columns, (row + 1) * columns)) for row in range(rows)]
-    grids = [grid, *([list(map(list, zip(*grid, strict=True)))] * (rows == columns))]
+    grids = [grid]
+    if rows == columns:  # only a square keeps its shape when transposed
+        grids.append([list(column) for column in zip(*grid, strict=True)])
     return [
         [cell for row in grid[::down] for cell in row[::across]]
         for grid in grids
@@ -39,7 +43,7 @@ def symmetries(shape: Shape) -> list[list[int]]:
 
 
 def touching(cell: Cell, shape: Shape, *, diagonals: bool) -> list[Cell]:
-    """The cells that touch this one, in reading order."""
+    """Return the cells that touch this one, in reading order."""
     (row, column), (rows, columns) = cell, shape
     return [
         (r, c)
@@ -50,7 +54,7 @@ def touching(cell: Cell, shape: Shape, *, diagonals: bool) -> list[Cell]:
 
 
 def neighbours(shape: Shape, *, diagonals: bool) -> list[list[int]]:
-    """For each numbered cell, those that touch it."""
+    """Return, for each numbered cell, the numbers of the cells that touch it."""
     rows, columns = shape
     return [
         [r * columns + c for r, c in touching(divmod(cell, columns), shape, diagonals=diagonals)]
@@ -59,10 +63,13 @@ def neighbours(shape: Shape, *, diagonals: bool) -> list[list[int]]:
 
 
 def snake(shape: Shape) -> list[int]:
-    """A path through every numbered cell, along the rows and back in turn, with no diagonals."""
+    """Return a path through every numbered cell, with rows taken left and right in turn.
+
+    It has no diagonal steps, so it is valid under all rules.
+    """
     rows, columns = shape
-    return [
-        row * columns + column
-        for row in range(rows)
-        for column in range(columns)[:: -1 if row % 2 else 1]
-    ]
+    path: list[int] = []
+    for row in range(rows):
+        cells = range(row * columns, (row + 1) * columns)
+        path.extend(reversed(cells) if row % 2 else cells)
+    return path

@@ -7,10 +7,15 @@ def nearest(typed: str, names: Iterable[str]) -> str | None:
     """Return the only name that starts with the typed text, or else the most similar, or None."""
     from difflib import get_close_matches
 
-    typed, bare = typed[:100].lower().lstrip("-"), {name.lstrip("-"): name for name in names}
-    longer = [name for name in bare if name.startswith(typed) and len(typed) > 1]
-    similar = longer if len(longer) == 1 else get_close_matches(typed, bare, 1, 0.65)
-    return bare[similar[0]] if similar else None
+    typed = typed[:100].lower().lstrip("-")
+    without_dashes = {name.lstrip("-"): name for name in names}
+    completions = [name for name in without_dashes if name.startswith(typed) and len(typed) > 1]
+    similar = (
+        completions
+        if len(completions) == 1
+        else get_close_matches(typed, without_dashes, n=1, cutoff=0.65)
+    )
+    return without_dashes[similar[0]] if similar else None
 
 
 def did_you_mean(name: str | None) -> str:

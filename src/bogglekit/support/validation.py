@@ -3,11 +3,13 @@
 from bogglekit.errors import BoggleError
 
 
-def check_whole(name: str, value: object, least: int, most: int) -> None:
+def check_whole(name: str, value: object, minimum: int, maximum: int) -> None:
     """Raise `BoggleError` unless the value is an integer in the range. A bool is not one."""
-    whole = None if isinstance(value, bool) else getattr(value, "__index__", None)
-    if whole is None or not least <= whole() <= most:
-        raise BoggleError(f"{name} must be a whole number from {least} to {most:,}, not {value!r}")
+    to_int = None if isinstance(value, bool) else getattr(value, "__index__", None)
+    if to_int is None or not minimum <= to_int() <= maximum:
+        raise BoggleError(
+            f"{name} must be a whole number from {minimum} to {maximum:,}, not {value!r}"
+        )
 
 
 def check_version(name: str, found: object, known: int) -> None:

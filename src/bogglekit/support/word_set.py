@@ -1,22 +1,22 @@
-"""The dictionary as the courses ask for it: a set that can also find the word nearest a prefix."""
+"""A sorted set of words with prefix search: the dictionary interface that the courses specify."""
 
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Set
 
 
 class WordSet(Set[str]):
-    """Words exactly as given. A `Lexicon` folds them first."""
+    """A set of words exactly as given. A `Lexicon` folds its words before it puts them in one."""
 
     def __init__(self, words: Iterable[str]) -> None:
         self._sorted = sorted(dict.fromkeys(words))
 
     def ceiling(self, prefix: str) -> str | None:
-        """The first word at or after the prefix, by binary search, so in logarithmic time."""
-        at = bisect_left(self._sorted, prefix)
-        return self._sorted[at] if at < len(self._sorted) else None
+        """Return the first word at or after the prefix, or None. It takes logarithmic time."""
+        index = bisect_left(self._sorted, prefix)
+        return self._sorted[index] if index < len(self._sorted) else None
 
     def contains_prefix(self, prefix: str) -> bool:
-        """If any word starts with the prefix, then its ceiling does."""
+        """Return whether any word starts with the prefix. If one does, so does its ceiling."""
         nearest = self.ceiling(prefix)
         return nearest is not None and nearest.startswith(prefix)
 

@@ -14,7 +14,7 @@ from bogglekit.support.messages import describe_os_error, file_name
 _WINDOWS_RETRIES = 20
 
 
-# Every run of `lab3` comes here. Importing `safer` would add 14 ms to it, and `tempfile` 6 ms.
+# Every run of `lab3` calls this. Importing `safer` would add 14 ms to it, and `tempfile` 6 ms.
 @contextmanager
 def atomic_write(path: str) -> Iterator[BinaryIO]:
     """Yield a temporary file, which replaces `path` once all of it is on disk.
@@ -34,7 +34,10 @@ def atomic_write(path: str) -> Iterator[BinaryIO]:
 
 
 def _is_descriptor(path: str) -> bool:
-    """Return whether the path is such as /dev/stdout, whose file belongs to the shell."""
+    """Return whether the path names an open descriptor such as /dev/stdout.
+
+    The shell owns the file behind it, so that file must not be replaced.
+    """
     return os.path.abspath(path).startswith(("/dev/std", "/dev/fd/", "/proc/"))
 
 

@@ -13,7 +13,7 @@ from bogglekit.engine.interface import Search
 from bogglekit.engine.steps import steps
 from bogglekit.engine.tray import ANY, Tray
 from bogglekit.errors import BoggleError
-from bogglekit.formats.bonus_grids import NONE
+from bogglekit.formats.bonus_grids import NO_BONUS
 from bogglekit.game.computer import LEVELS
 from bogglekit.game.deals import board_of_the_day, deal
 from bogglekit.game.rounds import Round
@@ -190,7 +190,7 @@ def _tiles(solution: Solution) -> list[list[Document]]:
             {
                 "label": tiles.label(tile, language),
                 "letters": rules.read(tile, language),
-                "bonus": None if (bonus := next(bonuses, NONE)) == NONE else bonus,
+                "bonus": None if (bonus := next(bonuses, NO_BONUS)) == NO_BONUS else bonus,
             }
             for tile in row
         ]
