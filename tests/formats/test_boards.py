@@ -51,7 +51,7 @@ RBO = "rbo/oit/roh"
         ("किताब/", "[कि][ता]ब/"),
     ],
 )
-def test_boards_that_need_no_note(notes, text, line):
+def test_an_unambiguous_board_is_read_without_a_note(notes, text, line):
     assert Board.parse(text).line() == line
     assert notes == []
 
@@ -84,7 +84,7 @@ def test_boards_that_need_no_note(notes, text, line):
         ("a,,b\nc,d,\n,e,f", "ab/cd/ef", "empty fields"),
     ],
 )
-def test_what_is_skipped_or_guessed_is_said(notes, text, line, note):
+def test_a_skipped_line_or_a_guess_gives_one_note(notes, text, line, note):
     assert Board.parse(text).line() == line
     assert len(notes) == 1
     assert note in notes[0]
@@ -122,7 +122,7 @@ def test_what_is_skipped_or_guessed_is_said(notes, text, line, note):
         ("cat\nboot\nbooth\ndog\norbits\nriot\nrun", "swapped"),
     ],
 )
-def test_a_bad_board_gets_its_cause(text, cause):
+def test_the_error_for_a_bad_board_names_the_cause(text, cause):
     with pytest.raises(BoggleError, match=cause):
         Board.parse(text)
 

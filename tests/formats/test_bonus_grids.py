@@ -23,13 +23,13 @@ def test_a_second_grid_gives_the_bonuses(text, notes):
     assert eval(repr(board)) == pickle.loads(pickle.dumps(board)) == board != Board.parse("abc/def")
 
 
-def test_a_grid_that_could_be_tiles_is_read_as_the_rules_say():
+def test_the_rules_decide_whether_an_ambiguous_grid_is_tiles_or_bonuses():
     text = "abc\ndef\n\nd--\n--t"
     assert solve(text, [], rules="classic").board.shape == (4, 3)
     assert solve(text, [], rules="ruzzle").board.bonuses == (("DL", "-", "-"), ("-", "-", "TL"))
 
 
-def test_a_forgotten_blank_line_is_noticed(notes):
+def test_a_grid_with_no_blank_line_above_it_is_read_with_a_note(notes):
     assert solve("abc\ndef\nd--\n--t", [], rules="ruzzle").board.shape == (2, 3)
     assert notes == ["the board: its last 2 lines were read as bonuses"]
 
@@ -39,7 +39,7 @@ def test_rows_with_blank_lines_between_are_not_a_bonus_grid():
 
 
 @pytest.mark.parametrize(
-    ("grid", "rules", "said"),
+    ("grid", "rules", "message"),
     [
         ("2T-\n-D3", "course", "needs rules with bonus tiles"),
         ("2T-\n-X3", "ruzzle", 'row 2 of the bonus grid of the board has "X"'),
@@ -47,21 +47,21 @@ def test_rows_with_blank_lines_between_are_not_a_bonus_grid():
         ("2T-\n-D3\n---", "ruzzle", "has 3 rows, and the board has 2"),
     ],
 )
-def test_a_wrong_grid_is_an_error_that_names_the_place(grid, rules, said):
-    with pytest.raises(BoggleError, match=said):
+def test_a_wrong_grid_is_an_error_that_names_the_place(grid, rules, message):
+    with pytest.raises(BoggleError, match=message):
         solve(f"abc\ndef\n\n{grid}", [], rules=rules)
 
 
-def test_a_grid_of_rows_may_have_nothing_for_no_bonus():
+def test_none_or_an_empty_string_means_no_bonus():
     rows = [["dw", " TL", None], ["", "D", "3"]]
     assert Board.parse("abc/def").with_bonuses(rows).bonuses == BONUSES
 
 
-def test_one_slip_in_four_is_still_a_grid():
+def test_a_grid_with_one_bad_mark_in_four_is_reported_as_a_bad_bonus_grid():
     with pytest.raises(BoggleError, match='bonus grid of the board has "X"'):
         solve("ab\ncd\n\n2-\n-x", [], rules="ruzzle")
 
 
-def test_a_digit_among_letters_is_not_blamed_on_the_rules():
+def test_a_digit_among_letters_is_reported_as_a_bad_tile():
     with pytest.raises(BoggleError, match='the digit "2"'):
         solve("ab\ncd\n\n2t\ndx", [], rules="course")

@@ -40,19 +40,19 @@ def workbook():
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
-def test_a_file_that_is_not_text_is_called_what_it_is(write, load, data, cause):
+def test_the_error_for_a_binary_file_names_its_kind(write, load, data, cause):
     with pytest.raises(BoggleError, match=f"^file.txt .*{cause}"):
         load(write("file.txt", data))
 
 
-def test_a_folder_and_a_missing_file_are_named(tmp_path):
+def test_the_error_says_that_a_path_is_a_folder_or_is_missing(tmp_path):
     with pytest.raises(BoggleError, match="is a folder"):
         Board.load(tmp_path)
     with pytest.raises(BoggleError, match=r"nothing\.txt does not exist"):
         Lexicon.load(tmp_path / "nothing.txt")
 
 
-def test_gzip_files_may_be_joined(write):
+def test_concatenated_gzip_files_are_read_as_one(write):
     assert list(Lexicon.load(write("w.gz", PACKED + gzip.compress(b"root\n")))) == [
         "boot",
         "riot",
@@ -68,7 +68,7 @@ def test_an_encoding_can_be_named(write, notes):
             Lexicon.load("w.txt", encoding=name)
 
 
-def test_the_library_says_its_notes_on_the_log(write, caplog):
+def test_the_library_logs_its_notes(write, caplog):
     Lexicon.load(write("w.txt", "boot\nfête\n", "latin-1"))
     assert "w.txt is not UTF-8 text (see line 2), so it was read as windows-1252" in caplog.text
 
@@ -76,7 +76,7 @@ def test_the_library_says_its_notes_on_the_log(write, caplog):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
 @pytest.mark.parametrize("chunk", [1, 2, 3, 7, 1000])
-def test_a_stream_has_the_same_lines_however_it_is_cut(
+def test_a_stream_has_the_same_lines_for_any_chunk_size(
     write, monkeypatch, encoding, line_end, chunk
 ):
     monkeypatch.setattr(text, "MEGABYTE", chunk)

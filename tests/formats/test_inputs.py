@@ -12,7 +12,7 @@ CASES = {f"{kind}.{name}": DEFAULT | case for kind in GROUPS for name, case in G
 
 
 @pytest.mark.parametrize("name", CASES)
-def test_files_as_people_have_them(boggle, lab3, write, name):
+def test_each_sample_file_gives_its_expected_words_or_error(boggle, lab3, write, name):
     case = CASES[name]
     board = write("board.txt", case["board"], case.get("board_encoding", "utf-8"))
     words = write("words.txt", case["words"], case.get("words_encoding", "utf-8"))

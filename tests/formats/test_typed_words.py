@@ -18,6 +18,6 @@ from bogglekit.formats.typed_words import read_typed_words
         '["boot", "don\'t", "riot"]',
     ],
 )
-def test_words_are_read_as_people_type_them(text, notes):
+def test_numbering_points_and_labels_round_typed_words_are_ignored(text, notes):
     assert read_typed_words(text, "ann.txt") == ["boot", "don't", "riot"]
-    assert len(notes) == ("Ann's" in text)
+    assert len(notes) == (1 if "Ann's" in text else 0)

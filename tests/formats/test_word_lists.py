@@ -28,7 +28,7 @@ THREE = ["boot", "riot", "root"]
         '{"boot": ["a shoe"], "riot": ["a brawl"], "root": []}',
     ],
 )
-def test_lists_that_need_no_note(write, notes, text):
+def test_an_unambiguous_list_is_read_without_a_note(write, notes, text):
     assert list(Lexicon.load(write("words.txt", text))) == THREE
     assert notes == []
 
@@ -64,7 +64,7 @@ def test_lists_that_need_no_note(write, notes, text):
         ("boot/SM\nriot/S\nroot/M\tpo:noun", "Hunspell flags"),
     ],
 )
-def test_what_is_skipped_or_guessed_is_said_in_one_line(write, notes, text, note):
+def test_skipped_lines_and_guesses_give_one_note(write, notes, text, note):
     assert list(Lexicon.load(write("words.txt", text))) == THREE
     assert len(notes) == 1
     assert re.search(note, notes[0])
@@ -77,7 +77,7 @@ def test_the_word_word_is_not_a_header(write, text):
     assert list(Lexicon.load(write("words.txt", text))) == ["boot", "riot", "word"]
 
 
-def test_words_that_no_board_could_spell_are_remarked_on(write, notes):
+def test_a_list_of_words_with_digits_gives_a_note(write, notes):
     Lexicon.load(write("words.txt", "1.boot\n2.riot\n"))
     assert notes == ['words.txt: most words have digits or signs, such as "1.boot"']
 
@@ -97,7 +97,7 @@ def test_punctuation_inside_a_word_stays(write):
     ],
     ids=lambda value: value[:20],
 )
-def test_a_bad_list_gets_its_cause(write, text, cause):
+def test_the_error_for_a_bad_list_names_the_cause(write, text, cause):
     with pytest.raises(BoggleError, match=cause):
         Lexicon.load(write("words.txt", text))
 
@@ -118,7 +118,7 @@ def test_the_limit_on_words_is_exact(write, monkeypatch, gap):
     encoding=st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "cp1252"]),
     pack=st.sampled_from([bytes, gzip.compress]),
 )
-def test_line_ends_case_encoding_and_packing_change_nothing(
+def test_line_ends_case_encoding_and_gzip_change_nothing(
     write, words, line_end, case, encoding, pack
 ):
     data = pack(line_end.join(map(case, words)).encode(encoding))
@@ -164,7 +164,7 @@ def test_a_damaged_affix_file_is_named(write):
 
 
 @pytest.mark.parametrize(
-    ("path", "language", "least", "board", "spelling"),
+    ("path", "language", "min_words", "board", "spelling"),
     [
         ("dict/american-english", None, 100_000, "bo/to", "boot"),
         ("dict/french", "fr", 300_000, "fe/te", "fête"),
@@ -175,16 +175,16 @@ def test_a_damaged_affix_file_is_named(write):
         ("hunspell/en_US.dic", None, 150_000, "unl/kco/ed*", "unlocked"),
     ],
 )
-def test_debians_lists_load_whole(path, language, least, board, spelling):
+def test_debians_lists_load_whole(path, language, min_words, board, spelling):
     if not (path := Path("/usr/share", path)).exists():
         pytest.skip(f"needs Debian's {path}")
     lexicon = Lexicon.load(path, language)
-    assert len(lexicon) > least
+    assert len(lexicon) > min_words
     assert spelling in solve(board, lexicon).spellings(spelling)
 
 
 @pytest.mark.parametrize(("name", "count"), [("words.dic", ""), ("words.txt", "3\n")])
-def test_a_lone_hunspell_flag_is_known_by_the_name_or_the_count(write, name, count):
+def test_one_hunspell_flag_is_dropped_given_a_dic_suffix_or_a_count(write, name, count):
     assert list(Lexicon.load(write(name, count + "boot/S\nriot\nroot\n"))) == THREE
 
 
@@ -193,7 +193,7 @@ def test_half_the_lines_with_several_fields_do_not_make_a_table(write):
     assert list(Lexicon.load(write("words.txt", text))) == THREE
 
 
-def test_two_lines_in_five_that_are_one_field_still_do(write):
+def test_three_lines_in_five_with_several_fields_make_a_table(write):
     text = "boot 1\nriot\nroot 2\nboot\nroot 3"
     assert list(Lexicon.load(write("words.txt", text))) == THREE
 
@@ -202,7 +202,7 @@ def test_an_empty_number_does_not_make_a_header(write):
     assert list(Lexicon.load(write("words.txt", "boot,,x\nriot,4,x\nroot,3,x\nroot,2,x"))) == THREE
 
 
-def test_a_long_table_is_judged_by_whole_lines_from_all_through_it(write):
+def test_the_word_column_is_found_in_a_table_long_enough_to_be_sampled(write):
     words = [
         f"{a}{b}{c}word"
         for a in "abcdefghijklmnopqrst"

@@ -1,4 +1,4 @@
-"""The commands that are named to users. scripts/check_installs.py runs them for real."""
+"""The install commands that messages suggest. scripts/check_installs.py runs them for real."""
 
 import json
 import sys
@@ -19,7 +19,7 @@ def environment(write, monkeypatch):
     monkeypatch.setenv("PATH", str(Path.cwd()))
 
 
-def test_pip_is_run_by_this_very_interpreter(environment, write, monkeypatch):
+def test_the_command_runs_pip_with_the_running_interpreter(environment, write, monkeypatch):
     write("pip.py", "")
     monkeypatch.delitem(sys.modules, "pip")
     assert extras.install_command("x") == "/env/python -m pip install x"
@@ -27,7 +27,7 @@ def test_pip_is_run_by_this_very_interpreter(environment, write, monkeypatch):
     assert extras.install_command("x") == '"/my env/python" -m pip install x'
 
 
-def test_without_pip_it_is_uv_or_else_ensurepip(environment, write):
+def test_without_pip_the_command_uses_uv_or_else_ensurepip(environment, write):
     assert extras.install_command("x").startswith("/env/python -m ensurepip && /env/python -m pip")
     Path(write("uv", "")).chmod(0o755)
     assert extras.install_command("x") == "uv pip install x --python /env/python"
@@ -44,11 +44,13 @@ def test_without_pip_it_is_uv_or_else_ensurepip(environment, write):
         ({"url": "file:///bogglekit-1-py3-none-any.whl"}, "and then bogglekit from its source"),
     ],
 )
-def test_the_core_is_built_afresh_from_the_same_source(environment, write, origin, advice):
+def test_the_advice_for_the_core_reinstalls_from_the_recorded_source(
+    environment, write, origin, advice
+):
     write("bogglekit-1.dist-info/direct_url.json", json.dumps(origin))
     assert extras.how_to_get_the_core().endswith(advice)
 
 
-def test_every_extra_is_known():
+def test_every_extra_of_pyproject_has_its_modules_listed():
     project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text())["project"]
     assert project["optional-dependencies"].keys() == extras.MODULES.keys()
