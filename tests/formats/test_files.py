@@ -112,6 +112,56 @@ def test_a_stream_notes_a_late_code_page_once_with_its_line(write, notes, monkey
     assert ["(see line 10)" in note for note in notes] == [True]
 
 
+def streamed_lines(path, encoding=None, limit=100):
+    chunks = TextReader(encoding).stream(Source.file(path), limit, "a board")
+    return [line for chunk in chunks for line in chunk.split("\n")]
+
+
+@pytest.mark.parametrize("stored", ["utf-8", "utf-8-sig", "utf-16-le"])
+@pytest.mark.parametrize("line", ["aдо/маб", "до/ма"])
+def test_a_stream_is_read_as_a_named_utf_16_only_if_it_is_not_utf_8(
+    write, monkeypatch, stored, line
+):
+    monkeypatch.setattr(text, "MEGABYTE", 7)
+    path = write("b.txt", f"{line}\n" * 5, stored)
+    assert streamed_lines(path, "utf-16-le") == [line] * 5
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"])
+def test_a_marked_stream_may_start_with_a_letter_of_four_bytes(write, encoding):
+    assert streamed_lines(write("b.txt", "\ufeff\U00010400b/cd\n", encoding)) == ["\U00010400b/cd"]
+
+
+def test_a_stream_in_utf_32_is_not_read_as_a_named_utf_16(write):
+    with pytest.raises(BoggleError, match="binary data"):
+        streamed_lines(write("b.txt", "ab/cd\n", "utf-32-le"), "utf-16-le")
+
+
+def test_a_stream_keeps_its_code_page_where_a_later_line_is_also_valid_utf_8(
+    write, notes, monkeypatch
+):
+    monkeypatch.setattr(text, "MEGABYTE", 4)
+    assert streamed_lines(write("b.txt", "fê/te\nÉ\xa0A\n", "cp1252")) == ["fê/te", "É A"]
+
+
+def test_a_stream_with_old_mac_line_ends_may_be_longer_than_the_limit_on_a_line(write, monkeypatch):
+    monkeypatch.setattr(text, "MEGABYTE", 16)
+    assert streamed_lines(write("b.txt", "ab/cd\r" * 50), limit=100) == ["ab/cd"] * 50
+
+
+@pytest.mark.parametrize(("content", "lines"), [("\ufeff", []), ("ab/cd\r\n\x1a", ["ab/cd"])])
+def test_a_byte_order_mark_or_a_final_ctrl_z_adds_no_line_to_a_stream(write, content, lines):
+    assert streamed_lines(write("b.txt", content)) == lines
+
+
+@pytest.mark.timeout(30)
+def test_a_line_of_utf_16_from_a_pipe_is_answered_before_the_pipe_closes(start, write):
+    process = start("boggle", "score", "--batch", "-", "-d", write("w.txt", "boot\n"))
+    process.stdin.write("bo/to\n".encode("utf-16"))
+    process.stdin.flush()
+    assert process.stdout.readline().strip() == b"1"
+
+
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
 def test_a_stream_refuses_a_line_past_its_limit(write, monkeypatch, encoding):
     monkeypatch.setattr(text, "MEGABYTE", 4)

@@ -1,6 +1,6 @@
 """Reads a file as text. charset-normalizer says whether it is UTF-8, UTF-16 or UTF-32."""
 
-import io
+import codecs
 from collections.abc import Iterator
 
 from bogglekit.errors import BoggleError
@@ -41,14 +41,23 @@ class TextReader:
         `limit` applies to each line, not to the file.
         """
         with source.open() as file:
-            for chunk in self._decoded_chunks(file, source.name, limit):
-                if len(chunk) > limit and not chunk.endswith("\n"):
-                    raise too_large(f"a line of {source.name}", limit, what)
-                yield normalize(chunk).removesuffix("\n")
+            # `read1` returns what has arrived, so that each line from a pipe is answered at once.
+            blocks: Iterator[bytes] = iter(lambda: file.read1(MEGABYTE), b"")
+            if wide_encoding := self._wide_encoding_of(file.peek()):
+                blocks = _to_utf_8(blocks, wide_encoding, source.name)
+            encoding, line_number = "utf_8", 1
+            for chunk in _whole_lines(blocks, limit, source.name, what):
+                if encoding == "utf_8" and not wide_encoding:  # once on a code page, stay on it
+                    encoding = self._encoding_of(chunk)
+                if text := normalize(self._decode_as(encoding, chunk, source.name, line_number)):
+                    yield text.removesuffix("\n")
+                line_number += text.count("\n")
 
-    def decode(self, data: bytes, name: str, first_line: int = 1) -> str:
-        """Return the bytes as text. The name and the number of the first line are for messages."""
-        encoding = self._encoding_of(data)
+    def decode(self, data: bytes, name: str) -> str:
+        """Return the bytes as text. `name` is for messages."""
+        return self._decode_as(self._encoding_of(data), data, name, first_line=1)
+
+    def _decode_as(self, encoding: str, data: bytes, name: str, first_line: int) -> str:
         try:
             text = data.decode(encoding)
         except UnicodeError:
@@ -86,22 +95,34 @@ class TextReader:
             return self._encoding or self._code_page
         return found
 
-    def _decoded_chunks(self, file: io.BufferedReader, name: str, limit: int) -> Iterator[str]:
-        encoding = self._encoding_of(file.peek()[:4])
-        if b"\0" in "\n".encode(encoding):  # UTF-16 or UTF-32: only the text shows the line ends
-            text = io.TextIOWrapper(file, encoding)
-            try:
-                yield from iter(lambda: text.read(MEGABYTE) + text.readline(limit + 1), "")
-            except UnicodeError:
-                raise BoggleError(f"{name} is not {_display_name(encoding)} text") from None
-            return
-        # Each line from a pipe must be answered at once, and a TextIOWrapper would wait for more.
-        line_number = 1
-        while chunk := file.read1(MEGABYTE):
-            if not chunk.endswith(b"\n"):
-                chunk += file.readline(limit + 1)
-            yield self.decode(chunk, name, line_number)
-            line_number += chunk.count(b"\n")
+    def _wide_encoding_of(self, start: bytes) -> str | None:
+        """Return the encoding of a stream that starts like UTF-16 or UTF-32, and otherwise None."""
+        for mark in (start[:4], start[:2]):  # only the mark, since `start` may end within a letter
+            if (encoding := self._encoding_of(mark)) in ("utf_16", "utf_32"):
+                return encoding
+        return self._encoding if b"\0" in start else None
+
+
+def _to_utf_8(blocks: Iterator[bytes], encoding: str, name: str) -> Iterator[bytes]:
+    """Re-encode UTF-16 or UTF-32, in whose bytes a line end cannot be told from half a letter."""
+    try:
+        yield from (text.encode() for text in codecs.iterdecode(blocks, encoding))
+    except UnicodeError:
+        raise BoggleError(f"{name} is not {_display_name(encoding)} text") from None
+
+
+def _whole_lines(blocks: Iterator[bytes], limit: int, name: str, what: str) -> Iterator[bytes]:
+    """Regroup blocks so that each ends at a line end. Refuse a line of over `limit` bytes."""
+    unfinished = bytearray()
+    for block in blocks:
+        # A final \r waits for the next block, which may start with its \n.
+        if end := max(block.rfind(b"\n"), block.rfind(b"\r", 0, -1)) + 1:
+            yield bytes(unfinished) + block[:end]
+            unfinished.clear()
+        unfinished += block[end:]
+        if len(unfinished) > limit:
+            raise too_large(f"a line of {name}", limit, what)
+    yield bytes(unfinished).rstrip(b"\x1a")  # a final Ctrl-Z is not a line
 
 
 def _not_text(name: str, data: bytes, encoding: str, first_line: int) -> str:
