@@ -33,7 +33,7 @@ def test_a_picture_has_the_tiles_and_a_line_through_the_path(write):
     assert (x0 == x3 < x1 == x2) and (y0 == y1 < y2 == y3)  # noqa: PT018
 
 
-def test_text_from_a_user_stays_text(write):
+def test_text_from_a_user_is_escaped_in_svg(write):
     board = Board.literal([["<b>", "&\x1b"], ["]]>", '"x']])
     solution = solve(board, ['<b>"x'])
     save_sheets([solution], "sheet.svg", title="</text><script>")
@@ -59,14 +59,14 @@ def test_the_answers_have_pages_of_their_own(write, paper, points):
 @pytest.mark.parametrize(
     ("board", "word"), [("çô/té", "çôté"), ("νε/ρό", "νερό"), ("зи/ма", "зима")]
 )
-def test_other_alphabets_print(write, board, word):
+def test_a_pdf_shows_accented_greek_and_cyrillic_letters(write, board, word):
     save_sheets([solve(board, [word])], "sheet.pdf")
     puzzle, answers = (page.extract_text() for page in pypdf.PdfReader("sheet.pdf").pages)
     assert all(letter in puzzle for letter in word.upper())
     assert word in answers
 
 
-def test_a_letter_that_the_font_lacks_is_an_error_and_no_file(write):
+def test_a_letter_that_the_font_lacks_is_an_error_and_writes_no_file(write):
     with pytest.raises(BoggleError, match=r'no "日".*\.svg'):
         save_sheets([solve("日本/語学", [])], "sheet.pdf")
     assert not Path("sheet.pdf").exists()

@@ -1,4 +1,4 @@
-"""Through a real pseudo-terminal."""
+"""What `boggle solve` draws, as seen through a real pseudo-terminal."""
 
 import os
 from contextlib import suppress
@@ -26,7 +26,7 @@ def screen(start, write):
     return screen
 
 
-def test_the_board_then_columns_by_length_then_the_total(screen):
+def test_solve_shows_the_board_the_words_by_length_and_the_total(screen):
     words = ["boot", "riot", "root", "obit", "booth"]
     assert screen("rbo/oit/ro*", words, columns=20) == (
         "╭───────────╮\n"
@@ -54,14 +54,14 @@ def test_show_draws_the_path(screen):
     )
 
 
-def test_a_large_board_is_cut_to_the_part_round_the_path(screen):
+def test_a_large_board_is_cropped_to_the_path(screen):
     rows = ["x" * 100] * 99 + ["x" * 96 + "boot"]
     shown = screen("\n".join(rows), ["boot"], "--show", "boot", columns=60)
     assert "B → O → O → T" in shown
     assert "of 100x100" in shown
 
 
-def test_colour_is_for_terminals_that_want_it(screen):
+def test_a_terminal_gets_colour_when_no_color_is_empty(screen):
     assert "\x1b[" in screen("boot", ["boot"], NO_COLOR="")
 
 

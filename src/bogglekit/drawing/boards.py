@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from bogglekit.drawing import tiles
-from bogglekit.drawing.marks import GREY, INK, WHITE, Box, Label, Line, Mark, Page, wrapped
-from bogglekit.drawing.svg import svg
+from bogglekit.drawing.marks import GREY, INK, WHITE, Box, Label, Line, Mark, Page, wrap_text
+from bogglekit.drawing.svg import to_svg
 from bogglekit.formats.bonus_grids import Bonuses
 from bogglekit.formats.tiles import HOLE
 from bogglekit.language import Language
@@ -15,7 +15,9 @@ _PITCH = 16.0  # millimetres from one tile to the next
 _MARGIN = 5.0
 _MAX_SIDE = 100
 _MAX_NOTEBOOK_SIDE = 20
-_PATH, _ON_PATH, _START = "#6fd0a0", "#e3f7ec", "#a9e6c7"
+_PATH_COLOUR = "#6fd0a0"
+_PATH_FILL = "#e3f7ec"
+_START_FILL = "#a9e6c7"
 _BONUS_COLOURS = {"DL": "#1d6fb8", "TL": "#1c7c45", "DW": "#b45f06", "TW": "#c0262d"}
 
 _Point = tuple[float, float]
@@ -52,13 +54,15 @@ def board_marks(
     }
     steps = {cell: number for number, cell in enumerate(picture.path, 1)}
     for cell, (x, y) in centres.items():
-        fill = _START if steps.get(cell) == 1 else _ON_PATH if cell in steps else WHITE
+        fill = WHITE
+        if cell in steps:
+            fill = _START_FILL if steps[cell] == 1 else _PATH_FILL
         yield Box(x - side / 2, y - side / 2, side, side, fill, INK, 0.14 * pitch, 0.022 * pitch)
     for segment in _visible_segments(picture.path, centres):
-        yield Line(segment, _PATH, 0.16 * pitch)
+        yield Line(segment, _PATH_COLOUR, 0.16 * pitch)
     for (r, c), (x, y) in centres.items():
         text = tiles.label(picture.rows[r][c], picture.language)
-        letters = Label(x, y, text, 0.52 * pitch, True, INK, "middle").within(0.76 * pitch)
+        letters = Label(x, y, text, 0.52 * pitch, True, INK, "middle").shrunk_to_fit(0.76 * pitch)
         yield letters._replace(y=y + 0.365 * letters.size)
         if (r, c) in steps:
             yield Label(x - 0.37 * pitch, y - 0.25 * pitch, str(steps[r, c]), 0.15 * pitch)
@@ -68,6 +72,7 @@ def board_marks(
 
 
 def _visible_segments(path: Sequence[Cell], centres: dict[Cell, _Point]) -> list[list[_Point]]:
+    """Return the parts of the path that lie inside the window, as lists of points."""
     segments: list[list[_Point]] = [[]]
     for cell in path:
         if cell in centres:
@@ -78,7 +83,7 @@ def _visible_segments(path: Sequence[Cell], centres: dict[Cell, _Point]) -> list
 
 
 def board_page(picture: Picture, max_side: int = _MAX_SIDE) -> Page:
-    """Return a page with the board above its captions. A large one is cut to the path's part."""
+    """Return a page with the board above its captions. A large board is cropped to the path."""
     rows = tiles.window(picture.shape[0], max_side, [row for row, _ in picture.path])
     columns = tiles.window(picture.shape[1], max_side, [column for _, column in picture.path])
     captions = list(picture.captions)
@@ -91,9 +96,9 @@ def board_page(picture: Picture, max_side: int = _MAX_SIDE) -> Page:
     y = _MARGIN + len(rows) * pitch
     for number, caption in enumerate(captions):
         y += 6.5
-        size, colour = (3.4, GREY) if number else (4.2, INK)
+        size, colour = (3.4, GREY) if number > 0 else (4.2, INK)
         label = Label(width / 2, y, caption, size, number == 0, colour, "middle")
-        marks.append(label.within(width - 2 * _MARGIN))
+        marks.append(label.shrunk_to_fit(width - 2 * _MARGIN))
     return Page(width, y + _MARGIN, marks)
 
 
@@ -102,8 +107,8 @@ def notebook_svg(picture: Picture, title: str, side_text: str = "") -> str:
     width, height, marks = board_page(picture, _MAX_NOTEBOOK_SIDE)
     if side_text:
         y = _MARGIN
-        for line in wrapped(side_text, 3.6, 100):
+        for line in wrap_text(side_text, 3.6, 100):
             y += 5.4
-            marks.append(Label(width, y, line, 3.6).within(100))
+            marks.append(Label(width, y, line, 3.6).shrunk_to_fit(100))
         width, height = width + 105, max(height, y + _MARGIN)
-    return svg([Page(width, height, marks)], title)
+    return to_svg([Page(width, height, marks)], title)

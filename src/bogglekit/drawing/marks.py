@@ -1,4 +1,7 @@
-"""A page as marks, which both SVG and PDF can draw. Lengths are millimetres from the top left."""
+"""The boxes, lines and labels that make up a page, which both SVG and PDF can draw.
+
+Lengths are in millimetres, and positions are measured from the top left corner.
+"""
 
 import unicodedata
 from collections.abc import Iterator, Sequence
@@ -6,7 +9,7 @@ from typing import Literal, NamedTuple
 
 INK = "#1f2933"
 GREY = "#616e7c"
-RULE = "#b8c1cb"
+LIGHT_GREY = "#b8c1cb"
 WHITE = "#ffffff"
 
 
@@ -23,7 +26,7 @@ class Box(NamedTuple):
 
 class Line(NamedTuple):
     points: Sequence[tuple[float, float]]
-    colour: str = RULE
+    colour: str = LIGHT_GREY
     thickness: float = 0.25
 
 
@@ -36,10 +39,12 @@ class Label(NamedTuple):
     colour: str = INK
     anchor: Literal["start", "middle", "end"] = "start"
 
-    def within(self, width: float) -> "Label":
-        """Smaller, if it must be."""
-        natural = text_width(self.text, self.size, bold=self.bold)
-        return self if natural <= width else self._replace(size=self.size * width / natural)
+    def shrunk_to_fit(self, width: float) -> "Label":
+        """Return the label, in a smaller size if it would be wider than `width`."""
+        full_width = text_width(self.text, self.size, bold=self.bold)
+        if full_width <= width:
+            return self
+        return self._replace(size=self.size * width / full_width)
 
 
 Mark = Box | Line | Label
@@ -52,11 +57,15 @@ class Page(NamedTuple):
 
 
 def text_width(text: str, size: float, *, bold: bool = False) -> float:
-    """A fair guess for DejaVu Sans. An SVG viewer may use another font, which is seldom wider."""
-    return sum(map(_ems, text)) * size * (1.12 if bold else 1)
+    """Estimate the width of text in DejaVu Sans.
+
+    An SVG viewer may use another font, which is seldom wider.
+    """
+    return sum(map(_width_in_ems, text)) * size * (1.12 if bold else 1)
 
 
-def wrapped(text: str, size: float, width: float) -> Iterator[str]:
+def wrap_text(text: str, size: float, width: float) -> Iterator[str]:
+    """Yield the lines of the text, broken at spaces so that they fit the width."""
     line = ""
     for word in text.split(" "):
         if line and text_width(f"{line} {word}", size) > width:
@@ -66,7 +75,7 @@ def wrapped(text: str, size: float, width: float) -> Iterator[str]:
     yield line
 
 
-def _ems(character: str) -> float:
+def _width_in_ems(character: str) -> float:
     if character in "fijlrtI .,:;'/()":
         return 0.36
     if character in "mwMWжшщюыфωЖШЩЮЫ" or unicodedata.east_asian_width(character) == "W":

@@ -1,4 +1,4 @@
-"""Pages as one SVG picture, one below another. All text is escaped, so none is taken as markup."""
+"""Writes pages as one SVG picture. All text is escaped, so none is taken as markup."""
 
 from collections.abc import Sequence
 from html import escape
@@ -7,13 +7,14 @@ from bogglekit.drawing.marks import WHITE, Box, Line, Mark, Page
 from bogglekit.support.messages import printable
 
 
-def svg(pages: Sequence[Page], title: str) -> str:
+def to_svg(pages: Sequence[Page], title: str) -> str:
+    """Return an SVG document that has the pages one below another."""
     width, height = max(page.width for page in pages), sum(page.height for page in pages)
     parts = [
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width:g}mm" height="{height:g}mm" '
         f'viewBox="0 0 {width:g} {height:g}" role="img" '
         'font-family="DejaVu Sans, Verdana, sans-serif">',
-        f"<title>{_text(title)}</title>",
+        f"<title>{_escape(title)}</title>",
     ]
     top = 0.0
     for page in pages:
@@ -41,12 +42,12 @@ def _element(mark: Mark) -> str:
             f'<polyline points="{points}" fill="none" stroke="{mark.colour}" '
             f'stroke-width="{mark.thickness:.2f}" stroke-linecap="round" stroke-linejoin="round"/>'
         )
-    weight = ' font-weight="bold"' * mark.bold
+    weight = ' font-weight="bold"' if mark.bold else ""
     return (
         f'<text x="{mark.x:.2f}" y="{mark.y:.2f}" font-size="{mark.size:.2f}"{weight} '
-        f'fill="{mark.colour}" text-anchor="{mark.anchor}">{_text(mark.text)}</text>'
+        f'fill="{mark.colour}" text-anchor="{mark.anchor}">{_escape(mark.text)}</text>'
     )
 
 
-def _text(text: str) -> str:
+def _escape(text: str) -> str:
     return escape(printable(text))

@@ -21,11 +21,11 @@ def label(tile: str, language: Language | None = None) -> str:
     return text if len(text) <= _MAX_LABEL_LENGTH else text[: _MAX_LABEL_LENGTH - 1] + "…"
 
 
-def window(size: int, most: int, wanted: Sequence[int]) -> range:
-    """Return at most `most` of `size` rows or columns, centred on those that are wanted."""
+def window(size: int, max_size: int, wanted: Sequence[int]) -> range:
+    """Return at most `max_size` of `size` rows or columns, centred on those that are wanted."""
     middle = (min(wanted) + max(wanted) + 1) // 2 if wanted else 0
-    start = max(0, min(middle - most // 2, size - most))
-    return range(start, min(size, start + most))
+    start = max(0, min(middle - max_size // 2, size - max_size))
+    return range(start, min(size, start + max_size))
 
 
 def describe_window(shape: Shape, rows: range, columns: range) -> str | None:

@@ -1,4 +1,4 @@
-"""A round of the game, as JSON and for the terminal."""
+"""A round of `play`: the lines shown during it, and its summary as JSON and for the terminal."""
 
 import math
 
@@ -20,30 +20,8 @@ _RESULTS = {
 }
 
 
-def summary_document(summary: Summary) -> Document:
-    solution, computer = summary.solution, set(summary.computer_words)
-
-    def words(some: tuple[str, ...]) -> list[Document]:
-        return [
-            each | {"common": each["word"] in summary.common, "computer": each["word"] in computer}
-            for each in word_documents(solution, some)
-        ]
-
-    return {
-        **board_document(solution.board),
-        "result": summary.result,
-        "score": summary.score,
-        "computer_score": summary.computer_score,
-        "possible": solution.score,
-        "share": summary.share,
-        "level": summary.level,
-        "hints": summary.hints,
-        "found": words(summary.found),
-        "missed": words(summary.missed),
-    }
-
-
 def status_line(game: Round) -> Text:
+    """Return the time left and both scores."""
     line = Text()
     if (left := game.seconds_left) is not None:
         minutes, seconds = divmod(math.ceil(left), 60)
@@ -58,7 +36,14 @@ def rules_line(game: Round) -> Text:
     return Text(f"{words}, {printable(rules.name)} rules", "dim")
 
 
+def found_line(game: Round) -> Text:
+    """Return the words found so far, the latest first."""
+    words = [play.word for play in reversed(game.plays) if play.verdict == "valid"]
+    return Text(printable(" ".join(words)), "cyan", no_wrap=True, overflow="ellipsis")
+
+
 def play_line(play: Play) -> Text:
+    """Return the reply to a word: its points, or why it does not count."""
     word = printable(play.word), "bold"
     if play.verdict == "valid":
         return Text.assemble(word, (f" +{play.points:,}", "bold green"))
@@ -70,18 +55,36 @@ def hint_line(hint: Hint) -> Text:
     return Text.assemble((hint.message, "yellow"), (f" {path_text(hint.path)}".rstrip(), "dim"))
 
 
-def found_line(game: Round) -> Text:
-    """The latest first."""
-    words = [play.word for play in reversed(game.plays) if play.verdict == "valid"]
-    return Text(printable(" ".join(words)), "cyan", no_wrap=True, overflow="ellipsis")
+def summary_document(summary: Summary) -> Document:
+    solution, computer = summary.solution, set(summary.computer_words)
+
+    def documents(words: tuple[str, ...]) -> list[Document]:
+        return [
+            each | {"common": each["word"] in summary.common, "computer": each["word"] in computer}
+            for each in word_documents(solution, words)
+        ]
+
+    return {
+        **board_document(solution.board),
+        "result": summary.result,
+        "score": summary.score,
+        "computer_score": summary.computer_score,
+        "possible": solution.score,
+        "share": summary.share,
+        "level": summary.level,
+        "hints": summary.hints,
+        "found": documents(summary.found),
+        "missed": documents(summary.missed),
+    }
 
 
-def report_summary(summary: Summary, most_missed: int | None) -> Report:
-    solution, missed = summary.solution, summary.missed[:most_missed]
+def report_summary(summary: Summary, max_missed: int | None) -> Report:
+    """Yield the missed words (all of them if `max_missed` is None), the scores and the result."""
+    solution, missed = summary.solution, summary.missed[:max_missed]
     if not solution.words:
         yield Text(f"There are no words on {solution.board.line()}.")
         return
-    if missed and most_missed:  # on a terminal, where the round's screen has gone
+    if missed and max_missed:  # on a terminal, which no longer shows the round's board
         yield draw_board(solution.board, (), 80)
     if missed:
         yield Text.assemble(
@@ -89,18 +92,18 @@ def report_summary(summary: Summary, most_missed: int | None) -> Report:
             (", common ones first, with paths as (row,column) from 0", "dim"),
         )
         spellings = [printable("/".join(solution.spellings(word))) for word in missed]
-        column = max(map(cell_len, spellings))
+        column_width = max(map(cell_len, spellings))
         for word, spelling in zip(missed, spellings, strict=True):
             yield Text.assemble(
                 "  ",
-                (set_cell_size(spelling, column), "bold" if word in summary.common else ""),
+                (set_cell_size(spelling, column_width), "bold" if word in summary.common else ""),
                 f" {solution.points(word):4,}  ",
                 (path_text(solution.path(word)), "dim"),
             )
-        if more := len(summary.missed) - len(missed):
-            yield Text(f"  and {more:,} more, which --json lists", "dim")
+        if unlisted := len(summary.missed) - len(missed):
+            yield Text(f"  and {unlisted:,} more, which --json lists", "dim")
         yield Text()
-    hints = f", {counted(summary.hints, 'hint')}" * (summary.hints > 0)
+    hints = f", {counted(summary.hints, 'hint')}" if summary.hints else ""
     for name, score, words, extra in (
         ("You", summary.score, summary.found, hints),
         (f"Computer ({summary.level})", summary.computer_score, summary.computer_words, ""),

@@ -1,4 +1,4 @@
-"""Grades, as JSON and for the terminal."""
+"""The results of `grade`, for an answer or a program, as JSON and for the terminal."""
 
 from __future__ import annotations
 
@@ -14,11 +14,7 @@ from bogglekit.render.rulings import (
     ruling_document,
     word_column_width,
 )
-from bogglekit.render.solver import (
-    Document,
-    board_document,
-    word_documents,
-)
+from bogglekit.render.solver import Document, board_document, word_documents
 from bogglekit.render.terminal import Report, draw_board, path_text
 from bogglekit.support.messages import counted, printable
 
@@ -28,7 +24,7 @@ if TYPE_CHECKING:
     from bogglekit.grading.grades import Grade
     from bogglekit.grading.programs import ProgramGrade, Trial
 
-_MOST_LISTED = 25  # of missing words, and of extra ones
+_MAX_LISTED = 25  # missing words, and as many extra ones
 
 
 def grade_document(grade: Grade) -> Document:
@@ -42,13 +38,51 @@ def grade_document(grade: Grade) -> Document:
     }
 
 
-def program_document(grade: ProgramGrade, kept: Path | None) -> Document:
+def report_grade(grade: Grade) -> Report:
+    yield from _report_mistakes(grade, "Likely cause")
+    total = len(grade.solution.words)
+    if total:
+        found = f"it has {total - len(grade.missing):,} of the {counted(total, 'word')}"
+    else:
+        found = "the board has no words"
+    if grade:
+        how = "" if grade.is_lab3 else " as a plain list"
+        yield Text.assemble(("Passed", "bold green"), f"{how}: {found}.")
+    else:
+        yield Text.assemble(("Failed", "bold red"), f": {found}; {grade.summary}.")
+
+
+def _report_mistakes(grade: Grade, cause_heading: str) -> Report:
+    """Yield the missing words, the extra words, the format's faults and the likely causes."""
+    missing, extra = grade.missing[:_MAX_LISTED], grade.extra[:_MAX_LISTED]
+    column_width = word_column_width([*missing, *(ruling.word for ruling in extra)])
+    paths = (path_text(grade.solution.path(word)) for word in missing)
+    missing_lines = [
+        Text.assemble("  ", padded_word(word, column_width), (path, "dim"))
+        for word, path in zip(missing, paths, strict=True)
+    ]
+    format_heading = "Format" if grade.is_lab3 else "Format (a plain list passes regardless)"
+    for heading, lines, count in (
+        ("Missing, with paths as (row,column) from 0", missing_lines, len(grade.missing)),
+        ("Extra", [rejection_line(ruling, column_width) for ruling in extra], len(grade.extra)),
+        (format_heading, [Text(f"  {as_sentence(f.message)}") for f in grade.faults], 0),
+        (cause_heading, [Text(f"  {as_sentence(c.message)}") for c in grade.causes], 0),
+    ):
+        if lines:
+            yield Text(heading, "bold cyan")
+            yield from lines
+            if count > len(lines):
+                yield Text(f"  and {count - len(lines):,} more, which --json lists", "dim")
+            yield Text()
+
+
+def program_document(grade: ProgramGrade, kept_folder: Path | None) -> Document:
     return {
         "passed": grade.passed,
         "seed": grade.seed,
         "cases": list(map(_trial_document, grade.trials)),
         "smallest": grade.smallest and _trial_document(grade.smallest),
-        "kept": kept and str(kept),
+        "kept": kept_folder and str(kept_folder),
     }
 
 
@@ -63,43 +97,14 @@ def _trial_document(trial: Trial) -> Document:
     }
 
 
-def report_grade(grade: Grade) -> Report:
-    yield from _findings(grade, "Likely cause")
-    total = len(grade.solution.words)
-    right = f"it has {total - len(grade.missing):,} of the {counted(total, 'word')}"
-    right = right if total else "the board has no words"
-    if grade:
-        how = "" if grade.is_lab3 else " as a plain list"
-        yield Text.assemble(("Passed", "bold green"), f"{how}: {right}.")
-    else:
-        yield Text.assemble(("Failed", "bold red"), f": {right}; {grade.summary}.")
-
-
-def _findings(grade: Grade, cause_heading: str) -> Report:
-    missing, extra = grade.missing[:_MOST_LISTED], grade.extra[:_MOST_LISTED]
-    column = word_column_width([*missing, *(ruling.word for ruling in extra)])
-    paths = (path_text(grade.solution.path(word)) for word in missing)
-    lost = [
-        Text.assemble("  ", padded_word(word, column), (path, "dim"))
-        for word, path in zip(missing, paths, strict=True)
-    ]
-    format_heading = "Format" if grade.is_lab3 else "Format (a plain list passes regardless)"
-    for heading, lines, count in (
-        ("Missing, with paths as (row,column) from 0", lost, len(grade.missing)),
-        ("Extra", [rejection_line(ruling, column) for ruling in extra], len(grade.extra)),
-        (format_heading, [Text(f"  {as_sentence(f.message)}") for f in grade.faults], 0),
-        (cause_heading, [Text(f"  {as_sentence(c.message)}") for c in grade.causes], 0),
-    ):
-        if lines:
-            yield Text(heading, "bold cyan")
-            yield from lines
-            if count > len(lines):
-                yield Text(f"  and {count - len(lines):,} more, which --json lists", "dim")
-            yield Text()
-
-
 def trial_line(trial: Trial, *, is_repeat: bool) -> Text:
-    style = "red" if trial.failed else "green" if trial.outcome == "passed" else "dim"
+    """Return the line for one case. `is_repeat` means that the last had the same message."""
+    if trial.failed:
+        style = "red"
+    elif trial.outcome == "passed":
+        style = "green"
+    else:
+        style = "dim"
     seconds = f"{trial.seconds:5.2f} s" if trial.outcome != "skipped" else " " * 7
     return Text.assemble(
         (trial.outcome.ljust(11), style),
@@ -109,21 +114,23 @@ def trial_line(trial: Trial, *, is_repeat: bool) -> Text:
     )
 
 
-def report_program(grade: ProgramGrade, kept: Path | None) -> Report:
-    """What follows the line for each trial."""
+def report_program(grade: ProgramGrade, kept_folder: Path | None) -> Report:
+    """Yield the smallest failure and the verdict, which follow the lines of `trial_line`."""
     yield Text()
     if (smallest := grade.smallest) is not None:
         words = smallest.case.words
-        few = f" ({printable(', '.join(words))})" if 0 < len(words) <= 5 else ""
-        about = f"{smallest.case.name}, with a dictionary of {counted(len(words), 'word')}{few}"
-        yield Text.assemble(("The smallest failure", "bold"), f": {about}")
+        word_list = f" ({printable(', '.join(words))})" if 0 < len(words) <= 5 else ""
+        details = (
+            f"{smallest.case.name}, with a dictionary of {counted(len(words), 'word')}{word_list}"
+        )
+        yield Text.assemble(("The smallest failure", "bold"), f": {details}")
         if len(smallest.case.rows) <= 10:
             yield draw_board(Board(smallest.case.rows), (), 80)
         if smallest.grade is None:
             yield Text(as_sentence(smallest.message) + "\n")
         else:
-            yield from _findings(smallest.grade, "Likely cause, going by all the cases")
-        yield Text(f"Its files are in {printable(str(kept))}.")
+            yield from _report_mistakes(smallest.grade, "Likely cause, going by all the cases")
+        yield Text(f"Its files are in {printable(str(kept_folder))}.")
     passed = sum(trial.outcome == "passed" for trial in grade.trials)
     verdict = ("Passed", "bold green") if grade else ("Failed", "bold red")
     yield Text.assemble(verdict, f": it was right on {passed} of the {len(grade.trials)} cases.")

@@ -1,4 +1,4 @@
-"""Charts, by matplotlib."""
+"""Plots the scores of a survey, with matplotlib."""
 
 from __future__ import annotations
 
@@ -14,26 +14,31 @@ from bogglekit.support.messages import counted, printable
 if TYPE_CHECKING:
     from bogglekit.analysis.surveys import Survey
 
-_NO_DATES = {"png": {}, "svg": {"Date": None}, "pdf": {"CreationDate": None}}
+# For each format. The date is left out, so that the same survey gives the same file.
+_METADATA = {"png": {}, "svg": {"Date": None}, "pdf": {"CreationDate": None}}
 
 
 def plot_format(path: str) -> str:
-    """Ask before the work, so that a plot that cannot be made costs none."""
+    """Return "png", "svg" or "pdf". Raise BoggleError if the plot cannot be made.
+
+    Call this before the survey, so that no work is wasted.
+    """
     extras.require("plot", "a plot")
-    kind = os.path.splitext(path)[1][1:].lower()
-    if kind not in _NO_DATES:
+    file_format = os.path.splitext(path)[1][1:].lower()
+    if file_format not in _METADATA:
         raise BoggleError(f"the plot {printable(path)} must end in .png, .svg or .pdf")
-    return kind
+    return file_format
 
 
-def plot_survey(survey: Survey, rules: Rules, file: BinaryIO, kind: str) -> None:
+def plot_survey(survey: Survey, rules: Rules, file: BinaryIO, file_format: str) -> None:
+    """Write a histogram of the scores, with their mean and median marked."""
     import matplotlib as mpl
     from matplotlib.figure import Figure
     from matplotlib.ticker import PercentFormatter
 
     bins = survey.scores.bins(80)
     width = bins[2][0] - bins[1][0] if len(bins) > 2 else max(1, bins[-1][0] - bins[0][0])
-    starts = [bins[-1][0] - width * place for place in reversed(range(len(bins)))]
+    starts = [bins[-1][0] - width * index for index in reversed(range(len(bins)))]
     settings = {"text.parse_math": False, "svg.fonttype": "none", "svg.hashsalt": "bogglekit"}
     with mpl.rc_context(settings):  # type: ignore[arg-type]
         figure = Figure(figsize=(7.5, 3.8), layout="constrained")
@@ -50,4 +55,4 @@ def plot_survey(survey: Survey, rules: Rules, file: BinaryIO, kind: str) -> None
         axes.yaxis.set_major_formatter(PercentFormatter(1))
         axes.spines[["top", "right"]].set_visible(False)
         axes.legend(frameon=False)
-        figure.savefig(file, format=kind, dpi=130, metadata=_NO_DATES[kind])
+        figure.savefig(file, format=file_format, dpi=130, metadata=_METADATA[file_format])

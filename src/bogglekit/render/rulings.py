@@ -1,4 +1,7 @@
-"""Verdicts on words, from `check` and `judge`, as JSON and for the terminal."""
+"""The results of `check` and `judge`, as JSON and for the terminal.
+
+`grading.py` lists an answer's wrong words with the functions at the end.
+"""
 
 from __future__ import annotations
 
@@ -26,8 +29,8 @@ if TYPE_CHECKING:
     from bogglekit.game.judging import Entry, Judgement
     from bogglekit.game.verdicts import Ruling
 
-_MOST_LETTERS = 60
-_MOST_WIDTH = 30  # of a column of words
+_MAX_LETTERS = 60  # a longer word is cut short
+_MAX_COLUMN_WIDTH = 30
 
 
 def ruling_document(ruling: Ruling) -> Document:
@@ -38,6 +41,19 @@ def ruling_document(ruling: Ruling) -> Document:
 
 def check_document(board: Board, rulings: Iterable[Ruling]) -> Document:
     return {**board_document(board), "words": list(map(ruling_document, rulings))}
+
+
+def report_rulings(board: Board, rulings: Sequence[Ruling], width: int) -> Report:
+    for number, ruling in enumerate(rulings):
+        if number > 0:
+            yield Text()
+        verdict = f"valid, {counted(ruling.points, 'point')}" if ruling else ruling.verdict
+        style = "bold green" if ruling else "bold red"
+        yield Text.assemble((printable(ruling.word), "bold"), ": ", (verdict, style))
+        yield Text(f"  {as_sentence(ruling.reason)}")
+        if ruling.path:
+            filled = with_wildcard_letters(board, dict(ruling.wildcards))
+            yield Padding(draw_board(filled, ruling.path, width - 2), (0, 0, 0, 2), expand=False)
 
 
 def judgement_document(judgement: Judgement) -> Document:
@@ -61,37 +77,21 @@ def judgement_document(judgement: Judgement) -> Document:
     }
 
 
-def report_rulings(board: Board, rulings: Sequence[Ruling], width: int) -> Report:
-    for number, ruling in enumerate(rulings):
-        if number:
-            yield Text()
-        verdict = f"valid, {counted(ruling.points, 'point')}" if ruling else ruling.verdict
-        style = "bold green" if ruling else "bold red"
-        yield Text.assemble((printable(ruling.word), "bold"), ": ", (verdict, style))
-        yield Text(f"  {as_sentence(ruling.reason)}")
-        if ruling.path:
-            yield Padding(
-                draw_board(
-                    with_wildcard_letters(board, dict(ruling.wildcards)), ruling.path, width - 2
-                ),
-                (0, 0, 0, 2),
-                expand=False,
-            )
-
-
 def report_judgement(judgement: Judgement) -> Report:
-    column = word_column_width(
+    column_width = word_column_width(
         entry.ruling.word for player in judgement.players for entry in player.words
     )
     for name, score, entries in judgement.players:
         yield Text.assemble((printable(name), "bold cyan"), ": ", (counted(score, "point"), "bold"))
-        yield from (_entry(entry, column) for entry in sorted(entries, key=_entry_order))
+        yield from (_entry_line(entry, column_width) for entry in sorted(entries, key=_entry_order))
         yield Text("" if entries else "  no words\n", "dim")
     solution = judgement.solution
     if judgement.missed:
         missed = (f"{solution.spellings(w)[0]}({solution.points(w):,})" for w in judgement.missed)
         yield Text("The best that nobody found", "bold")
-        yield Text(indent(fill(printable(", ".join(missed)), 66), "  ").replace("(", " (") + "\n")
+        # The space before each bracket goes in after wrapping, so that a word keeps its points.
+        paragraph = fill(printable(", ".join(missed)), 66).replace("(", " (")
+        yield Text(indent(paragraph, "  ") + "\n")
     if not any(player.score for player in judgement.players):
         yield Text("Nobody scored, so it is a tie.", "bold")
         return
@@ -106,38 +106,40 @@ def report_judgement(judgement: Judgement) -> Report:
 
 
 def _entry_order(entry: Entry) -> tuple[bool, bool]:
+    """Sort words that score first, then shared words, and then invalid ones."""
     return not entry.ruling, bool(entry.shared_with)
 
 
-def _entry(entry: Entry, column: int) -> Text:
+def _entry_line(entry: Entry, column_width: int) -> Text:
     word = printable(entry.ruling.word)
-    gap = " " * max(1, column - cell_len(word))
+    gap = " " * max(1, column_width - cell_len(word))
     if entry.shared_with:
         others = listed(list(map(printable, entry.shared_with)))
         struck = f"struck out: {others} {'has' if len(entry.shared_with) == 1 else 'have'} it too"
         return Text.assemble("  ", (word, "dim strike"), gap, (struck, "dim"))
     if entry.ruling:
-        wild = f" ?{''.join(letter for _, letter in entry.ruling.wildcards)}" * bool(
-            entry.ruling.wildcards
-        )
-        return Text.assemble("  ", word, gap, (f"+{entry.points:,}", "green"), wild)
-    return rejection_line(entry.ruling, column)
+        letters = "".join(letter for _, letter in entry.ruling.wildcards)
+        wildcards = f" ?{letters}" if entry.ruling.wildcards else ""
+        return Text.assemble("  ", word, gap, (f"+{entry.points:,}", "green"), wildcards)
+    return rejection_line(entry.ruling, column_width)
 
 
-def rejection_line(ruling: Ruling, column: int) -> Text:
+def rejection_line(ruling: Ruling, column_width: int) -> Text:
+    """Return a line with a word that does not count, its verdict and the reason."""
     return Text.assemble(
-        "  ", padded_word(ruling.word, column), (ruling.verdict, "red"), f": {ruling.reason}"
+        "  ", padded_word(ruling.word, column_width), (ruling.verdict, "red"), f": {ruling.reason}"
     )
 
 
 def word_column_width(words: Iterable[str]) -> int:
-    return 2 + min(_MOST_WIDTH, max((cell_len(printable(word)) for word in words), default=0))
+    return 2 + min(_MAX_COLUMN_WIDTH, max((cell_len(printable(word)) for word in words), default=0))
 
 
-def padded_word(word: str, column: int) -> str:
-    word = printable(word if len(word) <= _MOST_LETTERS else word[:_MOST_LETTERS] + "…")
-    return set_cell_size(word, max(column, cell_len(word) + 1))
+def padded_word(word: str, column_width: int) -> str:
+    word = printable(word if len(word) <= _MAX_LETTERS else word[:_MAX_LETTERS] + "…")
+    return set_cell_size(word, max(column_width, cell_len(word) + 1))
 
 
 def as_sentence(text: str) -> str:
+    """Return the text with a capital, and a full stop unless it is a question."""
     return text[:1].upper() + text[1:] + ("" if text.endswith("?") else ".")

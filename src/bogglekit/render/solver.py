@@ -1,4 +1,8 @@
-"""Boards and solutions as JSON and as plain text. `terminal.py` draws them."""
+"""Boards and solutions as JSON and as plain text.
+
+This module must not import rich, which is slow to load and which a piped `boggle solve` does not
+need. `terminal.py` draws boards and solutions with it.
+"""
 
 import json
 from collections.abc import Iterable, Iterator
@@ -10,7 +14,30 @@ from bogglekit.solution import Solution
 from bogglekit.support.messages import printable
 from bogglekit.support.shapes import Cell
 
-Document = dict[str, Any]
+Document = dict[str, Any]  # a JSON object
+
+
+def json_line(document: Document) -> str:
+    """Return the document as one line of JSON.
+
+    Letters outside ASCII are written as they are, unless the line has a character that could
+    control a terminal. Then they are all escaped.
+    """
+    text = json.dumps(document, ensure_ascii=False, check_circular=False)
+    return (text if text.isprintable() else json.dumps(document)) + "\n"
+
+
+def board_document(board: Board) -> Document:
+    bonuses = {"bonuses": bonus_line(board.bonuses)} if board.bonuses else {}
+    return {"board": board.line(), **bonuses}
+
+
+def score_document(board: Board, score: int) -> Document:
+    return {**board_document(board), "score": score}
+
+
+def scored_board_document(board: Board, score: int, word_count: int) -> Document:
+    return {**score_document(board, score), "word_count": word_count}
 
 
 def solution_document(solution: Solution) -> Document:
@@ -22,6 +49,7 @@ def solution_document(solution: Solution) -> Document:
 
 
 def word_documents(solution: Solution, words: Iterable[str] | None = None) -> list[Document]:
+    """Return the JSON form of each of these words, or of all the solution's words."""
     return [
         {"word": word, "points": points, "path": path, "spellings": spellings}
         | (wildcards_document(wildcards) if wildcards else {})
@@ -30,30 +58,12 @@ def word_documents(solution: Solution, words: Iterable[str] | None = None) -> li
 
 
 def wildcards_document(letters: dict[Cell, str]) -> Document:
+    """Return the letter that each wildcard stands for, or no keys if there are none."""
     wildcards = [{"cell": cell, "letter": letter} for cell, letter in letters.items()]
     return {"wildcards": wildcards} if wildcards else {}
 
 
-def score_document(board: Board, score: int) -> Document:
-    return {**board_document(board), "score": score}
-
-
-def scored_document(board: Board, score: int, word_count: int) -> Document:
-    return {**score_document(board, score), "word_count": word_count}
-
-
-def board_document(board: Board) -> Document:
-    bonuses = {"bonuses": bonus_line(board.bonuses)} if board.bonuses else {}
-    return {"board": board.line(), **bonuses}
-
-
-def json_line(document: Document) -> str:
-    """Letters stay legible, unless there is something that could steer a terminal."""
-    text = json.dumps(document, ensure_ascii=False, check_circular=False)
-    return (text if text.isprintable() else json.dumps(document)) + "\n"
-
-
 def word_lines(solution: Solution) -> Iterator[str]:
-    """A word a line, so that lines can be counted. Several spellings of one share its line."""
+    """Yield a line for each word, with all its spellings, so that lines count words."""
     for spellings in solution.all_spellings():
         yield printable(" ".join(spellings)) + "\n"

@@ -21,7 +21,7 @@ from bogglekit.render.game import summary_document
 from bogglekit.render.solver import (
     Document,
     board_document,
-    scored_document,
+    scored_board_document,
     solution_document,
     word_documents,
 )
@@ -149,7 +149,7 @@ def leaders(asked: models.BestRequest, search: Search) -> Iterator[Document]:
         if found[0][0] > best[0]:
             best = found[0]
             solution = solve_within(tray.board(best[1]), search)
-        document = scored_document(solution.board, best[0], len(solution.words))
+        document = scored_board_document(solution.board, best[0], len(solution.words))
         yield document | {"runs": run + 1, "tiles": _tiles(solution)}
 
 

@@ -49,7 +49,7 @@ def run(args: argparse.Namespace) -> int:
         present(
             output,
             best_document(found),
-            report_best(found, drawn=output.isatty()),
+            report_best(found, with_drawing=output.isatty()),
             as_json=args.json,
         )
     return status

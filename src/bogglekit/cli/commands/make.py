@@ -17,7 +17,7 @@ from bogglekit.formats.files import Source
 from bogglekit.formats.typed_words import read_typed_words
 from bogglekit.puzzles.making import DEFAULT_SECONDS, Made, make
 from bogglekit.render.picture_files import save_sheets
-from bogglekit.render.puzzles import DEFAULT_TITLE, PAPERS, made_document
+from bogglekit.render.puzzles import DEFAULT_TITLE, PAPERS, puzzles_document
 from bogglekit.render.solver import json_line
 from bogglekit.support import limits
 from bogglekit.support.messages import counted, quoted
@@ -106,7 +106,7 @@ def _make(args: argparse.Namespace, include: list[str]) -> Made:
 def _write(made: Made, output: TextIO, *, as_json: bool) -> None:
     """Piped, it is a board on each line and nothing else, as other commands take them."""
     if as_json:
-        output.write(json_line(made_document(made)))
+        output.write(json_line(puzzles_document(made)))
         return
     for solution in made.solutions:
         about = f"  {solution.summary}"

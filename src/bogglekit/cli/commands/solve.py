@@ -60,8 +60,8 @@ def _write(solution: Solution, output: TextIO, show: str | None, *, as_json: boo
         output.write(json_line(solution_document(solution)))
     elif show or output.isatty():
         from bogglekit.cli import console
-        from bogglekit.render.terminal import draw_solution
+        from bogglekit.render.terminal import report_solution
 
-        console.show(output, draw_solution(solution, console.console_for(output).width, show))
+        console.show(output, report_solution(solution, console.console_for(output).width, show))
     else:
         output.writelines(word_lines(solution))
