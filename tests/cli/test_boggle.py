@@ -13,11 +13,11 @@ def words(write):
     write("w.txt", "boot\nbooth\nbit\ncat\n")
 
 
-def test_piped_it_prints_a_word_a_line(boggle):
+def test_piped_solve_prints_one_word_on_each_line(boggle):
     assert boggle("solve", BOARD, "-d", "w.txt") == (0, "boot\nbooth\n", "")
 
 
-def test_the_json_of_a_solution(boggle, write):
+def test_solve_json_has_the_board_score_rules_and_words(boggle, write):
     result = boggle(
         "solve", "CO/TÊ", "-d", write("fr.txt", "Côte\ncote"), "--language=fr", "--json"
     )
@@ -30,7 +30,7 @@ def test_the_json_of_a_solution(boggle, write):
     }
 
 
-def test_people_see_the_lists_own_spellings(boggle, write):
+def test_words_are_printed_as_the_list_spells_them(boggle, write):
     assert boggle("solve", "ma/ss", "-d", write("de.txt", "Maß"), "--language", "de").out == "maß\n"
 
 
@@ -52,7 +52,7 @@ def test_a_wildcard_needs_its_flag(boggle):
     assert boggle("solve", "b?/to", "-d", "w.txt", "--wildcard").out == "boot\n"
 
 
-def test_showing_a_word_that_is_not_there_is_a_no(boggle):
+def test_showing_a_word_that_is_not_on_the_board_exits_1(boggle):
     result = boggle("solve", BOARD, "-d", "w.txt", "--show", "cat")
     assert result.status == 1
     assert result.err.startswith('boggle: "cat" is not one of this board\'s words')
@@ -126,7 +126,7 @@ def test_a_mistyped_name_suggests_the_nearest(boggle, write, arguments, meant):
 
 
 @pytest.mark.parametrize("arguments", ["xyzzy", "solve abcd -r scrabble", "roll --json --threads"])
-def test_a_name_like_none_suggests_none(boggle, arguments):
+def test_a_name_with_no_close_match_gets_no_suggestion(boggle, arguments):
     assert "did you mean" not in boggle(*arguments.split()).refusal
 
 
@@ -136,7 +136,7 @@ def test_flags_may_stand_between_arguments(boggle):
 
 
 @pytest.mark.parametrize("arguments", ["", "--help", "-h", "help"])
-def test_the_guide_has_every_command_and_fits_a_small_terminal(boggle, arguments):
+def test_the_command_list_is_complete_and_fits_a_small_terminal(boggle, arguments):
     status, out, _ = boggle(*arguments.split())
     lines = out.splitlines()
     assert [line.split()[0] for line in lines if line.startswith("  ")] == COMMANDS
@@ -151,7 +151,7 @@ def test_help_gives_an_example(boggle, command):
 
 
 @pytest.mark.parametrize(
-    ("board", "words", "doubt"),
+    ("board", "words", "warning"),
     [
         ("boot\nriot\nroot\n", "r b o\no i t\nr o h\n", "swapped"),
         ("boot\nriot\nroot\n", "rbo/oit/roh\n", "swapped"),
@@ -159,16 +159,16 @@ def test_help_gives_an_example(boggle, command):
         ("boot", "boot\nfête\nélève\n", "--language"),
     ],
 )
-def test_a_doubtful_result_gets_a_note(boggle, write, board, words, doubt):
+def test_suspicious_input_gets_a_warning(boggle, write, board, words, warning):
     result = boggle("score", write("b.txt", board), "-d", write("w.txt", words))
-    assert (result.status, doubt in result.err) == (0, True)
+    assert (result.status, warning in result.err) == (0, True)
 
 
-def test_cyrillic_is_not_accented(boggle, write):
+def test_cyrillic_words_get_no_warning_about_accents(boggle, write):
     assert boggle("score", "ма/йя", "-d", write("w.txt", "майя\nёлка\n")) == (0, "1\n", "")
 
 
-def test_a_batch_keeps_in_step_with_its_lines(boggle, write):
+def test_a_batch_writes_one_line_for_each_line_of_input(boggle, write):
     boards = write("boards.txt", f"{BOARD}\r\n\r\n# some prose here\r\nb o t o\r\n#o/tb\r\n")
     assert boggle("score", "--batch", boards, "-d", "w.txt") == (0, "3\n\n\n1\n0\n", "")
     lines = boggle("score", "--batch", boards, "-d", "w.txt", "--json").out.splitlines()

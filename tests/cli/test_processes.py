@@ -1,4 +1,4 @@
-"""What only a real process shows: signals, pipes, limits and locales."""
+"""Behaviour that only a real process shows: signals, pipes, resource limits and locales."""
 
 import gzip
 import os
@@ -14,29 +14,31 @@ import pytest
 resource = pytest.importorskip("resource")
 
 
-def limited(kind, amount):
+def limit_setter(kind, amount):
     return lambda: resource.setrlimit(kind, (amount, amount))
 
 
 @pytest.fixture
-def endless(write):
-    """The arguments for a search that no engine can finish: a longest path among random holes."""
+def endless_search(write):
+    """Return the arguments of a search that no engine can finish: a longest path among holes."""
     rng = random.Random(1)
     rows = ("".join(rng.choices("a*", k=40)) for _ in range(40))
     words = "\n".join("a" * length for length in range(4, 800))
     return write("board.txt", "\n".join(rows)), "-d", write("words.txt", words)
 
 
-def wait_for_a_draft():
+def wait_for_temporary_output():
     while not list(Path().glob(".boggle-*")):
         time.sleep(0.01)
     time.sleep(0.3)
 
 
 @pytest.mark.parametrize("threads", [1, 2])
-def test_ctrl_c_ends_a_search_and_leaves_the_old_output(start, write, endless, threads):
-    process = start("boggle", "solve", *endless, "--threads", threads, "-o", write("out", "old"))
-    wait_for_a_draft()
+def test_ctrl_c_ends_a_search_and_leaves_the_old_output(start, write, endless_search, threads):
+    process = start(
+        "boggle", "solve", *endless_search, "--threads", threads, "-o", write("out", "old")
+    )
+    wait_for_temporary_output()
     process.send_signal(signal.SIGINT)
     assert (process.communicate(), process.returncode) == ((b"", b""), 130)
     assert (Path("out").read_text(), list(Path().glob(".boggle-*"))) == ("old", [])
@@ -46,26 +48,26 @@ def test_a_kill_leaves_the_old_output(start, write):
     process = start("boggle", "score", "--batch", "-", "-o", write("out", "old"))
     process.stdin.write(b"boot\n" * 50_000)
     process.stdin.flush()
-    wait_for_a_draft()
+    wait_for_temporary_output()
     process.kill()
     process.wait()
     assert Path("out").read_text() == "old"
 
 
 @pytest.mark.parametrize("command", ["solve", "score"])
-def test_the_time_limit_gives_no_partial_answer(run, endless, command):
-    result = run("boggle", command, *endless, "--time-limit", "0.3")
+def test_the_time_limit_gives_no_partial_answer(run, endless_search, command):
+    result = run("boggle", command, *endless_search, "--time-limit", "0.3")
     assert result == (1, "", "boggle: the time limit of 0.3 seconds ran out before the end\n")
 
 
 def test_a_write_that_fails_leaves_the_old_output(run, write):
     arguments = "solve", "pers/latg/sine/ters", "-o", write("out", "old")
-    result = run("boggle", *arguments, preexec_fn=limited(resource.RLIMIT_FSIZE, 1000))
+    result = run("boggle", *arguments, preexec_fn=limit_setter(resource.RLIMIT_FSIZE, 1000))
     assert (result.status, result.err) == (2, "boggle: out cannot be written: file too large\n")
     assert {path.name: path.read_text() for path in Path().iterdir()} == {"out": "old"}
 
 
-def test_an_output_keeps_its_link_and_its_mode(boggle, write):
+def test_an_output_file_keeps_its_symlink_and_its_permissions(boggle, write):
     os.chmod(write("real", "old"), 0o640)
     os.symlink("real", "link")
     boggle("score", "a", "-o", "link")
@@ -73,7 +75,7 @@ def test_an_output_keeps_its_link_and_its_mode(boggle, write):
 
 
 @pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs /dev/full")
-def test_a_full_stdout_gets_a_sentence(run):
+def test_a_full_disk_behind_stdout_is_reported_in_one_sentence(run):
     with open("/dev/full", "wb") as full:
         result = run("boggle", "score", "boot", stdout=full)
     assert result == (2, "", "boggle: the results cannot be written: no space left on device\n")
@@ -104,7 +106,7 @@ def test_a_closed_pipe_ends_quietly(run, arguments):
     ],
 )
 @pytest.mark.skipif(sys.platform != "linux", reason="needs a limit on memory that holds")
-def test_vast_input_is_refused_within_a_gigabyte(run, write, arguments, cause):
+def test_huge_input_is_refused_within_a_gigabyte_of_memory(run, write, arguments, cause):
     for name, unit, megabytes in (
         ("bomb", b"boot\n", 300),
         ("wide", b"a", 60),
@@ -115,17 +117,16 @@ def test_vast_input_is_refused_within_a_gigabyte(run, write, arguments, cause):
         if f"{name}.gz" in arguments:
             write(f"{name}.gz", gzip.compress(unit * (2**20 // len(unit))) * megabytes)
     with subprocess.Popen(["yes"], stdout=subprocess.PIPE) as yes:
-        cap = limited(resource.RLIMIT_AS, 2**30)
+        cap = limit_setter(resource.RLIMIT_AS, 2**30)
         result = run("boggle", *arguments.split(), stdin=yes.stdout, preexec_fn=cap)
         yes.kill()
     assert (result.status, result.out, cause in result.err) == (2, "", True)
 
 
 @pytest.mark.parametrize("locale", ["C", "tr_TR.UTF-8", "tr_TR.ISO-8859-9"])
-def test_the_locale_and_odd_folders_change_nothing(run, write, locale):
-    if run("python", "-c", "import locale as l; l.setlocale(l.LC_ALL, '')", env={"LC_ALL": locale})[
-        0
-    ]:
+def test_the_locale_and_non_ascii_paths_do_not_change_the_result(run, write, locale):
+    set_locale = "import locale; locale.setlocale(locale.LC_ALL, '')"
+    if run("python", "-c", set_locale, env={"LC_ALL": locale}).status != 0:
         pytest.skip(f"needs the locale {locale}")
     board = write("mes données/le plateau.txt", "F I\nÊ T\n")
     words = write("mes données/mots.txt", "FÊTI\n")

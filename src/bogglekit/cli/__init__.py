@@ -1,1 +1,5 @@
-"""The commands: arguments in, rendering out, and no game logic."""
+"""The `boggle` and `lab3` programs.
+
+They parse arguments, call the library, and print what `render/` makes of the result. No game logic
+lives here.
+"""

@@ -1,4 +1,4 @@
-"""BOARD: `-` for standard input, or a file that exists, or else the board itself."""
+"""The BOARD argument, which is `-` for standard input, a file, or else the board itself."""
 
 import argparse
 import os
@@ -14,7 +14,7 @@ from bogglekit.lexicon import Lexicon
 from bogglekit.rules import Rules
 from bogglekit.support import limits
 
-_USUAL_SUFFIXES = (".txt", ".csv", ".tsv", ".dat", ".json", ".gz", ".board")
+_FILE_SUFFIXES = (".txt", ".csv", ".tsv", ".dat", ".json", ".gz", ".board")
 
 
 def add(parser: Parser, *, optional: bool = False) -> None:
@@ -27,51 +27,57 @@ def add(parser: Parser, *, optional: bool = False) -> None:
 
 
 def source(argument: str) -> Source:
+    """Return standard input for `-`, and otherwise the file at this path."""
     return Source.stdin() if argument == "-" else Source.file(os.path.expanduser(argument))
 
 
-def files(argument: str) -> list[Source]:
-    """The file that the argument names, if it names one."""
-    is_file = argument == "-" or os.path.exists(argument) or _is_file_name(argument)
-    return [source(argument)] if is_file else []
+def as_file(argument: str) -> Source | None:
+    """Return the file that the argument names, or None if the argument is the text itself."""
+    is_file = argument == "-" or os.path.exists(argument) or _looks_like_file_name(argument)
+    return source(argument) if is_file else None
 
 
-def inputs(args: argparse.Namespace) -> list[Source]:
-    """The files that the board, its bonuses and the other flags name."""
-    texts = (getattr(args, name, None) for name in ("board", "bonuses"))
-    return [*(file for text in texts if text for file in files(text)), *flags.named_files(args)]
+def input_files(args: argparse.Namespace) -> list[Source]:
+    """Return the files that BOARD and the flags name, which an output must not overwrite."""
+    arguments = getattr(args, "board", None), getattr(args, "bonuses", None)
+    files = [as_file(argument) for argument in arguments if argument]
+    return [*filter(None, files), *flags.input_files(args)]
 
 
-def read(args: argparse.Namespace, rules: Rules) -> Board:
+def load_board(args: argparse.Namespace, rules: Rules) -> Board:
+    """Return the board that BOARD gives, with any --bonuses."""
     options = {"wildcards": rules.wildcards, "bonuses": not rules.scores_by_length}
-    if named := files(args.board):
-        board = Board.load(named[0], language=args.language, encoding=args.encoding, **options)
+    if file := as_file(args.board):
+        board = Board.load(file, language=args.language, encoding=args.encoding, **options)
     else:
         board = as_board(args.board, rules)
     if (grid := getattr(args, "bonuses", None)) is None:
         return board
     if rules.scores_by_length:
         raise BoggleError("--bonuses needs rules with bonus tiles, such as -r ruzzle")
-    for file in files(grid):
+    if file := as_file(grid):
         text = flags.text_reader(args).read(file, limits.BOARD_BYTES, "a bonus grid")
         return board.with_bonuses(text, name=file.name)
     return board.with_bonuses(grid, name="--bonuses")
 
 
-def question(args: argparse.Namespace) -> tuple[Board, Lexicon, Rules]:
-    """What a command about one board starts from, with a note if they seem not to fit."""
-    rules = flags.rules(args)
-    board, lexicon = read(args, rules), flags.lexicon(args)
+def load_board_lexicon_rules(args: argparse.Namespace) -> tuple[Board, Lexicon, Rules]:
+    """Return the board, the word list and the rules. Warn if the first two seem not to match."""
+    rules = flags.load_rules(args)
+    board, lexicon = load_board(args, rules), flags.load_lexicon(args)
     warn_if_mismatched(board, lexicon)
     return board, lexicon, rules
 
 
-def _is_file_name(argument: str) -> bool:
-    """A missing board.txt must be an error, and not a 3x3 board with a hole."""
+def _looks_like_file_name(argument: str) -> bool:
+    """Return whether the argument is meant as a file, even if none exists.
+
+    A missing board.txt must be an error, and not a 3x3 board with a hole.
+    """
     parts = argument.replace(os.sep, "/").split("/")
     if argument.startswith(("/", "~")) or (len(parts) > 1 and os.path.isdir(parts[0])):
         return True
-    if argument.lower().endswith(_USUAL_SUFFIXES):
+    if argument.lower().endswith(_FILE_SUFFIXES):
         return True
     has_equal_rows = len(parts) > 1 and len(set(map(len, parts))) == 1
     return not has_equal_rows and re.search(r"\w\.[A-Za-z]\w{1,4}$", argument) is not None

@@ -1,4 +1,4 @@
-"""`boggle COMMAND`, and the guide that `boggle` alone prints."""
+"""The entry point of `boggle`: runs the command that is named, or lists the commands."""
 
 import os
 import sys
@@ -12,7 +12,7 @@ from bogglekit.support.messages import quoted
 from bogglekit.support.suggestions import did_you_mean, nearest
 from bogglekit.support.version import VERSION
 
-_HELP = "--help", "-h", "help"
+_HELP_ARGUMENTS = "--help", "-h", "help"
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -25,10 +25,10 @@ def _run(command: str = "--help", *arguments: str) -> int:
         flags.warn_about_flags(args)
         status: int = args.run(args)
         return status
-    if command in _HELP and arguments and arguments[0] not in _HELP:
+    if command in _HELP_ARGUMENTS and arguments and arguments[0] not in _HELP_ARGUMENTS:
         return _run(arguments[0], "--help")
-    if command in _HELP:
-        print(*_guide(), sep="\n")
+    if command in _HELP_ARGUMENTS:
+        print(*_command_list(), sep="\n")
     elif command == "--version":
         print(f"boggle {VERSION} ({engine.current().name} engine)")
     else:
@@ -36,7 +36,7 @@ def _run(command: str = "--help", *arguments: str) -> int:
     return running.SUCCESS
 
 
-def _guide() -> Iterator[str]:
+def _command_list() -> Iterator[str]:
     yield "usage: boggle COMMAND [ARGUMENTS]\n"
     for group, names in GROUPS.items():
         yield group
@@ -45,8 +45,9 @@ def _guide() -> Iterator[str]:
 
 
 def _advice(typed: str) -> str:
-    if meant := nearest(typed, [*COMMANDS, "--help", "--version"]):
-        return did_you_mean(meant)
+    """Return the end of the error message for something that is not a command."""
+    if suggestion := nearest(typed, [*COMMANDS, "--help", "--version"]):
+        return did_you_mean(suggestion)
     if "/" in typed or os.path.isfile(typed):
         return "; for the words of a board, put solve before it"
     return "; flags go after one" if typed.startswith("-") else "; `boggle` alone lists them"

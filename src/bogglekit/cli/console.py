@@ -1,4 +1,4 @@
-"""rich's console, set up as every command wants it."""
+"""Prints reports with rich, set up in the same way for every command."""
 
 import os
 from collections.abc import Iterable
@@ -16,7 +16,10 @@ class _Console(Console):
 
 
 def console_for(stream: TextIO) -> Console:
-    """Styles appear only on a terminal, and not with `NO_COLOR`. Text is never taken as markup."""
+    """Return a console that uses styles only on a terminal, and not with `NO_COLOR`.
+
+    It never takes text as markup.
+    """
     styled = stream.isatty() and not os.environ.get("NO_COLOR")
     return _Console(
         file=stream,
@@ -28,22 +31,26 @@ def console_for(stream: TextIO) -> Console:
     )
 
 
-def show(stream: TextIO, parts: Iterable[RenderableType]) -> None:
-    """A line is broken only on a terminal and at a space, so that a board stays in one piece."""
+def print_report(stream: TextIO, parts: Iterable[RenderableType]) -> None:
+    """Print each part of a report.
+
+    Text is wrapped only on a terminal and only at spaces, so that a board stays in one piece.
+    """
     console = console_for(stream)
     for part in parts:
-        console.print(part, soft_wrap=isinstance(part, Text) and not _can_break(part, console))
+        console.print(part, soft_wrap=isinstance(part, Text) and not _can_wrap(part, console))
 
 
-def _can_break(text: Text, console: Console) -> bool:
+def _can_wrap(text: Text, console: Console) -> bool:
     is_prose = console.is_terminal and len(text) < 1000
     return is_prose and all(len(word) < console.width for word in text.plain.split())
 
 
-def present(
+def write_result(
     stream: TextIO, document: Document, report: Iterable[RenderableType], *, as_json: bool
 ) -> None:
+    """Write the document as JSON, or else print the report."""
     if as_json:
         stream.write(json_line(document))
     else:
-        show(stream, report)
+        print_report(stream, report)

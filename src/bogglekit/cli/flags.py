@@ -1,4 +1,4 @@
-"""The flags that commands share, and the values that they stand for.
+"""The flags that commands share, and functions that load the values that they name.
 
 A flag means the same wherever it appears, so each is defined once, here.
 """
@@ -25,8 +25,9 @@ def _flag(*aliases: str, **options: Any) -> tuple[tuple[str, ...], dict[str, Any
     return aliases, options
 
 
-def _named(kind: str, *others: str, default: str | None = None) -> str:
-    names = (name + " (the default)" * (name == default) for name in data.names(kind))
+def _built_in_names(kind: str, *others: str, default: str | None = None) -> str:
+    """Return the built-in names of a kind and any other choices, as "a, b or c"."""
+    names = (f"{name} (the default)" if name == default else name for name in data.names(kind))
     return listed([*names, *others], "or")
 
 
@@ -35,48 +36,65 @@ SHARED = {
         "-d",
         metavar="FILE|NAME",
         default=DEFAULT,
-        help=f"the word list: {_named('words', 'a file', default=DEFAULT)}",
+        help=f"the word list: {_built_in_names('words', 'a file', default=DEFAULT)}",
     ),
     "--rules": _flag(
         "-r",
         metavar="NAME|FILE",
         default=DEFAULT_RULES,
-        help=f"the rules: {_named('rules', 'a TOML file', default=DEFAULT_RULES)}",
+        help=f"the rules: {_built_in_names('rules', 'a TOML file', default=DEFAULT_RULES)}",
     ),
-    "--min-length": _flag(metavar="N", type=positive, help="the fewest letters in a word"),
-    "--wildcard": _flag(action="store_true", help="let ? stand for any one letter"),
+    "--min-length": _flag(
+        metavar="N", type=positive, help="minimum letters in a word (default: as the rules say)"
+    ),
+    "--wildcard": _flag(action="store_true", help="let a ? tile stand for any one letter"),
     "--bonuses": _flag(
-        metavar="GRID|FILE", help="the board's bonus tiles, such as 2T3-/---D/2--3/TT--, for ruzzle"
+        metavar="GRID|FILE",
+        help="the board's bonus tiles for -r ruzzle, such as 2T3-/---D/2--3/TT--",
     ),
-    "--language": _flag(metavar="CODE", help=f"compare letters as in {_named('languages')}"),
-    "--encoding": _flag(metavar="NAME", help="how to read files that are not UTF-8"),
+    "--language": _flag(
+        metavar="CODE",
+        help=f"the language, which decides how accents and capitals are matched: "
+        f"{_built_in_names('languages')}",
+    ),
+    "--encoding": _flag(
+        metavar="NAME", help="the encoding of files that are not UTF-8, such as cp1252"
+    ),
     "--dice": _flag(
         metavar="NAME|FILE|any",
-        help=_named("dice", "a TOML file", "any letters")
-        + " (default: any for make and prove, and else the usual for the language and the size)",
+        help=f"the dice: {_built_in_names('dice', 'a TOML file')}; any allows any letters "
+        "(default: the usual dice for the language and size, but any for make and prove)",
     ),
-    "--size": _flag(metavar="N|RxC", help="of the board (default: 4x4, or that of the dice)"),
+    "--size": _flag(
+        metavar="N|RxC",
+        help="the board's size, such as 5 or 3x4 (default: that of the dice, or 4x4)",
+    ),
     "--objective": _flag(
         metavar="score|words",
         choices=("score", "words"),
         default="score",
-        help="what to make large (default: score)",
+        help="rank boards by score or by number of words (default: score)",
     ),
-    "--seed": _flag(metavar="N", type=whole, help="makes chance repeat itself"),
-    "--scheduler": _flag(metavar="ADDRESS", help="share the work on this Dask cluster"),
-    "--checkpoint": _flag(metavar="FILE", help="save finished work here, and resume from it"),
-    "--threads": _flag(metavar="N", type=positive, help="how many to use (default: one a core)"),
-    "--time-limit": _flag(metavar="SECONDS", type=seconds, help="stop after this long"),
+    "--seed": _flag(
+        metavar="N", type=whole, help="random seed; the same seed gives the same result"
+    ),
+    "--scheduler": _flag(metavar="ADDRESS", help="run on the Dask cluster with this scheduler"),
+    "--checkpoint": _flag(metavar="FILE", help="save progress in this file, and resume from it"),
+    "--threads": _flag(
+        metavar="N", type=positive, help="number of threads (default: one for each core)"
+    ),
+    "--time-limit": _flag(metavar="SECONDS", type=seconds, help="stop after this many seconds"),
     "--output": _flag("-o", metavar="FILE", help="write the results to a file"),
-    "--json": _flag(action="store_true", help="give the results as JSON"),
+    "--json": _flag(action="store_true", help="write the results as JSON"),
 }
 
-WORDS = ("--dictionary", "--rules", "--min-length", "--language", "--encoding")
-SPECIALS = ("--wildcard", "--bonuses")
+# Flags that commands add together.
+WORDS_AND_RULES = ("--dictionary", "--rules", "--min-length", "--language", "--encoding")
+SPECIAL_TILES = ("--wildcard", "--bonuses")
 DICE = ("--dice", "--size")
 JOBS = ("--scheduler", "--checkpoint")
-EFFORT = ("--threads", "--time-limit")
-RESULTS = ("--output", "--json")
+THREADS_AND_TIME = ("--threads", "--time-limit")
+OUTPUT = ("--output", "--json")
 
 
 def add(parser: Parser, *names: str) -> None:
@@ -86,22 +104,24 @@ def add(parser: Parser, *names: str) -> None:
 
 
 def warn_about_flags(args: argparse.Namespace) -> None:
-    """Says if a flag probably does less than was meant."""
+    """Warn if a flag probably does less than the user expects."""
     given = vars(args)
     if str(given.get("output")).lower().endswith(".json") and given.get("json") is False:
         note(f"{args.output} will hold text, since there is no --json")
-    is_4x4 = "size" in given and not any(map(given.get, ("size", "dice", "board", "language")))
+    # Some rules share their name with a set of dice, so `-r big` looks as if it gave a big board.
+    sets_size = any(given.get(name) for name in ("size", "dice", "board", "language"))
+    is_4x4 = "size" in given and not sets_size
     if is_4x4 and given.get("rules") in data.names("dice") and args.rules != DEFAULT_RULES:
         note(f"the rules do not set the size, which is 4x4: --dice {args.rules} does")
 
 
-def lexicon(args: argparse.Namespace) -> Lexicon:
+def load_lexicon(args: argparse.Namespace) -> Lexicon:
     loaded = Lexicon.load(args.dictionary, args.language, encoding=args.encoding)
     warn_about_accents(loaded)
     return loaded
 
 
-def rules(args: argparse.Namespace) -> Rules:
+def load_rules(args: argparse.Namespace) -> Rules:
     chosen = Rules.load(args.rules)
     if args.min_length is not None:
         chosen = chosen.replace(min_length=args.min_length)
@@ -113,15 +133,16 @@ def text_reader(args: argparse.Namespace) -> TextReader:
 
 
 def job_options(args: argparse.Namespace) -> dict[str, Any]:
-    """The keywords that every search on the job runner takes."""
+    """Return the keyword arguments that `survey`, `best` and `prove` all take."""
     names = "dice", "size", "seed", "time_limit", "threads", "scheduler", "checkpoint"
     return {name: getattr(args, name) for name in names}
 
 
-def named_files(args: argparse.Namespace) -> Iterator[Source]:
-    """The inputs that flags name, which an output must not replace."""
+def input_files(args: argparse.Namespace) -> Iterator[Source]:
+    """Yield the files that the flags name, which an output must not overwrite."""
     if hasattr(args, "dictionary"):
-        yield (words := locate("words", args.dictionary))
+        words = locate("words", args.dictionary)
+        yield words
         if affixes := affix_file(words):
             yield affixes
     if hasattr(args, "rules"):

@@ -1,4 +1,4 @@
-"""Notes for when a result is probably not what was meant."""
+"""Warnings about input that is valid, but probably not what the user meant."""
 
 import unicodedata
 
@@ -8,12 +8,12 @@ from bogglekit.language import without_accents
 from bogglekit.lexicon import Lexicon
 from bogglekit.support.notes import note
 
-_SAMPLE = 200  # words
-_MANY_ACCENTS = 0.04  # of the words. English lists have a tenth of this
+_SAMPLE_SIZE = 1000  # words, at most
+_MAX_ACCENTED_SHARE = 0.04  # of the words. English lists have a tenth of this
 
 
 def warn_if_mismatched(board: Board, lexicon: Lexicon) -> None:
-    """Says if the board and the list look swapped, or share no letters."""
+    """Warn if the board and the word list look swapped, or share no letters."""
     if look_swapped(board.shape, lexicon.lines):
         note("the board and the word list look swapped")
     elif _share_no_letters(board, lexicon):
@@ -21,15 +21,22 @@ def warn_if_mismatched(board: Board, lexicon: Lexicon) -> None:
 
 
 def warn_about_accents(lexicon: Lexicon) -> None:
-    """Says if many words have accents that no language will fold."""
+    """Warn if many words have accents, and no language was given to say how they match."""
     lines = lexicon.lines
     if lexicon.language.code is not None or lines.isascii():
         return
-    places = range(0, len(lines), len(lines) // (5 * _SAMPLE) + 1)
-    starts = {lines.rfind("\n", 0, at) + 1 for at in places}
-    words = [word for at in starts if (word := lines[at : at + 50].partition("\n")[0])]
-    if sum(any(map(_is_accented, word)) for word in words) > _MANY_ACCENTS * len(words):
+    words = _sample_words(lines)
+    accented = [word for word in words if any(map(_is_accented, word))]
+    if len(accented) > _MAX_ACCENTED_SHARE * len(words):
         note("many words in the list have accents, which must match exactly without --language")
+
+
+def _sample_words(lines: str) -> list[str]:
+    """Return words from evenly spaced places in the list, without splitting all of it."""
+    offsets = range(0, len(lines), len(lines) // _SAMPLE_SIZE + 1)
+    starts = {lines.rfind("\n", 0, offset) + 1 for offset in offsets}
+    words = (lines[start : start + 50].partition("\n")[0] for start in starts)
+    return [word for word in words if word]
 
 
 def _is_accented(letter: str) -> bool:

@@ -1,4 +1,7 @@
-"""Write every word of four letters or more on a square board, as BYU's CS235 lab asks."""
+"""Write every word of four letters or more on a square board to a file.
+
+This is the program that lab 3 of BYU's CS235 asks for.
+"""
 
 import os
 import sys
@@ -24,9 +27,9 @@ def build_parser() -> Parser:
     example = "example:\n  lab3 dictionary.txt board.txt output.txt"
     parser = Parser(prog="lab3", description=__doc__, epilog=example)
     parser.add_argument("dictionary", metavar="DICTIONARY", help="a file with a word on each line")
-    parser.add_argument("board", metavar="BOARD", help="a file of tiles with white space between")
+    parser.add_argument("board", metavar="BOARD", help="a file of tiles separated by white space")
     parser.add_argument(
-        "output", metavar="OUTPUT", help="gets the board, a blank line and the words"
+        "output", metavar="OUTPUT", help="the file to write: the board, a blank line and the words"
     )
     flags.add(parser, "--language", "--encoding")
     return parser
@@ -40,8 +43,8 @@ def _run(argv: Sequence[str]) -> int:
     source = board_argument.source(args.board)
     text = flags.text_reader(args).read(source, limits.BOARD_BYTES, "a board")
     rows = read_square(language.lower(text), source.name)
-    board, lexicon = Board.literal(rows), flags.lexicon(args)
+    board, lexicon = Board.literal(rows), flags.load_lexicon(args)
     warn_if_mismatched(board, lexicon)
-    with open_output(args.output, [source, *flags.named_files(args)]) as output:
+    with open_output(args.output, [source, *flags.input_files(args)]) as output:
         output.writelines(lab3_lines(rows, solve(board, lexicon, threads=None)))
     return running.SUCCESS

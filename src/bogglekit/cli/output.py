@@ -1,4 +1,4 @@
-"""Where results go: standard output, or a file that is not one of the inputs."""
+"""Opens a command's output: standard output, or a file that is not one of the inputs."""
 
 import argparse
 import io
@@ -12,17 +12,31 @@ from bogglekit.errors import BoggleError
 from bogglekit.formats.files import Source
 from bogglekit.support.writing import atomic_write
 
-_NOT_TEXT = ".svg", ".pdf", ".png", ".jpg", ".jpeg", ".doc", ".docx", ".odt", ".xls", ".xlsx"
+_NON_TEXT_SUFFIXES = (
+    ".svg",
+    ".pdf",
+    ".png",
+    ".jpg",
+    ".jpeg",
+    ".doc",
+    ".docx",
+    ".odt",
+    ".xls",
+    ".xlsx",
+)
 
 
 @contextmanager
 def open_output(path: str | None, inputs: Iterable[Source]) -> Iterator[TextIO]:
-    """Standard output if there is no path. Open it before the work, so that it fails early."""
+    """Open the file for writing text, or standard output if there is no path.
+
+    Open it before doing the work, so that a bad path fails early.
+    """
     if path is None or path in ("-", "/dev/stdout"):
         yield sys.stdout
         return
     check_not_an_input(path, inputs)
-    if path.lower().endswith(_NOT_TEXT):
+    if path.lower().endswith(_NON_TEXT_SUFFIXES):
         raise BoggleError(
             f"{Source.file(path).name} would hold text: solve and make can draw, as .svg or .pdf"
         )
@@ -37,7 +51,7 @@ def is_picture(path: str | None) -> bool:
 
 
 def check_picture(args: argparse.Namespace, inputs: Iterable[Source]) -> None:
-    """That the output can be drawn, before the work that goes into it."""
+    """Raise BoggleError if no picture can be written to --output. Call it before the work."""
     from bogglekit.render.picture_files import check_format
 
     if args.json:
@@ -47,15 +61,15 @@ def check_picture(args: argparse.Namespace, inputs: Iterable[Source]) -> None:
 
 
 def check_not_an_input(path: str, inputs: Iterable[Source]) -> None:
-    if any(_is_same(path, source) for source in inputs):
+    if any(_is_same_file(path, source) for source in inputs):
         name = Source.file(path).name
         raise BoggleError(f"the output {name} is also an input, and would be overwritten")
 
 
-def _is_same(path: str, source: Source) -> bool:
-    if not os.path.exists(path):  # as a new checkpoint does not
+def _is_same_file(path: str, source: Source) -> bool:
+    if not os.path.exists(path):  # a new checkpoint can clash too, so compare the paths
         return source.path is not None and os.path.realpath(path) == os.path.realpath(source.path)
     with suppress(OSError):
-        theirs = os.stat(0 if source.path is None else source.path)
-        return os.path.isfile(path) and os.path.samestat(os.stat(path), theirs)
+        source_stat = os.stat(0 if source.path is None else source.path)
+        return os.path.isfile(path) and os.path.samestat(os.stat(path), source_stat)
     return False

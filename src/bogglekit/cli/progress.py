@@ -1,4 +1,4 @@
-"""A progress bar on stderr, when that is a terminal."""
+"""A progress bar, shown on stderr when that is a terminal."""
 
 import sys
 from collections.abc import Callable, Iterator
@@ -7,9 +7,9 @@ from contextlib import contextmanager
 
 @contextmanager
 def progress_bar(total: float | None) -> Iterator[Callable[[float, str], None]]:
-    """Gives a function that takes how much is done, and a few words about it."""
+    """Show a bar, and yield a function that takes the amount done and a short description."""
     if sys.stderr is None or not sys.stderr.isatty():
-        yield lambda done, words: None
+        yield lambda done, description: None
         return
     from rich.progress import BarColumn, Progress, TextColumn, TimeRemainingColumn
 
@@ -22,9 +22,10 @@ def progress_bar(total: float | None) -> Iterator[Callable[[float, str], None]]:
     ) as bar:
         task = bar.add_task("", total=total)
 
-        def advance(done: float, words: str) -> None:
-            if not bar.tasks[0].description:  # what a checkpoint had says nothing of the speed
+        def advance(done: float, description: str) -> None:
+            # The first update may hold a checkpoint's work, which must not count towards the speed.
+            if not bar.tasks[0].description:
                 bar.tasks[0].completed = done
-            bar.update(task, completed=done, description=words)
+            bar.update(task, completed=done, description=description)
 
         yield advance

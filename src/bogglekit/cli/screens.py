@@ -1,4 +1,4 @@
-"""How `boggle play` shows a round: on a screen that is drawn afresh, or as a transcript."""
+"""Shows a round of `boggle play`, either on a full screen or as a scrolling transcript."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -13,47 +13,51 @@ from bogglekit.render.game import HELP, found_line, rules_line, status_line
 from bogglekit.render.terminal import draw_board
 from bogglekit.solution import board_as_played
 
-_SAVE_CURSOR_AND_GO_HOME, _CLEAR_LINE_AND_GO_BACK = "\x1b7\x1b[H", "\x1b[K\x1b8"
-_LINES_ROUND_THE_BOARD = 11
+_SAVE_CURSOR_AND_GO_HOME = "\x1b7\x1b[H"
+_CLEAR_LINE_AND_GO_BACK = "\x1b[K\x1b8"
+_LINES_BESIDES_BOARD = 11
 
 
 class Transcript:
-    """For pipes, and terminals that are small or cannot move their cursor."""
+    """Prints line after line: for pipes, and terminals that are small or cannot move the cursor."""
 
     def __init__(self, game: Round, stream: TextIO) -> None:
         self.game = game
         self.console = console_for(stream)
-        self._turns = 0
+        self._quarter_turns = 0
 
     def start(self) -> None:
         self.draw_board(())
-        self.say([rules_line(self.game), status_line(self.game), Text(HELP, "dim")])
+        self.show([rules_line(self.game), status_line(self.game), Text(HELP, "dim")])
 
-    def say(self, lines: list[Text], path: Path = ()) -> None:
+    def show(self, lines: list[Text], path: Path = ()) -> None:
         for line in lines:
             self.console.print(line, soft_wrap=True)
 
     def tick(self) -> None:
-        pass
+        """Update the timer. A transcript has none to update."""
 
     def rotate(self) -> None:
-        self._turns += 1
+        self._quarter_turns += 1
         self.start()
 
     def draw_board(self, path: Path) -> None:
         board = board_as_played(self.game.solution)
-        for _ in range(self._turns % 4):
-            board, path = _turned(board, path)
+        for _ in range(self._quarter_turns % 4):
+            board, path = _rotated(board, path)
         self.console.print(draw_board(board, path, self.console.width, spaced=True))
 
 
-class Screen(Transcript):
-    """The terminal edits the line as it always does, while the timer ticks on the top line."""
+class FullScreen(Transcript):
+    """Redraws the screen after each entry, and keeps the timer running on the top line.
+
+    The terminal still does the editing of the line being typed.
+    """
 
     def start(self) -> None:
-        self.say([])
+        self.show([])
 
-    def say(self, lines: list[Text], path: Path = ()) -> None:
+    def show(self, lines: list[Text], path: Path = ()) -> None:
         self.console.clear()
         self.console.print(status_line(self.game), rules_line(self.game), sep="\n")
         self.draw_board(path)
@@ -70,11 +74,13 @@ class Screen(Transcript):
 
 
 @contextmanager
-def showing(game: Round, stream: TextIO, *, is_typed: bool) -> Iterator[Transcript]:
-    screen = Screen(game, stream)
+def open_screen(game: Round, stream: TextIO, *, is_interactive: bool) -> Iterator[Transcript]:
+    """Yield a full screen if the terminal allows one, and otherwise a transcript."""
+    screen = FullScreen(game, stream)
     console = screen.console
-    fits = 2 * max(game.solution.board.shape) + _LINES_ROUND_THE_BOARD <= console.height
-    if not (is_typed and fits and not console.is_dumb_terminal and console.set_alt_screen(True)):
+    fits = 2 * max(game.solution.board.shape) + _LINES_BESIDES_BOARD <= console.height
+    can_redraw = is_interactive and fits and not console.is_dumb_terminal
+    if not (can_redraw and console.set_alt_screen(True)):
         yield Transcript(game, stream)
         return
     try:
@@ -83,8 +89,8 @@ def showing(game: Round, stream: TextIO, *, is_typed: bool) -> Iterator[Transcri
         console.set_alt_screen(False)
 
 
-def _turned(board: Board, path: Path) -> tuple[Board, Path]:
-    """A quarter turn clockwise."""
-    turned = Board.literal(zip(*board.rows[::-1], strict=True))
+def _rotated(board: Board, path: Path) -> tuple[Board, Path]:
+    """Return the board and the path, rotated a quarter turn clockwise."""
+    rotated = Board.literal(zip(*board.rows[::-1], strict=True))
     bonuses = board.bonuses and zip(*board.bonuses[::-1], strict=True)
-    return turned.with_bonuses(bonuses), tuple((c, board.shape[0] - 1 - r) for r, c in path)
+    return rotated.with_bonuses(bonuses), tuple((c, board.shape[0] - 1 - r) for r, c in path)

@@ -11,7 +11,7 @@ from bogglekit import roll, rollable, score_board
 RECORD = "pers/latg/sine/ters"
 
 
-def test_roll_prints_a_board_a_line(boggle):
+def test_roll_prints_one_board_on_each_line(boggle):
     assert boggle("roll", "-n", 2, "--seed", 1).out == "acdi/iedp/avnn/izcy\ncgte/oudh/ofor/teen\n"
     assert json.loads(boggle("roll", "--seed", 0, "--size", 5, "--json").out) == {
         "seed": 0,
@@ -19,7 +19,7 @@ def test_roll_prints_a_board_a_line(boggle):
     }
 
 
-def test_rollable_says_how_or_why_not(boggle):
+def test_rollable_counts_the_ways_or_says_why_there_are_none(boggle):
     assert "in 1,054,080 ways" in boggle("rollable", RECORD).out
     assert json.loads(boggle("rollable", RECORD, "--json").out)["ways"] == "1054080"
     no = "Not rollable with the standard dice: 2 cells show z, and only 1 die has it.\n"
@@ -28,7 +28,7 @@ def test_rollable_says_how_or_why_not(boggle):
     assert (answer["rollable"], answer["ways"]) == (False, "0")
 
 
-def test_a_survey_as_json_and_as_text(boggle, write):
+def test_a_survey_gives_its_statistics_as_json_and_as_text(boggle, write):
     options = "survey", "-n", 50, "--seed", 1, "-d", write("empty.txt", "")
     answer = json.loads(boggle(*options, "--json").out)
     assert [answer[key] for key in ("rolls", "mean", "stdev", "wordless")] == [50, 0, 0, 50]
@@ -59,7 +59,7 @@ def test_wordless_prints_the_board(boggle, native):
     assert (score_board(board), rollable(board).rollable) == (0, True)
 
 
-def test_best_calls_its_result_best_found(boggle, native):
+def test_best_says_that_its_result_is_not_proved(boggle, native):
     options = "best", "--runs", 2, "--steps", 500, "--seed", 1, "--top", 2
     answer = json.loads(boggle(*options, "--json").out)
     assert (answer["proved"], answer["score"], len(answer["boards"])) == (
@@ -108,12 +108,14 @@ def test_bad_input_gets_one_sentence(boggle, write, arguments, cause):
     ("module", "arguments", "extra"),
     [("matplotlib", "--plot a.png", "plot"), ("distributed", "--scheduler 127.0.0.1:1", "cluster")],
 )
-def test_a_missing_extra_gives_the_command(boggle, monkeypatch, module, arguments, extra):
+def test_a_missing_extra_gives_the_command_that_installs_it(
+    boggle, monkeypatch, module, arguments, extra
+):
     monkeypatch.setitem(sys.modules, module, None)
     assert f'pip install "bogglekit[{extra}]"' in boggle("survey", *arguments.split()).err
 
 
-def test_best_has_done_its_job_however_soon_its_time_runs_out(boggle, native):
+def test_best_gives_a_board_even_if_no_run_finishes(boggle, native):
     answer = json.loads(boggle("best", "--time-limit", 1e-6, "--json").out)
     assert (answer["runs"], answer["score"]) == (0, score_board(answer["board"]))
 

@@ -7,7 +7,7 @@ import pytest
 BOARD = "eeca/alep/hnbo/qtty"
 
 
-def test_check_explains_and_draws(boggle):
+def test_check_gives_each_verdict_and_draws_the_path(boggle):
     status, out, _ = boggle("check", BOARD, "peace", "place,pope")
     assert status == 1
     assert [line for line in out.splitlines() if line[:1].isalpha()] == [
@@ -19,7 +19,7 @@ def test_check_explains_and_draws(boggle):
     assert "E ▸ P" in out
 
 
-def test_check_says_yes_when_every_word_is_valid(boggle):
+def test_check_exits_0_when_every_word_is_valid(boggle):
     status, out, _ = boggle("check", BOARD, "Peace", "--json")
     (word,) = json.loads(out)["words"]
     assert (status, word["word"], word["verdict"], word["points"]) == (0, "peace", "valid", 2)
@@ -64,13 +64,13 @@ def test_make_prints_boards_that_other_commands_take(boggle):
     assert "the tiles spell it" in boggle("check", boards[0]["board"], "zorb").out
 
 
-def test_a_wish_that_fails_is_a_no_and_leaves_the_old_sheet(boggle, write):
+def test_make_exits_1_and_keeps_the_old_sheet_if_it_cannot_include_a_word(boggle, write):
     status, _, err = boggle("make", "--include", "zorb", "-o", write("sheet.svg", "old"))
     assert (status, Path("sheet.svg").read_text()) == (1, "old")
     assert "--unlisted" in err
 
 
-def test_a_suffix_chooses_the_picture(boggle, write):
+def test_the_suffix_of_the_output_chooses_the_picture_format(boggle, write):
     pytest.importorskip("fpdf")
     assert boggle("make", "-o", "sheet.PDF", "--paper", "Letter").status == 0
     assert boggle("solve", BOARD, "--show", "peace", "-o", "board.svg").status == 0
@@ -78,7 +78,7 @@ def test_a_suffix_chooses_the_picture(boggle, write):
     assert "peace: 2 points" in Path("board.svg").read_text()
 
 
-def test_a_pdf_names_its_extra(boggle, write, monkeypatch):
+def test_a_pdf_without_the_print_extra_says_how_to_install_it(boggle, write, monkeypatch):
     monkeypatch.setitem(sys.modules, "fpdf", None)
     status, _, err = boggle("make", "-o", "sheet.pdf")
     assert (status, "bogglekit[print]" in err) == (2, True)
@@ -101,7 +101,7 @@ def test_results_show_which_letter_a_wildcard_is(boggle, write):
 
 
 @pytest.mark.parametrize(
-    ("arguments", "said"),
+    ("arguments", "message"),
     [
         (("judge", BOARD, "ann.txt", "./ann.txt"), "given twice"),
         (("judge", BOARD, "ann.txt", "-o", "ann.txt"), "also an input"),
@@ -116,16 +116,16 @@ def test_results_show_which_letter_a_wildcard_is(boggle, write):
         (("solve", BOARD, "--bonuses", "2---"), "such as -r ruzzle"),
     ],
 )
-def test_a_mistake_is_named(boggle, write, arguments, said):
+def test_bad_usage_exits_2_and_names_the_cause(boggle, write, arguments, message):
     write("ann.txt", "peace, leapt, lean, toecap, hat, ace, pace, bet, net")
     status, _, err = boggle(*arguments)
-    assert (status, said in err) == (2, True), err
+    assert (status, message in err) == (2, True), err
 
 
 def test_with_lab3_a_plain_list_does_not_pass(boggle, write):
-    question = "grade", "bo/to", write("answer.txt", "boot\n"), "-d", write("list.txt", "boot")
-    assert boggle(*question).out.startswith("Passed as a plain list")
-    assert boggle(*question, "--lab3").status == 1
+    arguments = "grade", "bo/to", write("answer.txt", "boot\n"), "-d", write("list.txt", "boot")
+    assert boggle(*arguments).out.startswith("Passed as a plain list")
+    assert boggle(*arguments, "--lab3").status == 1
 
 
 def test_a_grade_against_the_bundled_list_says_so(boggle, write):
@@ -143,8 +143,8 @@ def test_swapped_arguments_get_a_hint(boggle, write):
 def test_the_words_to_include_may_come_from_a_file(boggle, write):
     write("snow", "a file that is not meant")
     spelling = write("spelling.txt", "1. Winter\r\n2. ice\r\n")
-    wishes = "--include", spelling, "--include", "snow", "--min-length", 3
-    board = boggle("make", *wishes).out.strip()
+    arguments = "--include", spelling, "--include", "snow", "--min-length", 3
+    board = boggle("make", *arguments).out.strip()
     assert boggle("check", board, "winter", "ice", "snow", "--min-length", 3).status == 0
-    assert "also an input" in boggle("make", *wishes, "-o", spelling).refusal
+    assert "also an input" in boggle("make", *arguments, "-o", spelling).refusal
     assert "no words" in boggle("make", "--include", write("empty.txt", "")).refusal

@@ -1,4 +1,4 @@
-"""In the real shells."""
+"""Tab completion, tested in real bash, zsh and fish."""
 
 import os
 import shlex
@@ -14,16 +14,18 @@ source ./script; COMP_WORDS=({words}); COMP_CWORD=$((${{#COMP_WORDS[@]}} - 1))
 
 
 def offered_by_bash(line):
-    return output("bash", "-c", BASH.format(words=shlex.join(line.split(" ")))).split()
+    return run_shell("bash", "-c", BASH.format(words=shlex.join(line.split(" ")))).split()
 
 
 def offered_by_fish(line):
-    said = output("fish", "--no-config", "-c", f"source ./script; complete -C {shlex.quote(line)}")
-    return [each.split("\t")[0] for each in said.splitlines()]
+    printed = run_shell(
+        "fish", "--no-config", "-c", f"source ./script; complete -C {shlex.quote(line)}"
+    )
+    return [each.split("\t")[0] for each in printed.splitlines()]
 
 
 def offered_by_zsh(line):
-    """It completes only on a terminal, and there a lone match takes the word's place."""
+    """Return what Tab inserts. zsh completes only on a terminal, so it is run in one."""
     script = f"""
         zmodload zsh/zpty; zpty shell zsh -f -i
         zpty -w shell 'autoload compinit; compinit -u -D; eval "$(<script)"'
@@ -31,10 +33,10 @@ def offered_by_zsh(line):
         zpty -w shell '{line}'$'\\t'
         zpty -r shell said '*GOT:[a-z-]*:*'; print -r -- ${{${{said##*GOT:}}%%:*}}
     """
-    return output("zsh", "-f", "-c", script).split()
+    return run_shell("zsh", "-f", "-c", script).split()
 
 
-def output(*command):
+def run_shell(*command):
     if shutil.which(command[0]) is None:
         pytest.skip(f"needs {command[0]}")
     env = os.environ | {"HOME": os.getcwd()}
@@ -55,7 +57,7 @@ def output(*command):
         ("lab3 my", "mywords.txt"),
     ],
 )
-def test_tab_completes(boggle, write, shell, line, word):
+def test_tab_completes_commands_flags_names_and_files(boggle, write, shell, line, word):
     write("script", boggle("completion", shell).out)
     write("mywords.txt", "")
     offered = {"bash": offered_by_bash, "zsh": offered_by_zsh, "fish": offered_by_fish}[shell]

@@ -21,26 +21,28 @@ def words(write):
 
 class Terminal:
     def __init__(self, start, *arguments):
-        self.near, far = pty.openpty()
+        self.controller, device = pty.openpty()
         self.screen = pyte.Screen(80, 24)
         self._stream = pyte.ByteStream(self.screen)
         env = {"TERM": "xterm", "COLUMNS": "80", "LINES": "24"}
-        self.process = start("boggle", *arguments, stdin=far, stdout=far, stderr=far, env=env)
-        self._far = far
+        self.process = start(
+            "boggle", *arguments, stdin=device, stdout=device, stderr=device, env=env
+        )
+        self._device = device
 
     def type(self, text):
-        os.write(self.near, text.encode())
+        os.write(self.controller, text.encode())
 
     def wait_for(self, text):
         end = time.monotonic() + 60
         while text not in (shown := "\n".join(self.screen.display)):
             assert time.monotonic() < end, shown
-            if select.select([self.near], [], [], 0.1)[0]:
-                self._stream.feed(os.read(self.near, 4096))
+            if select.select([self.controller], [], [], 0.1)[0]:
+                self._stream.feed(os.read(self.controller, 4096))
         return shown
 
 
-def test_a_round_on_a_terminal(start):
+def test_a_round_can_be_played_on_a_terminal(start):
     terminal = Terminal(start, *ROUND, "--no-timer")
     assert "R   B   O" in terminal.wait_for("> ")
     terminal.type("Boot\n")
@@ -83,7 +85,7 @@ def test_piped_words_get_a_line_each_and_no_control_codes(run):
     assert out.splitlines()[-1].startswith("It is a tie. You got 100%")
 
 
-def test_json_has_the_summary_alone(run):
+def test_with_json_stdout_has_only_the_summary(run):
     summary = json.loads(run("boggle", *ROUND, "--json", given=b"boot\n/done\nriot\n").out)
     assert (summary["score"], [word["word"] for word in summary["missed"]]) == (
         1,
@@ -91,7 +93,7 @@ def test_json_has_the_summary_alone(run):
     )
 
 
-def test_a_seed_gives_the_board_that_roll_does(run, boggle):
+def test_a_seed_gives_the_same_board_as_roll(run, boggle):
     played = json.loads(run("boggle", "play", "--seed", 7, "--json", given=b"").out)
     assert played["board"] == boggle("roll", "--seed", 7).out.strip()
 

@@ -28,17 +28,17 @@ def test_a_complete_run_says_what_it_has_proved(boggle, write):
 
 
 def test_a_run_that_is_stopped_does_not_say_proved(boggle):
-    question = "prove", "--size", 4, "--at-least", 1900, "--time-limit", 1
-    status, out, _ = boggle(*question)
+    arguments = "prove", "--size", 4, "--at-least", 1900, "--time-limit", 1
+    status, out, _ = boggle(*arguments)
     assert (status, "Incomplete" in out, "proved" in out.lower()) == (1, True, False)
-    status, out, _ = boggle(*question, "--json")
+    status, out, _ = boggle(*arguments, "--json")
     assert (status, json.loads(out)["complete"]) == (1, False)
 
 
 def test_a_proof_that_is_killed_and_resumed_gives_the_same_boards(boggle, start, write):
-    question = "prove", "--size", 3, "--at-least", 180, "-d", "common", "--json"
+    arguments = "prove", "--size", 3, "--at-least", 180, "-d", "common", "--json"
     process, saved = (
-        start("boggle", *question, "--checkpoint", "saved.json", "--threads", 1),
+        start("boggle", *arguments, "--checkpoint", "saved.json", "--threads", 1),
         Path("saved.json"),
     )
     while not (saved.exists() and json.loads(saved.read_text())["done"]["below"]):
@@ -46,8 +46,8 @@ def test_a_proof_that_is_killed_and_resumed_gives_the_same_boards(boggle, start,
     process.kill()
     process.wait()
     assert json.loads(saved.read_text())["done"]["below"] < 64
-    resumed = boggle(*question, "--checkpoint", "saved.json")
-    assert resumed == boggle(*question)
+    resumed = boggle(*arguments, "--checkpoint", "saved.json")
+    assert resumed == boggle(*arguments)
     assert json.loads(resumed.out)["boards"]
 
 
@@ -59,7 +59,7 @@ def test_the_command_gives_an_estimate_with_its_error(boggle):
 
 
 @pytest.mark.parametrize(
-    ("flags", "said"),
+    ("flags", "message"),
     [
         ("--size 5", "limit of 4x4"),
         ("--size 2x8", "limit of 4x4"),
@@ -72,6 +72,6 @@ def test_the_command_gives_an_estimate_with_its_error(boggle):
         ("--tiles abc --dice standard", "not both"),
     ],
 )
-def test_what_cannot_be_proved_is_refused(boggle, flags, said):
+def test_a_proof_beyond_the_limits_is_refused(boggle, flags, message):
     status, out, err = boggle("prove", "--at-least", 100, "-d", "common", *flags.split())
-    assert (status, out, said in err) == (2, "", True), err
+    assert (status, out, message in err) == (2, "", True), err

@@ -1,7 +1,7 @@
 """Search for the board with the highest score.
 
-What it finds is not proved to be the highest. It stops after ten seconds,
-unless --runs or --time-limit says otherwise.
+The result is the best that was found, and is not proved to be the highest.
+The search stops after ten seconds, unless you give --runs or --time-limit.
 """
 
 import argparse
@@ -9,7 +9,7 @@ import time
 
 from bogglekit.analysis.best_boards import DEFAULT_SECONDS, BestFound, best
 from bogglekit.cli import flags
-from bogglekit.cli.console import present
+from bogglekit.cli.console import write_result
 from bogglekit.cli.output import open_output
 from bogglekit.cli.parsing import Parser, positive
 from bogglekit.cli.progress import progress_bar
@@ -25,28 +25,38 @@ EXAMPLES = """\
 
 
 def add_arguments(parser: Parser) -> None:
-    parser.add_argument("--runs", metavar="N", type=positive, help="how many annealing runs")
-    parser.add_argument("--steps", metavar="N", type=positive, help="boards tried in each run")
+    parser.add_argument(
+        "--runs", metavar="N", type=positive, help="number of runs of simulated annealing"
+    )
+    parser.add_argument(
+        "--steps", metavar="N", type=positive, help="number of boards to try in each run"
+    )
     flags.add(parser, "--objective")
     parser.add_argument(
         "--top",
         metavar="N",
         type=positive,
         default=1,
-        help="list so many boards, distinct up to symmetry",
+        help="list the best N boards, counting rotations and reflections as one (default: 1)",
     )
     flags.add(
-        parser, *flags.WORDS, *flags.DICE, "--seed", *flags.EFFORT, *flags.JOBS, *flags.RESULTS
+        parser,
+        *flags.WORDS_AND_RULES,
+        *flags.DICE,
+        "--seed",
+        *flags.THREADS_AND_TIME,
+        *flags.JOBS,
+        *flags.OUTPUT,
     )
 
 
 def run(args: argparse.Namespace) -> int:
-    with open_output(args.output, flags.named_files(args)) as output:
+    with open_output(args.output, flags.input_files(args)) as output:
         try:
             found, status = _search(args), SUCCESS
         except Interrupted as interrupt:
             found, status = interrupt.found, INTERRUPTED
-        present(
+        write_result(
             output,
             best_document(found),
             report_best(found, with_drawing=output.isatty()),
@@ -56,13 +66,13 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _search(args: argparse.Namespace) -> BestFound:
-    lexicon, rules = flags.lexicon(args), flags.rules(args)
+    lexicon, rules = flags.load_lexicon(args), flags.load_rules(args)
     start = time.monotonic()
     with progress_bar(args.runs or args.time_limit or DEFAULT_SECONDS) as advance:
 
         def progress(runs: int, value: int) -> None:
-            words = f"best found {value:,} in {counted(runs, 'run')}"
-            advance(runs if args.runs else time.monotonic() - start, words)
+            description = f"best found {value:,} in {counted(runs, 'run')}"
+            advance(runs if args.runs else time.monotonic() - start, description)
 
         return best(
             lexicon,

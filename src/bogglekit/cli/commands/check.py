@@ -1,9 +1,9 @@
-"""Say why each word counts on a board, or does not."""
+"""Say whether each word counts on a board, and why."""
 
 import argparse
 
 from bogglekit.cli import board_argument, flags
-from bogglekit.cli.console import console_for, present
+from bogglekit.cli.console import console_for, write_result
 from bogglekit.cli.output import open_output
 from bogglekit.cli.parsing import Parser
 from bogglekit.cli.running import NO, SUCCESS
@@ -19,20 +19,20 @@ EXAMPLES = """\
 
 def add_arguments(parser: Parser) -> None:
     board_argument.add(parser)
-    parser.add_argument("words", metavar="WORD", nargs="+", help="a word in dispute")
-    flags.add(parser, *flags.WORDS, *flags.SPECIALS, "--time-limit", *flags.RESULTS)
+    parser.add_argument("words", metavar="WORD", nargs="+", help="a word to check")
+    flags.add(parser, *flags.WORDS_AND_RULES, *flags.SPECIAL_TILES, "--time-limit", *flags.OUTPUT)
 
 
 def run(args: argparse.Namespace) -> int:
-    board, lexicon, rules = board_argument.question(args)
-    if board_like := next(
-        (word for word in args.words if "/" in word or word.endswith(".txt")), None
-    ):
-        note(f"{quoted(board_like)} was taken as a word: the board comes first")
+    board, lexicon, rules = board_argument.load_board_lexicon_rules(args)
+    board_like = [word for word in args.words if "/" in word or word.endswith(".txt")]
+    if board_like:
+        note(f"{quoted(board_like[0])} was taken as a word: the board comes first")
+    # An argument may hold several words. One that holds none is kept, so that it gets a verdict.
     words = [part for word in args.words for part in word.replace(",", " ").split() or [word]]
-    with open_output(args.output, board_argument.inputs(args)) as output:
+    with open_output(args.output, board_argument.input_files(args)) as output:
         rulings = check_words(board, words, lexicon, rules=rules, time_limit=args.time_limit)
         board = board.lower(lexicon.language)
         report = report_rulings(board, rulings, console_for(output).width)
-        present(output, check_document(board, rulings), report, as_json=args.json)
+        write_result(output, check_document(board, rulings), report, as_json=args.json)
     return SUCCESS if all(rulings) else NO

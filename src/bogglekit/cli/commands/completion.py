@@ -1,4 +1,4 @@
-"""Print a script with which the Tab key completes commands.
+"""Print a Tab-completion script for your shell.
 
 Load it from your shell's start-up file. It covers lab3 too.
 """
@@ -19,8 +19,8 @@ EXAMPLES = """\
   eval "$(boggle completion zsh)"    # in ~/.zshrc, after compinit
   boggle completion fish | source    # in ~/.config/fish/config.fish"""
 
-_FILES = {"FILE", "FOLDER", "BOARD", "LIST", "ANSWER", "DICTIONARY", "OUTPUT", "COMMAND"}
-_KINDS = {"dictionary": "words", "rules": "rules", "dice": "dice", "language": "languages"}
+_FILE_METAVARS = {"FILE", "FOLDER", "BOARD", "LIST", "ANSWER", "DICTIONARY", "OUTPUT", "COMMAND"}
+_DATA_KINDS = {"dictionary": "words", "rules": "rules", "dice": "dice", "language": "languages"}
 
 
 def add_arguments(parser: Parser) -> None:
@@ -29,25 +29,29 @@ def add_arguments(parser: Parser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    import shtab  # which the guide should not wait for
+    import shtab  # here, since `boggle` alone imports every command
 
     boggle = Parser(prog="boggle")
     boggle.add_argument("--version", action="store_true", help="show the version and the engine")
     add_parser = boggle.add_subparsers(prog="boggle").add_parser
-    commands = [parser_for(n, partial(add_parser, n, help=summary(n))) for n in COMMANDS]
-    course = lab3.build_parser()
-    for parser in (*commands, course):
+    commands = [
+        parser_for(name, partial(add_parser, name, help=summary(name))) for name in COMMANDS
+    ]
+    lab3_parser = lab3.build_parser()
+    for parser in (*commands, lab3_parser):
         for argument in parser.arguments:
-            _say_what_completes(argument, shtab.FILE)
-    print(shtab.complete(boggle, args.shell), shtab.complete(course, args.shell), sep="\n")
+            _set_completion(argument, shtab.FILE)
+    print(shtab.complete(boggle, args.shell), shtab.complete(lab3_parser, args.shell), sep="\n")
     return SUCCESS
 
 
-def _say_what_completes(argument: argparse.Action, files: dict[str, Any]) -> None:
-    """Files if its metavar says so, and the built-in names of its kind."""
-    kind = _KINDS.get(argument.dest)
-    names = [*data.names(kind), *[ANY] * (kind == "dice")] if kind else []
-    if _FILES.isdisjoint(str(argument.metavar).split("|")):
+def _set_completion(argument: argparse.Action, files: dict[str, Any]) -> None:
+    """Make Tab offer the argument's built-in names, and files if its metavar takes a file."""
+    kind = _DATA_KINDS.get(argument.dest)
+    names = list(data.names(kind)) if kind else []
+    if kind == "dice":
+        names.append(ANY)
+    if _FILE_METAVARS.isdisjoint(str(argument.metavar).split("|")):
         argument.choices = argument.choices or names or None
         return
     words, function = " ".join(names), f"_boggle_{kind}_and_files"

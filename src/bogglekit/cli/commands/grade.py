@@ -1,7 +1,8 @@
-"""Compare an answer with the right one, or test a lab3 program.
+"""Grade a list of a board's words, or test a lab3 program.
 
-ANSWER is a plain list of words or the output of lab3. With --program, the cases are generated, and
---time-limit is for each run (default: 10 seconds).
+ANSWER is a plain list of words or the output of lab3. With --program, the
+test cases are generated, and --time-limit applies to each run of the program
+(default: 10 seconds).
 """
 
 import argparse
@@ -10,7 +11,7 @@ from math import isqrt
 
 from bogglekit.board import Board
 from bogglekit.cli import board_argument, flags
-from bogglekit.cli.console import present, show
+from bogglekit.cli.console import print_report, write_result
 from bogglekit.cli.input_warnings import warn_if_mismatched
 from bogglekit.cli.output import open_output
 from bogglekit.cli.parsing import Parser
@@ -42,26 +43,38 @@ EXAMPLES = """\
   boggle grade board.txt output.txt -d dictionary.txt
   boggle grade --program "./a.out {dictionary} {board} {output}\""""
 
-_OF_AN_ANSWER = "dictionary", "rules", "min_length", "language", "wildcard", "bonuses"
+_ANSWER_ONLY_FLAGS = "dictionary", "rules", "min_length", "language", "wildcard", "bonuses"
 
 
 def add_arguments(parser: Parser) -> None:
     board_argument.add(parser, optional=True)
     parser.add_argument(
-        "answer", metavar="ANSWER", nargs="?", help="a file, or - for standard input"
+        "answer", metavar="ANSWER", nargs="?", help="the file to grade, or - for standard input"
     )
-    parser.add_argument("--lab3", action="store_true", help="a plain list does not pass")
+    parser.add_argument(
+        "--lab3",
+        action="store_true",
+        help="require the output format of lab3, so that a plain list fails",
+    )
     parser.add_argument(
         "--program",
         metavar="COMMAND",
-        help="test this lab3; the three files go at its end, unless it places them",
+        help="test the lab3 program that this command runs; {dictionary}, {board} and {output} "
+        "stand for its files, which otherwise go at the end",
     )
     parser.add_argument(
         "--keep",
         metavar="FOLDER",
-        help=f"where to keep its smallest failing case (default: {DEFAULT_FOLDER})",
+        help=f"where to save the program's smallest failing case (default: {DEFAULT_FOLDER})",
     )
-    flags.add(parser, *flags.WORDS, *flags.SPECIALS, "--seed", "--time-limit", *flags.RESULTS)
+    flags.add(
+        parser,
+        *flags.WORDS_AND_RULES,
+        *flags.SPECIAL_TILES,
+        "--seed",
+        "--time-limit",
+        *flags.OUTPUT,
+    )
 
 
 def run(args: argparse.Namespace) -> int:
@@ -75,7 +88,7 @@ def run(args: argparse.Namespace) -> int:
         return _grade_answer(args)
     if args.board is not None:
         raise BoggleError("--program takes no BOARD: put the whole of its command in quotes")
-    for name in _OF_AN_ANSWER:
+    for name in _ANSWER_ONLY_FLAGS:
         if getattr(args, name) != args.parser.get_default(name):
             flag = "--" + name.replace("_", "-")
             raise BoggleError(f"--program makes its own cases of lab3, and takes no {flag}")
@@ -85,51 +98,59 @@ def run(args: argparse.Namespace) -> int:
 def _grade_answer(args: argparse.Namespace) -> int:
     if args.board == args.answer == "-":
         raise BoggleError("only one of BOARD and ANSWER can come from standard input")
-    lexicon, rules = flags.lexicon(args), flags.rules(args)
+    lexicon, rules = flags.load_lexicon(args), flags.load_rules(args)
     source = board_argument.source(args.answer)
     text_reader = flags.text_reader(args)
     text = text_reader.read(source, limits.ANSWER_BYTES, "an answer")
     try:
-        board = _as_lab3_read_it(args.board, text, text_reader) or board_argument.read(args, rules)
+        board = _lab3_board(args.board, text, text_reader) or board_argument.load_board(args, rules)
     except BoggleError:
-        if _as_lab3_read_it(args.answer, _text_of(args.board, text_reader), text_reader):
+        if _lab3_board(args.answer, _file_text(args.board, text_reader), text_reader):
             raise BoggleError("the board comes first, and then the answer") from None
         raise
     warn_if_mismatched(board, lexicon)
-    with open_output(args.output, [source, *board_argument.inputs(args)]) as output:
+    with open_output(args.output, [source, *board_argument.input_files(args)]) as output:
         graded = grade(
             board, text, lexicon, rules=rules, lab3=args.lab3, time_limit=args.time_limit
         )
-        present(output, grade_document(graded), report_grade(graded), as_json=args.json)
+        write_result(output, grade_document(graded), report_grade(graded), as_json=args.json)
     if (graded.missing or graded.extra) and args.dictionary == DEFAULT:
         note(f"it was graded against the bundled list {DEFAULT}; -d names another")
     return SUCCESS if graded else NO
 
 
-def _text_of(argument: str, text_reader: TextReader) -> str:
-    is_file = os.path.isfile(argument)
-    return text_reader.read(Source.file(argument), limits.BOARD_BYTES, "a board") if is_file else ""
+def _file_text(argument: str, text_reader: TextReader) -> str:
+    """Return the text of the file that the argument names, or "" if it names none."""
+    if not os.path.isfile(argument):
+        return ""
+    return text_reader.read(Source.file(argument), limits.BOARD_BYTES, "a board")
 
 
-def _as_lab3_read_it(argument: str, answer: str, text_reader: TextReader) -> Board | None:
-    """`lab3` takes a file's tokens literally. That is the board, if the answer starts with it."""
-    tiles = _text_of(argument, text_reader).split()
+def _lab3_board(argument: str, answer: str, text_reader: TextReader) -> Board | None:
+    """Return the board as `lab3` reads it, if the answer starts with that and a blank line.
+
+    `lab3` takes each token of its file as a tile, so its board can differ from `boggle`'s.
+    """
+    tiles = _file_text(argument, text_reader).split()
     if not (tiles and is_square(len(tiles))):
         return None
-    rows = cut(tiles, side := isqrt(len(tiles)))
-    top = [line.split() for line in answer.lower().split("\n", side + 1)[: side + 1]]
-    return Board.literal(rows) if top == [*([t.lower() for t in row] for row in rows), []] else None
+    side = isqrt(len(tiles))
+    rows = cut(tiles, side)
+    lower_rows = [[tile.lower() for tile in row] for row in rows]
+    first_lines = [line.split() for line in answer.lower().split("\n", side + 1)[: side + 1]]
+    return Board.literal(rows) if first_lines == [*lower_rows, []] else None
 
 
 def _grade_program(args: argparse.Namespace) -> int:
     check_folder(args.keep or DEFAULT_FOLDER)
     with open_output(args.output, ()) as output:
-        last = ""
+        last_message = ""
 
         def progress(trial: Trial) -> None:
-            nonlocal last
-            show(output, [trial_line(trial, is_repeat=trial.message == last != "")])
-            last = trial.message
+            nonlocal last_message
+            is_repeat = trial.message != "" and trial.message == last_message
+            print_report(output, [trial_line(trial, is_repeat=is_repeat)])
+            last_message = trial.message
 
         graded = grade_program(
             args.program,
@@ -139,5 +160,5 @@ def _grade_program(args: argparse.Namespace) -> int:
         )
         kept = graded.keep(args.keep or DEFAULT_FOLDER)
         report = report_program(graded, kept)
-        present(output, program_document(graded, kept), report, as_json=args.json)
+        write_result(output, program_document(graded, kept), report, as_json=args.json)
     return SUCCESS if graded else NO

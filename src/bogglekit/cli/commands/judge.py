@@ -1,13 +1,14 @@
 """Score a round, from a file of words for each player.
 
-A player is named after the file. A word that several players have scores for nobody.
+Each player is named after their file. A word that several players found
+scores for none of them.
 """
 
 import argparse
 import os
 
 from bogglekit.cli import board_argument, flags
-from bogglekit.cli.console import present
+from bogglekit.cli.console import write_result
 from bogglekit.cli.output import open_output
 from bogglekit.cli.parsing import Parser
 from bogglekit.cli.running import SUCCESS
@@ -26,33 +27,38 @@ EXAMPLES = """\
 def add_arguments(parser: Parser) -> None:
     board_argument.add(parser)
     parser.add_argument(
-        "lists", metavar="LIST", nargs="+", help="a player's words, on lines or with commas"
+        "lists",
+        metavar="LIST",
+        nargs="+",
+        help="a file of one player's words, on separate lines or separated by commas",
     )
-    flags.add(parser, *flags.WORDS, *flags.SPECIALS, "--time-limit", *flags.RESULTS)
+    flags.add(parser, *flags.WORDS_AND_RULES, *flags.SPECIAL_TILES, "--time-limit", *flags.OUTPUT)
 
 
 def run(args: argparse.Namespace) -> int:
-    board, lexicon, rules = board_argument.question(args)
+    board, lexicon, rules = board_argument.load_board_lexicon_rules(args)
     if looks_like_word_list(board.rows, as_tiles=True):
         raise BoggleError(f"the tiles of {args.board} look like words: the board comes first")
-    sources = _players(args)
+    sources = _player_files(args)
     text_reader = flags.text_reader(args)
     lists = {
         name: read_typed_words(text_reader.read(source, limits.ANSWER_BYTES, "a list"), source.name)
         for name, source in sources.items()
     }
-    with open_output(args.output, [*sources.values(), *board_argument.inputs(args)]) as output:
+    with open_output(args.output, [*sources.values(), *board_argument.input_files(args)]) as output:
         judged = judge(board, lists, lexicon, rules=rules, time_limit=args.time_limit)
-        present(output, judgement_document(judged), report_judgement(judged), as_json=args.json)
+        write_result(
+            output, judgement_document(judged), report_judgement(judged), as_json=args.json
+        )
     return SUCCESS
 
 
-def _players(args: argparse.Namespace) -> dict[str, Source]:
-    """Two files of one name are told apart by their paths."""
+def _player_files(args: argparse.Namespace) -> dict[str, Source]:
+    """Return each player's file by name. Files with the same stem are named by their paths."""
     sources = list(map(board_argument.source, args.lists))
-    places = [source.path and os.path.realpath(source.path) for source in sources]
-    for at, source in enumerate(sources):
-        if places[at] in places[:at] or (source.path is None and args.board == "-"):
+    real_paths = [source.path and os.path.realpath(source.path) for source in sources]
+    for index, source in enumerate(sources):
+        if real_paths[index] in real_paths[:index] or (source.path is None and args.board == "-"):
             raise BoggleError(f"{source.name} is given twice, and each player needs a file")
     stems = [os.path.splitext(os.path.basename(source.name))[0] for source in sources]
     return {

@@ -4,7 +4,7 @@ import argparse
 
 from bogglekit.analysis.longest_words import longest
 from bogglekit.cli import flags
-from bogglekit.cli.console import present
+from bogglekit.cli.console import write_result
 from bogglekit.cli.output import open_output
 from bogglekit.cli.parsing import Parser
 from bogglekit.cli.running import NO, SUCCESS
@@ -16,17 +16,17 @@ EXAMPLES = """\
 
 
 def add_arguments(parser: Parser) -> None:
-    flags.add(parser, *flags.WORDS, *flags.DICE, "--time-limit", *flags.RESULTS)
+    flags.add(parser, *flags.WORDS_AND_RULES, *flags.DICE, "--time-limit", *flags.OUTPUT)
 
 
 def run(args: argparse.Namespace) -> int:
-    with open_output(args.output, flags.named_files(args)) as output:
-        answer = longest(
-            flags.lexicon(args),
-            rules=flags.rules(args),
+    with open_output(args.output, flags.input_files(args)) as output:
+        result = longest(
+            flags.load_lexicon(args),
+            rules=flags.load_rules(args),
             dice=args.dice,
             size=args.size,
             time_limit=args.time_limit,
         )
-        present(output, longest_document(answer), report_longest(answer), as_json=args.json)
-    return SUCCESS if answer.words else NO
+        write_result(output, longest_document(result), report_longest(result), as_json=args.json)
+    return SUCCESS if result.words else NO

@@ -1,7 +1,8 @@
-"""Make boards to order, and puzzle sheets.
+"""Make boards that meet your requirements, and puzzle sheets.
 
-With -o sheet.pdf or sheet.svg it writes a puzzle on each page, and then the answers. The tiles are
-any letters unless --dice names some. It gives up after ten seconds, or --time-limit.
+With -o sheet.pdf or -o sheet.svg, it writes one puzzle on each page and then
+the answers. The tiles can be any letters, unless you give --dice. It gives up
+after ten seconds, unless you give --time-limit.
 """
 
 import argparse
@@ -30,22 +31,42 @@ EXAMPLES = """\
 
 def add_arguments(parser: Parser) -> None:
     add = parser.add_argument
-    add("-n", metavar="N", type=positive, default=1, help="how many boards (default: 1)")
-    add("--min-words", metavar="N", type=whole, default=0, help="at least so many words")
-    add("--max-words", metavar="N", type=whole, help="at most so many words")
-    add("--include", metavar="WORDS|FILE", action="append", help="words to hide; may be repeated")
-    add("--unlisted", action="store_true", help="--include may name words that the list lacks")
-    add("--every-tile", action="store_true", help="each tile is in some word")
-    add("--family-safe", action="store_true", help="no offensive English word can be traced")
-    add("--paper", metavar="a4|letter", choices=PAPERS, help="of the sheets (default: a4)")
-    add("--title", metavar="TEXT", help=f"of the sheets (default: {DEFAULT_TITLE})")
-    flags.add(parser, *flags.WORDS, *flags.DICE, "--seed", "--time-limit", *flags.RESULTS)
+    add("-n", metavar="N", type=positive, default=1, help="number of boards (default: 1)")
+    add(
+        "--min-words", metavar="N", type=whole, default=0, help="minimum number of words on a board"
+    )
+    add("--max-words", metavar="N", type=whole, help="maximum number of words on a board")
+    add(
+        "--include",
+        metavar="WORDS|FILE",
+        action="append",
+        help="words that every board must have, separated by commas or in a file; may be repeated",
+    )
+    add(
+        "--unlisted",
+        action="store_true",
+        help="let --include name words that are not in the word list",
+    )
+    add("--every-tile", action="store_true", help="require every tile to be part of some word")
+    add(
+        "--family-safe",
+        action="store_true",
+        help="require that no offensive English word can be traced",
+    )
+    add(
+        "--paper",
+        metavar="a4|letter",
+        choices=PAPERS,
+        help="paper size of the sheets (default: a4)",
+    )
+    add("--title", metavar="TEXT", help=f"title of the sheets (default: {DEFAULT_TITLE})")
+    flags.add(parser, *flags.WORDS_AND_RULES, *flags.DICE, "--seed", "--time-limit", *flags.OUTPUT)
 
 
 def run(args: argparse.Namespace) -> int:
-    include = _included(args)
-    files = (file for text in args.include or () for file in _word_files(text))
-    inputs = [*files, *flags.named_files(args)]
+    include = _words_to_include(args)
+    word_files = [_word_file(argument) for argument in args.include or ()]
+    inputs = [*filter(None, word_files), *flags.input_files(args)]
     if is_picture(args.output):
         check_picture(args, inputs)
         made = _make(args, include)
@@ -66,31 +87,35 @@ def run(args: argparse.Namespace) -> int:
     return SUCCESS
 
 
-def _included(args: argparse.Namespace) -> list[str]:
-    """Commas part words. A phrase such as "ice cream" is hidden as one."""
+def _words_to_include(args: argparse.Namespace) -> list[str]:
+    """Return the words of every --include. A phrase such as "ice cream" becomes one word."""
     parts: list[str] = []
     for text in args.include or ():
-        for file in _word_files(text):
-            text = flags.text_reader(args).read(file, limits.ANSWER_BYTES, "a list")
-            if not (text := ",".join(read_typed_words(text, file.name))):
+        if file := _word_file(text):
+            contents = flags.text_reader(args).read(file, limits.ANSWER_BYTES, "a list")
+            text = ",".join(read_typed_words(contents, file.name))
+            if not text:
                 raise BoggleError(f"{file.name} has no words to include")
-        parts += filter(None, map(str.strip, re.split("[,\n]", text)))
+        parts += [part.strip() for part in re.split("[,\n]", text) if part.strip()]
     if phrase := next((part for part in parts if " " in part), None):
         note(f"{quoted(phrase)} is hidden as one word; commas would part it")
     return ["".join(part.split()) for part in parts]
 
 
-def _word_files(text: str) -> list[Source]:
-    """A word is never taken for a file that happens to have its name."""
-    return board_argument.files(text) if re.search(r"[./]", text) else []
+def _word_file(argument: str) -> Source | None:
+    """Return the file that an --include names, or None if it gives the words themselves.
+
+    A file's name needs a dot or a slash, so that a word is never taken for a file.
+    """
+    return board_argument.as_file(argument) if re.search(r"[./]", argument) else None
 
 
 def _make(args: argparse.Namespace, include: list[str]) -> Made:
-    lexicon = flags.lexicon(args)
+    lexicon = flags.load_lexicon(args)
     return make(
         args.n,
         lexicon.plus(include) if args.unlisted else lexicon,
-        rules=flags.rules(args),
+        rules=flags.load_rules(args),
         dice=args.dice,
         size=args.size,
         min_words=args.min_words,
@@ -104,10 +129,10 @@ def _make(args: argparse.Namespace, include: list[str]) -> Made:
 
 
 def _write(made: Made, output: TextIO, *, as_json: bool) -> None:
-    """Piped, it is a board on each line and nothing else, as other commands take them."""
+    """Write a board on each line. Totals are left out of a pipe, so that commands can read it."""
     if as_json:
         output.write(json_line(puzzles_document(made)))
         return
     for solution in made.solutions:
-        about = f"  {solution.summary}"
-        output.write(solution.board.line() + about * output.isatty() + "\n")
+        summary = f"  {solution.summary}" if output.isatty() else ""
+        output.write(f"{solution.board.line()}{summary}\n")

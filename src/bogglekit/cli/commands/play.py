@@ -1,7 +1,7 @@
-"""Play a round against the computer, on the terminal.
+"""Play a round against the computer, in the terminal.
 
-The board is rolled unless you give one. The round lasts three minutes, or --time-limit. Words may
-also be piped in.
+The board is rolled unless you give one. The round lasts three minutes, unless
+you give --time-limit or --no-timer. Words may also be piped in.
 """
 
 import argparse
@@ -15,12 +15,12 @@ from rich.text import Text
 
 from bogglekit.board import Board, Path
 from bogglekit.cli import board_argument, flags
-from bogglekit.cli.console import present
+from bogglekit.cli.console import write_result
 from bogglekit.cli.keyboard import Keyboard
 from bogglekit.cli.output import open_output
 from bogglekit.cli.parsing import Parser
 from bogglekit.cli.running import INTERRUPTED, SUCCESS
-from bogglekit.cli.screens import Transcript, showing
+from bogglekit.cli.screens import Transcript, open_screen
 from bogglekit.engine.interface import Search
 from bogglekit.errors import BoggleError
 from bogglekit.game.computer import DEFAULT_LEVEL, LEVELS
@@ -34,19 +34,25 @@ EXAMPLES = """\
   boggle play --daily --level hard -r classic
   boggle play eeca/alep/hnbo/qtty --no-timer"""
 
-_MOST_MISSED = 10  # on a terminal, so that the board stays in view
-_TICK = 0.25  # seconds
+_MAX_MISSED_SHOWN = 10  # on a terminal, so that the board stays in view
+_TICK_SECONDS = 0.25
 
 
 def add_arguments(parser: Parser) -> None:
     board_argument.add(parser, optional=True)
     add = parser.add_argument
     add("--daily", action="store_true", help="play the board of the day")
-    levels = f"of the computer: {listed(list(LEVELS), 'or')} (default: {DEFAULT_LEVEL})"
-    add("--level", metavar="LEVEL", choices=LEVELS, default=DEFAULT_LEVEL, help=levels)
-    add("--no-timer", action="store_true", help="take as long as you like")
+    level_help = f"the computer's skill: {listed(list(LEVELS), 'or')} (default: {DEFAULT_LEVEL})"
+    add("--level", metavar="LEVEL", choices=LEVELS, default=DEFAULT_LEVEL, help=level_help)
+    add("--no-timer", action="store_true", help="play with no time limit")
     flags.add(
-        parser, *flags.WORDS, *flags.SPECIALS, *flags.DICE, "--seed", "--time-limit", *flags.RESULTS
+        parser,
+        *flags.WORDS_AND_RULES,
+        *flags.SPECIAL_TILES,
+        *flags.DICE,
+        "--seed",
+        "--time-limit",
+        *flags.OUTPUT,
     )
 
 
@@ -54,46 +60,49 @@ def run(args: argparse.Namespace) -> int:
     if args.no_timer and args.time_limit:
         raise BoggleError("--no-timer and --time-limit cannot go together")
     seconds = None if args.no_timer else args.time_limit or DEFAULT_SECONDS
-    board, search = _set_up(args)
+    board, search = _board_and_search(args)
     status = SUCCESS
-    with open_output(args.output, board_argument.inputs(args)) as output:
+    with open_output(args.output, board_argument.input_files(args)) as output:
         game = Round(board, search, time.monotonic, level=args.level, seconds=seconds)
         keyboard = Keyboard(args.encoding)
         stream = sys.stderr if args.json and output is sys.stdout else sys.stdout
         try:
-            with showing(game, stream, is_typed=os.isatty(0)) as screen, suppress(EOFError):
-                _take_turns(game, keyboard, screen)
+            with (
+                open_screen(game, stream, is_interactive=os.isatty(0)) as screen,
+                suppress(EOFError),
+            ):
+                _play_until_over(game, keyboard, screen)
         except KeyboardInterrupt:
             status = INTERRUPTED
         keyboard.drop_unfinished_line()
         print("Time is up.\n" if game.seconds_left == 0 else "", file=stream)
         summary = game.summary()
-        report = report_summary(summary, _MOST_MISSED if output.isatty() else None)
-        present(output, summary_document(summary), report, as_json=args.json)
+        report = report_summary(summary, _MAX_MISSED_SHOWN if output.isatty() else None)
+        write_result(output, summary_document(summary), report, as_json=args.json)
     return status
 
 
-def _set_up(args: argparse.Namespace) -> tuple[Board, Search]:
+def _board_and_search(args: argparse.Namespace) -> tuple[Board, Search]:
     is_rolled = any(value is not None for value in (args.dice, args.size, args.seed))
-    if (args.board is not None) + args.daily + is_rolled > 1:
+    if [args.board is not None, args.daily, is_rolled].count(True) > 1:
         raise BoggleError("give only one of BOARD, --daily, or a roll's --seed, --dice and --size")
     if args.board == "-":
         raise BoggleError("the board cannot come from standard input, since the words do")
     if args.board is not None:
-        board, lexicon, rules = board_argument.question(args)
+        board, lexicon, rules = board_argument.load_board_lexicon_rules(args)
         return board, Search.of(lexicon, rules, 1, None)
     if args.bonuses is not None:
         raise BoggleError("--bonuses needs a BOARD; a rolled board gets its own")
-    search = Search.of(flags.lexicon(args), flags.rules(args), 1, None)
+    search = Search.of(flags.load_lexicon(args), flags.load_rules(args), 1, None)
     if args.daily:
         return board_of_the_day(search, date.today()).board, search
     return deal(search, args.dice, args.size, args.seed).board, search
 
 
-def _take_turns(game: Round, keyboard: Keyboard, screen: Transcript) -> None:
+def _play_until_over(game: Round, keyboard: Keyboard, screen: Transcript) -> None:
     screen.start()
     while not game.is_over:
-        line = keyboard.line(_TICK)
+        line = keyboard.line(_TICK_SECONDS)
         if line is None:
             screen.tick()
             continue
@@ -106,13 +115,15 @@ def _take_turns(game: Round, keyboard: Keyboard, screen: Transcript) -> None:
             if entry.lower() == "/rotate":
                 screen.rotate()
             elif entry.lower() in ("?", "/hint"):
-                replies.append(hint_line(hint := game.hint()))
+                hint = game.hint()
+                replies.append(hint_line(hint))
                 path = hint.path
+            elif entry == "/help":
+                replies.append(Text(HELP))
             elif entry.startswith("/"):
-                replies.append(
-                    Text(f"{quoted(entry)} is not a command. " * (entry != "/help") + HELP)
-                )
+                replies.append(Text(f"{quoted(entry)} is not a command. {HELP}"))
             else:
-                replies.append(play_line(play := game.play(entry)))
+                play = game.play(entry)
+                replies.append(play_line(play))
                 path = play.path
-        screen.say(replies, path)
+        screen.show(replies, path)

@@ -1,7 +1,8 @@
 """List every board that reaches a score, with proof.
 
-The tiles are any letters unless --dice or --tiles says otherwise. 3x3 takes seconds, 3x4 under a
-core-hour, and 4x4 needs a cluster: try --estimate first.
+The tiles can be any letters, unless you give --dice or --tiles. 3x3 takes
+seconds, 3x4 takes under an hour on one core, and 4x4 needs a cluster. Try
+--estimate first.
 """
 
 import argparse
@@ -11,7 +12,7 @@ from typing import Any
 from bogglekit.analysis.proof.estimates import DEFAULT_SAMPLES, Estimate, estimate_proof
 from bogglekit.analysis.proof.proving import Proof, prove
 from bogglekit.cli import flags
-from bogglekit.cli.console import present
+from bogglekit.cli.console import write_result
 from bogglekit.cli.output import open_output
 from bogglekit.cli.parsing import Parser, positive, whole
 from bogglekit.cli.progress import progress_bar
@@ -34,55 +35,60 @@ def add_arguments(parser: Parser) -> None:
         metavar="S",
         type=whole,
         required=True,
-        help="the score, or the words, to reach",
+        help="the score to reach, or the number of words with --objective words",
     )
-    add("--tiles", metavar="LETTERS", help="only these may be on a board, such as aeirst[qu]")
-    add("--estimate", action="store_true", help="only sample the jobs, and say what all would cost")
+    add("--tiles", metavar="LETTERS", help="allow only these tiles, such as aeirst[qu]")
+    add("--estimate", action="store_true", help="only estimate how long the proof would take")
     add(
         "--samples",
         metavar="N",
         type=positive,
-        help=f"how many --estimate takes (default: {DEFAULT_SAMPLES})",
+        help=f"number of samples for --estimate (default: {DEFAULT_SAMPLES})",
     )
     flags.add(
         parser,
         "--objective",
-        *flags.WORDS,
+        *flags.WORDS_AND_RULES,
         *flags.DICE,
         "--seed",
-        *flags.EFFORT,
+        *flags.THREADS_AND_TIME,
         *flags.JOBS,
-        *flags.RESULTS,
+        *flags.OUTPUT,
     )
 
 
 def run(args: argparse.Namespace) -> int:
     if args.samples and not args.estimate:
         raise BoggleError("--samples is for --estimate")
-    with open_output(args.output, flags.named_files(args)) as output:
+    with open_output(args.output, flags.input_files(args)) as output:
         options = flags.job_options(args) | {"tiles": args.tiles, "objective": args.objective}
-        options |= {"lexicon": flags.lexicon(args), "rules": flags.rules(args)}
-        name = os.path.basename(args.dictionary)
+        options |= {"lexicon": flags.load_lexicon(args), "rules": flags.load_rules(args)}
+        list_name = os.path.basename(args.dictionary)
         if args.estimate:
-            cost = _estimate(args, options)
-            present(
+            estimate = _estimate(args, options)
+            write_result(
                 output,
-                estimate_document(cost, name),
-                report_estimate(cost, name),
+                estimate_document(estimate, list_name),
+                report_estimate(estimate, list_name),
                 as_json=args.json,
             )
-            return NO if cost.cut_short else SUCCESS
+            return NO if estimate.cut_short else SUCCESS
         try:
             proof = _prove(args, options)
             status = SUCCESS if proof.complete else NO
         except Interrupted as interrupt:
             proof, status = interrupt.found, INTERRUPTED
-        present(output, proof_document(proof, name), report_proof(proof, name), as_json=args.json)
+        write_result(
+            output,
+            proof_document(proof, list_name),
+            report_proof(proof, list_name),
+            as_json=args.json,
+        )
     return status
 
 
 def _prove(args: argparse.Namespace, options: dict[str, Any]) -> Proof:
-    del options["seed"]  # a proof leaves nothing to chance
+    del options["seed"]  # only an estimate uses random numbers
     with progress_bar(1) as advance:
 
         def progress(done: int, jobs: int, boards: int) -> None:
@@ -92,9 +98,11 @@ def _prove(args: argparse.Namespace, options: dict[str, Any]) -> Proof:
 
 
 def _estimate(args: argparse.Namespace, options: dict[str, Any]) -> Estimate:
-    if options.pop("checkpoint"):  # no error, so that --estimate can be added to a whole command
+    # This is not an error, so that --estimate can be added to a command without other changes.
+    if options.pop("checkpoint"):
         note("an estimate is of the whole proof, and leaves the checkpoint alone")
-    with progress_bar(samples := args.samples or DEFAULT_SAMPLES) as advance:
+    samples = args.samples or DEFAULT_SAMPLES
+    with progress_bar(samples) as advance:
 
         def progress(done: int) -> None:
             advance(done, f"{done:,} of {samples:,} samples")

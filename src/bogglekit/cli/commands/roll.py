@@ -17,15 +17,15 @@ EXAMPLES = """\
 
 def add_arguments(parser: Parser) -> None:
     parser.add_argument(
-        "-n", metavar="N", type=positive, default=1, help="how many rolls (default: 1)"
+        "-n", metavar="N", type=positive, default=1, help="number of rolls (default: 1)"
     )
-    flags.add(parser, *flags.DICE, "--seed", "--language", *flags.RESULTS)
+    flags.add(parser, *flags.DICE, "--seed", "--language", *flags.OUTPUT)
 
 
 def run(args: argparse.Namespace) -> int:
     seed = seed_or_new(args.seed)
     boards = rolls(args.n, dice=args.dice, size=args.size, seed=seed, language=args.language)
-    with open_output(args.output, flags.named_files(args)) as output:
+    with open_output(args.output, flags.input_files(args)) as output:
         if args.json:
             output.write(json_line({"seed": seed, "boards": [{"board": b.line()} for b in boards]}))
         else:

@@ -4,7 +4,7 @@ import argparse
 
 from bogglekit.analysis.rollability import rollable
 from bogglekit.cli import board_argument, flags
-from bogglekit.cli.console import present
+from bogglekit.cli.console import write_result
 from bogglekit.cli.output import open_output
 from bogglekit.cli.parsing import Parser
 from bogglekit.cli.running import NO, SUCCESS
@@ -19,19 +19,21 @@ EXAMPLES = """\
 def add_arguments(parser: Parser) -> None:
     board_argument.add(parser)
     flags.add(
-        parser, "--dice", "--rules", "--language", "--encoding", "--time-limit", *flags.RESULTS
+        parser, "--dice", "--rules", "--language", "--encoding", "--time-limit", *flags.OUTPUT
     )
 
 
 def run(args: argparse.Namespace) -> int:
-    board = board_argument.read(args, Rules.load(args.rules))
-    with open_output(args.output, board_argument.inputs(args)) as output:
-        answer = rollable(
+    board = board_argument.load_board(args, Rules.load(args.rules))
+    with open_output(args.output, board_argument.input_files(args)) as output:
+        result = rollable(
             board,
             dice=args.dice,
             rules=args.rules,
             language=args.language,
             time_limit=args.time_limit,
         )
-        present(output, rollability_document(answer), report_rollability(answer), as_json=args.json)
-    return SUCCESS if answer else NO
+        write_result(
+            output, rollability_document(result), report_rollability(result), as_json=args.json
+        )
+    return SUCCESS if result else NO

@@ -1,4 +1,4 @@
-"""Print a board's score, or the scores of many."""
+"""Print the score of a board, or of each board in a file."""
 
 import argparse
 from collections.abc import Iterator
@@ -25,9 +25,11 @@ def add_arguments(parser: Parser) -> None:
     parser.add_argument(
         "--batch",
         metavar="FILE",
-        help="a board a line in (- for standard input), a score a line out",
+        help="score the board on each line of this file (- for standard input)",
     )
-    flags.add(parser, *flags.WORDS, *flags.SPECIALS, *flags.EFFORT, *flags.RESULTS)
+    flags.add(
+        parser, *flags.WORDS_AND_RULES, *flags.SPECIAL_TILES, *flags.THREADS_AND_TIME, *flags.OUTPUT
+    )
 
 
 def run(args: argparse.Namespace) -> int:
@@ -39,8 +41,8 @@ def run(args: argparse.Namespace) -> int:
         raise BoggleError("--bonuses is for one board, and cannot go with --batch")
     else:
         inputs = [board_argument.source(args.batch)]
-        results = _Batch(inputs[0], args).results()
-    with open_output(args.output, [*inputs, *board_argument.inputs(args)]) as output:
+        results = _BatchScorer(inputs[0], args).results()
+    with open_output(args.output, [*inputs, *board_argument.input_files(args)]) as output:
         for text in results:
             output.write(text)
             output.flush()
@@ -48,50 +50,60 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _score_one(args: argparse.Namespace) -> Iterator[str]:
-    board, lexicon, rules = board_argument.question(args)
+    board, lexicon, rules = board_argument.load_board_lexicon_rules(args)
     score = score_board(
         board, lexicon, rules=rules, threads=args.threads, time_limit=args.time_limit
     )
-    yield _json(board.lower(lexicon.language), score) if args.json else f"{score}\n"
+    yield _score_json(board.lower(lexicon.language), score) if args.json else f"{score}\n"
 
 
-def _json(board: Board, score: int) -> str:
+def _score_json(board: Board, score: int) -> str:
     from bogglekit.render.solver import json_line, score_document
 
     return json_line(score_document(board, score))
 
 
-class _Batch:
-    """Each line of the input gets one of the results, which is empty if it has no board."""
+class _BatchScorer:
+    """Scores a file of boards, with a line of output for each line of input.
+
+    A blank line or a comment gets a blank line, except in JSON, where it gets none.
+    """
 
     def __init__(self, source: Source, args: argparse.Namespace) -> None:
         self._source = source
         self._args = args
-        self._rules = flags.rules(args)
-        self._lexicon = flags.lexicon(args)
+        self._rules = flags.load_rules(args)
+        self._lexicon = flags.load_lexicon(args)
         self._deadline = Deadline(args.time_limit)
 
     def results(self) -> Iterator[str]:
+        """Yield the output in chunks. At a bad board, yield the scores before it and then raise."""
         text_reader = flags.text_reader(self._args)
-        done = 0
+        lines_done = 0
         for text in text_reader.stream(self._source, limits.BOARD_BYTES, "a board"):
             lines = text.split("\n")
-            places: range | list[int] = range(len(lines))
+            board_lines: range | list[int] = range(len(lines))
+            # Looking at each line is slow, so it is done only if some may have no board.
             if "#" in text or not all(map(str.strip, lines)):
-                places = [i for i in places if lines[i].strip() and not is_comment_line(lines[i])]
+                board_lines = [
+                    i for i in board_lines if lines[i].strip() and not is_comment_line(lines[i])
+                ]
             try:
-                yield self._score(lines, places)
+                yield self._score(lines, board_lines)
             except BadBoardError as error:
-                bad = places[error.index]
-                yield self._score(lines[:bad], places[: error.index])
+                bad_line = board_lines[error.index]
+                yield self._score(lines[:bad_line], board_lines[: error.index])
                 cause = error.cause.replace("line 1 of the board", "the board")
                 raise BoggleError(
-                    f"line {done + bad + 1} of {self._source.name}: {cause}"
+                    f"line {lines_done + bad_line + 1} of {self._source.name}: {cause}"
                 ) from None
-            done += len(lines)
+            lines_done += len(lines)
 
-    def _score(self, lines: list[str], places: range | list[int]) -> str:
-        boards = lines if len(places) == len(lines) else [lines[place] for place in places]
+    def _score(self, lines: list[str], board_lines: range | list[int]) -> str:
+        """Return the output for the lines. `board_lines` has the indexes of those with a board."""
+        boards = (
+            lines if len(board_lines) == len(lines) else [lines[number] for number in board_lines]
+        )
         try:
             scores = score_boards(
                 boards,
@@ -105,8 +117,8 @@ class _Batch:
         if self._args.json:
             parsed = (as_board(board, self._rules) for board in boards)
             lowered = (board.lower(self._lexicon.language) for board in parsed)
-            return "".join(map(_json, lowered, scores))
+            return "".join(map(_score_json, lowered, scores))
         if boards is not lines:
-            by_place = dict(zip(places, scores, strict=True))
-            scores = [by_place.get(place, "") for place in range(len(lines))]
+            score_by_line = dict(zip(board_lines, scores, strict=True))
+            scores = [score_by_line.get(number, "") for number in range(len(lines))]
         return "\n".join(map(str, [*scores, ""]))

@@ -1,6 +1,7 @@
-"""Play, solve and explore in a browser.
+"""Play, solve and explore boards in a browser.
 
-The list and the rules that you give are the page's defaults. Ctrl-C stops the server.
+The word list and rules that you give become the page's defaults. Press Ctrl-C
+to stop the server.
 """
 
 import argparse
@@ -24,17 +25,17 @@ def add_arguments(parser: Parser) -> None:
         "--host",
         metavar="ADDRESS",
         default="127.0.0.1",
-        help="to listen on (default: 127.0.0.1, this machine alone)",
+        help="address to listen on (default: 127.0.0.1, which only this machine can reach)",
     )
     add(
         "--port",
         metavar="N",
         type=_port,
         default=8000,
-        help="to listen on (default: 8000; 0 takes any that is free)",
+        help="port to listen on (default: 8000; 0 picks a free one)",
     )
-    add("--no-browser", action="store_true", help="do not open the page")
-    flags.add(parser, *flags.WORDS)
+    add("--no-browser", action="store_true", help="do not open the page in a browser")
+    flags.add(parser, *flags.WORDS_AND_RULES)
 
 
 def _port(text: str) -> int:
@@ -48,8 +49,9 @@ def run(args: argparse.Namespace) -> int:
     from bogglekit.web.catalog import Catalog
     from bogglekit.web.server import serve
 
-    name, is_bundled = os.path.basename(args.dictionary), args.dictionary in data.names("words")
-    catalog = Catalog(flags.lexicon(args), name, flags.rules(args), is_bundled=is_bundled)
+    name = os.path.basename(args.dictionary)
+    is_bundled = args.dictionary in data.names("words")
+    catalog = Catalog(flags.load_lexicon(args), name, flags.load_rules(args), is_bundled=is_bundled)
 
     def announce(address: str) -> None:
         print(f"Serving at {address} until Ctrl-C", flush=True)

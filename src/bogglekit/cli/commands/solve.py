@@ -1,6 +1,6 @@
 """List every word on a board.
 
-With -o board.svg or board.pdf it draws the board instead.
+With -o board.svg or -o board.pdf, it draws the board instead.
 """
 
 import argparse
@@ -25,14 +25,17 @@ EXAMPLES = """\
 def add_arguments(parser: Parser) -> None:
     board_argument.add(parser)
     parser.add_argument("--show", metavar="WORD", help="draw this word's path on the board")
-    flags.add(parser, *flags.WORDS, *flags.SPECIALS, *flags.EFFORT, *flags.RESULTS)
+    flags.add(
+        parser, *flags.WORDS_AND_RULES, *flags.SPECIAL_TILES, *flags.THREADS_AND_TIME, *flags.OUTPUT
+    )
 
 
 def run(args: argparse.Namespace) -> int:
-    board, lexicon, rules = board_argument.question(args)
-    inputs = board_argument.inputs(args)
+    board, lexicon, rules = board_argument.load_board_lexicon_rules(args)
+    inputs = board_argument.input_files(args)
 
-    def solved() -> tuple[Solution, str | None]:
+    def solve_board() -> tuple[Solution, str | None]:
+        """Return the solution, and the word of --show if the board has it."""
         solution = solve(
             board, lexicon, rules=rules, threads=args.threads, time_limit=args.time_limit
         )
@@ -42,11 +45,11 @@ def run(args: argparse.Namespace) -> int:
         from bogglekit.render.picture_files import save_picture
 
         check_picture(args, inputs)
-        solution, shown = solved()
+        solution, shown = solve_board()
         save_picture(solution, args.output, show=shown)
     else:
         with open_output(args.output, inputs) as output:
-            solution, shown = solved()
+            solution, shown = solve_board()
             _write(solution, output, shown, as_json=args.json)
     if shown != args.show:
         note(f"{quoted(args.show)} is not one of this board's words; `boggle check` says why")
@@ -62,6 +65,8 @@ def _write(solution: Solution, output: TextIO, show: str | None, *, as_json: boo
         from bogglekit.cli import console
         from bogglekit.render.terminal import report_solution
 
-        console.show(output, report_solution(solution, console.console_for(output).width, show))
+        console.print_report(
+            output, report_solution(solution, console.console_for(output).width, show)
+        )
     else:
         output.writelines(word_lines(solution))

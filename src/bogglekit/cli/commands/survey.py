@@ -1,11 +1,11 @@
-"""Score many rolls, and give their statistics."""
+"""Score many random rolls, and print their statistics."""
 
 import argparse
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 
 from bogglekit.cli import flags
-from bogglekit.cli.console import present
+from bogglekit.cli.console import write_result
 from bogglekit.cli.output import check_not_an_input, open_output
 from bogglekit.cli.parsing import Parser, positive
 from bogglekit.cli.progress import progress_bar
@@ -23,31 +23,37 @@ EXAMPLES = """\
 
 def add_arguments(parser: Parser) -> None:
     parser.add_argument(
-        "-n", metavar="N", type=positive, default=100_000, help="how many rolls (default: 100000)"
+        "-n", metavar="N", type=positive, default=100_000, help="number of rolls (default: 100000)"
     )
     parser.add_argument(
-        "--plot", metavar="FILE", help="draw the scores in a .png, .svg or .pdf file"
+        "--plot", metavar="FILE", help="save a histogram of the scores as a .png, .svg or .pdf file"
     )
     flags.add(
-        parser, *flags.WORDS, *flags.DICE, "--seed", *flags.EFFORT, *flags.JOBS, *flags.RESULTS
+        parser,
+        *flags.WORDS_AND_RULES,
+        *flags.DICE,
+        "--seed",
+        *flags.THREADS_AND_TIME,
+        *flags.JOBS,
+        *flags.OUTPUT,
     )
 
 
 def run(args: argparse.Namespace) -> int:
-    # It needs NumPy, which `--help` should not wait for.
+    # Imported here because it loads NumPy, which would slow `--help`.
     from bogglekit.analysis.surveys import survey
 
-    rules = flags.rules(args)
-    inputs = list(flags.named_files(args))
+    rules = flags.load_rules(args)
+    inputs = list(flags.input_files(args))
     with ExitStack() as files:
         output = files.enter_context(open_output(args.output, inputs))
         if args.plot is not None:
-            kind = plot_format(args.plot)
+            file_format = plot_format(args.plot)
             check_not_an_input(args.plot, inputs)
-            picture = files.enter_context(atomic_write(args.plot))
-        lexicon = flags.lexicon(args)
-        with _telling_how_to_resume(args.checkpoint), progress_bar(args.n) as advance:
-            answer = survey(
+            plot_file = files.enter_context(atomic_write(args.plot))
+        lexicon = flags.load_lexicon(args)
+        with _resume_hint(args.checkpoint), progress_bar(args.n) as advance:
+            result = survey(
                 args.n,
                 lexicon,
                 rules=rules,
@@ -55,13 +61,16 @@ def run(args: argparse.Namespace) -> int:
                 **flags.job_options(args),
             )
         if args.plot is not None:
-            plot_survey(answer, rules, picture, kind)
-        present(output, survey_document(answer), report_survey(answer, rules), as_json=args.json)
+            plot_survey(result, rules, plot_file, file_format)
+        write_result(
+            output, survey_document(result), report_survey(result, rules), as_json=args.json
+        )
     return SUCCESS
 
 
 @contextmanager
-def _telling_how_to_resume(checkpoint: str | None) -> Iterator[None]:
+def _resume_hint(checkpoint: str | None) -> Iterator[None]:
+    """Tell the user how to resume, if the survey is stopped and has a checkpoint."""
     try:
         yield
     except (KeyboardInterrupt, TimeLimitError):

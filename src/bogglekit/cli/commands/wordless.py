@@ -1,4 +1,7 @@
-"""Find a roll with no word."""
+"""Find a roll of the dice that has no words.
+
+It gives up after ten seconds, unless you give --time-limit.
+"""
 
 import argparse
 
@@ -16,17 +19,19 @@ EXAMPLES = """\
 
 
 def add_arguments(parser: Parser) -> None:
-    flags.add(parser, *flags.WORDS, *flags.DICE, "--seed", "--time-limit", *flags.RESULTS)
+    flags.add(parser, *flags.WORDS_AND_RULES, *flags.DICE, "--seed", "--time-limit", *flags.OUTPUT)
 
 
 def run(args: argparse.Namespace) -> int:
-    with open_output(args.output, flags.named_files(args)) as output:
+    with open_output(args.output, flags.input_files(args)) as output:
+        lexicon, rules = flags.load_lexicon(args), flags.load_rules(args)
+        seed = seed_or_new(args.seed)
         board = wordless(
-            flags.lexicon(args),
-            rules=flags.rules(args),
+            lexicon,
+            rules=rules,
             dice=args.dice,
             size=args.size,
-            seed=(seed := seed_or_new(args.seed)),
+            seed=seed,
             time_limit=args.time_limit or DEFAULT_SECONDS,
         )
         line = board.line()
