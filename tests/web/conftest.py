@@ -31,7 +31,7 @@ class Server:
         self.port = int(port)
 
     def stop(self):
-        """What it has said on stderr."""
+        """Kill the server, and return what it wrote to stderr."""
         self.process.kill()
         return self.process.communicate()[1]
 
@@ -59,22 +59,22 @@ def own_server():
 
 
 @pytest.fixture(scope="session")
-def lacking():
-    """Skips a test for want of a tool, except where that is forbidden."""
+def skip_or_fail():
+    """Return `pytest.skip` for a missing tool, or `pytest.fail` if the tools are required."""
     return pytest.fail if os.environ.get("BOGGLEKIT_REQUIRE_BROWSER") else pytest.skip
 
 
 @pytest.fixture(scope="session")
-def chromium(lacking):
+def chromium(skip_or_fail):
     path = next(filter(None, map(shutil.which, BROWSERS)), None)
     if path is None:
-        lacking("there is no browser: install Chromium, and put it on the PATH")
+        skip_or_fail("there is no browser: install Chromium, and put it on the PATH")
     return path
 
 
 @pytest.fixture(scope="module")
 def browser(chromium):
-    """One for each module, since Playwright's event loop would be in other tests' way."""
+    """Launch a browser for each module, since Playwright's event loop disturbs other tests."""
     from playwright.sync_api import expect, sync_playwright
 
     expect.set_options(timeout=20_000)
@@ -84,7 +84,7 @@ def browser(chromium):
 
 @pytest.fixture
 def open_page(browser, server):
-    """A page in a fresh profile. It may not throw, break the policy or fetch from elsewhere."""
+    """Open pages in fresh profiles. Fail if one throws, breaks the CSP or fetches elsewhere."""
     contexts, faults = [], []
 
     def open_page(link="", on=server, **options):
@@ -93,7 +93,8 @@ def open_page(browser, server):
         page.on("pageerror", faults.append)
         page.on("dialog", faults.append)
         page.on(
-            "console", lambda said: "Content Security" in said.text and faults.append(said.text)
+            "console",
+            lambda message: "Content Security" in message.text and faults.append(message.text),
         )
         page.on("request", lambda request: request.url.startswith(on.url) or faults.append(request))
         page.goto(link if link.startswith("http") else on.url + link)

@@ -38,7 +38,7 @@ def found(page):
     return page.locator("#found li")
 
 
-def test_a_round_by_mouse(open_page):
+def test_a_round_can_be_played_with_a_mouse(open_page):
     page = open_page()
     page.select_option("#setup [name=level]", "perfect")
     page.select_option("#setup [name=dictionary]", label="common")
@@ -77,7 +77,7 @@ def test_a_sloppy_diagonal_is_a_diagonal_and_moving_back_undoes_a_tile(open_page
     expect(found(page)).to_have_text(["riot 1"])
 
 
-def test_a_round_by_touch_on_a_board_that_has_been_turned(open_page):
+def test_a_round_can_be_played_by_touch_on_a_rotated_board(open_page):
     page = open_page(ROUND, **PHONE)
     before = centres(page, [2, 8])
     page.tap("#rotate")
@@ -97,7 +97,7 @@ def test_a_round_by_touch_on_a_board_that_has_been_turned(open_page):
     expect(page.locator("#play-board")).to_be_in_viewport(ratio=1)
 
 
-def test_a_round_by_keyboard(open_page):
+def test_a_round_can_be_played_with_the_keyboard(open_page):
     page = open_page(ROUND)
     expect(page.locator("#word")).to_be_focused()
     page.keyboard.type("robot\n")
@@ -168,7 +168,7 @@ def test_a_link_shares_the_exact_board_and_rules(open_page):
     expect(other.locator("#round-rules")).to_contain_text("ruzzle")
 
 
-def test_a_link_does_not_end_a_round_in_progress_unasked(open_page, server):
+def test_a_link_asks_before_it_ends_a_round_in_progress(open_page, server):
     page = open_page(ROUND)
     enter(page, "boot")
     page.goto(f"{server.url}#/play?v=1&board=abc/def/ghi")
@@ -211,7 +211,7 @@ def test_a_later_version_is_refused_and_kept(open_page):
     assert page.evaluate("localStorage.getItem('bogglekit.round.unread')") == '{"version":2}'
 
 
-def test_words_are_kept_while_the_server_is_away(open_page, own_server):
+def test_words_are_kept_while_the_server_is_down(open_page, own_server):
     page = open_page(ROUND, on=(server := own_server()))
     enter(page, "boot")
     expect(found(page)).to_have_text(["boot 1"])
@@ -269,7 +269,7 @@ def test_a_student_sees_the_search_mark_prune_and_backtrack(open_page):
     expect(page.locator("#step-explanation")).to_have_text("Every path has been tried.")
 
 
-def test_explore_places_the_board_and_searches_until_stopped(open_page):
+def test_explore_ranks_the_board_and_searches_until_stopped(open_page):
     page = open_page("#/explore?v=1&board=pers/latg/sine/ters")
     expect(page.locator("#standing")).to_contain_text("it beats all 20,000 rolls")
     expect(page.locator("#histogram .marker")).to_contain_text("This board")
@@ -282,7 +282,7 @@ def test_explore_places_the_board_and_searches_until_stopped(open_page):
     expect(page.locator("#totals")).to_contain_text(score)
 
 
-def test_markup_stays_text(open_page, server):
+def test_markup_in_input_is_shown_as_text(open_page, server):
     markup = "<img/src=x/onerror=alert(1)>"
     page = open_page(ROUND)
     enter(page, markup)
@@ -296,9 +296,11 @@ def test_markup_stays_text(open_page, server):
 
 
 @pytest.mark.parametrize(("theme", "device"), [("light", PHONE), ("dark", {})])
-def test_every_view_fits_and_axe_finds_nothing_serious(open_page, server, lacking, theme, device):
+def test_every_view_fits_and_axe_finds_nothing_serious(
+    open_page, server, skip_or_fail, theme, device
+):
     if not AXE.exists():
-        lacking("axe-core is missing: install npm, and run `make test`")
+        skip_or_fail("axe-core is missing: install npm, and run `make test`")
     page = open_page(color_scheme=theme, **device)
     page.evaluate(AXE.read_text() + "; null")
 

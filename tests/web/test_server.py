@@ -25,7 +25,7 @@ ENDLESS = {"board": "????/" * 4, "wildcard": True, "rules": "ruzzle", "bonuses":
         ({"board": "r?o/oit/roh", "wildcard": True, "min_length": 6}, "--wildcard --min-length 6"),
     ],
 )
-def test_solve_gives_what_the_command_does(server, boggle, body, flags):
+def test_api_solve_gives_the_same_json_as_the_command(server, boggle, body, flags):
     body = {"board": BOARD} | body
     assert (
         server.post("solve", **body).text
@@ -33,7 +33,7 @@ def test_solve_gives_what_the_command_does(server, boggle, body, flags):
     )
 
 
-def test_the_list_and_rules_that_it_is_given_are_the_defaults(own_server, write):
+def test_the_servers_list_and_rules_are_the_defaults(own_server, write):
     server = own_server("-d", write("w.txt", "rob\nboot"), "-r", write("r.toml", "min_length = 3"))
     assert [word["word"] for word in server.post("solve", board=BOARD).json()["words"]] == [
         "boot",
@@ -59,7 +59,7 @@ def test_a_request_can_never_open_a_path(own_server, write, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("route", "body", "status", "said"),
+    ("route", "body", "status", "message"),
     [
         ("solve", {"board": "abc/de"}, 422, "not equally long"),
         ("solve", {"board": "a\ud800/cd"}, 422, "board"),
@@ -78,10 +78,10 @@ def test_a_request_can_never_open_a_path(own_server, write, tmp_path):
         ("round", {"round": {"board": BOARD, "version": 2}}, 422, "round.version"),
     ],
 )
-def test_a_bad_request_gets_a_sentence(server, route, body, status, said):
+def test_a_bad_request_gets_a_sentence(server, route, body, status, message):
     headers = {"Content-Type": "application/json"}
     reply = server.client.post(f"/api/{route}", content=json.dumps(body), headers=headers)
-    assert (reply.status_code, said in reply.json()["detail"]) == (status, True), reply.text
+    assert (reply.status_code, message in reply.json()["detail"]) == (status, True), reply.text
 
 
 @pytest.mark.parametrize(
@@ -92,7 +92,7 @@ def test_a_bad_request_gets_a_sentence(server, route, body, status, said):
         (iter([b" " * 200_000] * 2), "application/json", 413),
     ],
 )
-def test_a_body_that_is_not_json_of_a_fair_size_is_refused(server, content, kind, status):
+def test_a_body_that_is_not_json_or_is_too_large_is_refused(server, content, kind, status):
     reply = server.client.post("/api/solve", content=content, headers={"Content-Type": kind})
     assert (reply.status_code, list(reply.json())) == (status, ["detail"])
 
@@ -156,7 +156,7 @@ def test_a_word_goes_through_a_tile_if_any_of_its_paths_does(server):
     assert all([1, 0] in word["path"] for word in words)
 
 
-def test_the_steps_are_the_whole_recursion_in_stretches(server):
+def test_the_batches_of_steps_make_up_the_whole_recursion(server):
     board, steps, more = "pers/latg/sine/xxxx", [], True
     while more:
         reply = server.post("steps", board=board, first=len(steps)).json()
@@ -165,9 +165,12 @@ def test_the_steps_are_the_whole_recursion_in_stretches(server):
     assert {step["letters"] for step in steps if step["event"] == "word"} == set(solve(board).words)
     path = []
     for step in steps:
-        path += step["path"][-1:] * (step["event"] == "mark")
-        assert step["path"][: -1 if step["event"] == "prune" else None] == path
-        path = path[:-1] if step["event"] == "backtrack" else path
+        if step["event"] == "mark":
+            path.append(step["path"][-1])
+        entered = step["path"][:-1] if step["event"] == "prune" else step["path"]
+        assert entered == path
+        if step["event"] == "backtrack":
+            path.pop()
     assert path == []
 
 
@@ -194,7 +197,7 @@ def start_search(server, stack):
 
 
 def eventually_has_room_for_searches(server):
-    """The searches would otherwise hold their places for a minute."""
+    """Return whether all the slots come free soon. A search left running holds one for a minute."""
     for _ in range(30):
         with ExitStack() as stack:
             if all(start_search(server, stack) == 200 for _ in range(limits.SEARCHES)):
@@ -203,7 +206,7 @@ def eventually_has_room_for_searches(server):
     return False
 
 
-def test_searches_are_few_at_once_block_nothing_and_stop_when_their_clients_leave(own_server):
+def test_searches_are_limited_block_nothing_and_stop_when_their_clients_leave(own_server):
     server = own_server()
     with ExitStack() as stack:
         assert [start_search(server, stack) for _ in range(5)] == [200] * 4 + [429]
@@ -222,7 +225,7 @@ def test_a_long_solve_stops_when_its_client_leaves_or_its_time_is_up(own_server)
     assert (reply.status_code, "time limit of 5 seconds" in reply.text) == (422, True)
 
 
-def test_ctrl_c_ends_it_quietly_even_during_a_search(own_server):
+def test_ctrl_c_stops_the_server_quietly_even_during_a_search(own_server):
     server = own_server()
     with ExitStack() as stack:
         start_search(server, stack)
@@ -240,13 +243,13 @@ def test_a_port_in_use_is_named(boggle):
     )
 
 
-def test_it_opens_the_browser(start, write, tmp_path):
+def test_serve_opens_the_page_in_the_browser(start, write, tmp_path):
     opener = write("opener.py", "import sys; print('opened', sys.argv[1])")
     server = start("boggle", "serve", "--port", 0, env={"BROWSER": f"{sys.executable} {opener} %s"})
     assert server.stdout.readline().split()[2] == server.stdout.readline().split()[1]
 
 
-def test_without_the_extra_it_says_how_to_get_it(boggle, monkeypatch):
+def test_serve_without_the_web_extra_says_how_to_install_it(boggle, monkeypatch):
     monkeypatch.setitem(sys.modules, "uvicorn", None)
     status, _, err = boggle("serve")
     assert (status, "bogglekit[web]" in err) == (2, True)

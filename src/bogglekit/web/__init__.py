@@ -1,1 +1,1 @@
-"""The server and its page. The server keeps nothing between requests."""
+"""The server of `boggle serve`, and its page in `page/`. It keeps no state between requests."""

@@ -1,4 +1,4 @@
-"""What every request must pass, and what every reply carries."""
+"""Middleware that checks each request's host, size and type, and adds security headers."""
 
 import ipaddress
 from urllib.parse import urlsplit
@@ -9,7 +9,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from bogglekit.web import limits
 
-_HEADERS = {
+_REPLY_HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
         "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
@@ -17,7 +17,7 @@ _HEADERS = {
     ),
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "no-referrer",
-    "Cache-Control": "no-cache",  # or a browser might mix the modules of two releases
+    "Cache-Control": "no-cache",  # otherwise a browser might mix the modules of two releases
 }
 _TOO_LARGE = 413, f"the request is over this server's limit of {limits.BODY_BYTES // 1024} KB"
 
@@ -31,8 +31,10 @@ def is_loopback(host: str) -> bool:
 
 class Guard:
     def __init__(self, app: ASGIApp, *, local_only: bool) -> None:
-        """A server for this machine alone answers only to its own names. Otherwise any web page
-        could reach it, by pointing a name of its own at 127.0.0.1.
+        """With `local_only`, refuse any request whose Host header is not a loopback name.
+
+        Otherwise any web page could reach the server, by pointing its own domain at 127.0.0.1 (DNS
+        rebinding).
         """
         self._app = app
         self._local_only = local_only
@@ -42,12 +44,13 @@ class Guard:
             await self._app(scope, receive, send)
             return
 
-        async def send_guarded(message: Message) -> None:
+        async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                MutableHeaders(scope=message).update(_HEADERS)
+                MutableHeaders(scope=message).update(_REPLY_HEADERS)
             await send(message)
 
-        refusal = self._refusal(scope["method"], Headers(scope=scope))
+        refusal = self._check_headers(scope["method"], Headers(scope=scope))
+        # A chunked body has no Content-Length, so it is measured as it arrives.
         body = b""
         message: Message = {"more_body": True}
         while refusal is None and message.get("more_body"):
@@ -55,29 +58,34 @@ class Guard:
             body += message.get("body", b"")
             refusal = _TOO_LARGE if len(body) > limits.BODY_BYTES else None
         if refusal is not None:
-            await JSONResponse({"detail": refusal[1]}, refusal[0])(scope, receive, send_guarded)
+            status, detail = refusal
+            await JSONResponse({"detail": detail}, status)(scope, receive, send_with_headers)
             return
         unread: list[Message] = [{"type": "http.request", "body": body}]
 
-        async def receive_again() -> Message:
+        async def replay_body() -> Message:
             return unread.pop() if unread else await receive()
 
-        await self._app(scope, receive_again, send_guarded)
+        await self._app(scope, replay_body, send_with_headers)
 
-    def _refusal(self, method: str, headers: Headers) -> tuple[int, str] | None:
+    def _check_headers(self, method: str, headers: Headers) -> tuple[int, str] | None:
+        """Return the status and message with which to refuse the request, or None to accept it."""
         if self._local_only and not is_loopback(_host_name(headers.get("host", ""))):
             return 400, "this server answers only to localhost, and the Host header names another"
         if int(headers.get("content-length", 0)) > limits.BODY_BYTES:
             return _TOO_LARGE
-        # Another site's page cannot send this type without asking leave, which is never given.
-        kind = headers.get("content-type", "").partition(";")[0].strip().lower()
-        if method == "POST" and kind != "application/json":
+        # Another site's page needs a CORS preflight to send JSON, and this server allows none.
+        media_type = headers.get("content-type", "").partition(";")[0].strip().lower()
+        if method == "POST" and media_type != "application/json":
             return 415, "the request must have the header Content-Type: application/json"
         return None
 
 
 def _host_name(header: str) -> str:
+    """Return the name in a Host header without its port, or "" if the header is malformed."""
+    if "@" in header or "/" in header:
+        return ""
     try:
-        return "" if "@" in header or "/" in header else urlsplit(f"//{header}").hostname or ""
+        return urlsplit(f"//{header}").hostname or ""
     except ValueError:
         return ""

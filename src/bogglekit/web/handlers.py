@@ -1,4 +1,4 @@
-"""The answer to each kind of request. These run on threads, within a search's deadline."""
+"""Computes the reply to each route. All but `list_options` run on threads, under a deadline."""
 
 from collections.abc import Iterator
 from itertools import chain, count
@@ -35,10 +35,11 @@ from bogglekit.support.version import VERSION
 from bogglekit.web import limits, models
 from bogglekit.web.catalog import Catalog
 
-_BINS = 40
+_HISTOGRAM_BINS = 40
+_WORDS_SENT_PER_SECOND = 20_000  # roughly
 
 
-def options(catalog: Catalog) -> Document:
+def list_options(catalog: Catalog) -> Document:
     default = catalog.default_rules
     built_in = list(map(Rules.load, catalog.rules_names))
     values = {rules: rules.name for rules in built_in}
@@ -62,57 +63,66 @@ def options(catalog: Catalog) -> Document:
     }
 
 
-def solved(asked: models.Question, search: Search) -> Document:
-    return solution_document(_within_limit(solve_within(_board(asked, search), search), search))
+def solve_board(body: models.Question, search: Search) -> Document:
+    return solution_document(_solve(_read_board(body, search), search))
 
 
-def inspected(asked: models.Inspect, search: Search) -> Document:
+def inspect_board(body: models.Inspect, search: Search) -> Document:
     notes: list[str] = []
     with notes_to(notes.append):
-        board = _board(asked, search)
-    solution = _within_limit(solve_within(board, search), search)
-    worth = tile_worth(board, search) if asked.heat else None
-    return solution_document(solution) | {"tiles": _tiles(solution), "worth": worth, "notes": notes}
-
-
-def through(asked: models.Through, search: Search) -> Document:
-    solution = _within_limit(solve_within(board := _board(asked, search), search), search)
-    drawn, words = paths_through(board, set(asked.cells), search)
-    documents = word_documents(drawn, words)
-    return {"words": [each | {"points": solution.points(each["word"])} for each in documents]}
-
-
-def stepped(asked: models.Steps, search: Search) -> Document:
-    some = steps(_board(asked, search), search, range(asked.first, asked.first + limits.STEPS + 1))
-    return {
-        "steps": [step._asdict() for step in some[: limits.STEPS]],
-        "more": len(some) > limits.STEPS,
+        board = _read_board(body, search)
+    solution = _solve(board, search)
+    worth = tile_worth(board, search) if body.heat else None
+    return solution_document(solution) | {
+        "tiles": _tile_documents(solution),
+        "worth": worth,
+        "notes": notes,
     }
 
 
-def placed(asked: models.Question, search: Search) -> Document:
-    score, beats, rolls, dice = standing(_board(asked, search), search)
-    figures = {"rolls": rolls.total, "mean": rolls.mean, "bins": rolls.bins(_BINS)}
+def words_through(body: models.Through, search: Search) -> Document:
+    board = _read_board(body, search)
+    solution = _solve(board, search)
+    traced, words = paths_through(board, set(body.cells), search)
+    documents = word_documents(traced, words)
+    return {"words": [each | {"points": solution.points(each["word"])} for each in documents]}
+
+
+def search_steps(body: models.Steps, search: Search) -> Document:
+    # One step beyond the limit shows whether there are more.
+    wanted = range(body.first, body.first + limits.STEPS + 1)
+    batch = steps(_read_board(body, search), search, wanted)
+    return {
+        "steps": [step._asdict() for step in batch[: limits.STEPS]],
+        "more": len(batch) > limits.STEPS,
+    }
+
+
+def rank_board(body: models.Question, search: Search) -> Document:
+    score, beats, rolls, dice = standing(_read_board(body, search), search)
+    figures = {"rolls": rolls.total, "mean": rolls.mean, "bins": rolls.bins(_HISTOGRAM_BINS)}
     return {"score": score, "beats": beats, "dice": dice, **figures}
 
 
-def dealt(asked: models.DealRequest, search: Search) -> Document:
-    _check_size(asked.size)
-    if asked.day is None:
-        board, seed = deal(search, None, asked.size, asked.seed)
+def deal_board(body: models.DealRequest, search: Search) -> Document:
+    _check_size(body.size)
+    if body.day is None:
+        board, seed = deal(search, None, body.size, body.seed)
     else:
-        board, seed = board_of_the_day(search, asked.day)
+        board, seed = board_of_the_day(search, body.day)
     return board_document(board) | {"seed": seed}
 
 
-def replayed(asked: models.RoundRequest, search: Search) -> Document:
-    saved, now, hint = asked.round, 0.0, None
+def replay_round(body: models.RoundRequest, search: Search) -> Document:
+    """Play a saved round's moves from the start, and return its state at `body.now`."""
+    saved, now, hint = body.round, 0.0, None
     game = Round(
-        _board(saved, search), search, lambda: now, level=saved.level, seconds=saved.seconds
+        _read_board(saved, search), search, lambda: now, level=saved.level, seconds=saved.seconds
     )
-    solution = _within_limit(game.solution, search)
+    solution = game.solution
+    _check_word_count(solution, search)
     for move in saved.moves:
-        search.deadline.left()
+        search.deadline.left()  # raises if the time is up
         now, hint = max(now, move.at), None
         if move.action == "word":
             game.play(move.word)
@@ -120,9 +130,9 @@ def replayed(asked: models.RoundRequest, search: Search) -> Document:
             hint = game.hint()
         else:
             game.finish()
-    now = max(now, asked.now)
+    now = max(now, body.now)
     return board_document(solution.board) | {
-        "tiles": _tiles(solution),
+        "tiles": _tile_documents(solution),
         "diagonals": search.rules.diagonals,
         "min_length": search.rules.min_length,
         "word_count": len(solution.words),
@@ -135,53 +145,66 @@ def replayed(asked: models.RoundRequest, search: Search) -> Document:
     }
 
 
-def leaders(asked: models.BestRequest, search: Search) -> Iterator[Document]:
-    """The best board so far, after each run. The first few are short, to have something to show."""
-    _check_size(asked.size)
-    tray = Tray.for_lexicon(search.lexicon, ANY if asked.dice == ANY else None, asked.size)
+def best_boards(body: models.BestRequest, search: Search) -> Iterator[Document]:
+    """Yield the best board so far after each run of annealing.
+
+    The first four runs are short, so that the page soon has something to show.
+    """
+    _check_size(body.size)
+    tray = Tray.for_lexicon(search.lexicon, ANY if body.dice == ANY else None, body.size)
     engine = native_engine("the search for the best board")
-    seed, best = seed_or_new(asked.seed), (-1, b"")
+    seed = seed_or_new(body.seed)
+    best_score = -1
     for run in count():
-        length = max(10, 2000 // tray.cells) << 2 * run if run < 4 else None
-        found, finished = engine.anneal(climb(tray, search, seed, run, length, 1), search)
+        step_count = max(10, 2000 // tray.cells) * 4**run if run < 4 else None
+        found, finished = engine.anneal(climb(tray, search, seed, run, step_count, 1), search)
         if not finished:
             return
-        if found[0][0] > best[0]:
-            best = found[0]
-            solution = solve_within(tray.board(best[1]), search)
-        document = scored_board_document(solution.board, best[0], len(solution.words))
-        yield document | {"runs": run + 1, "tiles": _tiles(solution)}
+        score, cells = found[0]
+        if score > best_score:
+            best_score = score
+            solution = solve_within(tray.board(cells), search)
+        document = scored_board_document(solution.board, best_score, len(solution.words))
+        yield document | {"runs": run + 1, "tiles": _tile_documents(solution)}
 
 
-def _board(asked: models.Question, search: Search) -> Board:
-    board = as_board(asked.board, search.rules)
+def _read_board(body: models.Question, search: Search) -> Board:
+    board = as_board(body.board, search.rules)
     _check_size(board.shape)
-    if asked.bonuses:
-        board = as_board(board.with_bonuses(asked.bonuses), search.rules)
+    if body.bonuses:
+        board = as_board(board.with_bonuses(body.bonuses), search.rules)
     return board
 
 
 def _check_size(size: tuple[int, int] | int | str | None) -> None:
     rows, columns = as_shape(4 if size is None else size)
-    if rows * columns > (side := limits.BOARD_SIDE) ** 2:
+    side = limits.BOARD_SIDE
+    if rows * columns > side**2:
         raise BoggleError(
             f"the board is {rows}x{columns}, and this server's limit is {side} x {side} cells; "
             "`boggle solve` takes larger ones"
         )
 
 
-def _within_limit(solution: Solution, search: Search) -> Solution:
+def _solve(board: Board, search: Search) -> Solution:
+    solution = solve_within(board, search)
+    _check_word_count(solution, search)
+    return solution
+
+
+def _check_word_count(solution: Solution, search: Search) -> None:
+    """Raise if the words are over the server's limit, or too many to send in the time left."""
     if len(solution.words) > limits.WORDS:
         raise BoggleError(
             f"the board has {len(solution.words):,} words, and this server's limit is "
             f"{limits.WORDS:,}; `boggle solve` lists them all"
         )
-    if len(solution.words) > 20_000 * search.deadline.left():  # about as many as go out a second
+    if len(solution.words) > _WORDS_SENT_PER_SECOND * search.deadline.left():
         raise search.deadline.missed()
-    return solution
 
 
-def _tiles(solution: Solution) -> list[list[Document]]:
+def _tile_documents(solution: Solution) -> list[list[Document]]:
+    """Return the rows of tiles as the page draws them."""
     rules, language = solution.rules, solution.lexicon.language
     board = board_as_played(solution)
     bonuses = chain.from_iterable(board.bonuses or ())

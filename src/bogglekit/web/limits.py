@@ -1,12 +1,15 @@
-"""What one request may ask of the server. docs/web.md and `/api/options` state these."""
+"""The limits on a request. docs/web.md states them too.
+
+`/api/options` reports each under its name in lower case, so the names must not change.
+"""
 
 BODY_BYTES = 256 * 1024
 BOARD_SIDE = 32
-WORDS = 50_000  # in an answer
+WORDS = 50_000  # in a reply
 MOVES = 5_000  # in a round
-STEPS = 2_000  # of the recursion, in one answer
+STEPS = 2_000  # of the reference search, in one reply
 
-QUICK_SECONDS = 0.25  # work that takes longer is a search
+QUICK_SECONDS = 0.25  # work that takes longer counts as a search
 SEARCHES = 4  # at once
 SEARCH_SECONDS = 5
 BEST_SECONDS = 60

@@ -1,4 +1,4 @@
-"""What requests hold. These make the OpenAPI description too."""
+"""The bodies of requests. The names of these models appear in the OpenAPI description."""
 
 from datetime import date
 from typing import Annotated, Literal
@@ -31,13 +31,19 @@ class HouseRules(_Strict):
 
 
 class Words(_Strict):
+    """The rules and the word list to use."""
+
     rules: str | HouseRules | None = Field(None, description="A built-in name, or house rules")
-    dictionary: str | None = Field(None, description="A built-in name; null is the server's own")
+    dictionary: str | None = Field(
+        None, description="A built-in name; null for the server's default list"
+    )
 
 
 class Question(Words):
+    """A board, with its rules and word list."""
+
     board: str | list[list[str]] | list[str] = Field(
-        description="Text in any form that the command takes, or rows. Never a path.",
+        description="Rows, or text in any form that `boggle solve` takes. Never a path.",
         examples=["rbo/oit/roh"],
     )
     bonuses: str | list[list[str]] | list[str] | None = Field(None, examples=["2T-/---/--D"])
@@ -54,11 +60,11 @@ class Through(Question):
 
 
 class Steps(Question):
-    first: int = Field(0, ge=0, description="The number of the first step to give")
+    first: int = Field(0, ge=0, description="The index of the first step to return")
 
 
 class DealRequest(Words):
-    """The board of the day if there is a day, and else a roll."""
+    """Asks for the board of the day if `day` is given, and otherwise for a roll."""
 
     size: int | str | None = None
     seed: int | None = None
@@ -84,7 +90,7 @@ class SavedRound(Question):
     version: Literal[1]
     level: str = DEFAULT_LEVEL
     seconds: _Seconds | None = Field(None, description="How long it lasts; null for no timer")
-    started: float = Field(0, description="When, in milliseconds since 1970, for the page's timer")
+    started: float = Field(0, description="When it began, in milliseconds since 1970")
     moves: list[Move] = Field([], max_length=limits.MOVES)
 
 

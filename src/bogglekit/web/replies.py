@@ -1,4 +1,4 @@
-"""What replies hold, for the OpenAPI description. The tests hold the real replies to it."""
+"""The bodies of replies, for the OpenAPI description. Tests check real replies against them."""
 
 from typing import Any, Literal
 
@@ -42,8 +42,8 @@ class Solved(_OfBoard):
 
 
 class Tile(_Reply):
-    label: str = Field(description="As it is drawn")
-    letters: str = Field(description="That it adds to a word; none for a hole")
+    label: str = Field(description="The text to draw")
+    letters: str = Field(description="The letters that it adds to a word; empty for a hole")
     bonus: Literal["DL", "TL", "DW", "TW"] | None
 
 
@@ -75,7 +75,9 @@ class Standing(_Reply):
     rolls: int
     mean: float
     dice: str
-    bins: list[tuple[int, int, int]] = Field(description="The least score, the most, and how many")
+    bins: list[tuple[int, int, int]] = Field(
+        description="For each bin: its lowest score, its highest score and its count"
+    )
 
 
 class Leader(_OfBoard):
@@ -124,13 +126,13 @@ class RoundState(_OfBoard):
     tiles: list[list[Tile]]
     diagonals: bool
     min_length: int
-    word_count: int = Field(description="How many there are to find")
+    word_count: int = Field(description="The number of words on the board")
     score: int
     computer_score: int
     seconds_left: float | None
     plays: list[Play]
-    hint: Hint | None = Field(description="If the last move asked for one")
-    summary: Summary | None = Field(description="Once the round is over")
+    hint: Hint | None = Field(description="Null unless the last move asked for a hint")
+    summary: Summary | None = Field(description="Null until the round is over")
 
 
 class RulesOption(_Reply):

@@ -1,4 +1,7 @@
-"""The routes: each takes a request to its answer, and an error to a sentence."""
+"""The FastAPI app: its routes, and the JSON replies to errors.
+
+The route functions' names and docstrings appear in the OpenAPI description.
+"""
 
 import mimetypes
 from collections.abc import AsyncIterator, Callable
@@ -23,7 +26,7 @@ from bogglekit.web.catalog import Catalog
 from bogglekit.web.guard import Guard
 from bogglekit.web.searches import Searches
 
-_Asked = TypeVar("_Asked")
+_Body = TypeVar("_Body")
 
 _REFUSALS: dict[int | str, dict[str, Any]] = {
     status: {"model": replies.Refusal, "description": description}
@@ -40,14 +43,14 @@ api = APIRouter(prefix="/api", responses=_REFUSALS)
 
 
 def create_app(catalog: Catalog, searches: Searches, *, local_only: bool) -> FastAPI:
-    # The pages of docs are off because they would fetch their scripts from elsewhere.
+    # FastAPI's documentation pages are off, because they load scripts from other sites.
     app = FastAPI(title="bogglekit", version=VERSION, docs_url=None, redoc_url=None)
     app.state.catalog, app.state.searches = catalog, searches
     app.include_router(api)
     app.add_middleware(Guard, local_only=local_only)
-    app.add_exception_handler(BoggleError, _refuse)
-    app.add_exception_handler(RequestValidationError, _refuse)
-    mimetypes.add_type("text/javascript", ".js")  # Windows may have been told otherwise
+    app.add_exception_handler(BoggleError, _error_response)
+    app.add_exception_handler(RequestValidationError, _error_response)
+    mimetypes.add_type("text/javascript", ".js")  # the Windows registry may give another type
     page = StaticFiles(directory=Path(__file__).with_name("page"))
     app.mount("/page", page)
 
@@ -60,124 +63,132 @@ def create_app(catalog: Catalog, searches: Searches, *, local_only: bool) -> Fas
 
 @api.get("/options", response_model=replies.Options)
 async def options(request: Request) -> Response:
-    """The rules, lists and levels that a request can name, and the server's limits."""
-    return _json(handlers.options(request.app.state.catalog))
+    """Return the rules, lists and levels that a request can name, and the server's limits."""
+    return _json_response(handlers.list_options(request.app.state.catalog))
 
 
 @api.post("/solve", response_model=replies.Solved)
-async def solve(asked: models.Question, request: Request) -> Response:
-    """Every word on a board, as `boggle solve --json` gives them."""
-    return await _answer(request, asked, asked, handlers.solved)
+async def solve(body: models.Question, request: Request) -> Response:
+    """Return every word on a board, as `boggle solve --json` does."""
+    return await _run_handler(request, body, body, handlers.solve_board)
 
 
 @api.post("/inspect", response_model=replies.Inspected)
-async def inspect(asked: models.Inspect, request: Request) -> Response:
-    """The same, with the tiles to draw, what each is worth, and notes on how the board was read."""
-    return await _answer(request, asked, asked, handlers.inspected)
+async def inspect(body: models.Inspect, request: Request) -> Response:
+    """Solve a board, and add its tiles, what each is worth, and notes on how it was read."""
+    return await _run_handler(request, body, body, handlers.inspect_board)
 
 
 @api.post("/through", response_model=replies.WordsThrough)
-async def through(asked: models.Through, request: Request) -> Response:
-    """The words that can be traced through all of some cells, each with such a path."""
-    return await _answer(request, asked, asked, handlers.through)
+async def through(body: models.Through, request: Request) -> Response:
+    """Return the words that have a path through all the given cells, each with such a path."""
+    return await _run_handler(request, body, body, handlers.words_through)
 
 
 @api.post("/steps", response_model=replies.Stepped)
-async def steps(asked: models.Steps, request: Request) -> Response:
-    """A stretch of the reference engine's recursion."""
-    return await _answer(request, asked, asked, handlers.stepped)
+async def steps(body: models.Steps, request: Request) -> Response:
+    """Return a batch of the steps of the reference engine's recursion."""
+    return await _run_handler(request, body, body, handlers.search_steps)
 
 
 @api.post("/standing", response_model=replies.Standing)
-async def standing(asked: models.Question, request: Request) -> Response:
-    """A histogram of the scores of rolls of this board's size, and its place among them."""
-    return await _answer(request, asked, asked, handlers.placed)
+async def standing(body: models.Question, request: Request) -> Response:
+    """Return a histogram of the scores of rolls of this size, and the board's rank among them."""
+    return await _run_handler(request, body, body, handlers.rank_board)
 
 
 @api.post("/deal", response_model=replies.Dealt)
-async def deal(asked: models.DealRequest, request: Request) -> Response:
-    """A board to play on."""
-    return await _answer(request, asked, asked, handlers.dealt)
+async def deal(body: models.DealRequest, request: Request) -> Response:
+    """Return a board to play on: a roll, or the board of a day."""
+    return await _run_handler(request, body, body, handlers.deal_board)
 
 
 @api.post("/round", response_model=replies.RoundState)
-async def replay(asked: models.RoundRequest, request: Request) -> Response:
-    """How a round stands after all its moves."""
-    return await _answer(request, asked, asked.round, handlers.replayed)
+async def replay(body: models.RoundRequest, request: Request) -> Response:
+    """Replay a saved round, and return its state."""
+    return await _run_handler(request, body, body.round, handlers.replay_round)
 
 
-class _Lines(StreamingResponse):
+class _JsonLinesResponse(StreamingResponse):
     media_type = "application/x-ndjson"
 
 
-@api.post("/best", response_class=_Lines, responses={200: {"model": replies.Leader}})
-async def best(asked: models.BestRequest, request: Request) -> Response:
-    """Searches for the best board, and sends the best so far as a line of JSON after each run.
-    Close the connection to stop it.
+@api.post("/best", response_class=_JsonLinesResponse, responses={200: {"model": replies.Leader}})
+async def best(body: models.BestRequest, request: Request) -> Response:
+    """Search for the best board, and send the best so far as a line of JSON after each run.
+
+    Close the connection to stop the search.
     """
     searches: Searches = request.app.state.searches
     catalog: Catalog = request.app.state.catalog
-    deadline = Deadline(asked.seconds)
-    search = await searches.quickly(lambda: _search(catalog, asked, deadline))
-    leaders = handlers.leaders(asked, search)
+    deadline = Deadline(body.seconds)
+    search = await searches.run_quick(lambda: _build_search(catalog, body, deadline))
+    documents = handlers.best_boards(body, search)
 
-    async def following() -> Document | None:
+    async def next_document() -> Document | None:
         with suppress(TimeLimitError):
-            return await searches.attend(request, deadline, lambda: next(leaders, None))
+            return await searches.run_while_connected(
+                request, deadline, lambda: next(documents, None)
+            )
         return None
 
-    async def lines(leader: Document | None) -> AsyncIterator[str]:
-        while leader is not None:
-            yield json_line(leader)
-            leader = None if await request.is_disconnected() else await following()
+    async def lines(document: Document | None) -> AsyncIterator[str]:
+        while document is not None:
+            yield json_line(document)
+            document = None if await request.is_disconnected() else await next_document()
 
-    class Reply(Response):
+    class ResponseInSlot(Response):
         async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
             # The first line is awaited here, so that a bad request is refused with its status.
-            with searches.place(deadline):
-                await _Lines(lines(await following()))(scope, receive, send)
+            with searches.slot(deadline):
+                await _JsonLinesResponse(lines(await next_document()))(scope, receive, send)
 
-    return Reply()
+    return ResponseInSlot()
 
 
-async def _answer(
+async def _run_handler(
     request: Request,
-    asked: _Asked,
-    words: models.Words,
-    answer: Callable[[_Asked, Search], Document],
+    body: _Body,
+    settings: models.Words,
+    handler: Callable[[_Body, Search], Document],
 ) -> Response:
+    """Run the handler on a thread, with the word list and rules that `settings` names."""
     catalog: Catalog = request.app.state.catalog
     searches: Searches = request.app.state.searches
-    if not catalog.is_ready(words.dictionary):
-        await searches.quickly(lambda: catalog.lexicon(words.dictionary))
+    if not catalog.is_loaded(settings.dictionary):
+        await searches.run_quick(lambda: catalog.lexicon(settings.dictionary))
     return await searches.run(
-        request, lambda deadline: _json(answer(asked, _search(catalog, words, deadline)))
+        request,
+        lambda deadline: _json_response(handler(body, _build_search(catalog, settings, deadline))),
     )
 
 
-def _search(catalog: Catalog, asked: models.Words, deadline: Deadline) -> Search:
-    rules = catalog.rules(asked.rules)
-    if isinstance(asked, models.Question):
-        if asked.wildcard:
+def _build_search(catalog: Catalog, body: models.Words, deadline: Deadline) -> Search:
+    rules = catalog.rules(body.rules)
+    if isinstance(body, models.Question):
+        if body.wildcard:
             rules = rules.replace(wildcards=True)
-        if asked.min_length is not None:
-            rules = rules.replace(min_length=asked.min_length)
-    return Search(catalog.lexicon(asked.dictionary), rules, 1, deadline)
+        if body.min_length is not None:
+            rules = rules.replace(min_length=body.min_length)
+    return Search(catalog.lexicon(body.dictionary), rules, 1, deadline)
 
 
-def _json(document: Document, status: int = 200) -> Response:
+def _json_response(document: Document, status: int = 200) -> Response:
     return Response(json_line(document), status, media_type="application/json")
 
 
-async def _refuse(request: Request, error: Exception) -> Response:
-    if not isinstance(error, RequestValidationError):
-        return _json({"detail": str(error)}, 422)
+async def _error_response(request: Request, error: Exception) -> Response:
+    detail = _describe(error) if isinstance(error, RequestValidationError) else str(error)
+    return _json_response({"detail": detail}, 422)
+
+
+def _describe(error: RequestValidationError) -> str:
+    """Return one sentence, about the most deeply nested of pydantic's errors."""
     fault = max(error.errors(), key=lambda each: len(each["loc"]))
     if fault["type"] == "json_invalid":
-        return _json({"detail": "the request is not valid JSON"}, 422)
-    # A union names each of its members in the place, which mean nothing to a client.
+        return "the request is not valid JSON"
+    # The location also names the members of unions, which mean nothing to a client.
     names = [part for part in map(str, fault["loc"][1:]) if part.islower() and "[" not in part]
-    place = ".".join(name for name in names if name not in ("str", "int")) or "the request"
-    return _json(
-        {"detail": printable(f"{place[:80]}: {fault['msg'][:1].lower()}{fault['msg'][1:]}")}, 422
-    )
+    field = ".".join(name for name in names if name not in ("str", "int")) or "the request"
+    message = fault["msg"][:1].lower() + fault["msg"][1:]
+    return printable(f"{field[:80]}: {message}")

@@ -1,8 +1,8 @@
 """Runs the work of requests on threads, so that none of it blocks the server.
 
-Nearly all work is over in a few milliseconds, so it first gets a moment on a few shared threads.
-Work that needs longer starts again as a search, of which only a few run at once. A search stops at
-its time limit, when its client leaves, or when the server stops.
+Nearly all work takes a few milliseconds, so it is first tried on a small pool of threads with a
+short deadline. Work that misses the deadline starts again as a search, and only a few searches run
+at once. A search stops at its time limit, when its client disconnects, or when the server stops.
 """
 
 import asyncio
@@ -25,30 +25,33 @@ _POLL_SECONDS = 0.05
 
 
 class Searches:
-    """Only the event loop's thread calls this."""
+    """The thread pools, and the searches in progress. Only the event loop's thread uses this."""
 
     def __init__(self) -> None:
-        self._quick = ThreadPoolExecutor(_QUICK_THREADS)
-        self._slow = ThreadPoolExecutor(2 * limits.SEARCHES)  # one that has been stopped may linger
+        self._quick_pool = ThreadPoolExecutor(_QUICK_THREADS)
+        # Twice the limit, because a stopped search may keep its thread for a moment.
+        self._search_pool = ThreadPoolExecutor(2 * limits.SEARCHES)
         self._running: set[Deadline] = set()
 
-    async def quickly(self, work: Callable[[], _T]) -> _T:
-        return await asyncio.wrap_future(self._quick.submit(_unheard, work))
+    async def run_quick(self, work: Callable[[], _T]) -> _T:
+        return await asyncio.wrap_future(self._quick_pool.submit(_without_notes, work))
 
     async def run(self, request: Request, work: Callable[[Deadline], _T]) -> _T:
+        """Return the result of the work, starting it again as a search if it is not quick."""
         with suppress(TimeLimitError):
-            return await self.quickly(lambda: work(Deadline(limits.QUICK_SECONDS)))
-        with self.place(deadline := Deadline(limits.SEARCH_SECONDS)):
-            return await self.attend(request, deadline, lambda: work(deadline))
+            return await self.run_quick(lambda: work(Deadline(limits.QUICK_SECONDS)))
+        deadline = Deadline(limits.SEARCH_SECONDS)
+        with self.slot(deadline):
+            return await self.run_while_connected(request, deadline, lambda: work(deadline))
 
     @contextmanager
-    def place(self, deadline: Deadline) -> Iterator[None]:
-        """One of the places for a search, which is stopped when the place is given up."""
+    def slot(self, deadline: Deadline) -> Iterator[None]:
+        """Hold one of the slots for searches, or raise a 429. Releasing it stops the search."""
         if len(self._running) >= limits.SEARCHES:
-            busy = (
+            message = (
                 f"the server is at its limit of {limits.SEARCHES} searches at once: try again soon"
             )
-            raise HTTPException(429, busy, {"Retry-After": "1"})
+            raise HTTPException(429, message, {"Retry-After": "1"})
         self._running.add(deadline)
         try:
             yield
@@ -56,13 +59,18 @@ class Searches:
             deadline.expire_now()
             self._running.remove(deadline)
 
-    async def attend(self, request: Request, deadline: Deadline, work: Callable[[], _T]) -> _T:
-        future = asyncio.wrap_future(self._slow.submit(_unheard, work))
+    async def run_while_connected(
+        self, request: Request, deadline: Deadline, work: Callable[[], _T]
+    ) -> _T:
+        """Return the result of the work. If the client disconnects, expire the work's deadline."""
+        future = asyncio.wrap_future(self._search_pool.submit(_without_notes, work))
         try:
-            while not (await asyncio.wait([future], timeout=_POLL_SECONDS))[0]:
+            while True:
+                done, _ = await asyncio.wait([future], timeout=_POLL_SECONDS)
+                if done:
+                    return future.result()
                 if await request.is_disconnected():
                     deadline.expire_now()
-            return future.result()
         finally:
             future.cancel()
 
@@ -71,7 +79,7 @@ class Searches:
             deadline.expire_now()
 
 
-def _unheard(work: Callable[[], _T]) -> _T:
-    """A note about a client's board is not for the server's terminal."""
+def _without_notes(work: Callable[[], _T]) -> _T:
+    """Do the work and drop its notes, which are about a client's input and not the server."""
     with notes_to(lambda _: None):
         return work()

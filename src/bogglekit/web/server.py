@@ -1,4 +1,4 @@
-"""Listens on a port, and runs the app there under uvicorn."""
+"""Opens the listening socket, and runs the app on it with uvicorn."""
 
 import errno
 import os
@@ -22,7 +22,7 @@ from bogglekit.web.searches import Searches
 def serve(
     catalog: Catalog, host: str, port: int, announce: Callable[[str], None], *, open_browser: bool
 ) -> None:
-    """`announce` gets the page's address as soon as a request to it would be answered."""
+    """Serve until interrupted. `announce` gets the page's URL once the server is ready."""
     with _listen(host, port) as listener:
         bound, port = listener.getsockname()[:2]
         if not is_loopback(bound):
@@ -30,7 +30,7 @@ def serve(
         searches = Searches()
         app = create_app(catalog, searches, local_only=is_loopback(bound))
         name = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(bound, bound)
-        address = f"http://{f'[{name}]' if ':' in name else name}:{port}/"
+        address = f"http://[{name}]:{port}/" if ":" in name else f"http://{name}:{port}/"
 
         class Server(uvicorn.Server):
             async def startup(self, sockets: list[socket.socket] | None = None) -> None:
