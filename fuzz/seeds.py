@@ -1,11 +1,11 @@
-"""Starts a corpus with the files of the readers' tests."""
+"""Fills a corpus folder with the boards and word lists of the readers' tests."""
 
 import gzip
 import sys
 import tomllib
 from pathlib import Path
 
-CASES = Path(__file__).parent.parent / "tests" / "reading" / "inputs.toml"
+CASES = Path(__file__).parent.parent / "tests" / "formats" / "inputs.toml"
 
 
 def main(folder: Path) -> None:
