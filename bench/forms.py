@@ -1,4 +1,4 @@
-"""Other forms of input, and two threads, against the plain case on the same engine."""
+"""Times other forms of input, and two threads, against the plain case on the same engine."""
 
 import random
 from collections.abc import Callable
@@ -8,7 +8,7 @@ from string import ascii_lowercase
 import numpy as np
 
 from bench import workloads
-from bench.rig import Figure, Rig, Table, native_engines, require_equal, using
+from bench.harness import Figure, Harness, Table, native_engines, require_equal, use_engine
 from bogglekit import Lexicon
 
 _Action = Callable[[], int]
@@ -16,20 +16,21 @@ _CYRILLIC = "".join(map(chr, range(0x430, 0x450)))
 _GREEK = "αβγδεζ"
 
 
-def measure(rig: Rig) -> Table:
+def measure(harness: Harness) -> Table:
     yield "Speed, against the plain case", *native_engines()
-    for case, plain, other, least, same_answer in _cases(rig):
+    for case, plain, other, target, same_answer in _cases(harness):
         figures = []
         for name in native_engines():
-            with using(name):
+            with use_engine(name):
                 if same_answer:
                     require_equal(case, plain(), other())
-                plain_time, other_time = rig.race(plain, other)
-            figures.append(Figure(plain_time / other_time, least=least))
+                plain_time, other_time = harness.best_times(plain, other)
+            figures.append(Figure(plain_time / other_time, at_least=target))
         yield case, *figures
 
 
-def _cases(rig: Rig) -> list[tuple[str, _Action, _Action, float, bool]]:
+def _cases(harness: Harness) -> list[tuple[str, _Action, _Action, float, bool]]:
+    """Return each case's name, plain action, other action, target, and whether the two agree."""
     uniform, rolled = workloads.uniform(4, 200_000), workloads.rolled(20_000)
     huge = workloads.uniform(1000, 1)
     texts = workloads.as_text(rolled)
@@ -43,28 +44,36 @@ def _cases(rig: Rig) -> list[tuple[str, _Action, _Action, float, bool]]:
 
     # 38 more letters, in words so long that they push many of a to z into the trie's high bits.
     filler = [letter * 10_000 for letter in _CYRILLIC + _GREEK for _ in range(6)]
-    crowded = Lexicon([*rig.lexicon, *filler])
+    crowded = Lexicon([*harness.lexicon, *filler])
 
     # The list again in another alphabet, and twelve letters more. Half the boards are in each.
     cipher = str.maketrans(ascii_lowercase, _CYRILLIC[:26])
-    wide = Lexicon([*rig.lexicon, *rig.lexicon.lines.translate(cipher).split(), _CYRILLIC + _GREEK])
-    mixed = [text.translate(cipher) if at % 2 else text for at, text in enumerate(texts)]
+    wide = Lexicon(
+        [*harness.lexicon, *harness.lexicon.lines.translate(cipher).split(), _CYRILLIC + _GREEK]
+    )
+    mixed = [text.translate(cipher) if index % 2 else text for index, text in enumerate(texts)]
 
-    def on(boards: object, lexicon: Lexicon | None = None, threads: int = 1) -> _Action:
-        return partial(rig.total, boards, lexicon, threads)
+    def scoring(boards: object, lexicon: Lexicon | None = None, threads: int = 1) -> _Action:
+        return partial(harness.total_score, boards, lexicon, threads)
 
     return [
-        ("Two threads, 4x4 uniform", on(uniform), on(uniform, threads=2), 1.8, True),
-        ("Two threads, one 1000x1000", on(huge), on(huge, threads=2), 1.8, True),
+        ("Two threads, 4x4 uniform", scoring(uniform), scoring(uniform, threads=2), 1.8, True),
+        ("Two threads, one 1000x1000", scoring(huge), scoring(huge, threads=2), 1.8, True),
         (
             "A list of strings, 4x4 uniform",
-            on(uniform),
-            on(workloads.as_text(uniform)),
+            scoring(uniform),
+            scoring(workloads.as_text(uniform)),
             2 / 3,
             True,
         ),
-        ("Two tiles of two letters, 4x4 rolled", on(texts), on(long_tiles), 0.5, False),
-        ("A hole in 16 cells, 4x4 rolled", on(rolled), on(holed), 0.5, False),
-        ("64 letters, 4x4 rolled", on(rolled), on(rolled, crowded), 0.5, True),
-        ("64 letters and twice the words, 4x4 rolled", on(texts), on(mixed, wide), 0.5, False),
+        ("Two tiles of two letters, 4x4 rolled", scoring(texts), scoring(long_tiles), 0.5, False),
+        ("A hole in 16 cells, 4x4 rolled", scoring(rolled), scoring(holed), 0.5, False),
+        ("64 letters, 4x4 rolled", scoring(rolled), scoring(rolled, crowded), 0.5, True),
+        (
+            "64 letters and twice the words, 4x4 rolled",
+            scoring(texts),
+            scoring(mixed, wide),
+            0.5,
+            False,
+        ),
     ]

@@ -1,12 +1,12 @@
-"""The 3x4 proof, to its end."""
+"""Times the whole 3x4 proof."""
 
-from bench.proof import proved
-from bench.rig import Figure, Rig, Table
+from bench.harness import Figure, Harness, Table
+from bench.proof import measure_proof
 
 
-def measure(rig: Rig) -> Table:
-    (seconds, megabytes), found = proved(rig, "3x4", 1500)
+def measure(harness: Harness) -> Table:
+    (seconds, megabytes), found = measure_proof(harness, "3x4", 1500)
     yield "3x4, 1500 or more", "Result"
     yield "Boards", str(found)
-    yield "Time", Figure(seconds / 60, " minutes", most=50)
-    yield "Memory", Figure(megabytes, " MB", most=2048)
+    yield "Time", Figure(seconds / 60, " minutes", at_most=50)
+    yield "Memory", Figure(megabytes, " MB", at_most=2048)

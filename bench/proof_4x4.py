@@ -1,9 +1,9 @@
-"""The 4x4 proof: an estimate of it all, and in full the class that holds the best board."""
+"""Estimates the time of the 4x4 proof, and times the one class that holds the best board."""
 
 import sys
 
+from bench.harness import ROOT, Figure, Harness, Table
 from bench.proof import run_prove
-from bench.rig import ROOT, Figure, Rig, Table
 from bench.workloads import RECORDS
 from bogglekit import Lexicon, score_board
 from bogglekit.analysis.proof.class_search import ClassSearch
@@ -14,23 +14,27 @@ THRESHOLD = 3500
 SAMPLES = 100
 
 
-def measure(rig: Rig) -> Table:
+def measure(harness: Harness) -> Table:
     yield f"4x4, {THRESHOLD} or more", "Result"
     script = (
         f"import sys; sys.path.append({str(ROOT)!r}); from {__name__} import search_class as s; s()"
     )
-    seconds, megabytes = rig.usage(rig.commands / "python", "-c", script, rig.words)
+    seconds, megabytes = harness.usage(harness.bin_folder / "python", "-c", script, harness.words)
     yield f"The class of `{BEST}`", Figure(seconds, " s")
-    yield "Its memory", Figure(megabytes, " MB", most=4096)
+    yield "Its memory", Figure(megabytes, " MB", at_most=4096)
     usage, estimate = run_prove(
-        rig, "4x4", THRESHOLD, "--estimate", "--samples", str(SAMPLES), "--seed", "1"
+        harness, "4x4", THRESHOLD, "--estimate", "--samples", str(SAMPLES), "--seed", "1"
     )
-    yield f"All of it, from {SAMPLES} samples", Figure(estimate["core_hours"], " hours", most=250)
+    yield (
+        f"All of it, from {SAMPLES} samples",
+        Figure(estimate["core_hours"], " hours", at_most=250),
+    )
     yield "Two standard errors", Figure(estimate["error_hours"], " hours")
-    yield "Memory for the samples", Figure(usage.megabytes, " MB", most=4096)
+    yield "Memory for the samples", Figure(usage.megabytes, " MB", at_most=4096)
 
 
 def search_class() -> None:
+    """Search the best board's class. It runs in its own process, so that memory is measured."""
     lexicon = Lexicon.load(sys.argv[1])
     class_search = ClassSearch(THRESHOLD, lexicon, "classic", "any", 4, None, "score")
     cells = bytes(map(class_search.tray.tiles.index, BEST.replace("/", "")))

@@ -1,59 +1,60 @@
-"""Each engine against the baseline, on one thread."""
+"""Times each engine against the baseline, on one thread."""
 
 import math
 import time
 from pathlib import Path
 
 from bench import workloads
-from bench.rig import Figure, Rig, Table, native_engines, require_equal, using
+from bench.harness import Figure, Harness, Table, native_engines, require_equal, use_engine
 
-_FOUR: dict[str, float] = {"avx512": 12, "avx2": 5, "portable": 3}
-_FIVE: dict[str, float] = {"avx512": 8, "avx2": 4, "portable": 2.5}
-_SIX: dict[str, float] = {"avx512": 6, "avx2": 3, "portable": 2}
-_HUGE: dict[str, float] = {"avx512": 4, "avx2": 3, "portable": 3}
+# How many times as fast as the baseline each engine should be.
+_TARGETS_4X4: dict[str, float] = {"avx512": 12, "avx2": 5, "portable": 3}
+_TARGETS_5X5: dict[str, float] = {"avx512": 8, "avx2": 4, "portable": 2.5}
+_TARGETS_UP_TO_8X8: dict[str, float] = {"avx512": 6, "avx2": 3, "portable": 2}
+_TARGETS_HUGE: dict[str, float] = {"avx512": 4, "avx2": 3, "portable": 3}
 
 
-def measure(rig: Rig) -> Table:
+def measure(harness: Harness) -> Table:
     cases: list[tuple[str, workloads.Boards, dict[str, float]]] = [
-        ("4x4 uniform", workloads.uniform(4, 100_000), _FOUR),
-        ("4x4 rolled", workloads.rolled(40_000), _FOUR),
-        ("4x4 dense", workloads.dense(4, 15_000), _FOUR),
-        ("5x5 uniform", workloads.uniform(5, 40_000), _FIVE),
-        ("5x5 dense", workloads.dense(5, 5_000), _FIVE),
-        ("6x6 uniform", workloads.uniform(6, 20_000), _SIX),
-        ("8x8 uniform", workloads.uniform(8, 10_000), _SIX),
+        ("4x4 uniform", workloads.uniform(4, 100_000), _TARGETS_4X4),
+        ("4x4 rolled", workloads.rolled(40_000), _TARGETS_4X4),
+        ("4x4 dense", workloads.dense(4, 15_000), _TARGETS_4X4),
+        ("5x5 uniform", workloads.uniform(5, 40_000), _TARGETS_5X5),
+        ("5x5 dense", workloads.dense(5, 5_000), _TARGETS_5X5),
+        ("6x6 uniform", workloads.uniform(6, 20_000), _TARGETS_UP_TO_8X8),
+        ("8x8 uniform", workloads.uniform(8, 10_000), _TARGETS_UP_TO_8X8),
         ("12x12 uniform", workloads.uniform(12, 3_000), {}),
         ("100x100 uniform", workloads.uniform(100, 30), {}),
-        ("1000x1000 uniform", workloads.uniform(1000, 1), _HUGE),
+        ("1000x1000 uniform", workloads.uniform(1000, 1), _TARGETS_HUGE),
     ]
     names = native_engines()
     yield "Boards", "Baseline, boards a second", *names
     ratios = {}
     for case, boards, targets in cases:
-        times = _times(rig, case, boards)
+        times = _times(harness, case, boards)
         ratios[case] = {name: times["baseline"] / times[name] for name in names}
-        figures = (Figure(ratios[case][name], least=targets.get(name)) for name in names)
+        figures = (Figure(ratios[case][name], at_least=targets.get(name)) for name in names)
         yield case, Figure(len(boards) / times["baseline"], ""), *figures
-    if rig.chart:
-        _draw(ratios, rig.chart)
+    if harness.chart:
+        _save_chart(ratios, harness.chart)
 
 
-def _times(rig: Rig, case: str, boards: workloads.Boards) -> dict[str, float]:
+def _times(harness: Harness, case: str, boards: workloads.Boards) -> dict[str, float]:
     times = dict.fromkeys(["baseline", *native_engines()], math.inf)
-    rig.total(boards)  # the baseline leaves loading out, so we leave out indexing
-    for _ in range(rig.rounds):
-        right, spent = rig.run_baseline(boards)
-        times["baseline"] = min(times["baseline"], spent)
+    harness.total_score(boards)  # index first, as the baseline does not time its loading
+    for _ in range(harness.rounds):
+        expected, seconds = harness.run_baseline(boards)
+        times["baseline"] = min(times["baseline"], seconds)
         for name in native_engines():
-            with using(name):
+            with use_engine(name):
                 start = time.perf_counter()
-                total = rig.total(boards)
+                total = harness.total_score(boards)
                 times[name] = min(times[name], time.perf_counter() - start)
-            require_equal(f"{case} on {name}", total, right)
+            require_equal(f"{case} on {name}", total, expected)
     return times
 
 
-def _draw(ratios: dict[str, dict[str, float]], path: Path) -> None:
+def _save_chart(ratios: dict[str, dict[str, float]], path: Path) -> None:
     import matplotlib as mpl
     from matplotlib.figure import Figure as Chart
 

@@ -1,4 +1,4 @@
-"""The server under load, from a client that shares its cores."""
+"""Measures the server under load, from a client that shares its cores."""
 
 import asyncio
 import json
@@ -8,36 +8,47 @@ import time
 from collections.abc import Iterator
 from itertools import cycle
 
-from bench.rig import Figure, Rig, Table, require_equal
+from bench.harness import Figure, Harness, Table, require_equal
 from bogglekit import rolls, score_boards
 
 CONNECTIONS = 32
 SECONDS = 5
 
 
-def measure(rig: Rig) -> Table:
+def measure(harness: Harness) -> Table:
     boards = [board.line() for board in rolls(2000, seed=1)]
-    cases = cycle(zip(boards, score_boards(boards, rig.lexicon).tolist(), strict=True))
-    command = [rig.commands / "boggle", "serve", "--port", "0", "--no-browser", "-d", rig.words]
+    cases = cycle(zip(boards, score_boards(boards, harness.lexicon).tolist(), strict=True))
+    command = [
+        harness.bin_folder / "boggle",
+        "serve",
+        "--port",
+        "0",
+        "--no-browser",
+        "-d",
+        harness.words,
+    ]
     with subprocess.Popen(list(map(str, command)), stdout=subprocess.PIPE, text=True) as server:
         try:
             assert server.stdout is not None
             port = int(re.findall(r":(\d+)/", server.stdout.readline())[0])
             rounds = []
-            for _ in range(rig.rounds + 1):  # the first warms it up
-                rounds.append((asyncio.run(_load(port, cases)), _megabytes(server.pid)))
+            for _ in range(harness.rounds + 1):  # the first warms it up
+                rounds.append((asyncio.run(_send_requests(port, cases)), _megabytes(server.pid)))
         finally:
             server.terminate()
     statuses = [status for each, _ in rounds[1:] for status in each]
     yield f"`/api/solve` of 4x4 rolls, over {CONNECTIONS} connections", "Result"
-    yield "Solves a second", Figure(len(statuses) / SECONDS / rig.rounds, "", least=300)
-    yield "Errors", Figure(sum(status != 200 for status in statuses), "", most=0)
+    yield "Solves a second", Figure(len(statuses) / SECONDS / harness.rounds, "", at_least=300)
+    yield "Errors", Figure(sum(status != 200 for status in statuses), "", at_most=0)
     yield "Memory at the end", Figure(rounds[-1][1], " MB")
-    yield f"Against that after {SECONDS} s", Figure(rounds[-1][1] / rounds[0][1], most=1.1)
+    yield f"Against that after {SECONDS} s", Figure(rounds[-1][1] / rounds[0][1], at_most=1.1)
 
 
-async def _load(port: int, cases: Iterator[tuple[str, int]]) -> list[int]:
-    """The status of each request. An HTTP library would take more time than the server does."""
+async def _send_requests(port: int, cases: Iterator[tuple[str, int]]) -> list[int]:
+    """Keep the connections busy for `SECONDS`, and return the status of each request.
+
+    The HTTP is written by hand, because a library would take more time than the server does.
+    """
     end, statuses = time.monotonic() + SECONDS, []
 
     async def client() -> None:

@@ -1,4 +1,4 @@
-"""The boards that are timed, from fixed seeds."""
+"""Generates the boards to time, from fixed seeds."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,12 +15,12 @@ def _codes(text: str) -> Boards:
 
 
 def uniform(side: int, count: int) -> Boards:
-    """Each cell a to z at random."""
+    """Return boards with a random letter from a to z in each cell."""
     return np.random.default_rng(side).integers(97, 123, (count, side, side), np.uint8)
 
 
 def rolled(count: int) -> Boards:
-    """Rolls of the standard dice, with q for the Qu face."""
+    """Return rolls of the standard dice, with q for the Qu face."""
     rng = np.random.default_rng(1)
     dice = rng.permuted(np.tile(np.arange(16), (count, 1)), axis=1)
     letters = "".join(face[0] for die in Dice.load("standard").dice for face in die)
@@ -29,7 +29,7 @@ def rolled(count: int) -> Boards:
 
 
 def dense(side: int, count: int) -> Boards:
-    """A record board with two cells changed at random."""
+    """Return copies of the record board, each with two cells changed at random."""
     rng = np.random.default_rng(side)
     boards = np.tile(_codes(RECORDS[side].replace("/", "")), (count, 1))
     cells = rng.random(boards.shape).argsort(axis=1)[:, :2]
@@ -38,6 +38,7 @@ def dense(side: int, count: int) -> Boards:
 
 
 def as_text(boards: Boards) -> list[str]:
+    """Return each board as one line, with / between its rows."""
     slashed = np.pad(boards, ((0, 0), (0, 0), (0, 1)), constant_values=ord("/"))
     slashed[:, -1, -1] = ord("\n")
     return slashed.tobytes().decode().split()

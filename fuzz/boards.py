@@ -1,4 +1,7 @@
-"""The readers of boards. What they read must read back equal, and the same in a batch."""
+"""Fuzzes the board readers.
+
+A board must parse the same alone and in a batch, and its one-line form must parse back to it.
+"""
 
 from contextlib import suppress
 from pathlib import Path
@@ -14,13 +17,13 @@ with atheris.instrument_imports(include=["bogglekit"]):
     from fuzz.files import fuzz_reader
 
 
-def parsed(text: str) -> Board | None:
+def parse_alone(text: str) -> Board | None:
     with suppress(BoggleError):
         return Board.parse(text, bonuses=False)
     return None
 
 
-def packed(text: str) -> Board | None:
+def parse_in_batch(text: str) -> Board | None:
     with suppress(BoggleError):
         ((_, batches),) = pack([text], Rules())
         ((_, batch),) = batches
@@ -30,13 +33,13 @@ def packed(text: str) -> Board | None:
 
 def read(path: Path) -> None:
     text = path.read_bytes().decode(errors="replace")
-    assert parsed(text) == packed(text)
+    assert parse_alone(text) == parse_in_batch(text)
     with suppress(BoggleError):
         list(TextReader().stream(Source.file(path), 1000, "a board"))
     with suppress(BoggleError):
         read_square(text, "the board")
     board = Board.load(path)
-    assert parsed(board.line()) == board
+    assert parse_alone(board.line()) == board
 
 
 if __name__ == "__main__":

@@ -1,4 +1,7 @@
-"""The core's indexer on any bytes, and then its searches on a board made of those bytes."""
+"""Fuzzes the core: indexes any bytes, and then scores a board made from them.
+
+Every engine must give the same score.
+"""
 
 import sys
 from array import array
@@ -18,16 +21,18 @@ def one_input(data: bytes) -> None:
     assert set(_core.lines_within(data, letters.encode())) <= {*letters.encode(), ord("\n")}
     tiles = [*letters, letters[:2], letters[1:4], ""]
     rows, columns = 1 + data[0] % 9, 1 + data[1] % 9
-    cells = bytes((at + data[-1] * (at // columns)) % len(tiles) for at in range(rows * columns))
+    cells = bytes(
+        (cell + data[-1] * (cell // columns)) % len(tiles) for cell in range(rows * columns)
+    )
     points = _core.Points(array("q", range(solver.longest + 1)).tobytes())
     deadline = Deadline(1)
     with suppress(TimeoutError):
         scores = {
-            _core.Job(solver, tiles, cells, rows, columns, True, name, 1, deadline, queue).score(
-                points
-            )
+            _core.Job(
+                solver, tiles, cells, rows, columns, True, name, 1, deadline, queue_size
+            ).score(points)
             for name in _core.engines()
-            for queue in (16, 4096)
+            for queue_size in (16, 4096)
         }
         assert len(scores) == 1
 

@@ -1,4 +1,4 @@
-"""Feeds a reader each input as a file. Only `BoggleError` may come out."""
+"""Gives a reader each fuzzed input as a file. It may raise only `BoggleError`."""
 
 import sys
 from collections.abc import Callable

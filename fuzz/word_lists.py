@@ -1,4 +1,4 @@
-"""The reader of word lists. What it reads must be words, each with a spelling."""
+"""Fuzzes the word-list reader. Each word must have no white space, and must have a spelling."""
 
 from pathlib import Path
 

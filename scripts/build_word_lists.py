@@ -12,15 +12,18 @@ SCOWL = Path("/usr/share/dict/scowl")
 NOTICE = Path("/usr/share/doc/scowl/copyright")
 TARGET = Path(__file__).parent.parent / "src" / "bogglekit" / "data" / "words"
 
-LARGEST_SIZES = {"common": 35, "english": 70, "huge": 80}
+MAX_SCOWL_SIZES = {"common": 35, "english": 70, "huge": 80}
 
 
-def words_up_to(largest: int) -> list[str]:
-    """SCOWL keeps names and abbreviations in other files. Possessives and accents go here."""
+def words_up_to(max_size: int) -> list[str]:
+    """Return SCOWL's words up to a size, without possessives or words with accents.
+
+    Names and abbreviations are in other files of SCOWL, which are not read.
+    """
     words: set[str] = set()
     for spelling in ("english", "american"):
         for path in SCOWL.glob(f"{spelling}-words.*"):
-            if int(path.suffix[1:]) <= largest:
+            if int(path.suffix[1:]) <= max_size:
                 words.update(re.findall(r"(?m)^[a-z]+$", path.read_text("utf-8")))
     return sorted(words)
 
@@ -41,8 +44,8 @@ def write(path: Path, words: list[str]) -> None:
 def main() -> None:
     if not SCOWL.is_dir():
         raise SystemExit(f"{SCOWL} is missing: install Debian's scowl package")
-    for name, largest in LARGEST_SIZES.items():
-        write(TARGET / f"{name}.txt", words_up_to(largest))
+    for name, max_size in MAX_SCOWL_SIZES.items():
+        write(TARGET / f"{name}.txt", words_up_to(max_size))
     for source in sys.argv[1:]:
         write(TARGET.parent / "offensive" / "scowl.txt", offensive_words(Path(source)))
     shutil.copyfile(NOTICE, TARGET / "NOTICE")

@@ -1,7 +1,7 @@
 """Installs bogglekit outside the checkout, in each way that a user might, and tries it there.
 
 It needs uv and pipx on the PATH. The git source is the last commit. `no-compiler` installs the
-sdist with the compiler hidden, and then does what the program says will get the core.
+sdist with the compiler hidden, and then runs the suggested command to get the core.
 """
 
 import argparse
@@ -69,7 +69,10 @@ class Home:
             (folder / name).write_text(text)
 
     def run(self, *command: object, status: int = 0) -> tuple[str, str]:
-        """A command of one part is for the shell."""
+        """Run a command, check its status, and return its stdout and stderr.
+
+        A command given as a single string is run by the shell.
+        """
         done = subprocess.run(
             str(command[0]) if len(command) == 1 else list(map(str, command)),
             shell=len(command) == 1,
@@ -79,8 +82,8 @@ class Home:
             text=True,
         )
         if done.returncode != status:
-            said = (done.stdout + done.stderr)[-3000:]
-            raise CheckError(f"{command} exited {done.returncode}, not {status}:\n{said}")
+            message = (done.stdout + done.stderr)[-3000:]
+            raise CheckError(f"{command} exited {done.returncode}, not {status}:\n{message}")
         return done.stdout, done.stderr
 
     def boggle(self, arguments: str, status: int = 0) -> tuple[str, str]:
@@ -95,56 +98,62 @@ class Home:
         else:
             self.run("uv", "tool", "install", "--python", python, source)
 
-    def do_as_told(self, message: str) -> None:
+    def run_suggested_command(self, message: str) -> None:
+        """Run the command that an error message tells the user to run."""
         if not (command := message.strip().partition("run: ")[2]):
             raise CheckError(f"no command is named in {message!r}")
         self.run(command)
 
 
 def check_solving(home: Home, *, has_core: bool) -> None:
-    _, lab3_said = home.run(home.commands / "lab3", "words.txt", "board.txt", "out.txt")
+    _, lab3_stderr = home.run(home.commands / "lab3", "words.txt", "board.txt", "out.txt")
     written = (home.folder / "out.txt").read_bytes()
     expect(written, b"r b o\no i t\nr o h\n\nboot\nrobot\n", "the output of lab3")
-    words, solve_said = home.boggle("solve board.txt")
+    words, solve_stderr = home.boggle("solve board.txt")
     expect("orbit" in words.split(), True, "a word of the bundled list")
-    for said in (lab3_said, solve_said):
-        notes = ["reference engine" in line for line in said.splitlines()]
-        expect(notes, [] if has_core else [True], f"the notes in {said!r}")
+    for message in (lab3_stderr, solve_stderr):
+        notes = ["reference engine" in line for line in message.splitlines()]
+        expect(notes, [] if has_core else [True], f"the notes in {message!r}")
     for command in NEEDS_THE_CORE:
-        _, said = home.boggle(command, 0 if has_core else 2)
-        expect(said.count("needs the C++ core"), int(not has_core), f"what {command} says")
+        _, message = home.boggle(command, 0 if has_core else 2)
+        expect(message.count("needs the C++ core"), 0 if has_core else 1, f"what {command} says")
 
 
 def check_serving(home: Home) -> None:
     command = [str(home.commands / "boggle"), "serve", "--port", "0", "--no-browser"]
-    fetch = build_opener(ProxyHandler({})).open
-    with subprocess.Popen(command, cwd=home.folder, env=home.env, stdout=-1, stderr=-1) as server:
+    open_url = build_opener(ProxyHandler({})).open
+    with subprocess.Popen(
+        command, cwd=home.folder, env=home.env, stdout=subprocess.PIPE, stderr=subprocess.PIPE
+    ) as server:
         try:
             first = server.stdout.readline().decode() if server.stdout else ""
             if not (address := re.search(r"http://\S+", first)):
                 raise CheckError(f"the server did not start: {server.communicate()}")
             for path, part in (("", b"<title>"), ("page/main.js", b"import ")):
-                expect(part in fetch(address[0] + path).read(), True, f"the page's /{path}")
-            body, kind = b'{"board": "bo/to"}', {"Content-Type": "application/json"}
-            answer = json.load(fetch(Request(address[0] + "api/solve", body, kind)))
+                expect(part in open_url(address[0] + path).read(), True, f"the page's /{path}")
+            body, headers = b'{"board": "bo/to"}', {"Content-Type": "application/json"}
+            answer = json.load(open_url(Request(address[0] + "api/solve", body, headers)))
             expect([each["word"] for each in answer["words"]], ["boot"], "the server's words")
         finally:
             server.kill()
 
 
 def check_extras(home: Home) -> None:
-    """Each is asked for by name. Two are then installed, since one must not displace another."""
+    """Check that each missing extra is named, and install two as the messages say.
+
+    It takes two to show that installing one does not remove another.
+    """
     for extra, command in NEEDS_AN_EXTRA.items():
-        said = home.boggle(command, status=2)[1].splitlines()[-1]
-        expect(f"needs the {extra} extra" in said, True, f"what {command} says ({said})")
+        message = home.boggle(command, status=2)[1].splitlines()[-1]
+        expect(f"needs the {extra} extra" in message, True, f"what {command} says ({message})")
         if extra in ("hunspell", "web"):
-            home.do_as_told(said)
+            home.run_suggested_command(message)
     expect(home.boggle(NEEDS_AN_EXTRA["hunspell"])[0], "boot\n", "the words of a Hunspell list")
 
 
 def check(source: str, installer: str, python: str, built: Path) -> None:
     with new_home() as home:
-        package = artefact(source, python, built)
+        package = build_package(source, python, built)
         if source == "no-compiler":
             package = shutil.copy(package, str(home.folder))  # so that no cache has a build of it
             home.env["CXX"] = "no-such-compiler"
@@ -154,7 +163,7 @@ def check(source: str, installer: str, python: str, built: Path) -> None:
         check_serving(home)
         if source == "no-compiler":
             del home.env["CXX"]
-            home.do_as_told(home.boggle("--version")[1])
+            home.run_suggested_command(home.boggle("--version")[1])
             check_solving(home, has_core=True)
             check_serving(home)
 
@@ -166,19 +175,26 @@ def new_home(commands: Path | None = None) -> Iterator[Home]:
 
 
 @cache
-def artefact(source: str, python: str, built: Path) -> str:
-    """A wheel is built from the sdist, which shows that the sdist is whole."""
+def build_package(source: str, python: str, built: Path) -> str:
+    """Build the package if need be, and return what to give the installer.
+
+    A wheel is built from the sdist, which shows that the sdist is complete.
+    """
     if source == "git":
         return f"git+{ROOT.as_uri()}"
     folder = built / str(len(list(built.iterdir())))
-    what = ["--wheel", artefact("sdist", python, built)] if source == "wheel" else ["--sdist", ROOT]
+    arguments = (
+        ["--wheel", build_package("sdist", python, built)]
+        if source == "wheel"
+        else ["--sdist", ROOT]
+    )
     with new_home() as home:
-        home.run("uv", "build", "--python", python, "--out-dir", folder, *what)
+        home.run("uv", "build", "--python", python, "--out-dir", folder, *arguments)
     return str(next(folder.glob("bogglekit-*")))
 
 
 def find_python(name: str) -> str:
-    """On the PATH, or among pyenv's."""
+    """Return the path of this Python, from the PATH or from pyenv's versions."""
     version = name.removeprefix("python")
     pyenv = glob.glob(os.path.expanduser(f"~/.pyenv/versions/{version}.*/bin/python"))
     for path in filter(None, (shutil.which(name), *pyenv)):
@@ -192,8 +208,12 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--source", nargs="+", choices=SOURCES, default=SOURCES)
     parser.add_argument("--installer", nargs="+", choices=INSTALLERS, default=INSTALLERS)
-    parser.add_argument("--python", nargs="+", default=PYTHONS, help="commands or paths")
-    parser.add_argument("--installed", action="store_true", help="try only this Python's copy")
+    parser.add_argument(
+        "--python", nargs="+", default=PYTHONS, help="Pythons to try, as commands or paths"
+    )
+    parser.add_argument(
+        "--installed", action="store_true", help="check only the copy installed in this Python"
+    )
     args = parser.parse_args()
     if args.installed:
         with new_home(Path(sys.executable).parent) as home:
@@ -210,7 +230,7 @@ def main() -> int:
             except CheckError as error:
                 failures += 1
                 print(f"FAILED\n{error}")
-    return int(failures > 0)
+    return 1 if failures else 0
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""What every section of the benchmark works with."""
+"""What the benchmark's sections share: timing, peak memory, the baseline and the figures."""
 
 import os
 import subprocess
@@ -17,40 +17,42 @@ ROOT = Path(__file__).parent.parent
 
 
 class Figure(NamedTuple):
-    """A measurement, and the bound that it should keep to, if it has one."""
+    """A measurement, with its target if it has one."""
 
     value: float
     unit: str = "x"
-    least: float | None = None
-    most: float | None = None
+    at_least: float | None = None
+    at_most: float | None = None
 
     @property
     def missed(self) -> bool:
-        too_low = self.least is not None and self.value < self.least
-        return too_low or (self.most is not None and self.value > self.most)
+        too_low = self.at_least is not None and self.value < self.at_least
+        return too_low or (self.at_most is not None and self.value > self.at_most)
 
     def __str__(self) -> str:
         value = f"{self.value:,.0f}" if self.value >= 100 else f"{self.value:.3g}"
-        bound = "" if self.most is None else f" (≤ {self.most:g})"
-        bound += "" if self.least is None else f" (≥ {self.least:.3g})"
-        return f"{value}{self.unit}{bound}{' MISSED' * self.missed}"
+        bound = "" if self.at_most is None else f" (≤ {self.at_most:g})"
+        bound += "" if self.at_least is None else f" (≥ {self.at_least:.3g})"
+        return f"{value}{self.unit}{bound}{' MISSED' if self.missed else ''}"
 
 
 class Usage(NamedTuple):
-    seconds: float  # of a CPU
+    seconds: float  # of CPU time
     megabytes: float  # at the peak
 
 
 Row = Sequence[str | Figure]
-Table = Iterator[Row]  # the heading first
+Table = Iterator[Row]  # the first row is the heading
 
 
 @dataclass
-class Rig:
-    words: Path  # a to z only, so that the baseline reads what we do
+class Harness:
+    """The benchmark's settings, and the tools that measure with them."""
+
+    words: Path  # a to z only, so that the baseline and bogglekit have the same words
     folder: Path  # for scratch files
-    commands: Path  # the folder of python, boggle and lab3
-    rounds: int
+    bin_folder: Path  # the folder of python, boggle and lab3
+    rounds: int  # each time is the best of this many
     chart: Path | None
 
     @cached_property
@@ -66,30 +68,35 @@ class Rig:
         return program
 
     def run_baseline(self, boards: workloads.Boards) -> tuple[int, float]:
-        """Their total score, and the seconds that it took."""
+        """Return the boards' total score and the seconds spent, from the C++ baseline."""
         path = self.folder / "boards.txt"
         path.write_text("\n".join(workloads.as_text(boards)))
-        total, spent = subprocess.check_output([self.baseline, self.words, path]).split()
-        return int(total), float(spent)
+        total, seconds = subprocess.check_output([self.baseline, self.words, path]).split()
+        return int(total), float(seconds)
 
-    def total(self, boards: Any, lexicon: Lexicon | None = None, threads: int = 1) -> int:
+    def total_score(self, boards: Any, lexicon: Lexicon | None = None, threads: int = 1) -> int:
         lexicon = self.lexicon if lexicon is None else lexicon
         return int(score_boards(boards, lexicon, rules="classic", threads=threads).sum())
 
-    def race(self, *actions: Callable[[], object]) -> list[float]:
-        """The least seconds that each takes. They take turns, so that noise falls on all alike, and
-        quick ones go on for a second a round, so as to outlast a burst of it.
+    def best_times(self, *actions: Callable[[], object]) -> list[float]:
+        """Return the shortest time of each action, in seconds.
+
+        The actions take turns, so that noise affects them equally. Quick ones are repeated for a
+        second for each round, so that a burst of noise cannot cover them all.
         """
         times: list[list[float]] = []
         while len(times) <= self.rounds or sum(map(sum, times)) < self.rounds:
-            times.append([seconds(action) for action in actions])
+            times.append([time_once(action) for action in actions])
         return [min(column) for column in zip(*times, strict=True)]
 
     def peak_megabytes(self, *command: str | Path) -> float:
         return self.usage(*command).megabytes
 
     def usage(self, *command: str | Path) -> Usage:
-        """Asked of a small go-between, since a child's peak starts at the size of its parent."""
+        """Run the command, and return its CPU time and peak memory.
+
+        A small Python process starts it, because a child's peak begins at the size of its parent.
+        """
         script = (
             "import resource, subprocess, sys;"
             "subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True);"
@@ -97,17 +104,18 @@ class Rig:
             "print(used.ru_utime + used.ru_stime);"
             "print(used.ru_maxrss / (2**20 if sys.platform == 'darwin' else 2**10))"
         )
-        printed = subprocess.check_output([self.commands / "python", "-c", script, *command])
+        printed = subprocess.check_output([self.bin_folder / "python", "-c", script, *command])
         return Usage(*map(float, printed.split()))
 
 
-def seconds(action: Callable[[], object]) -> float:
+def time_once(action: Callable[[], object]) -> float:
     start = time.perf_counter()
     action()
     return time.perf_counter() - start
 
 
 def require_equal(what: str, *totals: object) -> None:
+    """Stop the benchmark if the answers differ."""
     if any(total != totals[0] for total in totals):
         raise SystemExit(f"the answers for {what} differ: {totals}")
 
@@ -117,7 +125,8 @@ def native_engines() -> list[str]:
 
 
 @contextmanager
-def using(name: str) -> Iterator[None]:
+def use_engine(name: str) -> Iterator[None]:
+    """Force the engine of this name inside the block."""
     before = os.environ.get(engine.VARIABLE, "")
     os.environ[engine.VARIABLE] = name
     engine.current.cache_clear()

@@ -1,12 +1,12 @@
-"""Boards to order, and wildcards. Each is a whole command."""
+"""Times whole commands: `boggle make`, and `boggle solve` with wildcards."""
 
 import subprocess
 from functools import partial
 
-from bench.rig import Figure, Rig, Table
+from bench.harness import Figure, Harness, Table
 
 WISHES = "--min-words 80 --max-words 120 --include winter --include snow --every-tile --family-safe"
-COMMANDS = (  # each with the seconds that it may take
+COMMANDS = (  # each with its target in seconds
     (f"make -n 30 --seed 1 {WISHES}", 5),
     (f"make -n 30 --seed 1 {WISHES} --dice standard", 5),
     ("make -n 30 --seed 1 --max-words 10 --every-tile", 5),
@@ -16,9 +16,9 @@ COMMANDS = (  # each with the seconds that it may take
 )
 
 
-def measure(rig: Rig) -> Table:
+def measure(harness: Harness) -> Table:
     yield "Command", "Time"
-    for arguments, most in COMMANDS:
-        command = [rig.commands / "boggle", *arguments.split(), "-d", rig.words]
-        (seconds,) = rig.race(partial(subprocess.check_output, command))
-        yield f"`{arguments.replace(WISHES, 'WISHES')}`", Figure(seconds, " s", most=most)
+    for arguments, max_seconds in COMMANDS:
+        command = [harness.bin_folder / "boggle", *arguments.split(), "-d", harness.words]
+        (seconds,) = harness.best_times(partial(subprocess.check_output, command))
+        yield f"`{arguments.replace(WISHES, 'WISHES')}`", Figure(seconds, " s", at_most=max_seconds)
