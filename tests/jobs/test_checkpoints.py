@@ -33,7 +33,7 @@ def test_a_stopped_survey_resumes_to_the_same_answer(write, monkeypatch):
     assert resumed == survey(5000, WORDS, seed=resumed.seed, threads=1)
 
 
-def test_a_search_can_be_taken_further_but_not_back(write):
+def test_a_search_resumes_with_more_runs_but_not_with_fewer(write):
     options = {"steps": 300, "seed": 1, "top": 5}
     best(runs=3, checkpoint="saved.json", **options)
     assert best(runs=6, checkpoint="saved.json", threads=3, **options) == best(
@@ -82,7 +82,7 @@ def test_a_damaged_checkpoint_is_refused_and_kept(saved, damage, cause):
     assert saved.read_text() == text
 
 
-def test_a_checkpoint_that_another_run_has_taken_over_is_left_to_it(saved):
+def test_a_checkpoint_that_another_run_has_replaced_is_not_overwritten(saved):
     def take_over(runs, value):
         shutil.copy(saved, "mine.json")
 

@@ -1,4 +1,4 @@
-"""On a real scheduler with worker processes, all on loopback."""
+"""Runs jobs on a real scheduler with worker processes, all on loopback."""
 
 import json
 import shutil
@@ -68,7 +68,7 @@ def cluster(start, write, tmp_path):
 def test_killing_a_worker_and_the_client_changes_nothing(cluster, start, run, write, question):
     words = write("mine.txt", bogglekit.Lexicon.load("common").lines)
     question = *question.split(), "-d", words, "--seed", 7, "--json"
-    shared_out = (
+    on_cluster = (
         *question,
         "--scheduler",
         cluster.address,
@@ -77,7 +77,7 @@ def test_killing_a_worker_and_the_client_changes_nothing(cluster, start, run, wr
     )
     workers = cluster.add_workers(2)
 
-    client = start("boggle", *shared_out)
+    client = start("boggle", *on_cluster)
     wait_until(lambda: jobs_done(saved) or client.poll() is not None)
     workers[0].kill()
     before = jobs_done(saved)
@@ -85,19 +85,19 @@ def test_killing_a_worker_and_the_client_changes_nothing(cluster, start, run, wr
     assert client.poll() is None, client.communicate()
     client.kill()
 
-    resumed = run("boggle", *shared_out)
+    resumed = run("boggle", *on_cluster)
     assert resumed == (0, run("boggle", *question, "--threads", 1).out, "")
 
 
 def test_a_proof_on_a_cluster_gives_the_same_boards(cluster, run):
     cluster.add_workers(2)
     question = "prove", "--size", "2x3", "--at-least", 40, "-d", "common", "--json"
-    shared_out = run("boggle", *question, "--scheduler", cluster.address)
-    assert shared_out == run("boggle", *question, "--threads", 1)
-    assert json.loads(shared_out.out)["boards"]
+    on_cluster = run("boggle", *question, "--scheduler", cluster.address)
+    assert on_cluster == run("boggle", *question, "--threads", 1)
+    assert json.loads(on_cluster.out)["boards"]
 
 
-def test_a_search_on_a_cluster_keeps_to_its_time_limit_and_survives_losing_it(cluster, start, run):
+def test_a_cluster_run_keeps_its_time_limit_and_reports_a_lost_scheduler(cluster, start, run):
     cluster.add_workers(1)
     options = "--scheduler", cluster.address, "-d", "common", "--json"
     found = run("boggle", "best", *options, "--steps", 10**9, "--time-limit", 5)

@@ -87,7 +87,7 @@ def best(
     deadline = Deadline(DEFAULT_SECONDS if time_limit is None and runs is None else time_limit)
     latest = Progress[Found]([], 0)
 
-    def watch(now: Progress[Found]) -> None:
+    def on_progress(now: Progress[Found]) -> None:
         nonlocal latest
         latest = now
         if progress is not None and now.result:
@@ -98,7 +98,7 @@ def best(
         return BestFound(boards, objective, latest.done, saved.seed, tray.name)
 
     try:
-        run_jobs(plan, runs, deadline, saved, watch, threads=threads, scheduler=scheduler)
+        run_jobs(plan, runs, deadline, saved, on_progress, threads=threads, scheduler=scheduler)
     except KeyboardInterrupt:
         if not latest.result:
             raise
@@ -119,7 +119,7 @@ class _Runs:
     steps: int | None
     top: int
 
-    def work(self, job: int, deadline: Deadline) -> Found:
+    def run_job(self, job: int, deadline: Deadline) -> Found:
         search = Search(self.lexicon, self.rules, 1, deadline)
         annealing = climb(self.tray, search, self.seed, job, self.steps, self.top)
         leaders, finished = native_engine("best").anneal(annealing, search)
@@ -127,7 +127,7 @@ class _Runs:
             raise UnfinishedError(leaders)
         return leaders
 
-    def nothing(self) -> Found:
+    def empty_result(self) -> Found:
         return []
 
     def merge(self, first: Found, second: Found) -> Found:

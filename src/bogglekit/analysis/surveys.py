@@ -87,12 +87,12 @@ def survey(
     )
     jobs = -(-n // plan.per_job)
 
-    def watch(now: Progress[_Counts]) -> None:
+    def on_progress(now: Progress[_Counts]) -> None:
         if progress is not None:
             progress(now.result.scores.total())
 
     counts, done = run_jobs(
-        plan, jobs, deadline, saved, watch, threads=threads, scheduler=scheduler
+        plan, jobs, deadline, saved, on_progress, threads=threads, scheduler=scheduler
     )
     if done < jobs:
         raise deadline.missed()
@@ -135,7 +135,7 @@ class _Rolls:
     rolls: int
     per_job: int
 
-    def work(self, job: int, deadline: Deadline) -> _Counts:
+    def run_job(self, job: int, deadline: Deadline) -> _Counts:
         numbers = range(self.rolls)[job * self.per_job : (job + 1) * self.per_job]
         boards = engine.current().roll(self.tray, self.seed, numbers)
         search = Search(self.lexicon, self.rules, 1, deadline)
@@ -146,7 +146,7 @@ class _Rolls:
         ]
         return _Counts(_counter(scores), _counter(word_counts), boards_with, ends)
 
-    def nothing(self) -> _Counts:
+    def empty_result(self) -> _Counts:
         return _Counts(Counter(), Counter(), np.zeros(len(self.lexicon), np.int64), [])
 
     def merge(self, first: _Counts, second: _Counts) -> _Counts:

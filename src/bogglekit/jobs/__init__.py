@@ -1,1 +1,1 @@
-"""One runner for all work that splits into jobs, on threads or on a Dask cluster."""
+"""Runs work that splits into jobs, on threads or a Dask cluster, and saves checkpoints."""

@@ -1,4 +1,4 @@
-"""A file of the jobs that are done and their merged result. docs/dice.md gives the format."""
+"""Saves the finished jobs and their merged result to a file. docs/dice.md gives the format."""
 
 import hashlib
 import json
@@ -26,10 +26,14 @@ _Result = TypeVar("_Result")
 
 
 def describe_question(command: str, lexicon: Lexicon, rules: Rules, tray: Tray) -> Question:
-    """All that the answer depends on, but no names. The list is hashed only if there is a file."""
+    """Return all that the answer depends on, which a checkpoint must match to be resumed.
+
+    The names of the list, rules and dice are left out. The list's hash is a function, so that it is
+    computed only if there is a file.
+    """
     return {
         "command": command,
-        "word list": lambda: _digest("\n".join(lexicon)),
+        "word list": lambda: _sha256("\n".join(lexicon)),
         "language": lexicon.language.code,
         "rules": [
             *(rules.min_length, rules.points, rules.per_extra_letter, rules.q, rules.diagonals),
@@ -40,15 +44,19 @@ def describe_question(command: str, lexicon: Lexicon, rules: Rules, tray: Tray) 
     }
 
 
-class Done:
-    """A set of jobs that stays small, since they finish nearly in order."""
+class JobSet:
+    """A set of job numbers: all those below `below`, and some `others`.
+
+    It stays small, because jobs finish nearly in order.
+    """
 
     def __init__(self, below: int = 0, others: Iterable[int] = ()) -> None:
         self.below = below
         self.others = set(others)
 
-    def plus(self, job: int) -> "Done":
-        done = Done(self.below, {*self.others, job})
+    def with_job(self, job: int) -> "JobSet":
+        """Return a new set that also has this job."""
+        done = JobSet(self.below, {*self.others, job})
         while done.below in done.others:
             done.others.remove(done.below)
             done.below += 1
@@ -62,10 +70,14 @@ class Done:
 
 
 class Checkpoint:
-    """With no path it only keeps count. With no seed it takes the file's, or else a new one."""
+    """The finished jobs of a run, which are read from a file and saved to it.
+
+    With no path, it only keeps count of the jobs. With no seed, it takes the file's, or else a new
+    one.
+    """
 
     def __init__(self, path: FilePath | None, question: Question, seed: int | None) -> None:
-        self.done = Done()
+        self.done = JobSet()
         self.result: Any = None
         self._source = None if path is None else Source.file(path)
         self._next_save = 0.0
@@ -77,23 +89,24 @@ class Checkpoint:
             saved = self._read(self._source, seed)
         self.seed = seed_or_new(seed if saved is None else saved["seed"])
         if saved is not None:
-            self.done, self.result = Done(**saved["done"]), saved["result"]
+            self.done, self.result = JobSet(**saved["done"]), saved["result"]
 
-    def check_jobs(self, jobs: int | None) -> None:
-        beyond = max(self.done.others, default=self.done.below - 1) + 1
-        if self._source is not None and jobs is not None and beyond > jobs:
+    def check_job_count(self, jobs: int | None) -> None:
+        """Raise `BoggleError` if the file has jobs beyond the number that are asked for."""
+        min_jobs = max(self.done.others, default=self.done.below - 1) + 1
+        if self._source is not None and jobs is not None and min_jobs > jobs:
             raise BoggleError(
-                f"{self._source.name} is of a longer search: ask for {beyond:,} runs or more"
+                f"{self._source.name} is of a longer search: ask for {min_jobs:,} runs or more"
             )
 
-    def is_due(self) -> bool:
+    def is_save_due(self) -> bool:
         return self._source is not None and time.monotonic() >= self._next_save
 
     def save(self, to_json: Callable[[_Result], Any], result: _Result) -> None:
         if self._source is None or self._source.path is None:
             return
         start = time.monotonic()
-        self._read(self._source, self.seed)  # another run may have put its own there since
+        self._read(self._source, self.seed)  # raises if another run has replaced the file
         body = {
             "format": FORMAT,
             "version": VERSION,
@@ -103,44 +116,48 @@ class Checkpoint:
             "result": to_json(result),
         }
         with atomic_write(self._source.path) as file:
-            file.write(json.dumps(body | {"sha256": _digest(json.dumps(body))}).encode() + b"\n")
+            file.write(json.dumps(body | {"sha256": _sha256(json.dumps(body))}).encode() + b"\n")
         now = time.monotonic()
-        self._next_save = now + max(0.5, 30 * (now - start))  # so that saving stays a small part
+        # Wait 30 times as long as the save took, so that saving is a small part of the run.
+        self._next_save = now + max(0.5, 30 * (now - start))
 
     def _read(self, source: Source, seed: int | None) -> dict[str, Any] | None:
-        """None if there is nothing in the file to lose."""
+        """Return the file's contents, or None if it is missing or empty.
+
+        Raise `BoggleError` if it is damaged, or was made for another question or seed.
+        """
         if not os.path.exists(source.path or ""):
             return None
         if not (data := source.read(limits.LIST_BYTES, "a checkpoint")):
             return None
-        saved = _parsed(data, source.name)
+        saved = _parse(data, source.name)
         keys = (key for key in self._question if saved["question"].get(key) != self._question[key])
         if key := next(keys, None):
-            theirs = saved["question"].get(key)
-            value = f", which was {theirs}" * (isinstance(theirs, int | str) and key != "word list")
+            saved_value = saved["question"].get(key)
+            is_readable = isinstance(saved_value, int | str) and key != "word list"
+            detail = f", which was {saved_value}" if is_readable else ""
             raise BoggleError(
-                f"{source.name} was made for another question: it differs in its {key}{value}"
+                f"{source.name} was made for another question: it differs in its {key}{detail}"
             )
         if seed not in (None, saved["seed"]):
             raise BoggleError(f"{source.name} was made for the seed {saved['seed']}, not {seed}")
         return saved
 
 
-def _parsed(data: bytes, name: str) -> dict[str, Any]:
+def _parse(data: bytes, name: str) -> dict[str, Any]:
     try:
         saved = json.loads(data)
     except (ValueError, RecursionError):
         saved = None
     if not (isinstance(saved, dict) and saved.get("format") == FORMAT):
-        is_ours = FORMAT.encode() in data[:100]
-        raise BoggleError(
-            f"{name} is {'a damaged' if is_ours else 'damaged, or is not a'} checkpoint"
-        )
+        if FORMAT.encode() in data[:100]:
+            raise BoggleError(f"{name} is a damaged checkpoint")
+        raise BoggleError(f"{name} is damaged, or is not a checkpoint")
     check_version(name, saved.get("version"), VERSION)
-    if saved.pop("sha256", None) != _digest(json.dumps(saved)):
+    if saved.pop("sha256", None) != _sha256(json.dumps(saved)):
         raise BoggleError(f"{name} is a damaged checkpoint: it does not match its checksum")
     return saved
 
 
-def _digest(text: str) -> str:
+def _sha256(text: str) -> str:
     return hashlib.sha256(text.encode("utf-8", "surrogatepass")).hexdigest()

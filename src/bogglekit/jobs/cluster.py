@@ -1,7 +1,7 @@
-"""Jobs on a Dask cluster. Dask itself runs a job again if its worker dies.
+"""Runs jobs on a Dask cluster. Dask itself runs a job again if its worker dies.
 
-The client is Dask's asynchronous one, because only so can every exchange have a time limit: the
-usual one waits for ever on a port that accepts a connection and then says nothing.
+This uses Dask's asynchronous client, so that every request can have a time limit. The usual client
+waits for ever on a port that accepts a connection and then says nothing.
 """
 
 import asyncio
@@ -17,7 +17,7 @@ from contextlib import suppress
 from typing import Any, TypeVar
 
 from bogglekit.errors import BoggleError
-from bogglekit.jobs.plan import Outcome, Plan, do_job
+from bogglekit.jobs.plan import Outcome, Plan, attempt_job
 from bogglekit.support import extras
 from bogglekit.support.deadline import Deadline
 from bogglekit.support.messages import printable
@@ -25,15 +25,16 @@ from bogglekit.support.notes import note
 from bogglekit.support.version import VERSION
 
 _CONNECT_SECONDS = 4
-_ANSWER_SECONDS = 60  # once connected: a busy scheduler may be slow
-_RECOUNT_SECONDS = 2  # between looks for workers that have come or gone
+_REPLY_SECONDS = 60  # once connected: a busy scheduler may be slow
+_RECOUNT_SECONDS = 2  # between checks for workers that have joined or left
 _LOGGERS = "distributed", "distributed.client"
-_ASK_VERSION = "__import__('bogglekit').__version__"  # text, since a worker may lack this module
+# This is source text and not a function, because a worker may not have this module.
+_VERSION_EXPRESSION = "__import__('bogglekit').__version__"
 
 _T = TypeVar("_T")
 
 
-class Cluster:
+class ClusterWorkers:
     def __init__(self, plan: Plan[Any], deadline: Deadline, address: str) -> None:
         extras.require("cluster", "a scheduler")
         import distributed
@@ -42,18 +43,18 @@ class Cluster:
         self._deadline = deadline
         self._name = f"the scheduler at {printable(address)}"
         self._futures: set[Any] = set()
-        self._checked: set[str] = set()
+        self._checked_workers: set[str] = set()
         self._threads, self._recount_at, self._waiting = 0, 0.0, False
         self._client: Any = None
         self._loop = asyncio.Runner()
-        # What Dask would log with a traceback becomes one sentence of ours.
+        # Silence Dask's tracebacks: each failure is reported as a one-sentence `BoggleError`.
         self._log_levels = {log: log.level for log in map(logging.getLogger, _LOGGERS)}
         for log in self._log_levels:
             log.setLevel(logging.CRITICAL + 1)
         try:
-            self._ask(self._connect(address), _CONNECT_SECONDS, "does not answer")
-            self.room()
-            self._plan = self._ask(self._send(plan))
+            self._request(self._connect(address), _CONNECT_SECONDS, "does not answer")
+            self.free_slots()
+            self._plan = self._request(self._send_plan(plan))
         except BaseException:
             self.close()
             raise
@@ -62,10 +63,13 @@ class Cluster:
     def running(self) -> int:
         return len(self._futures)
 
-    def room(self) -> int:
-        """No job waits in a queue, where its time limit would go stale."""
+    def free_slots(self) -> int:
+        """Return the number of idle worker threads.
+
+        No job is queued, because its time limit would be out of date by the time it started.
+        """
         if time.monotonic() >= self._recount_at:
-            self._threads = self._ask(self._count_threads())
+            self._threads = self._request(self._count_threads())
             self._recount_at = time.monotonic() + (_RECOUNT_SECONDS if self._threads else 0.2)
             if not self._threads and not self._waiting:
                 note(f"{self._name} has no workers; waiting for some")
@@ -73,26 +77,27 @@ class Cluster:
         return max(0, self._threads - self.running)
 
     def start(self, job: int) -> None:
-        self._ask(self._submit(job))
+        self._request(self._submit(job))
 
     def collect(self, seconds: float) -> list[Outcome]:
-        return self._ask(self._gather(seconds))
+        return self._request(self._gather(seconds))
 
     def close(self) -> None:
         if self._client is not None:
             with suppress(Exception):
-                self._ask(self._disconnect(), 1)
+                self._request(self._disconnect(), 1)
         self._loop.close()
         for log, level in self._log_levels.items():
             log.setLevel(level)
 
-    def _ask(
+    def _request(
         self,
-        exchange: Coroutine[Any, Any, _T],
-        seconds: float = _ANSWER_SECONDS,
+        request: Coroutine[Any, Any, _T],
+        seconds: float = _REPLY_SECONDS,
         failure: str = "was lost",
     ) -> _T:
-        lost = (
+        """Run a request with a time limit, and turn Dask's failures into a `BoggleError`."""
+        connection_errors = (
             OSError,
             CancelledError,
             asyncio.CancelledError,
@@ -102,12 +107,12 @@ class Cluster:
             with warnings.catch_warnings():
                 # Dask warns of a large word list, and of other packages' versions.
                 warnings.simplefilter("ignore")
-                return self._loop.run(asyncio.wait_for(exchange, seconds))
+                return self._loop.run(asyncio.wait_for(request, seconds))
         except BoggleError:
             raise
         except self._distributed.KilledWorker:
             raise BoggleError(f"a job keeps killing the workers of {self._name}") from None
-        except lost:
+        except connection_errors:
             raise BoggleError(f"{self._name} {failure}") from None
 
     async def _connect(self, address: str) -> None:
@@ -122,29 +127,35 @@ class Cluster:
     async def _disconnect(self) -> None:
         await self._client.close()
 
-    async def _send(self, plan: Plan[Any]) -> Any:
-        """As a task and not as scattered data, so that it outlives the workers that hold it."""
+    async def _send_plan(self, plan: Plan[Any]) -> Any:
+        """Send the plan to the cluster, and return its future.
+
+        It goes as a task and not as scattered data, so that it outlives the workers that hold it.
+        """
         packed = zlib.compress(pickle.dumps(plan), 1)
-        return self._client.submit(_unpack, VERSION, packed, key=f"plan-{uuid.uuid4()}")
+        return self._client.submit(_unpack_plan, VERSION, packed, key=f"plan-{uuid.uuid4()}")
 
     async def _count_threads(self) -> int:
+        """Return the workers' total number of threads, after checking each new worker's version."""
         self._check_connected()
         threads: dict[str, int] = await self._client.nthreads()
-        if new := sorted(threads.keys() - self._checked):
-            answers = await self._client.run(eval, _ASK_VERSION, workers=new, on_error="return")
+        if new := sorted(threads.keys() - self._checked_workers):
+            answers = await self._client.run(
+                eval, _VERSION_EXPRESSION, workers=new, on_error="return"
+            )
             for worker, version in answers.items():
                 if isinstance(version, ImportError | AttributeError):
                     raise BoggleError(f"the worker at {worker} does not have bogglekit installed")
-                if isinstance(version, str):  # or else it has just died
+                if isinstance(version, str):  # otherwise the worker has just died
                     _check_version(f"the worker at {worker}", version, VERSION)
-                    self._checked.add(worker)
+                    self._checked_workers.add(worker)
         return sum(threads.values())
 
     async def _submit(self, job: int) -> None:
         self._check_connected()
         seconds = max(self._deadline.seconds_left(), 1e-6)
         self._futures.add(
-            self._client.submit(_do_job, VERSION, self._plan, job, seconds, pure=False)
+            self._client.submit(_attempt_remote_job, VERSION, self._plan, job, seconds, pure=False)
         )
 
     async def _gather(self, seconds: float) -> list[Outcome]:
@@ -166,11 +177,11 @@ def _check_version(who: str, theirs: str, ours: str) -> None:
         raise BoggleError(f"{who} has bogglekit {theirs}, and this command has {ours}")
 
 
-def _unpack(version: str, packed: bytes) -> Any:
+def _unpack_plan(version: str, packed: bytes) -> Any:
     _check_version("a worker", VERSION, version)
     return pickle.loads(zlib.decompress(packed))
 
 
-def _do_job(version: str, plan: Plan[Any], job: int, seconds: float) -> Outcome:
-    _check_version("a worker", VERSION, version)  # it may have joined a moment ago
-    return do_job(plan, job, Deadline(seconds))
+def _attempt_remote_job(version: str, plan: Plan[Any], job: int, seconds: float) -> Outcome:
+    _check_version("a worker", VERSION, version)  # it may have joined since the last check
+    return attempt_job(plan, job, Deadline(seconds))

@@ -10,24 +10,26 @@ from bogglekit.jobs.checkpoint import Checkpoint
 from bogglekit.jobs.plan import Outcome, Plan, Result
 from bogglekit.support.deadline import Deadline
 
-_GRACE_SECONDS = 0.6  # for jobs that have been told to stop to hand in what they have
+_GRACE_SECONDS = 0.6  # how long to wait for the partial results of jobs that are told to stop
 
 
 class Progress(NamedTuple, Generic[Result]):
     result: Result
-    done: int
+    done: int  # the number of finished jobs
 
 
 class Workers(Protocol):
+    """Somewhere to run jobs: threads, or a cluster."""
+
     @property
     def running(self) -> int: ...
 
-    def room(self) -> int:
-        """How many more jobs they can take now."""
+    def free_slots(self) -> int:
+        """Return how many more jobs can be started now."""
 
     def start(self, job: int) -> None: ...
     def collect(self, seconds: float) -> list[Outcome]:
-        """The jobs that have ended, after waiting at most so long for one."""
+        """Return the outcomes of the jobs that have ended, waiting up to `seconds` for one."""
 
     def close(self) -> None: ...
 
@@ -37,60 +39,64 @@ def run_jobs(
     jobs: int | None,
     deadline: Deadline,
     checkpoint: Checkpoint,
-    watch: Callable[[Progress[Result]], None],
+    on_progress: Callable[[Progress[Result]], None],
     *,
     threads: int | None,
     scheduler: str | None,
 ) -> Progress[Result]:
-    """Does the jobs that the checkpoint lacks, or endless ones, until the deadline."""
-    checkpoint.check_jobs(jobs)
-    saved = plan.nothing() if checkpoint.result is None else plan.from_json(checkpoint.result)
+    """Run the jobs that the checkpoint lacks, until all are done or the deadline passes.
+
+    Return the merged result and the number of finished jobs. If `jobs` is None, only the deadline
+    ends the run.
+    """
+    checkpoint.check_job_count(jobs)
+    merged = plan.empty_result() if checkpoint.result is None else plan.from_json(checkpoint.result)
     unfinished: Result | None = None
 
     def progress() -> Progress[Result]:
-        result = saved if unfinished is None else plan.merge(saved, unfinished)
+        result = merged if unfinished is None else plan.merge(merged, unfinished)
         return Progress(result, len(checkpoint.done))
 
-    def take(outcomes: list[Outcome]) -> None:
-        nonlocal saved, unfinished
+    def merge_outcomes(outcomes: list[Outcome]) -> None:
+        nonlocal merged, unfinished
         for job, result, finished in outcomes:
             if finished:
                 # One assignment, so that Ctrl-C cannot come between a result and its job.
-                saved, checkpoint.done = plan.merge(saved, result), checkpoint.done.plus(job)
+                merged, checkpoint.done = plan.merge(merged, result), checkpoint.done.with_job(job)
             elif result is not None:
                 unfinished = result if unfinished is None else plan.merge(unfinished, result)
-        watch(progress())
+        on_progress(progress())
 
-    watch(progress())
+    on_progress(progress())
     numbers = count(checkpoint.done.below) if jobs is None else range(checkpoint.done.below, jobs)
     todo = (job for job in numbers if job not in checkpoint.done)
-    with closing(_workers(plan, deadline, threads, scheduler)) as workers:
-        checkpoint.save(plan.to_json, saved)
+    with closing(_start_workers(plan, deadline, threads, scheduler)) as workers:
+        checkpoint.save(plan.to_json, merged)
         try:
             while len(checkpoint.done) != jobs and not deadline.passed():
-                for job in islice(todo, workers.room()):
+                for job in islice(todo, workers.free_slots()):
                     workers.start(job)
-                take(workers.collect(0.1))
-                if checkpoint.is_due():
-                    checkpoint.save(plan.to_json, saved)
+                merge_outcomes(workers.collect(0.1))
+                if checkpoint.is_save_due():
+                    checkpoint.save(plan.to_json, merged)
         finally:
             deadline.expire_now()
             end = time.monotonic() + _GRACE_SECONDS
             try:
                 while workers.running and time.monotonic() < end:
-                    take(workers.collect(0.05))
+                    merge_outcomes(workers.collect(0.05))
             finally:
-                checkpoint.save(plan.to_json, saved)
+                checkpoint.save(plan.to_json, merged)
     return progress()
 
 
-def _workers(
+def _start_workers(
     plan: Plan[Any], deadline: Deadline, threads: int | None, scheduler: str | None
 ) -> Workers:
     if scheduler is None:
-        from bogglekit.jobs.threads import Threads
+        from bogglekit.jobs.threads import ThreadWorkers
 
-        return Threads(plan, deadline, threads)
-    from bogglekit.jobs.cluster import Cluster
+        return ThreadWorkers(plan, deadline, threads)
+    from bogglekit.jobs.cluster import ClusterWorkers
 
-    return Cluster(plan, deadline, scheduler)
+    return ClusterWorkers(plan, deadline, scheduler)

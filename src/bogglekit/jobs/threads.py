@@ -1,18 +1,19 @@
-"""Jobs on this machine's threads. The core releases the GIL, so they run side by side."""
+"""Runs jobs on this machine's threads. The core releases the GIL, so they run in parallel."""
 
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from typing import Any
 
 from bogglekit import engine
-from bogglekit.jobs.plan import Outcome, Plan, do_job
+from bogglekit.jobs.plan import Outcome, Plan, attempt_job
 from bogglekit.support.cpu_count import threads_to_use
 from bogglekit.support.deadline import Deadline
 
 
-class Threads:
+class ThreadWorkers:
     def __init__(self, plan: Plan[Any], deadline: Deadline, threads: int | None) -> None:
         self._threads = threads_to_use(threads)
-        engine.current()  # here, so that what it has to say goes to this thread's listener
+        # Choose the engine now, so that any note about it reaches this thread's listener.
+        engine.current()
         self._plan = plan
         self._deadline = deadline
         self._pool = ThreadPoolExecutor(self._threads)
@@ -22,11 +23,11 @@ class Threads:
     def running(self) -> int:
         return len(self._futures)
 
-    def room(self) -> int:
-        return self._threads + 1 - self.running  # one waits, so that no thread does
+    def free_slots(self) -> int:
+        return self._threads + 1 - self.running  # one job is queued, so that no thread is idle
 
     def start(self, job: int) -> None:
-        self._futures.add(self._pool.submit(do_job, self._plan, job, self._deadline))
+        self._futures.add(self._pool.submit(attempt_job, self._plan, job, self._deadline))
 
     def collect(self, seconds: float) -> list[Outcome]:
         ended, self._futures = wait(self._futures, seconds, FIRST_COMPLETED)

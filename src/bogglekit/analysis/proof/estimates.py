@@ -62,13 +62,13 @@ def estimate_proof(
     class_search = ClassSearch(at_least, lexicon, rules, dice, size, tiles, objective)
     class_search.check_threshold()
 
-    def watch(now: Progress[_Costs]) -> None:
+    def on_progress(now: Progress[_Costs]) -> None:
         if progress is not None:
             progress(now.done)
 
     plan, unsaved = _Samples(class_search, seed), Checkpoint(None, {}, seed)
     costs, done = run_jobs(
-        plan, samples, deadline, unsaved, watch, threads=threads, scheduler=scheduler
+        plan, samples, deadline, unsaved, on_progress, threads=threads, scheduler=scheduler
     )
     if done < 2:
         raise deadline.missed()
@@ -89,7 +89,7 @@ class _Samples:
     class_search: ClassSearch
     seed: int
 
-    def work(self, job: int, deadline: Deadline) -> _Costs:
+    def run_job(self, job: int, deadline: Deadline) -> _Costs:
         classes, rng = self.class_search.classes, Rng(self.seed, job)
         number = sum(rng.below(2**32) << 32 * part for part in range(4)) % classes.total
         images = classes.images(classes.numbered(number))
@@ -103,7 +103,7 @@ class _Samples:
             raise UnfinishedError([weight * (time.thread_time() - start)]) from None
         return [weight * (time.thread_time() - start)]
 
-    def nothing(self) -> _Costs:
+    def empty_result(self) -> _Costs:
         return []
 
     def merge(self, first: _Costs, second: _Costs) -> _Costs:

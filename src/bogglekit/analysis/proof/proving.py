@@ -82,7 +82,7 @@ def prove(
     }
     latest = Progress[Found]([], 0)
 
-    def watch(now: Progress[Found]) -> None:
+    def on_progress(now: Progress[Found]) -> None:
         nonlocal latest
         latest = now
         if len(now.result) > MOST_BOARDS:
@@ -97,7 +97,7 @@ def prove(
             jobs,
             deadline,
             saved,
-            watch,
+            on_progress,
             threads=threads,
             scheduler=scheduler,
         )
@@ -123,11 +123,11 @@ class _Classes:
 
     class_search: ClassSearch
 
-    def work(self, job: int, deadline: Deadline) -> Found:
+    def run_job(self, job: int, deadline: Deadline) -> Found:
         classes = self.class_search.classes.of_job(job)
         return [board for each in classes for board in self.class_search.boards_in(each, deadline)]
 
-    def nothing(self) -> Found:
+    def empty_result(self) -> Found:
         return []
 
     def merge(self, first: Found, second: Found) -> Found:
