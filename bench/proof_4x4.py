@@ -39,7 +39,7 @@ def search_class() -> None:
     class_search = ClassSearch(THRESHOLD, lexicon, "classic", "any", 4, None, "score")
     cells = bytes(map(class_search.tray.tiles.index, BEST.replace("/", "")))
     found = class_search.boards_in(
-        min(class_search.classes.images(class_search.classes.holding(cells))), Deadline(None)
+        min(class_search.classes.orientations(class_search.classes.class_of(cells))), Deadline(None)
     )
     score = score_board(BEST, lexicon, rules="classic")
     if score >= THRESHOLD and (score, cells) not in found:

@@ -7,7 +7,7 @@ from bogglekit import (
 )
 
 
-def test_the_record_boards():
+def test_the_4x4_record_is_rollable_and_the_5x5_record_is_not():
     assert rollable("pers/latg/sine/ters").ways == 1_054_080
     assert not rollable("ligdr/manes/ietil/dsrac/sepes")
 

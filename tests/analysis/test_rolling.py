@@ -15,7 +15,7 @@ def test_the_generator_is_splitmix64():
     assert [rng.below(2**32), rng.below(2**32)] == [0xE220A839, 0x6E789E6A]
 
 
-def test_a_seed_keeps_its_boards_for_ever(engine):
+def test_a_seed_gives_the_same_boards_in_every_release(engine):
     assert [board.line() for board in rolls(2, seed=1)] == [
         "acdi/iedp/avnn/izcy",
         "cgte/oudh/ofor/teen",

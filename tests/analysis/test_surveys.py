@@ -18,7 +18,7 @@ from bogglekit.analysis import surveys
     ("rules", "mean", "stdev", "one_in"),
     [("course", 100.9, 76.3, 1170), ("classic", 141.0, 91.3, 5500)],
 )
-def test_the_known_statistics(enable, rules, mean, stdev, one_in):
+def test_a_survey_gives_the_known_statistics_for_enable(enable, rules, mean, stdev, one_in):
     pytest.importorskip("bogglekit.engine._core")
     answer = survey(300_000, enable, rules=rules, seed=1)
     assert answer.arrangements == 59_025_489_844_657_012_604_928_000
@@ -27,7 +27,7 @@ def test_the_known_statistics(enable, rules, mean, stdev, one_in):
 
 
 @pytest.mark.parametrize("size", [3, 9])
-def test_a_survey_is_that_of_its_rolls(engine, monkeypatch, size):
+def test_a_survey_agrees_with_solving_each_of_its_rolls(engine, monkeypatch, size):
     monkeypatch.setattr(surveys, "MAX_SURVEYED", 7)
     lexicon, n = Lexicon.load("common"), 180 // size
     solutions = [solve(board, lexicon) for board in rolls(n, size=size, seed=4)]

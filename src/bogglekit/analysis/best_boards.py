@@ -4,16 +4,16 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from bogglekit.analysis.annealing import climb
+from bogglekit.analysis.annealing import ascent_run
 from bogglekit.analysis.found_boards import (
-    Found,
+    FoundBoards,
     ScoredBoard,
     found_from_json,
     found_to_json,
     keep_best,
-    scored,
+    score_found,
 )
-from bogglekit.analysis.objectives import Objective, aiming_at
+from bogglekit.analysis.objectives import Objective, rules_for_objective
 from bogglekit.board import Board
 from bogglekit.engine import native_engine
 from bogglekit.engine.interface import Search
@@ -30,14 +30,16 @@ from bogglekit.support.shapes import Size
 from bogglekit.support.validation import check_whole
 
 DEFAULT_SECONDS = 10.0
-MOST_TOP = 10_000
+MAX_TOP = 10_000
 
 
 @dataclass(frozen=True)
 class BestFound:
+    """The best boards that a search found. They are not proved to be the best."""
+
     boards: tuple[ScoredBoard, ...]  # the best first, and distinct up to rotation and reflection
     objective: str
-    runs: int  # that were finished
+    runs: int  # the number of finished runs
     seed: int
     dice: str
     proved = False
@@ -68,33 +70,39 @@ def best(
     checkpoint: FilePath | None = None,
     progress: Callable[[int, int], None] | None = None,
 ) -> BestFound:
-    """Anneals from random rolls, for so many runs or until the time limit. With neither it takes
-    ten seconds. A seed and a number of runs give the same answer however the work is shared.
+    """Search for the best boards, by simulated annealing from random rolls.
+
+    It stops after `runs` runs or at the time limit, and with neither after ten seconds. A seed and
+    a number of runs give the same answer however the work is shared.
 
     `steps` is the length of a run. `progress` gets the runs done and the best objective so far.
     """
     native_engine("best")
-    check_whole("top", top, 1, MOST_TOP)
+    check_whole("top", top, 1, MAX_TOP)
     for name, count in (("runs", runs), ("steps", steps)):
-        check_whole(name, 1 if count is None else count, 1, 10**12)
+        if count is not None:
+            check_whole(name, count, 1, 10**12)
     lexicon, rules = as_lexicon(lexicon), Rules.of(rules)
-    aim, tray = aiming_at(objective, rules), Tray.for_lexicon(lexicon, dice, size)
+    objective_rules, tray = (
+        rules_for_objective(objective, rules),
+        Tray.for_lexicon(lexicon, dice, size),
+    )
     question = describe_question("best", lexicon, rules, tray)
     saved = Checkpoint(
         checkpoint, question | {"objective": objective, "top": top, "steps": steps}, seed
     )
-    plan = _Runs(lexicon, aim, tray, saved.seed, steps, top)
+    plan = _AnnealingPlan(lexicon, objective_rules, tray, saved.seed, steps, top)
     deadline = Deadline(DEFAULT_SECONDS if time_limit is None and runs is None else time_limit)
-    latest = Progress[Found]([], 0)
+    latest = Progress[FoundBoards]([], 0)
 
-    def on_progress(now: Progress[Found]) -> None:
+    def on_progress(now: Progress[FoundBoards]) -> None:
         nonlocal latest
         latest = now
         if progress is not None and now.result:
             progress(now.done, now.result[0][0])
 
-    def found() -> BestFound:
-        boards = scored(latest.result, tray, lexicon, rules)
+    def best_so_far() -> BestFound:
+        boards = score_found(latest.result, tray, lexicon, rules)
         return BestFound(boards, objective, latest.done, saved.seed, tray.name)
 
     try:
@@ -102,15 +110,15 @@ def best(
     except KeyboardInterrupt:
         if not latest.result:
             raise
-        raise Interrupted(found()) from None
-    if not latest.result:  # the time ran out before any run began, and the best found is a roll
+        raise Interrupted(best_so_far()) from None
+    if not latest.result:  # the time ran out before any run began, so return a plain roll
         latest = Progress([(0, tray.roll(saved.seed, 0))], 0)
-    return found()
+    return best_so_far()
 
 
 @dataclass(frozen=True)
-class _Runs:
-    """A job is one run."""
+class _AnnealingPlan:
+    """The jobs of a search. Each is one run of annealing."""
 
     lexicon: Lexicon
     rules: Rules
@@ -119,22 +127,22 @@ class _Runs:
     steps: int | None
     top: int
 
-    def run_job(self, job: int, deadline: Deadline) -> Found:
+    def run_job(self, job: int, deadline: Deadline) -> FoundBoards:
         search = Search(self.lexicon, self.rules, 1, deadline)
-        annealing = climb(self.tray, search, self.seed, job, self.steps, self.top)
-        leaders, finished = native_engine("best").anneal(annealing, search)
+        annealing = ascent_run(self.tray, search, self.seed, job, self.steps, self.top)
+        boards, finished = native_engine("best").anneal(annealing, search)
         if not finished:
-            raise UnfinishedError(leaders)
-        return leaders
+            raise UnfinishedError(boards)
+        return boards
 
-    def empty_result(self) -> Found:
+    def empty_result(self) -> FoundBoards:
         return []
 
-    def merge(self, first: Found, second: Found) -> Found:
+    def merge(self, first: FoundBoards, second: FoundBoards) -> FoundBoards:
         return keep_best(first + second, self.top)
 
-    def to_json(self, leaders: Found) -> Any:
-        return found_to_json(leaders, self.tray)
+    def to_json(self, boards: FoundBoards) -> Any:
+        return found_to_json(boards, self.tray)
 
-    def from_json(self, saved: Any) -> Found:
+    def from_json(self, saved: Any) -> FoundBoards:
         return found_from_json(saved, self.tray)

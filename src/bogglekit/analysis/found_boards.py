@@ -1,9 +1,9 @@
-"""The boards that a search has found: as it keeps them, as it saves them, and as it gives them."""
+"""Ranks, scores and serializes the boards that a search has found."""
 
 from typing import Any, NamedTuple
 
 from bogglekit import engine
-from bogglekit.analysis.objectives import counting_words
+from bogglekit.analysis.objectives import word_count_rules
 from bogglekit.board import Board
 from bogglekit.engine.batch import Batch
 from bogglekit.engine.interface import Search
@@ -11,7 +11,8 @@ from bogglekit.engine.tray import Tray
 from bogglekit.lexicon import Lexicon
 from bogglekit.rules import Rules
 
-Found = list[tuple[int, bytes]]  # each board's objective, and its cells as indexes of the tiles
+# Each board's value of the objective, and its cells as indexes of the tray's tiles.
+FoundBoards = list[tuple[int, bytes]]
 
 
 class ScoredBoard(NamedTuple):
@@ -20,7 +21,7 @@ class ScoredBoard(NamedTuple):
     word_count: int
 
 
-def keep_best(found: Found, count: int | None = None, *, lowest: bool = False) -> Found:
+def keep_best(found: FoundBoards, count: int | None = None, *, lowest: bool = False) -> FoundBoards:
     """Return the `count` best distinct boards in order: the highest first, or else the lowest.
 
     Ties go by the cells, so the result does not depend on the order of finding.
@@ -29,19 +30,24 @@ def keep_best(found: Found, count: int | None = None, *, lowest: bool = False) -
     return sorted(set(found), key=lambda each: (sign * each[0], each[1]))[:count]
 
 
-def scored(found: Found, tray: Tray, lexicon: Lexicon, rules: Rules) -> tuple[ScoredBoard, ...]:
-    """By the solver, here, whichever machine or earlier run found them."""
+def score_found(
+    found: FoundBoards, tray: Tray, lexicon: Lexicon, rules: Rules
+) -> tuple[ScoredBoard, ...]:
+    """Return the boards with their scores and word counts.
+
+    The solver scores them again here, whichever machine or earlier run found them.
+    """
     batch = Batch(tray.tiles, b"".join(cells for _, cells in found), tray.shape)
     scores, word_counts = (
         engine.current().score(batch, Search.of(lexicon, each, 1, None))
-        for each in (rules, counting_words(rules))
+        for each in (rules, word_count_rules(rules))
     )
     return tuple(map(ScoredBoard, batch.boards(), scores, word_counts))
 
 
-def found_to_json(found: Found, tray: Tray) -> Any:
+def found_to_json(found: FoundBoards, tray: Tray) -> Any:
     return [[value, [tray.tiles[code] for code in cells]] for value, cells in found]
 
 
-def found_from_json(saved: Any, tray: Tray) -> Found:
+def found_from_json(saved: Any, tray: Tray) -> FoundBoards:
     return [(value, bytes(map(tray.tiles.index, tiles))) for value, tiles in saved]

@@ -27,9 +27,11 @@ class ShownWord(NamedTuple):
 
 @dataclass(frozen=True)
 class Longest:
+    """The longest words that the dice can show."""
+
     letters: int  # 0 if no word can be shown
     words: tuple[ShownWord, ...]
-    using_every_die: int  # how many words, of any length, can
+    using_every_die: int  # the number of words, of any length, that can use every die
     dice: str
     cells: int
 
@@ -42,13 +44,13 @@ def longest(
     size: Size | None = None,
     time_limit: float | None = None,
 ) -> Longest:
-    """All the longest words that the dice can show, each with a board."""
+    """Return all the longest words that the dice can show, each with a board."""
     search = Search.of(lexicon, rules, 1, time_limit)
     tray = Tray.for_lexicon(search.lexicon, dice, size)
-    speller = _Speller(tray, search)
+    speller = _DiceSpeller(tray, search)
     by_length = defaultdict(list)
     for word in search.lexicon:
-        if search.rules.min_length <= len(word) <= speller.most_letters:
+        if search.rules.min_length <= len(word) <= speller.max_letters:
             by_length[len(word)].append(word)
 
     shown: list[ShownWord] = []
@@ -64,44 +66,46 @@ def longest(
     return Longest(letters, tuple(shown), every_die, tray.name, tray.cells)
 
 
-class _Speller:
+class _DiceSpeller:
+    """Spells words with the faces of the dice, using each die at most once."""
+
     def __init__(self, tray: Tray, search: Search) -> None:
         self._tray = tray
         self._deadline = search.deadline
         self._matching = DiceMatching(tray.dice, search.read)
         self._matcher = TileMatcher(self._matching.dice_with)
-        self.most_letters = sum(max(map(len, faces)) for faces in self._matching.faces)
+        self.max_letters = sum(max(map(len, faces)) for faces in self._matching.faces)
 
-    def split(self, word: str, least: int) -> list[str] | None:
-        """The word as at least so many tiles, each seated on a die; or None."""
+    def split(self, word: str, min_tiles: int) -> list[str] | None:
+        """Return the word as `min_tiles` tiles or more, each on a die of its own, or else None."""
         matching = self._matching
-        matching.showing.clear()
+        matching.tile_on_die.clear()
         tiles: list[str] = []
-        done = 0
-        untried = [self._next_tiles(word, done)]
+        position = 0
+        untried = [self._next_tiles(word, position)]
         while untried:
             if not untried[-1]:
                 untried.pop()
                 if tiles:
-                    done -= len(tiles[-1])
-                    matching.unseat(tiles.pop())
+                    position -= len(tiles[-1])
+                    matching.remove(tiles.pop())
                 continue
             tile = untried[-1].pop()
-            left = len(word) - done - len(tile)
-            if len(tiles) + 1 + left >= least and matching.seat(tile):
+            letters_left = len(word) - position - len(tile)
+            if len(tiles) + 1 + letters_left >= min_tiles and matching.add(tile):
                 tiles.append(tile)
-                done += len(tile)
-                if not left:
+                position += len(tile)
+                if not letters_left:
                     return tiles
-                untried.append(self._next_tiles(word, done))
+                untried.append(self._next_tiles(word, position))
         return None
 
-    def _next_tiles(self, word: str, done: int) -> list[str]:
+    def _next_tiles(self, word: str, position: int) -> list[str]:
         self._deadline.left()
-        return self._matcher.tiles_at(word, done)
+        return self._matcher.tiles_at(word, position)
 
     def board(self, tiles: list[str]) -> Board:
-        """The tiles of the last split along a snake, and then the other dice."""
+        """Return a board with the tiles of the last `split` along a snake, then the other dice."""
         faces = self._matching.faces
         shown = [
             faces[die][tile]
@@ -110,7 +114,7 @@ class _Speller:
         shown += (
             next(iter(faces[die].values()))
             for die in range(len(faces))
-            if die not in self._matching.showing
+            if die not in self._matching.tile_on_die
         )
         cells = sorted(zip(snake(self._tray.shape), shown, strict=True))
         return Board.literal(cut([face for _, face in cells], self._tray.shape[1]))

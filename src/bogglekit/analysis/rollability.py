@@ -29,12 +29,15 @@ class Obstacle:
 
 @dataclass(frozen=True)
 class Rollability:
-    """True if the board can be rolled. `placement` is then a die for each cell, row by row."""
+    """Whether a board can be rolled. It is true if so.
+
+    `placement` then has a die for each cell, row by row. Otherwise `obstacle` says why not.
+    """
 
     board: Board
     dice: str
-    ways: int
-    arrangements: int
+    ways: int  # the number of arrangements that show this board
+    arrangements: int  # the number of equally likely outcomes of a roll
     placement: tuple[tuple[Die, ...], ...] | None = None
     obstacle: Obstacle | None = None
 
@@ -54,7 +57,9 @@ def rollable(
     language: Language | str | None = None,
     time_limit: float | None = None,
 ) -> Rollability:
-    """The rules say whether a plain q matches a Qu face.
+    """Return whether the dice can show the board, and in how many arrangements.
+
+    The rules say whether a plain q matches a Qu face.
 
     >>> rollable("pers/latg/sine/ters").ways
     1054080
@@ -69,28 +74,31 @@ def rollable(
         )
     tiles = list(map(search.read, shown))
     if tray.pooled:
-        odd = set(tiles) - set(map(search.read, tray.faces))
-        obstacle = _obstacle(odd, tiles, 0) if odd else None
-        return Rollability(board, tray.name, int(not odd), tray.arrangements, None, obstacle)
+        unknown = set(tiles) - set(map(search.read, tray.faces))
+        if unknown:
+            obstacle = _obstacle(unknown, tiles, 0)
+            return Rollability(board, tray.name, 0, tray.arrangements, None, obstacle)
+        return Rollability(board, tray.name, 1, tray.arrangements)
 
     matching = DiceMatching(tray.dice, search.read)
     obstacles = []
     for tile in tiles:
-        if not matching.seat(tile):
-            having = {die for tried in matching.tried for die in matching.dice_with[tried]}
-            obstacles.append(_obstacle(matching.tried, tiles, len(having)))
+        if not matching.add(tile):
+            dice_with_them = {die for each in matching.visited for die in matching.dice_with[each]}
+            obstacles.append(_obstacle(matching.visited, tiles, len(dice_with_them)))
     if obstacles:
         simplest = min(obstacles, key=lambda obstacle: (len(obstacle.tiles), obstacle.die_count))
         return Rollability(board, tray.name, 0, tray.arrangements, None, simplest)
     all_dice = tray.dice
     placed, width = [all_dice[die] for die in matching.dice_for(tiles)], board.shape[1]
     placement = tuple(tuple(placed[at : at + width]) for at in range(0, len(placed), width))
-    ways = count_rolls(tiles, [list(map(search.read, die)) for die in all_dice], search.deadline)
-    return Rollability(board, tray.name, ways, tray.arrangements, placement)
-
-
-def _obstacle(culprits: set[str], tiles: list[str], dice: int) -> Obstacle:
-    cells = Counter(tiles)
-    return Obstacle(
-        tuple(sorted(t or HOLE for t in culprits)), sum(cells[t] for t in culprits), dice
+    roll_count = count_rolls(
+        tiles, [list(map(search.read, die)) for die in all_dice], search.deadline
     )
+    return Rollability(board, tray.name, roll_count, tray.arrangements, placement)
+
+
+def _obstacle(scarce_tiles: set[str], tiles: list[str], die_count: int) -> Obstacle:
+    cells = Counter(tiles)
+    names = tuple(sorted(tile or HOLE for tile in scarce_tiles))
+    return Obstacle(names, sum(cells[tile] for tile in scarce_tiles), die_count)

@@ -9,7 +9,7 @@ from bogglekit.language import Language
 from bogglekit.support.rng import seed_or_new
 from bogglekit.support.shapes import Size
 
-_CELLS_AT_A_TIME = 2**16
+_CELLS_PER_BATCH = 2**16
 
 
 def roll(
@@ -19,7 +19,7 @@ def roll(
     seed: int | None = None,
     language: Language | str | None = None,
 ) -> Board:
-    """A fair roll. A seed gives the same board on every platform and in every release."""
+    """Return a fair roll. A seed gives the same board on every platform and in every release."""
     return next(rolls(1, dice=dice, size=size, seed=seed, language=language))
 
 
@@ -31,11 +31,11 @@ def rolls(
     seed: int | None = None,
     language: Language | str | None = None,
 ) -> Iterator[Board]:
-    """The first n rolls of a seed, which are also those that `survey` makes."""
+    """Return an iterator over the first `n` rolls of a seed. `survey` scores the same rolls."""
     return _rolls(n, Tray.of(dice, size, Language.of(language)), seed_or_new(seed))
 
 
 def _rolls(n: int, tray: Tray, seed: int) -> Iterator[Board]:
-    step = max(1, _CELLS_AT_A_TIME // tray.cells)
+    step = max(1, _CELLS_PER_BATCH // tray.cells)
     for first in range(0, n, step):
         yield from engine.current().roll(tray, seed, range(first, min(n, first + step))).boards()

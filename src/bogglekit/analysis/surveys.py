@@ -24,8 +24,8 @@ from bogglekit.support.deadline import Deadline
 from bogglekit.support.shapes import Size
 from bogglekit.support.validation import check_whole
 
-COMMONEST = 20
-_CELLS_IN_A_JOB = 2**20
+MAX_COMMONEST = 20
+_CELLS_PER_JOB = 2**20
 
 
 class Roll(NamedTuple):
@@ -35,13 +35,15 @@ class Roll(NamedTuple):
 
 @dataclass(frozen=True)
 class Survey:
+    """The statistics of the first rolls of a seed."""
+
     rolls: int
     seed: int
     dice: str
     arrangements: int
     scores: Distribution
     word_counts: Distribution
-    best: Roll  # the first of its score, as is the worst
+    best: Roll  # of rolls that tie, the first; likewise for `worst`
     worst: Roll
     commonest: tuple[tuple[str, int], ...]  # words, each with the number of rolls that have it
 
@@ -72,8 +74,9 @@ def survey(
     checkpoint: FilePath | None = None,
     progress: Callable[[int], None] | None = None,
 ) -> Survey:
-    """Scores the first n rolls of a seed, in constant memory. The answer is the same however the
-    work is shared. `progress` gets the number of rolls done.
+    """Score the first `n` rolls of a seed, in constant memory, and return their statistics.
+
+    The answer is the same however the work is shared. `progress` gets the number of rolls done.
     """
     check_whole("the number of rolls", n, 1, 10**15)
     deadline = Deadline(time_limit)
@@ -82,10 +85,10 @@ def survey(
     saved = Checkpoint(
         checkpoint, describe_question("survey", lexicon, rules, tray) | {"rolls": n}, seed
     )
-    plan = _Rolls(
-        lexicon, rules, tray, saved.seed, n, min(MAX_SURVEYED, _CELLS_IN_A_JOB // tray.cells)
+    plan = _SurveyPlan(
+        lexicon, rules, tray, saved.seed, n, min(MAX_SURVEYED, _CELLS_PER_JOB // tray.cells)
     )
-    jobs = -(-n // plan.per_job)
+    jobs = -(-n // plan.rolls_per_job)
 
     def on_progress(now: Progress[_Counts]) -> None:
         if progress is not None:
@@ -96,13 +99,8 @@ def survey(
     )
     if done < jobs:
         raise deadline.missed()
-    words = lexicon.words
-    least = np.sort(counts.boards_with)[-COMMONEST:].min(initial=n)
-    leading = np.flatnonzero(counts.boards_with >= max(1, least))
-    order = leading[np.argsort(-counts.boards_with[leading], kind="stable")[:COMMONEST]].tolist()
-    commonest = ((lexicon.spellings(words[at])[0], int(counts.boards_with[at])) for at in order)
     best, worst = (
-        Roll(tray.board(tray.roll(saved.seed, at)), abs(score)) for score, at in counts.ends
+        Roll(tray.board(tray.roll(saved.seed, at)), abs(score)) for score, at in counts.extremes
     )
     return Survey(
         n,
@@ -113,48 +111,65 @@ def survey(
         Distribution(counts.word_counts),
         best,
         worst,
-        tuple(commonest),
+        _commonest_words(counts.boards_with, lexicon, n),
     )
+
+
+def _commonest_words(
+    boards_with: NDArray[np.int64], lexicon: Lexicon, rolls: int
+) -> tuple[tuple[str, int], ...]:
+    """Return the words that are on the most boards, with their counts. Ties are in sorted order."""
+    min_count = np.sort(boards_with)[-MAX_COMMONEST:].min(initial=rolls)
+    leading = np.flatnonzero(boards_with >= max(1, min_count))
+    order = leading[np.argsort(-boards_with[leading], kind="stable")[:MAX_COMMONEST]].tolist()
+    words = lexicon.words
+    return tuple((lexicon.spellings(words[at])[0], int(boards_with[at])) for at in order)
 
 
 class _Counts(NamedTuple):
     scores: Counter[int]
     word_counts: Counter[int]
-    boards_with: NDArray[np.int64]  # by word, in sorted order
-    ends: list[tuple[int, int]]  # (-score, number) of the best roll, (score, number) of the worst
+    boards_with: NDArray[np.int64]  # for each word in sorted order, the boards that have it
+    # (-score, number) of the best roll, then (score, number) of the worst, so that `min` merges
+    # either. It is empty if there are no rolls.
+    extremes: list[tuple[int, int]]
 
 
 @dataclass(frozen=True)
-class _Rolls:
-    """A job is a stretch of the seed's rolls."""
+class _SurveyPlan:
+    """The jobs of a survey. Each scores a range of the seed's rolls."""
 
     lexicon: Lexicon
     rules: Rules
     tray: Tray
     seed: int
     rolls: int
-    per_job: int
+    rolls_per_job: int
 
     def run_job(self, job: int, deadline: Deadline) -> _Counts:
-        numbers = range(self.rolls)[job * self.per_job : (job + 1) * self.per_job]
+        numbers = range(self.rolls)[job * self.rolls_per_job : (job + 1) * self.rolls_per_job]
         boards = engine.current().roll(self.tray, self.seed, numbers)
         search = Search(self.lexicon, self.rules, 1, deadline)
         scores, word_counts, boards_with = engine.current().survey(boards, search)
-        ends = [
+        extremes = [
             (-int(scores.max()), numbers[scores.argmax()]),
             (int(scores.min()), numbers[scores.argmin()]),
         ]
-        return _Counts(_counter(scores), _counter(word_counts), boards_with, ends)
+        return _Counts(_counter(scores), _counter(word_counts), boards_with, extremes)
 
     def empty_result(self) -> _Counts:
         return _Counts(Counter(), Counter(), np.zeros(len(self.lexicon), np.int64), [])
 
     def merge(self, first: _Counts, second: _Counts) -> _Counts:
+        if first.extremes and second.extremes:
+            extremes = [min(pair) for pair in zip(first.extremes, second.extremes, strict=True)]
+        else:
+            extremes = first.extremes or second.extremes
         return _Counts(
             first.scores + second.scores,
             first.word_counts + second.word_counts,
             first.boards_with + second.boards_with,
-            list(map(min, first.ends or second.ends, second.ends or first.ends)),
+            extremes,
         )
 
     def to_json(self, counts: _Counts) -> Any:
@@ -163,7 +178,7 @@ class _Rolls:
             "scores": sorted(counts.scores.items()),
             "word_counts": sorted(counts.word_counts.items()),
             "boards_with": base64.b64encode(packed).decode(),
-            "ends": counts.ends,
+            "ends": counts.extremes,
         }
 
     def from_json(self, saved: Any) -> _Counts:

@@ -1,10 +1,10 @@
-"""A roll with no word."""
+"""The search for a roll with no words."""
 
 from itertools import count
 
-from bogglekit.analysis.annealing import descent
-from bogglekit.analysis.found_boards import Found, keep_best
-from bogglekit.analysis.objectives import counting_words
+from bogglekit.analysis.annealing import descent_run
+from bogglekit.analysis.found_boards import FoundBoards, keep_best
+from bogglekit.analysis.objectives import word_count_rules
 from bogglekit.board import Board
 from bogglekit.engine import native_engine
 from bogglekit.engine.interface import Search
@@ -28,18 +28,20 @@ def wordless(
     seed: int | None = None,
     time_limit: float | None = DEFAULT_SECONDS,
 ) -> Board:
-    """Anneals from a roll towards fewer words. It cannot show that there is no such board, so when
-    there is none it runs until the time limit, and raises `TimeLimitError`.
+    """Return a roll with no words, found by annealing towards fewer words.
+
+    It cannot show that there is no such board. If there is none, it runs until the time limit and
+    raises `TimeLimitError`.
     """
     engine = native_engine("wordless")
-    search = Search.of(lexicon, counting_words(Rules.of(rules)), 1, time_limit)
+    search = Search.of(lexicon, word_count_rules(Rules.of(rules)), 1, time_limit)
     tray = Tray.for_lexicon(search.lexicon, dice, size)
     seed = seed_or_new(seed)
-    nearest: Found = []
+    nearest: FoundBoards = []
     try:
         for run in count():
-            leaders, _ = engine.anneal(descent(tray, seed, run), search)
-            nearest = keep_best(nearest + leaders, 1, lowest=True)
+            found, _ = engine.anneal(descent_run(tray, seed, run), search)
+            nearest = keep_best(nearest + found, 1, lowest=True)
             if nearest and nearest[0][0] == 0:
                 break
     except TimeLimitError as error:

@@ -30,7 +30,7 @@ class Layout:
     def lay(self, words: Sequence[str], rng: Rng, steps: int) -> bool | None:
         """False if there is no way to do it, and None if so many steps have not found one."""
         self.tiles.clear()
-        self.matching.showing.clear()
+        self.matching.tile_on_die.clear()
         self._words, self._chance, self._steps = words, rng, steps
         self._needed = Counter[str]()
         for word in words:
@@ -51,7 +51,7 @@ class Layout:
         self._search.deadline.left()
         for cell, tile in self._moves(self._words[number][done:], path):
             is_new = cell not in self.tiles
-            if is_new and not self.matching.seat(tile):
+            if is_new and not self.matching.add(tile):
                 continue
             self.tiles[cell] = tile
             self._needed.subtract(tile * is_new)
@@ -59,7 +59,7 @@ class Layout:
                 return True
             if is_new:
                 self._needed.update(tile)
-                self.matching.unseat(self.tiles.pop(cell))
+                self.matching.remove(self.tiles.pop(cell))
         return False
 
     def _moves(self, rest: str, path: list[int]) -> Iterator[tuple[int, str]]:

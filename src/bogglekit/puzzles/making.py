@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from bogglekit import engine
-from bogglekit.analysis.objectives import counting_words
+from bogglekit.analysis.objectives import word_count_rules
 from bogglekit.engine.batch import Batch
 from bogglekit.engine.interface import Search
 from bogglekit.engine.tray import ANY, DiceLike, Tray
@@ -98,7 +98,7 @@ class _Maker:
         self._search = search
         self._wishes = wishes
         self._drafts = Drafts(tray, search, wishes.include)
-        self._counting = search._replace(rules=counting_words(search.rules))
+        self._counting = search._replace(rules=word_count_rules(search.rules))
         self._offending = None
         if wishes.family_safe:
             offensive = offensive_words(wishes.include, search.lexicon.language)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import chain, count
 
 from bogglekit.analysis.annealing import climb
-from bogglekit.analysis.board_rank import standing
+from bogglekit.analysis.board_rank import rank_among_rolls
 from bogglekit.analysis.tile_worth import paths_through, tile_worth
 from bogglekit.board import Board, as_board
 from bogglekit.drawing import tiles
@@ -99,7 +99,7 @@ def search_steps(body: models.Steps, search: Search) -> Document:
 
 
 def rank_board(body: models.Question, search: Search) -> Document:
-    score, beats, rolls, dice = standing(_read_board(body, search), search)
+    score, beats, rolls, dice = rank_among_rolls(_read_board(body, search), search)
     figures = {"rolls": rolls.total, "mean": rolls.mean, "bins": rolls.bins(_HISTOGRAM_BINS)}
     return {"score": score, "beats": beats, "dice": dice, **figures}
 

@@ -1,4 +1,4 @@
-"""A wrong bound loses boards in silence, so the proof is held to brute force."""
+"""A wrong bound loses boards in silence, so proofs are checked against brute force."""
 
 import random
 import shutil
@@ -44,20 +44,22 @@ def random_rules(rng):
 
 def random_words(rng, letters, longest):
     count = rng.choice([5, 60, 400])
-    parts = [*letters, *["qu"] * ("q" in letters)]
+    parts = [*letters, "qu"] if "q" in letters else list(letters)
     return ["".join(rng.choices(parts, k=rng.randint(1, longest))) for _ in range(count)]
 
 
-def first_image(rows):
-    images = [rows, *([list(map("".join, zip(*rows, strict=True)))] * (len(rows) == len(rows[0])))]
-    flips = product(images, (1, -1), (1, -1))
+def least_orientation(rows):
+    orientations = [rows]
+    if len(rows) == len(rows[0]):
+        orientations.append(list(map("".join, zip(*rows, strict=True))))
+    flips = product(orientations, (1, -1), (1, -1))
     return Board(
-        min([row[::across] for row in image[::down]] for image, down, across in flips)
+        min([row[::across] for row in orientation[::down]] for orientation, down, across in flips)
     ).line()
 
 
 def by_brute_force(shape, letters, words, rules, rng):
-    """A threshold, and every board that reaches it."""
+    """Return a threshold, and every board that reaches it."""
     cells = (
         np.indices([len(letters)] * (shape[0] * shape[1]), np.uint8)
         .reshape(-1, len(letters) ** (shape[0] * shape[1]))
@@ -68,13 +70,16 @@ def by_brute_force(shape, letters, words, rules, rng):
     threshold = int(np.sort(scores)[-min(len(scores), rng.choice([1, 30, 600]))]) + rng.choice(
         [0, 0, 1]
     )
-    threshold += (scores >= threshold).sum() > 20_000
+    if (scores >= threshold).sum() > 20_000:
+        threshold += 1
     reaching = np.flatnonzero(scores >= threshold)
     rows = ([row.tobytes().decode() for row in boards[at]] for at in reaching)
-    return int(threshold), dict(zip(map(first_image, rows), scores[reaching].tolist(), strict=True))
+    return int(threshold), dict(
+        zip(map(least_orientation, rows), scores[reaching].tolist(), strict=True)
+    )
 
 
-def agrees(shape, letters, seed):
+def agrees_with_brute_force(shape, letters, seed):
     rng = random.Random(seed)
     words, rules = (
         Lexicon(random_words(rng, letters, min(9, shape[0] * shape[1] + 1))),
@@ -98,18 +103,20 @@ def agrees(shape, letters, seed):
         ((3, 3), "aes"),
     ],
 )
-def test_it_finds_what_brute_force_does(monkeypatch, shape, letters, seed):
+def test_a_proof_finds_the_same_boards_as_brute_force(monkeypatch, shape, letters, seed):
     ratio = [0, 1.5, 1000][seed % 3]  # it always merges, does at first, or only walks
     monkeypatch.setattr(prover, "_merge_from", lambda threshold, _: int(ratio * threshold))
-    assert agrees(shape, letters, seed)
+    assert agrees_with_brute_force(shape, letters, seed)
 
 
 @pytest.mark.parametrize("seed", range(3))
 @pytest.mark.parametrize(("shape", "letters"), [((3, 4), "as"), ((4, 3), "es"), ((2, 4), "aest")])
-def test_so_it_does_with_more_cells_and_finer_classes(monkeypatch, shape, letters, seed):
-    monkeypatch.setattr(classes, "_LONG_LIST", 0)
+def test_a_proof_agrees_with_brute_force_on_more_cells_and_finer_classes(
+    monkeypatch, shape, letters, seed
+):
+    monkeypatch.setattr(classes, "_LARGE_LIST_WORDS", 0)
     monkeypatch.setattr(buckets, "_COMMON_CONSONANTS", 1)
-    assert agrees(shape, letters, seed)
+    assert agrees_with_brute_force(shape, letters, seed)
 
 
 def test_brute_force_notices_a_bound_that_is_too_low(monkeypatch):
@@ -120,7 +127,7 @@ def test_brute_force_notices_a_bound_that_is_too_low(monkeypatch):
         return units._replace(by_length=[value * 9 // 10 for value in units.by_length])
 
     monkeypatch.setattr(prover.Units, "of", too_low)
-    assert not all(agrees((2, 3), "aequst", seed) for seed in range(6))
+    assert not all(agrees_with_brute_force((2, 3), "aequst", seed) for seed in range(6))
 
 
 @pytest.mark.parametrize("size", ["2x2", "3x3", "3x4", "4x3", "4x4"])
@@ -135,7 +142,7 @@ def test_after_every_branch_the_bound_is_at_least_the_score(size, rules):
         score = score_board(class_search.tray.board(cells), lexicon, rules=rules)
         for merge_from in (0, 3 * score, 2**15):  # always, at first, and as seldom as can be
             bounds = class_search.prover().bounds(
-                class_search.classes.holding(cells), cells, merge_from, search
+                class_search.classes.class_of(cells), cells, merge_from, search
             )
             assert len(bounds) > len(cells)
             assert bounds == sorted(bounds, reverse=True)
@@ -150,21 +157,21 @@ def test_the_last_bound_is_the_score_where_no_letter_repeats():
     search = Search.of(lexicon, "classic", 1, None)
     for merge_from in (0, 2**15):
         bounds = class_search.prover().bounds(
-            class_search.classes.holding(cells), cells, merge_from, search
+            class_search.classes.class_of(cells), cells, merge_from, search
         )
         assert bounds[-1] == score_board("cpmh/late/isrn/gdou", lexicon, rules="classic")
 
 
 @pytest.mark.parametrize("size", ["1x3", "2x2", "3x3", "3x4"])
 def test_the_jobs_hold_each_class_once_up_to_symmetry(size):
-    every = ClassSearch(1, None, "course", "any", size, None, "score").classes
-    images = [
-        image
-        for job in range(every.jobs)
-        for each in every.of_job(job)
-        for image in every.images(each)
+    board_classes = ClassSearch(1, None, "course", "any", size, None, "score").classes
+    orientations = [
+        orientation
+        for job in range(board_classes.jobs)
+        for each in board_classes.of_job(job)
+        for orientation in board_classes.orientations(each)
     ]
-    assert sorted(images) == sorted(map(every.numbered, range(every.total)))
+    assert sorted(orientations) == sorted(map(board_classes.class_at, range(board_classes.total)))
 
 
 def test_the_published_3x3_boards_are_reproduced(shared):
@@ -191,7 +198,7 @@ def test_dice_keep_the_boards_that_they_can_roll_with_their_own_faces():
     right = [b for b in boards if score_board(b, words) >= 2 and rollable(b, dice=dice)]
     proof = prove(2, words, dice=dice)
     assert all(each.board in right for each in proof.boards)
-    assert len(proof.boards) == len(right) / 8 == 6  # no tile repeats, so each has 8 images
+    assert len(proof.boards) == len(right) / 8 == 6  # no tile repeats, so each has 8 orientations
     assert "qu" in proof.claim.tiles
     assert "q" not in proof.claim.tiles
 

@@ -11,58 +11,70 @@ from itertools import chain, pairwise
 
 from bogglekit.engine.interface import Search
 
-MOST_IN_A_GROUP = 15  # the core has four bits for a cell
+MAX_GROUP_TILES = 15  # the core has four bits for a cell
 
-Group = list[list[int]]  # of buckets of tiles. A cell of a class holds a bucket, or a whole group
+# A group is a list of buckets, and a bucket is a list of tile indexes. Each cell of a class holds
+# one bucket, or a whole group.
+Group = list[list[int]]
 
-_SAMPLE = 20_000  # words
-_USUAL_LENGTH = 8  # longer words are seldom on a board
+_SAMPLE_WORDS = 20_000
+_MAX_SAMPLE_LENGTH = 8  # longer words are seldom on a board
 _COMMON_CONSONANTS = 6
 
 
-def groups_of(tiles: Sequence[str], search: Search) -> list[Group]:
-    """The vowels, with the rarest letters since those hardly raise a bound; then the consonants."""
-    words = _sample(search)
+def group_tiles(tiles: Sequence[str], search: Search) -> list[Group]:
+    """Return the groups of buckets: first the consonants, then the vowels.
+
+    The rarest letters go with the vowels, since they hardly raise a bound.
+    """
+    words = _sample_words(search)
     letters, pairs = Counter("".join(words)), Counter(chain.from_iterable(map(pairwise, words)))
     reads = list(map(search.read, tiles))
     uses = [
         letters[read] if len(read) == 1 else sum(read in word for word in words) for read in reads
     ]
     commonest = sorted(range(len(tiles)), key=lambda tile: -uses[tile])
-    vowel_letters = _vowels(pairs)
-    vowels = [tile for tile in commonest if reads[tile] in vowel_letters][:MOST_IN_A_GROUP]
+    vowel_letters = _find_vowels(pairs)
+    vowels = [tile for tile in commonest if reads[tile] in vowel_letters][:MAX_GROUP_TILES]
     others = [tile for tile in commonest if tile not in vowels]
-    consonants, rest = others[:MOST_IN_A_GROUP], vowels + others[MOST_IN_A_GROUP:]
+    consonants, rest = others[:MAX_GROUP_TILES], vowels + others[MAX_GROUP_TILES:]
     groups = [
         [consonants[:_COMMON_CONSONANTS], consonants[_COMMON_CONSONANTS:]],
-        *([rest[at : at + MOST_IN_A_GROUP]] for at in range(0, len(rest), MOST_IN_A_GROUP)),
+        *([rest[at : at + MAX_GROUP_TILES]] for at in range(0, len(rest), MAX_GROUP_TILES)),
     ]
-    return [kept for group in groups if (kept := list(filter(None, group)))]
+    return [[bucket for bucket in group if bucket] for group in groups if any(group)]
 
 
-def _sample(search: Search) -> list[str]:
-    least = search.rules.min_length
-    words = [word for word in search.lexicon if least <= len(word) <= max(least, _USUAL_LENGTH)]
-    return words[:: len(words) // _SAMPLE + 1]
+def _sample_words(search: Search) -> list[str]:
+    """Return an evenly spaced sample of the words that are likely to be on a board."""
+    min_length = search.rules.min_length
+    words = [
+        word
+        for word in search.lexicon
+        if min_length <= len(word) <= max(min_length, _MAX_SAMPLE_LENGTH)
+    ]
+    return words[:: len(words) // _SAMPLE_WORDS + 1]
 
 
-def _vowels(pairs: Counter[tuple[str, str]]) -> set[str]:
-    """Sukhotin's algorithm: the next vowel is the letter that stands by consonants the most."""
-    touching = Counter(
-        {
-            (a, b): pairs[a, b] + pairs[b, a]
-            for pair in pairs
-            for a, b in (pair, pair[::-1])
-            if a != b
-        }
-    )
+def _find_vowels(pairs: Counter[tuple[str, str]]) -> set[str]:
+    """Return the vowels, given how often each pair of letters is adjacent.
+
+    This is Sukhotin's algorithm: the next vowel is the letter that is most often beside consonants.
+    """
+    adjacent = Counter[tuple[str, str]]()
+    for a, b in pairs:
+        if a != b:
+            adjacent[a, b] = adjacent[b, a] = pairs[a, b] + pairs[b, a]
     surplus = Counter[str]()
-    for (letter, _), count in sorted(touching.items()):
+    for (letter, _), count in sorted(adjacent.items()):
         surplus[letter] += count
     vowels = set()
-    while surplus and (best := surplus.most_common(1)[0])[1] > 0:
-        vowels.add(best[0])
-        del surplus[best[0]]
+    while surplus:
+        vowel, count = surplus.most_common(1)[0]
+        if count <= 0:
+            break
+        vowels.add(vowel)
+        del surplus[vowel]
         for letter in surplus:
-            surplus[letter] -= 2 * touching[letter, best[0]]
+            surplus[letter] -= 2 * adjacent[letter, vowel]
     return vowels

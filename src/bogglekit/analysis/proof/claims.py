@@ -1,4 +1,4 @@
-"""What a proof is about."""
+"""The statement that a proof is about."""
 
 from dataclasses import dataclass
 
@@ -10,10 +10,12 @@ from bogglekit.support.shapes import Shape
 
 @dataclass(frozen=True)
 class Claim:
+    """The threshold of a proof, and the boards, words and rules that it covers."""
+
     at_least: int
     objective: Objective
     size: Shape
     lexicon: Lexicon
     rules: Rules
     dice: str  # `any` if each cell may have any of the tiles
-    tiles: tuple[str, ...]  # as they read, so `qu` where the rules make that of a q
+    tiles: tuple[str, ...]  # as the rules read them, so `qu` for q where q reads qu

@@ -1,15 +1,15 @@
-"""The work of a proof: its arguments checked, and then the boards of each class that pass."""
+"""Checks a proof's arguments, and searches one class at a time for boards that qualify."""
 
 from threading import Lock
 from typing import Any
 
 from bogglekit.analysis.dice_matching import DiceMatching
-from bogglekit.analysis.found_boards import Found
-from bogglekit.analysis.objectives import Objective, aiming_at
-from bogglekit.analysis.proof.buckets import groups_of
+from bogglekit.analysis.found_boards import FoundBoards
+from bogglekit.analysis.objectives import Objective, rules_for_objective
+from bogglekit.analysis.proof.buckets import group_tiles
 from bogglekit.analysis.proof.claims import Claim
-from bogglekit.analysis.proof.classes import Class, Classes
-from bogglekit.analysis.proof.threshold_check import floods
+from bogglekit.analysis.proof.classes import BoardClass, BoardClasses
+from bogglekit.analysis.proof.threshold_check import is_threshold_too_low
 from bogglekit.engine import native_engine
 from bogglekit.engine.interface import Search
 from bogglekit.engine.prover import Places, Prover, TooManyError
@@ -24,17 +24,19 @@ from bogglekit.support.messages import counted, quoted
 from bogglekit.support.shapes import Size, as_shape, describe, symmetries
 from bogglekit.support.validation import check_whole
 
-MOST_SIDE = 4
-MOST_BOARDS = 250_000
+MAX_SIDE = 4
+MAX_BOARDS = 250_000
 
-
-_MOST_BEFORE_THE_DICE = 4 * MOST_BOARDS  # in one class
-_LOOK_SECONDS = 2
-_building = Lock()
+_MAX_UNFILTERED_BOARDS = 4 * MAX_BOARDS  # in one class, before unrollable ones are dropped
+_THRESHOLD_CHECK_SECONDS = 2
+_prover_lock = Lock()
 
 
 class ClassSearch:
-    """It pickles, for a cluster, and then builds the core's tables again when first used."""
+    """Finds the boards of a class that reach the threshold.
+
+    It can be pickled for a cluster. The core's tables are left out, and built again on first use.
+    """
 
     def __init__(
         self,
@@ -49,29 +51,32 @@ class ClassSearch:
         check_whole("the threshold", at_least, 0, 10**15)
         self.at_least = int(at_least)
         self.lexicon, self.rules, self.objective = as_lexicon(lexicon), Rules.of(rules), objective
-        self._aim = aiming_at(objective, self.rules)
-        if not self._aim.scores_by_length:
+        self._objective_rules = rules_for_objective(objective, self.rules)
+        if not self._objective_rules.scores_by_length:
             raise BoggleError(
                 f"a proof needs rules that score by length, and {self.rules.name} does not"
             )
         if size is not None:
             _check_size(as_shape(size))
-        self.tray = self._tray(dice or ANY, size, tiles)
+        self.tray = self._make_tray(dice or ANY, size, tiles)
         _check_size(self.tray.shape)
         native_engine("prove")
-        groups = groups_of(self.tray.tiles, self._search(Deadline(None)))
-        self.classes = Classes(self.tray.shape, self.rules.diagonals, groups, len(self.lexicon))
+        groups = group_tiles(self.tray.tiles, self._search(Deadline(None)))
+        self.classes = BoardClasses(
+            self.tray.shape, self.rules.diagonals, groups, len(self.lexicon)
+        )
         self._prover: Prover | None = None
 
     @property
     def claim(self) -> Claim:
         read = self._search(Deadline(None)).read
         tiles = tuple(read(tile) or tile for tile in self.tray.tiles)
-        about = self.tray.shape, self.lexicon, self.rules, self.tray.name, tiles
-        return Claim(self.at_least, self.objective, *about)
+        shape, dice = self.tray.shape, self.tray.name
+        return Claim(self.at_least, self.objective, shape, self.lexicon, self.rules, dice, tiles)
 
     def prover(self) -> Prover:
-        with _building:
+        """Return the core's prover, which is built on first use and shared between threads."""
+        with _prover_lock:
             if self._prover is None:
                 classes, search = self.classes, self._search(Deadline(None))
                 places = Places(classes.cells, classes.neighbours, classes.symmetries[1:])
@@ -79,38 +84,47 @@ class ClassSearch:
                 self._prover = Prover(tiles, classes.groups, shape, places, self.at_least, search)
             return self._prover
 
-    def boards_in(self, each: Class, deadline: Deadline) -> Found:
-        """Each as the first of its rotations and reflections."""
+    def boards_in(self, board_class: BoardClass, deadline: Deadline) -> FoundBoards:
+        """Return the boards of the class that reach the threshold and that the dice can roll.
+
+        Each is given as the first of its rotations and reflections in sorted order.
+        """
         search = self._search(deadline)
-        most = MOST_BOARDS if self.tray.pooled else _MOST_BEFORE_THE_DICE
+        max_boards = MAX_BOARDS if self.tray.pooled else _MAX_UNFILTERED_BOARDS
         try:
-            found = self.prover().search(each, most, search)
+            found = self.prover().search(board_class, max_boards, search)
         except TooManyError:
-            raise self.flood() from None
+            raise self.too_many_boards_error() from None
         if not self.tray.pooled:
-            matching, reads = DiceMatching(self.tray.dice, str), self.tray.tiles
-            found = [one for one in found if matching.seats_all(reads[tile] for tile in one[1])]
+            matching = DiceMatching(self.tray.dice, str)
+            found = [
+                (value, cells)
+                for value, cells in found
+                if matching.can_match(self.tray.tiles[code] for code in cells)
+            ]
         orders = symmetries(self.tray.shape)
         return [
-            (value, min(bytes(map(cells.__getitem__, order)) for order in orders))
+            (value, min(bytes(cells[cell] for cell in order) for order in orders))
             for value, cells in found
         ]
 
     def check_threshold(self) -> None:
-        if floods(self.tray, self.at_least, MOST_BOARDS, self._search(Deadline(_LOOK_SECONDS))):
-            raise self.flood()
+        """Raise `BoggleError` if a quick estimate shows that far too many boards would qualify."""
+        search = self._search(Deadline(_THRESHOLD_CHECK_SECONDS))
+        if is_threshold_too_low(self.tray, self.at_least, MAX_BOARDS, search):
+            raise self.too_many_boards_error()
 
-    def flood(self) -> BoggleError:
+    def too_many_boards_error(self) -> BoggleError:
         what = counted(self.at_least, "word" if self.objective == "words" else "point")
         return BoggleError(
-            f"more than the limit of {MOST_BOARDS:,} boards have {what} or more: raise the "
+            f"more than the limit of {MAX_BOARDS:,} boards have {what} or more: raise the "
             "threshold to near the best that `boggle best` finds"
         )
 
     def _search(self, deadline: Deadline) -> Search:
-        return Search(self.lexicon, self._aim, 1, deadline)
+        return Search(self.lexicon, self._objective_rules, 1, deadline)
 
-    def _tray(self, dice: DiceLike, size: Size | None, tiles: str | None) -> Tray:
+    def _make_tray(self, dice: DiceLike, size: Size | None, tiles: str | None) -> Tray:
         tray = Tray.for_lexicon(self.lexicon, dice, size)
         if tiles is None:
             return tray
@@ -129,8 +143,8 @@ class ClassSearch:
 
 
 def _check_size(shape: tuple[int, int]) -> None:
-    if max(shape) > MOST_SIDE:
+    if max(shape) > MAX_SIDE:
         raise BoggleError(
-            f"a proof has a limit of {MOST_SIDE}x{MOST_SIDE}, and {describe(shape)} is past it: "
+            f"a proof has a limit of {MAX_SIDE}x{MAX_SIDE}, and {describe(shape)} is past it: "
             "`boggle best` searches larger boards"
         )

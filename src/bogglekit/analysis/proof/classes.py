@@ -7,23 +7,30 @@ from math import gcd, prod
 from bogglekit.analysis.proof.buckets import Group
 from bogglekit.support.shapes import Shape, neighbours, symmetries
 
-Class = tuple[int, ...]  # for each place, a bit for each bucket that it holds
+BoardClass = tuple[int, ...]  # for each place, a bit for each bucket that it holds
 
-_LONG_LIST = 20_000  # words. With fewer, the bounds of large classes are low enough
+_LARGE_LIST_WORDS = 20_000  # with fewer words, even coarse classes have low enough bounds
+# By the number of cells, the places that hold a single bucket and not a whole group.
+_SPLIT_PLACES = {12: range(2, 6), 16: range(12)}
 
 
-class Classes:
-    """Cells are taken in the order of branching, and numbered by their places in it.
+class BoardClasses:
+    """Numbers the classes of a board size, and shares them among jobs.
 
-    Splitting a group at a cell makes more terms to file, and tightens the bounds until that cell is
-    fixed. It pays only on large boards, and not at the corners, which few words need. On 3x4, fewer
-    splits than these would be a little faster still, and take twice the memory.
+    A place is a cell's position in the order of branching.
+
+    Splitting a group into its buckets at a cell makes more terms, and tightens the bounds until
+    that cell is fixed. It pays only on large boards, and not at the corners, which few words need.
+    On 3x4, fewer splits than these would be a little faster, and take twice the memory.
     """
 
-    def __init__(self, shape: Shape, diagonals: bool, groups: Sequence[Group], words: int) -> None:
+    def __init__(
+        self, shape: Shape, diagonals: bool, groups: Sequence[Group], word_count: int
+    ) -> None:
         around = neighbours(shape, diagonals=True)
         self.cells = sorted(
-            range(len(around)), key=lambda cell: (-len(around[cell]), _side(cell, shape))
+            range(len(around)),
+            key=lambda cell: (-len(around[cell]), _is_on_short_side(cell, shape)),
         )
         place_of = {cell: place for place, cell in enumerate(self.cells)}
         touching = neighbours(shape, diagonals=diagonals)
@@ -33,45 +40,44 @@ class Classes:
         orders = {
             tuple(place_of[order[cell]] for cell in self.cells) for order in symmetries(shape)
         }
-        self.symmetries = sorted(orders)  # the first leaves all in place
+        self.symmetries = sorted(orders)  # the first is the identity
         self.groups = groups
 
         bits = (1 << number for number in count())
         by_group = [[next(bits) for _ in group] for group in groups]
         coarse, fine = list(map(sum, by_group)), [bit for group in by_group for bit in group]
-        split = (
-            {12: range(2, 6), 16: range(12)}.get(len(self.cells), ()) if words > _LONG_LIST else ()
-        )
+        split = _SPLIT_PLACES.get(len(self.cells), ()) if word_count > _LARGE_LIST_WORDS else ()
         self._choices = [fine if place in split else coarse for place in range(len(self.cells))]
-        self.total = prod(map(len, self._choices))  # with their rotations and reflections
-        # Numbers are dealt out by a long stride, so that any run of jobs is a fair sample.
+        self.total = prod(map(len, self._choices))  # counting rotations and reflections
+        # Jobs step through the classes by a long stride, so that any run of jobs is a fair sample.
         self._stride = next(n for n in count(self.total * 618 // 1000) if gcd(n, self.total) == 1)
 
     @property
     def jobs(self) -> int:
         return -(-self.total // len(self.symmetries))
 
-    def of_job(self, job: int) -> Iterator[Class]:
-        """One class, on average."""
+    def of_job(self, job: int) -> Iterator[BoardClass]:
+        """Yield the job's classes: one on average, since only a least orientation is searched."""
         size = len(self.symmetries)
         for number in range(job * size, min(self.total, (job + 1) * size)):
-            if (each := self.numbered(number * self._stride % self.total)) == min(
-                self.images(each)
-            ):
-                yield each
+            board_class = self.class_at(number * self._stride % self.total)
+            if board_class == min(self.orientations(board_class)):
+                yield board_class
 
-    def numbered(self, number: int) -> Class:
+    def class_at(self, number: int) -> BoardClass:
+        """Return the class with this number, which must be less than `total`."""
         chosen = []
         for choices in self._choices:
             number, choice = divmod(number, len(choices))
             chosen.append(choices[choice])
         return tuple(chosen)
 
-    def images(self, each: Class) -> set[Class]:
-        return {tuple(each[place] for place in order) for order in self.symmetries}
+    def orientations(self, board_class: BoardClass) -> set[BoardClass]:
+        """Return the distinct rotations and reflections of a class, including itself."""
+        return {tuple(board_class[place] for place in order) for order in self.symmetries}
 
-    def holding(self, tiles: Sequence[int]) -> Class:
-        """The class of a board, whose tiles are in reading order. For checks of the bound."""
+    def class_of(self, tiles: Sequence[int]) -> BoardClass:
+        """Return the class of a board, given its tiles in reading order. Tests use this."""
         buckets = [bucket for group in self.groups for bucket in group]
         bits = {tile: 1 << number for number, bucket in enumerate(buckets) for tile in bucket}
         return tuple(
@@ -80,8 +86,8 @@ class Classes:
         )
 
 
-def _side(cell: int, shape: Shape) -> bool:
-    """Whether it is on a short side of an oblong, where fewer words pass."""
+def _is_on_short_side(cell: int, shape: Shape) -> bool:
+    """Return whether the cell is on a short side of an oblong board, where fewer words pass."""
     row, column = divmod(cell, shape[1])
     along = column if shape[1] > shape[0] else row
     return shape[0] != shape[1] and along in (0, max(shape) - 1)

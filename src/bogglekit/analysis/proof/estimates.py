@@ -1,4 +1,4 @@
-"""What a proof would cost, from the time that a random sample of its classes takes."""
+"""Estimates the cost of a proof, by timing a random sample of its classes."""
 
 import time
 from collections.abc import Callable
@@ -24,15 +24,18 @@ from bogglekit.support.validation import check_whole
 
 DEFAULT_SAMPLES = 40
 
-_Costs = list[float]  # in seconds: that of the whole proof, if every class were like one sample
+# For each sample, the seconds that the whole proof would take if every class were like it.
+_Costs = list[float]
 
 
 @dataclass(frozen=True)
 class Estimate:
+    """The estimated cost of a proof."""
+
     core_hours: float  # on cores like those that ran the sample
     error_hours: float  # two standard errors
     samples: int
-    cut_short: int  # of them, by the time limit. They count for the time that they had
+    cut_short: int  # samples that the time limit stopped; each counts for the time that it ran
     seed: int
     jobs: int  # of the whole proof
     claim: Claim
@@ -54,8 +57,10 @@ def estimate_proof(
     scheduler: str | None = None,
     progress: Callable[[int], None] | None = None,
 ) -> Estimate:
-    """The cost of `prove` with these arguments. A few classes take far longer than most, so a small
-    sample is more often too low than too high. `progress` gets the number of samples done.
+    """Estimate the cost of `prove` with these arguments.
+
+    A few classes take far longer than most, so the estimate from a small sample is more often too
+    low than too high. `progress` gets the number of samples done.
     """
     check_whole("the number of samples", samples, 2, 10**6)
     deadline, seed = Deadline(time_limit), seed_or_new(seed)
@@ -66,39 +71,42 @@ def estimate_proof(
         if progress is not None:
             progress(now.done)
 
-    plan, unsaved = _Samples(class_search, seed), Checkpoint(None, {}, seed)
+    plan, unsaved = _SamplePlan(class_search, seed), Checkpoint(None, {}, seed)
     costs, done = run_jobs(
         plan, samples, deadline, unsaved, on_progress, threads=threads, scheduler=scheduler
     )
     if done < 2:
         raise deadline.missed()
     error = 2 * stdev(costs) / sqrt(len(costs))
-    counts = len(costs), len(costs) - done
     return Estimate(
-        fmean(costs) / 3600,
-        error / 3600,
-        *counts,
-        seed,
-        class_search.classes.jobs,
-        class_search.claim,
+        core_hours=fmean(costs) / 3600,
+        error_hours=error / 3600,
+        samples=len(costs),
+        cut_short=len(costs) - done,
+        seed=seed,
+        jobs=class_search.classes.jobs,
+        claim=class_search.claim,
     )
 
 
 @dataclass(frozen=True)
-class _Samples:
+class _SamplePlan:
+    """The jobs of an estimate. Each times the search of one random class."""
+
     class_search: ClassSearch
     seed: int
 
     def run_job(self, job: int, deadline: Deadline) -> _Costs:
         classes, rng = self.class_search.classes, Rng(self.seed, job)
-        number = sum(rng.below(2**32) << 32 * part for part in range(4)) % classes.total
-        images = classes.images(classes.numbered(number))
-        weight = classes.total / len(images)  # only one of its images is in the proof
-        self.class_search.prover()
+        random_128_bits = sum(rng.below(2**32) << (32 * part) for part in range(4))
+        number = random_128_bits % classes.total
+        orientations = classes.orientations(classes.class_at(number))
+        weight = classes.total / len(orientations)  # the proof searches only one of them
+        self.class_search.prover()  # build it now, so that its time is not counted
         deadline.left()
         start = time.thread_time()
         try:
-            self.class_search.boards_in(min(images), deadline)
+            self.class_search.boards_in(min(orientations), deadline)
         except TimeLimitError:
             raise UnfinishedError([weight * (time.thread_time() - start)]) from None
         return [weight * (time.thread_time() - start)]

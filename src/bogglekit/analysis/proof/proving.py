@@ -1,20 +1,20 @@
-"""Every board that reaches a threshold."""
+"""Finds every board that reaches a threshold."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
 from bogglekit.analysis.found_boards import (
-    Found,
+    FoundBoards,
     ScoredBoard,
     found_from_json,
     found_to_json,
     keep_best,
-    scored,
+    score_found,
 )
 from bogglekit.analysis.objectives import Objective
 from bogglekit.analysis.proof.claims import Claim
-from bogglekit.analysis.proof.class_search import MOST_BOARDS, ClassSearch
+from bogglekit.analysis.proof.class_search import MAX_BOARDS, ClassSearch
 from bogglekit.engine.tray import ANY, DiceLike
 from bogglekit.errors import Interrupted
 from bogglekit.formats.files import FilePath
@@ -28,7 +28,7 @@ from bogglekit.support.shapes import Size
 
 @dataclass(frozen=True)
 class Proof:
-    """It is true if it is complete."""
+    """The boards that were found to reach the threshold. It is true if it is complete."""
 
     boards: tuple[ScoredBoard, ...]  # the best first, and distinct up to rotation and reflection
     jobs_done: int
@@ -37,7 +37,7 @@ class Proof:
 
     @property
     def complete(self) -> bool:
-        """Only then are these all the boards."""
+        """Whether every job is done. Only then is `boards` known to have all the boards."""
         return self.jobs_done == self.jobs
 
     def __bool__(self) -> bool:
@@ -59,8 +59,10 @@ def prove(
     checkpoint: FilePath | None = None,
     progress: Callable[[int, int, int], None] | None = None,
 ) -> Proof:
-    """Every board with this score, or this many words, or more. If the time limit runs out the
-    proof is not `complete`. `progress` gets the jobs done, all the jobs and the boards found.
+    """Find every board with at least this score, or this many words.
+
+    If the time limit runs out, the proof is not `complete`. `progress` gets the number of jobs
+    done, of all the jobs, and of the boards found.
 
     >>> proof = prove(3, ["east", "eats", "seat", "sets"], size=2)
     >>> proof.complete, [(board.line(), score) for board, score, _ in proof.boards]
@@ -80,20 +82,20 @@ def prove(
             class_search.classes.total,
         ],
     }
-    latest = Progress[Found]([], 0)
+    latest = Progress[FoundBoards]([], 0)
 
-    def on_progress(now: Progress[Found]) -> None:
+    def on_progress(now: Progress[FoundBoards]) -> None:
         nonlocal latest
         latest = now
-        if len(now.result) > MOST_BOARDS:
-            raise class_search.flood()
+        if len(now.result) > MAX_BOARDS:
+            raise class_search.too_many_boards_error()
         if progress is not None:
             progress(now.done, class_search.classes.jobs, len(now.result))
 
     saved, jobs = Checkpoint(checkpoint, question, 0), class_search.classes.jobs
     try:
         run_jobs(
-            _Classes(class_search),
+            _ProofPlan(class_search),
             jobs,
             deadline,
             saved,
@@ -102,13 +104,14 @@ def prove(
             scheduler=scheduler,
         )
     except KeyboardInterrupt:
-        raise Interrupted(_proof(latest, class_search)) from None
-    return _proof(latest, class_search)
+        raise Interrupted(_make_proof(latest, class_search)) from None
+    return _make_proof(latest, class_search)
 
 
-def _proof(progress: Progress[Found], class_search: ClassSearch) -> Proof:
+def _make_proof(progress: Progress[FoundBoards], class_search: ClassSearch) -> Proof:
+    """Return the proof so far, after checking each board's score with the solver."""
     found = keep_best(progress.result)
-    boards = scored(found, class_search.tray, class_search.lexicon, class_search.rules)
+    boards = score_found(found, class_search.tray, class_search.lexicon, class_search.rules)
     values = [
         each.word_count if class_search.objective == "words" else each.score for each in boards
     ]
@@ -118,23 +121,23 @@ def _proof(progress: Progress[Found], class_search: ClassSearch) -> Proof:
 
 
 @dataclass(frozen=True)
-class _Classes:
-    """A job is a few classes, or none. No board is in two."""
+class _ProofPlan:
+    """The jobs of a proof. Each searches a few classes, or none. No board is in two jobs."""
 
     class_search: ClassSearch
 
-    def run_job(self, job: int, deadline: Deadline) -> Found:
+    def run_job(self, job: int, deadline: Deadline) -> FoundBoards:
         classes = self.class_search.classes.of_job(job)
         return [board for each in classes for board in self.class_search.boards_in(each, deadline)]
 
-    def empty_result(self) -> Found:
+    def empty_result(self) -> FoundBoards:
         return []
 
-    def merge(self, first: Found, second: Found) -> Found:
-        return first + second if second else first
+    def merge(self, first: FoundBoards, second: FoundBoards) -> FoundBoards:
+        return first + second if second else first  # most jobs find nothing, so avoid the copy
 
-    def to_json(self, found: Found) -> Any:
+    def to_json(self, found: FoundBoards) -> Any:
         return found_to_json(found, self.class_search.tray)
 
-    def from_json(self, saved: Any) -> Found:
+    def from_json(self, saved: Any) -> FoundBoards:
         return found_from_json(saved, self.class_search.tray)

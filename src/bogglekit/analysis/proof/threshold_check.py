@@ -1,10 +1,10 @@
-"""A quick look for a threshold that is plainly too low, which a proof might take days to notice."""
+"""A quick check for a threshold that is far too low, which a proof might take days to notice."""
 
 from contextlib import suppress
 from statistics import median
 
 from bogglekit import engine
-from bogglekit.analysis.annealing import climb
+from bogglekit.analysis.annealing import ascent_run
 from bogglekit.engine.batch import Batch
 from bogglekit.engine.interface import Search
 from bogglekit.engine.tray import Tray
@@ -12,30 +12,38 @@ from bogglekit.errors import TimeLimitError
 from bogglekit.support.rng import Rng
 from bogglekit.support.shapes import neighbours, symmetries
 
-_STEPS = 20_000  # of annealing
-_GUESSES = 15
-_MARGIN = 10  # at most one guess in ten is so many times too large, and so hardly ever their median
+_ANNEALING_STEPS = 20_000
+_ESTIMATES = 15
+# At most one estimate in ten is ten times too large (Markov's inequality), so their median
+# hardly ever is.
+_MARGIN = 10
 
 
-def floods(tray: Tray, threshold: int, most: int, search: Search) -> bool:
-    """Whether far more boards than this reach it, going by those near one good board."""
-    needed = _MARGIN * most * len(symmetries(tray.shape))
+def is_threshold_too_low(tray: Tray, threshold: int, max_boards: int, search: Search) -> bool:
+    """Return whether far more than `max_boards` boards reach the threshold.
+
+    It goes by the boards near one good board, and returns False if it runs out of time.
+    """
+    needed = _MARGIN * max_boards * len(symmetries(tray.shape))
     if tray.pooled and len(tray.tiles) ** tray.cells > needed:
         with suppress(TimeLimitError):
-            leaders, _ = engine.native_engine("prove").anneal(
-                climb(tray, search, 0, 0, _STEPS, 1), search
+            found, _ = engine.native_engine("prove").anneal(
+                ascent_run(tray, search, 0, 0, _ANNEALING_STEPS, 1), search
             )
-            for _, good in leaders:
-                rngs = (Rng(0, number) for number in range(_GUESSES))
-                return median(_guess(good, tray, threshold, each, search) for each in rngs) > needed
+            for _, good_board in found:
+                rngs = (Rng(0, number) for number in range(_ESTIMATES))
+                counts = (_estimate_count(good_board, tray, threshold, rng, search) for rng in rngs)
+                return median(counts) > needed
     return False
 
 
-def _guess(cells: bytes, tray: Tray, threshold: int, rng: Rng, search: Search) -> int:
-    """Knuth's estimate of the leaves of a tree, whose mean is their number. This tree changes each
-    cell in turn, the corners first, to any tile that keeps the board at the threshold.
+def _estimate_count(cells: bytes, tray: Tray, threshold: int, rng: Rng, search: Search) -> int:
+    """Return a random estimate of how many boards near this one reach the threshold.
+
+    This is Knuth's unbiased estimate of the number of leaves in a tree. The tree changes each cell
+    in turn, the corners first, to any tile that keeps the board at the threshold.
     """
-    around, guess = neighbours(tray.shape, diagonals=True), 1
+    around, estimate = neighbours(tray.shape, diagonals=True), 1
     for cell in sorted(range(tray.cells), key=lambda cell: len(around[cell])):
         boards = [
             cells[:cell] + bytes([tile]) + cells[cell + 1 :] for tile in range(len(tray.tiles))
@@ -46,5 +54,5 @@ def _guess(cells: bytes, tray: Tray, threshold: int, rng: Rng, search: Search) -
         ]
         if not reaching:
             return 0
-        cells, guess = rng.pick(reaching), guess * len(reaching)
-    return guess
+        cells, estimate = rng.pick(reaching), estimate * len(reaching)
+    return estimate
