@@ -3,7 +3,7 @@ import pytest
 from bogglekit import Lexicon, Rules, WishError, data, make, rollable, solve
 
 
-def offences(board):
+def offensive_words_on(board):
     words = [
         word for name in ("scowl", "others") for word in Lexicon.load(data.path("offensive", name))
     ]
@@ -20,15 +20,15 @@ def test_every_wish_is_met_by_every_board(native, dice):
         assert 40 <= len(solution.words) <= 60
         assert {"winter", "snow"} <= set(solution.words)
         assert len({cell for word in solution.words for cell in solution.path(word)}) == 16
-        assert not offences(board)
+        assert not offensive_words_on(board)
         assert rollable(board, dice=dice)
 
 
 def test_boards_that_are_not_family_safe_often_hold_an_offensive_word(native):
-    assert sum(bool(offences(s.board)) for s in make(20, seed=1).solutions) > 3
+    assert sum(bool(offensive_words_on(s.board)) for s in make(20, seed=1).solutions) > 3
 
 
-def test_a_seed_names_the_boards_on_every_engine(engine):
+def test_a_seed_gives_the_same_boards_on_every_engine(engine):
     made = make(
         2, ["boot", "riot", "root"], include="boot", min_words=2, size=3, seed=9, time_limit=None
     )
@@ -56,14 +56,14 @@ def test_another_alphabet_gets_its_own_letters():
     assert not any(letter.isascii() for row in solution.board.rows for letter in row)
 
 
-def test_a_mild_word_inside_one_that_is_asked_for_is_let_in_with_a_note(native, notes):
+def test_a_mild_word_inside_an_included_word_is_allowed_with_a_note(native, notes):
     (solution,) = make(include="class", family_safe=True, seed=1).solutions
     assert notes == ['"class" holds "ass", so that can be traced too']
-    assert offences(solution.board) == ("ass",)
+    assert offensive_words_on(solution.board) == ("ass",)
 
 
 @pytest.mark.parametrize(
-    ("wishes", "said"),
+    ("wishes", "message"),
     [
         ({"min_words": 9, "max_words": 8}, r"at most 8 words \(max-words\) and at least 9"),
         ({"every_tile": True, "max_words": 0}, "every-tile"),
@@ -78,7 +78,7 @@ def test_a_mild_word_inside_one_that_is_asked_for_is_let_in_with_a_note(native, 
         ({"lexicon": ["boot"], "include": "boot", "size": 2, "n": 13, "time_limit": 1}, "12 of 13"),
     ],
 )
-def test_a_wish_that_cannot_be_met_is_named(wishes, said):
+def test_a_wish_that_cannot_be_met_is_named(wishes, message):
     pytest.importorskip("bogglekit.engine._core")
-    with pytest.raises(WishError, match=said):
+    with pytest.raises(WishError, match=message):
         make(**wishes)

@@ -9,7 +9,7 @@ from bogglekit.engine.tray import DiceLike, Tray
 from bogglekit.formats.bonus_grids import NO_BONUS
 from bogglekit.formats.tiles import cut
 from bogglekit.lexicon import Lexicon
-from bogglekit.puzzles.offensive import ANY_WAY, offensive_words
+from bogglekit.puzzles.offensive import TRACING_RULES, offensive_words
 from bogglekit.solver import score_board, solve, solve_within
 from bogglekit.support.rng import Rng, seed_or_new
 from bogglekit.support.shapes import Size
@@ -45,7 +45,7 @@ def board_of_the_day(search: Search, day: date) -> Deal:
 
         def is_good(board: Board) -> bool:
             is_rich = len(solve(board, common).words) >= _WORDS_OF_THE_DAY
-            return is_rich and not score_board(board, offensive, rules=ANY_WAY)
+            return is_rich and not score_board(board, offensive, rules=TRACING_RULES)
 
         while not is_good(tray.board(tray.roll(seed, number))):
             number += 1

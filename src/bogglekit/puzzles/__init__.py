@@ -1,1 +1,1 @@
-"""Making boards to order, for `boggle make`."""
+"""Makes boards that meet a user's wishes, for `boggle make`."""

@@ -1,7 +1,7 @@
-"""Boards to order.
+"""Makes boards that meet some wishes, by hill climbing with random restarts.
 
-The words to include are laid first. The other cells are filled at random, and then changed one or
-two at a time, keeping the change that leaves the least to be wished for.
+The words to include are placed first. The other cells are filled at random, and then changed one or
+two at a time, keeping the change that comes nearest to meeting the wishes.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
@@ -15,8 +15,8 @@ from bogglekit.engine.interface import Search
 from bogglekit.engine.tray import ANY, DiceLike, Tray
 from bogglekit.errors import TimeLimitError, WishError
 from bogglekit.lexicon import LexiconLike
-from bogglekit.puzzles.drafts import Draft, Drafts
-from bogglekit.puzzles.offensive import ANY_WAY, offensive_words
+from bogglekit.puzzles.drafts import Draft, DraftGenerator
+from bogglekit.puzzles.offensive import TRACING_RULES, offensive_words
 from bogglekit.puzzles.wishes import Wishes
 from bogglekit.rules import DEFAULT_RULES, Rules
 from bogglekit.solution import Solution
@@ -27,17 +27,20 @@ from bogglekit.support.shapes import Size
 from bogglekit.support.validation import check_whole
 
 DEFAULT_SECONDS = 10.0
-MOST_BOARDS = 100_000
+MAX_BOARDS = 100_000
 
-_HANDFUL = 48  # of changes, tried together
-_PATIENCE = 12  # handfuls that bring no gain, before starting afresh
-_LOOKED_AT = 6  # of a handful, for unused tiles, which takes far longer than counting words
-_OFFENCE = 30  # an offensive word is as bad as being so many words out
-_UNUSED = 10
+_BATCH_SIZE = 48  # drafts that are scored together
+_MAX_STALLED_BATCHES = 12  # batches with no gain, before a restart
+_MAX_TILE_CHECKS = 6  # drafts in a batch; finding unused tiles is far slower than counting words
+# Each word too few or too many has a penalty of 1.
+_OFFENSIVE_WORD_PENALTY = 30
+_UNUSED_TILE_PENALTY = 10
 
 
 @dataclass(frozen=True)
 class Made:
+    """The boards that `make` made. Iterating over it gives their solutions."""
+
     solutions: tuple[Solution, ...]  # each with its board
     seed: int
 
@@ -60,106 +63,117 @@ def make(
     seed: int | None = None,
     time_limit: float | None = DEFAULT_SECONDS,
 ) -> Made:
-    """n different boards that meet every wish, or else a `WishError` that names one that failed.
+    """Return `n` different boards that meet every wish.
+
+    Raise `WishError`, naming a wish that failed, if they cannot be made within the time limit.
 
     >>> made = make(include=["winter"], min_words=50, seed=1)
     >>> "winter" in made.solutions[0]
     True
     """
-    check_whole("the number of boards", n, 1, MOST_BOARDS)
+    check_whole("the number of boards", n, 1, MAX_BOARDS)
     search = Search.of(lexicon, rules, 1, time_limit)
     tray = Tray.for_lexicon(search.lexicon, dice or ANY, size)
     wishes = Wishes.of(search, min_words, max_words, include, every_tile, family_safe)
-    maker, seed = _Maker(tray, search, wishes), seed_or_new(seed)
+    climber, seed = _HillClimber(tray, search, wishes), seed_or_new(seed)
     made: dict[bytes, Solution] = {}
     try:
         for number in range(n):
-            cells = next(c for c in maker.boards(Rng(seed, number)) if c not in made)
+            cells = next(c for c in climber.boards(Rng(seed, number)) if c not in made)
             made[cells] = solve_within(tray.board(cells), search)
     except TimeLimitError:
         so_far = f"{len(made):,} of {n:,} boards were made" if made else "no board was made"
-        raise WishError(
-            f"{so_far} within the time limit of {search.deadline.seconds:g} s: {maker.obstacle()}"
-        ) from None
+        limit = f"the time limit of {search.deadline.seconds:g} s"
+        raise WishError(f"{so_far} within {limit}: {climber.failure_reason()}") from None
     return Made(tuple(made.values()), seed)
 
 
-class _Appraisal(NamedTuple):
-    distance: int  # from all the wishes; 0 if they are met
+class _Evaluation(NamedTuple):
+    penalty: int  # 0 if every wish is met
     draft: Draft
     words: int
-    offences: int
-    unused: Sequence[int] | None  # cells; None if that has not been looked at
+    offensive_count: int
+    unused: Sequence[int] | None  # the cells that are in no word; None if not checked
 
 
-class _Maker:
+class _HillClimber:
     def __init__(self, tray: Tray, search: Search, wishes: Wishes) -> None:
         self._tray = tray
         self._search = search
         self._wishes = wishes
-        self._drafts = Drafts(tray, search, wishes.include)
-        self._counting = search._replace(rules=word_count_rules(search.rules))
-        self._offending = None
+        self._drafts = DraftGenerator(tray, search, wishes.include)
+        self._word_count_search = search._replace(rules=word_count_rules(search.rules))
+        self._offensive_search = None
         if wishes.family_safe:
             offensive = offensive_words(wishes.include, search.lexicon.language)
-            self._offending = search._replace(lexicon=offensive, rules=ANY_WAY)
-        self._nearest: _Appraisal | None = None
+            self._offensive_search = search._replace(lexicon=offensive, rules=TRACING_RULES)
+        self._nearest: _Evaluation | None = None
 
     def boards(self, rng: Rng) -> Iterator[bytes]:
-        """Endless boards that meet the wishes, each from a fresh start."""
+        """Yield boards that meet the wishes, without end, each from a new random start."""
         self._nearest = None
         while True:
-            now, idle = self._best(self._drafts.fresh(rng, _HANDFUL)), 0
-            while now.distance > 0 and idle < _PATIENCE and now.draft.free:
-                changes = self._drafts.changed(now.draft, now.unused, rng, _HANDFUL)
-                best = self._best(changes)
-                idle = 0 if best.distance < now.distance else idle + 1
-                now = best if best.distance <= now.distance else now
-            if now.distance == 0:
-                yield now.draft.cells
+            current, stalled = self._best_of(self._drafts.new_drafts(rng, _BATCH_SIZE)), 0
+            while current.penalty > 0 and stalled < _MAX_STALLED_BATCHES and current.draft.free:
+                changes = self._drafts.mutations(current.draft, current.unused, rng, _BATCH_SIZE)
+                best = self._best_of(changes)
+                stalled = 0 if best.penalty < current.penalty else stalled + 1
+                current = best if best.penalty <= current.penalty else current
+            if current.penalty == 0:
+                yield current.draft.cells
 
-    def obstacle(self) -> str:
+    def failure_reason(self) -> str:
+        """Return why the last board was not made in time, for a message."""
         if self._nearest is None:
-            laying = self._wishes.include and f"no way was found to {self._drafts.task()}"
-            return laying or "that is too short a time"
-        _, _, words, offences, unused = self._nearest
-        failed = self._wishes.failed(words, offences, len(unused or ()))
-        return listed(failed) if failed else "they come too slowly, or too few differ"
+            if self._wishes.include:
+                return f"no way was found to {self._drafts.describe_task()}"
+            return "that is too short a time"
+        _, _, words, offensive_count, unused = self._nearest
+        failures = self._wishes.failures(words, offensive_count, len(unused or ()))
+        return listed(failures) if failures else "they come too slowly, or too few differ"
 
-    def _best(self, drafts: list[Draft]) -> _Appraisal:
+    def _best_of(self, drafts: list[Draft]) -> _Evaluation:
+        """Return the evaluation of the draft with the lowest penalty."""
         batch = Batch(self._tray.tiles, b"".join(draft.cells for draft in drafts), self._tray.shape)
         score = engine.current().score
-        word_counts = score(batch, self._counting)
-        offences = score(batch, self._offending) if self._offending else [0] * len(drafts)
-        unknown = _UNUSED * self._tray.cells * self._wishes.every_tile
-        ranked = sorted(
-            (
-                _Appraisal(
-                    self._wishes.words_out(words) + _OFFENCE * bad + unknown,
-                    draft,
-                    words,
-                    bad,
-                    None,
-                )
-                for draft, words, bad in zip(drafts, word_counts, offences, strict=True)
-            ),
-            key=lambda each: (each.distance, -each.words * (self._wishes.max_words is None)),
+        word_counts = score(batch, self._word_count_search)
+        offensive_counts: Sequence[int] = [0] * len(drafts)
+        if self._offensive_search is not None:
+            offensive_counts = score(batch, self._offensive_search)
+        # Until a draft is checked, all of its tiles count as unused.
+        unchecked_penalty = (
+            _UNUSED_TILE_PENALTY * self._tray.cells if self._wishes.every_tile else 0
         )
+        ranked = []
+        for draft, words, offensive in zip(drafts, word_counts, offensive_counts, strict=True):
+            penalty = self._wishes.word_count_gap(words) + _OFFENSIVE_WORD_PENALTY * offensive
+            ranked.append(_Evaluation(penalty + unchecked_penalty, draft, words, offensive, None))
+        if self._wishes.max_words is None:  # with no maximum, ties go to the most words
+            ranked.sort(key=lambda each: (each.penalty, -each.words))
+        else:
+            ranked.sort(key=lambda each: each.penalty)
         best = ranked[0]
-        if self._wishes.every_tile and best.distance == unknown:
-            fitting = (each for each in ranked[:_LOOKED_AT] if each.distance == unknown)
-            best = min(map(self._with_unused, fitting), key=lambda each: each.distance)
-        if self._nearest is None or best.distance < self._nearest.distance:
+        if self._wishes.every_tile and best.penalty == unchecked_penalty:
+            fitting = (
+                each for each in ranked[:_MAX_TILE_CHECKS] if each.penalty == unchecked_penalty
+            )
+            best = min(map(self._check_unused_tiles, fitting), key=lambda each: each.penalty)
+        if self._nearest is None or best.penalty < self._nearest.penalty:
             self._nearest = best
         return best
 
-    def _with_unused(self, appraisal: _Appraisal) -> _Appraisal:
-        """Only the path that is shown for each word counts, so the answers show every tile used."""
-        board = self._tray.board(appraisal.draft.cells)
+    def _check_unused_tiles(self, evaluation: _Evaluation) -> _Evaluation:
+        """Return the evaluation with its unused tiles, and with their penalty alone.
+
+        Only the path that is shown for each word counts, so that the answers show every tile used.
+        """
+        board = self._tray.board(evaluation.draft.cells)
         unused = set(range(self._tray.cells))
         columns = self._tray.shape[1]
         for path in engine.current().solve(board, self._search).values():
             unused.difference_update(row * columns + column for row, column in path)
             if not unused:
                 break
-        return appraisal._replace(distance=_UNUSED * len(unused), unused=sorted(unused))
+        return evaluation._replace(
+            penalty=_UNUSED_TILE_PENALTY * len(unused), unused=sorted(unused)
+        )

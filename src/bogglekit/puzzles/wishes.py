@@ -1,4 +1,4 @@
-"""What a board is asked to be."""
+"""The wishes: the constraints that `make` must meet. One that fails raises `WishError`."""
 
 from collections.abc import Iterable
 from typing import NamedTuple, Self
@@ -28,17 +28,16 @@ class Wishes(NamedTuple):
         every_tile: bool,
         family_safe: bool,
     ) -> Self:
-        """Refuses at once what plainly cannot be met."""
+        """Return the wishes, or raise `WishError` if it is plain that they cannot be met."""
         check_whole("min_words", min_words, 0, 100 * limits.LIST_WORDS)
         check_whole("max_words", max_words or 0, 0, 100 * limits.LIST_WORDS)
-        lexicon, least = search.lexicon, search.rules.min_length
+        lexicon, min_length = search.lexicon, search.rules.min_length
         typed = [include] if isinstance(include, str) else include
         words = {lexicon.language.folded(normalize(word).strip()) for word in typed}
         for word in sorted(words):
-            if len(word) < least:
-                raise WishError(
-                    f"cannot include {quoted(word)}: a word needs {least} letters (--min-length)"
-                )
+            if len(word) < min_length:
+                reason = f"a word needs {min_length} letters (--min-length)"
+                raise WishError(f"cannot include {quoted(word)}: {reason}")
             if search.read("q") == "qu" and "q" in word.replace("qu", ""):
                 raise WishError(f"cannot include {quoted(word)}: under these rules q reads qu")
             if word not in lexicon:
@@ -53,7 +52,7 @@ class Wishes(NamedTuple):
         for needed, wish in (
             (min_words, f"at least {min_words:,} (min-words)"),
             (len(words), f"the {len(words)} to include"),
-            (every_tile, "every tile in one (every-tile)"),
+            (1 if every_tile else 0, "every tile in one (every-tile)"),
         ):
             if max_words is not None and needed > max_words:
                 most = f"at most {counted(max_words, 'word')} (max-words)"
@@ -61,18 +60,21 @@ class Wishes(NamedTuple):
         ordered = tuple(sorted(words, key=lambda word: (-len(word), word)))
         return cls(min_words, max_words, ordered, every_tile, family_safe)
 
-    def words_out(self, words: int) -> int:
+    def word_count_gap(self, words: int) -> int:
+        """Return how many words too few or too many this is, or 0 if it is in range."""
         too_many = 0 if self.max_words is None else words - self.max_words
         return max(0, self.min_words - words, too_many)
 
-    def failed(self, words: int, offences: int, unused: int) -> list[str]:
-        """What is wrong with the nearest board that was found."""
+    def failures(self, words: int, offensive_count: int, unused: int) -> list[str]:
+        """Return a phrase for each wish that the nearest board fails, given its counts."""
         had = f"the nearest had {counted(words, 'word')}"
-        failures = {
-            f"{had}, not at least {self.min_words:,} (min-words)": words < self.min_words,
-            f"{had}, not at most {self.max_words} (max-words)": self.words_out(words)
-            and words > self.min_words,
-            "an offensive word could be traced (family-safe)": offences,
-            f"the nearest had {counted(unused, 'tile')} in no word (every-tile)": unused,
-        }
-        return [failure for failure, applies in failures.items() if applies]
+        failures = []
+        if words < self.min_words:
+            failures.append(f"{had}, not at least {self.min_words:,} (min-words)")
+        if self.max_words is not None and words > self.max_words:
+            failures.append(f"{had}, not at most {self.max_words} (max-words)")
+        if offensive_count:
+            failures.append("an offensive word could be traced (family-safe)")
+        if unused:
+            failures.append(f"the nearest had {counted(unused, 'tile')} in no word (every-tile)")
+        return failures
