@@ -46,7 +46,7 @@ def test_the_timer_follows_the_clock_that_is_passed_in():
     assert game.hint().step == "none"
 
 
-def test_with_no_timer_it_ends_when_finished_or_when_every_word_is_found():
+def test_an_untimed_round_ends_when_finished_or_when_every_word_is_found():
     game, other = (Round(BOARD, search(), clock := Clock(), seconds=None) for _ in range(2))
     clock.now += 1e9
     assert (other.seconds_left, other.is_over) == (None, False)
@@ -79,7 +79,7 @@ def test_the_summary_puts_common_words_first():
     assert summary.result == "lost"
 
 
-def test_each_level_knows_more_than_the_last_up_to_everything():
+def test_each_level_knows_more_words_and_the_last_knows_all():
     board, common = "pers/latg/sine/ters", Lexicon.load("common")
     known = [
         set(Round(board, search(None), Clock(), level=name).summary().computer_words)

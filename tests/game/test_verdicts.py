@@ -9,7 +9,7 @@ BOARD = "eeca/alep/hnbo/qtty"
 
 
 @pytest.mark.parametrize(
-    ("word", "verdict", "points", "traced", "said"),
+    ("word", "verdict", "points", "traced", "reason_part"),
     [
         ("PEACE", "valid", 2, "peace", "touching tiles"),
         ("place", "not-adjacent", 0, "p", 'no free "l"'),
@@ -22,11 +22,13 @@ BOARD = "eeca/alep/hnbo/qtty"
         ("", "too-short", 0, "", "0 letters"),
     ],
 )
-def test_the_first_verdict_that_applies_is_given(engine, word, verdict, points, traced, said):
+def test_the_first_verdict_that_applies_is_given(
+    engine, word, verdict, points, traced, reason_part
+):
     ruling = check(BOARD, word, ["peace", "place", "pope", "popular"])
     assert (ruling.verdict, ruling.points, ruling.traced) == (verdict, points, traced)
     assert "".join(Board.parse(BOARD)[cell] for cell in ruling.path) == traced
-    assert said in ruling.reason
+    assert reason_part in ruling.reason
     assert bool(ruling) == (verdict == "valid")
 
 

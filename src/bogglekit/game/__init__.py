@@ -1,1 +1,5 @@
-"""The game, for both front ends. It does no input or output, and its clock is passed in."""
+"""The game for both front ends: rounds, hints, the computer player, `check` and `judge`.
+
+It neither prompts nor prints, and its clock is passed in. It does read word lists, dice and boards
+from files.
+"""

@@ -15,8 +15,8 @@ from bogglekit.support.suggestions import choose_from
 class Level(NamedTuple):
     about: str
     common: float  # the share of the common words that it knows
-    rare: float  # and of the others
-    letters: int | None = None  # the most that it sees
+    rare: float  # the share of the other words that it knows
+    max_length: int | None = None  # of the words that it finds
 
 
 LEVELS = {
@@ -28,7 +28,7 @@ LEVELS = {
 }
 DEFAULT_LEVEL = "easy"
 
-_SHORT = 5  # letters
+_MAX_SHORT_LENGTH = 5
 
 
 def level_named(name: str) -> Level:
@@ -39,25 +39,34 @@ def level_named(name: str) -> Level:
 
 
 def common_words(solution: Solution) -> Set[str]:
-    """Those of the bundled list `common`. In another language, the short ones stand in."""
-    common = _common().intersection(solution.words)
+    """Return the board's words that are in the bundled list `common`.
+
+    In another language, or if fewer than an eighth of them are in it, return the short words
+    instead.
+    """
+    common = _common_list().intersection(solution.words)
     is_english = solution.lexicon.language.code in (None, "en")
     if is_english and 8 * len(common) >= len(solution.words):
         return common
-    return {word for word in solution.words if len(word) <= _SHORT}
+    return {word for word in solution.words if len(word) <= _MAX_SHORT_LENGTH}
 
 
 def computer_words(solution: Solution, common: Set[str], level: Level) -> tuple[str, ...]:
-    """Its vocabulary is the same on every board, and a level knows all that a lower one does."""
-    return tuple(
-        word
-        for word in solution.words
-        if len(word) <= (level.letters or len(word))
-        and crc32(word.encode(errors="replace")) / 2**32
-        < (level.common if word in common else level.rare)
-    )
+    """Return the words that the computer finds at this level.
+
+    A hash of the word decides, so its vocabulary is the same on every board, and a level knows all
+    that a lower one does.
+    """
+
+    def knows(word: str) -> bool:
+        if level.max_length is not None and len(word) > level.max_length:
+            return False
+        difficulty = crc32(word.encode(errors="replace")) / 2**32
+        return difficulty < (level.common if word in common else level.rare)
+
+    return tuple(filter(knows, solution.words))
 
 
 @cache
-def _common() -> frozenset[str]:
+def _common_list() -> frozenset[str]:
     return frozenset(Lexicon.load("common"))

@@ -1,4 +1,4 @@
-"""The board for a round."""
+"""Chooses the board for a round."""
 
 from datetime import date
 from typing import NamedTuple
@@ -15,8 +15,8 @@ from bogglekit.support.rng import Rng, seed_or_new
 from bogglekit.support.shapes import Size
 
 _BONUSES = "DL", "TL", "DW", "DL", "TW"  # for each 16 cells
-_TRIES = 20
-_WORDS_OF_THE_DAY = 50
+_MAX_ROLLS = 20
+_MIN_DAILY_WORDS = 50
 
 
 class Deal(NamedTuple):
@@ -25,18 +25,24 @@ class Deal(NamedTuple):
 
 
 def deal(search: Search, dice: DiceLike, size: Size | None, seed: int | None) -> Deal:
-    """A seed gives the board that `roll` does. With none, a roll with few words is rolled again."""
+    """Return a board for a round, with its seed.
+
+    A seed gives the same board as `roll` does. With no seed, a roll with few words is rolled again.
+    """
     tray = Tray.for_lexicon(search.lexicon, dice, size, searching=False)
-    for _ in range(_TRIES):
-        board = tray.board(tray.roll(chosen := seed_or_new(seed), 0))
+    for _ in range(_MAX_ROLLS):
+        roll_seed = seed_or_new(seed)
+        board = tray.board(tray.roll(roll_seed, 0))
         if seed is not None or len(solve_within(board, search).words) > 1.5 * tray.cells:
             break
-    return Deal(_with_bonuses(board, search, chosen), chosen)
+    return Deal(_with_bonuses(board, search, roll_seed), roll_seed)
 
 
 def board_of_the_day(search: Search, day: date) -> Deal:
-    """The same tiles for everyone with the same dice, whatever their rules and list. In English it
-    is the day's first roll that is family-safe and has plenty of common words.
+    """Return the day's board, whose tiles are the same for everyone with the same dice.
+
+    The rules and the list make no difference. In English it is the day's first roll that is
+    family-safe and has plenty of common words.
     """
     language, seed = search.lexicon.language, int(day.strftime("%Y%m%d"))
     tray, number = Tray.of(None, None, language), 0
@@ -44,8 +50,8 @@ def board_of_the_day(search: Search, day: date) -> Deal:
         common, offensive = Lexicon.load("common"), offensive_words((), language)
 
         def is_good(board: Board) -> bool:
-            is_rich = len(solve(board, common).words) >= _WORDS_OF_THE_DAY
-            return is_rich and not score_board(board, offensive, rules=TRACING_RULES)
+            has_enough_words = len(solve(board, common).words) >= _MIN_DAILY_WORDS
+            return has_enough_words and not score_board(board, offensive, rules=TRACING_RULES)
 
         while not is_good(tray.board(tray.roll(seed, number))):
             number += 1
@@ -53,6 +59,7 @@ def board_of_the_day(search: Search, day: date) -> Deal:
 
 
 def _with_bonuses(board: Board, search: Search, seed: int) -> Board:
+    """Return the board with bonuses on random cells, if the rules score by letter."""
     if search.rules.scores_by_length:
         return board
     rows, columns = board.shape

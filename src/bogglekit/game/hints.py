@@ -13,7 +13,7 @@ from bogglekit.support.messages import counted, listed, quoted
 class Hint(NamedTuple):
     step: Literal["lengths", "tile", "word", "none"]
     message: str
-    path: Path = ()  # as much of it as the hint gives away
+    path: Path = ()  # the part of the word's path that the hint reveals
 
 
 class Hints:
@@ -21,37 +21,39 @@ class Hints:
         self.given = 0
         self._solution = solution
         self._common = common
-        self._last: str | None = None  # step
-        self._word = ""  # that the hints are about
-        self._told: set[str] = set()
+        self._last_step: str | None = None
+        self._hinted_word = ""
+        self._revealed: set[str] = set()
 
     def next(self, found: Collection[str]) -> Hint:
-        """Finding the word that is hinted at, or being told it, starts the steps again."""
-        left = [word for word in self._solution.words if word not in found]
-        if not left:
+        """Return the next hint. The steps restart once the hinted word is found or revealed."""
+        remaining = [word for word in self._solution.words if word not in found]
+        if not remaining:
             return Hint("none", "There are no words left to find.")
-        if self._last == "lengths":
-            hint = self._tile(left)
-        elif self._last == "tile" and self._word not in found:
-            self._told.add(self._word)
-            spelling = self._solution.spellings(self._word)[0]
-            hint = Hint("word", f"Try {quoted(spelling)}.", self._solution.path(self._word))
+        if self._last_step == "lengths":
+            hint = self._first_tile_hint(remaining)
+        elif self._last_step == "tile" and self._hinted_word not in found:
+            self._revealed.add(self._hinted_word)
+            spelling = self._solution.spellings(self._hinted_word)[0]
+            hint = Hint("word", f"Try {quoted(spelling)}.", self._solution.path(self._hinted_word))
         else:
-            lengths = sorted(Counter(map(len, left)).items())
+            lengths = sorted(Counter(map(len, remaining)).items())
             counts = listed([f"{count:,} with {counted(n, 'letter')}" for n, count in lengths])
             hint = Hint("lengths", f"Words left: {counts}.")
-        self._last = hint.step
+        self._last_step = hint.step
         self.given += 1
         return hint
 
-    def _tile(self, left: list[str]) -> Hint:
-        def merit(word: str) -> tuple[bool, bool, bool, int]:
-            is_new, is_common = word not in self._told, word in self._common
+    def _first_tile_hint(self, remaining: list[str]) -> Hint:
+        def preference(word: str) -> tuple[bool, bool, bool, int]:
+            is_new, is_common = word not in self._revealed, word in self._common
             return not is_offensive(word), is_new, is_common, self._solution.points(word)
 
-        self._word = max(left, key=merit)
-        start = self._solution.path(self._word)[0]
+        self._hinted_word = max(remaining, key=preference)
+        start = self._solution.path(self._hinted_word)[0]
         tile = f"the {quoted(self._solution.board[start])}"
         return Hint(
-            "tile", f"A word of {counted(len(self._word), 'letter')} starts at {tile}.", (start,)
+            "tile",
+            f"A word of {counted(len(self._hinted_word), 'letter')} starts at {tile}.",
+            (start,),
         )

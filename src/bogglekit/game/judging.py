@@ -1,4 +1,4 @@
-"""Scoring a round at the table, where a word that several players have scores for nobody."""
+"""Scores a round played at the table, where a word that several players have scores nothing."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
@@ -16,7 +16,7 @@ from bogglekit.lexicon import LexiconLike
 from bogglekit.rules import DEFAULT_RULES, Rules
 from bogglekit.solution import Solution
 
-BEST_MISSED = 10
+MAX_MISSED = 10
 
 
 class Entry(NamedTuple):
@@ -31,18 +31,20 @@ class Entry(NamedTuple):
 class Player(NamedTuple):
     name: str
     score: int
-    words: tuple[Entry, ...]  # in their order, each once
+    words: tuple[Entry, ...]  # in the player's order, without repeats
 
 
 @dataclass(frozen=True)
 class Judgement:
+    """The result of a round: each player's words and score, and the best words missed."""
+
     players: tuple[Player, ...]  # in the order given
     missed: tuple[str, ...]  # the best words that nobody found
     solution: Solution
 
     @property
     def winners(self) -> tuple[str, ...]:
-        """More than one, for a tie."""
+        """The names of the players with the top score. A tie has more than one."""
         most = max(player.score for player in self.players)
         return tuple(player.name for player in self.players if player.score == most)
 
@@ -55,7 +57,9 @@ def judge(
     rules: Rules | str = DEFAULT_RULES,
     time_limit: float | None = None,
 ) -> Judgement:
-    """`lists` gives each player's words, as a collection or as they were typed.
+    """Score each player's words, and strike out those that several players have.
+
+    `lists` maps each player's name to their words, as a collection or as the text that was typed.
 
     >>> judge("rbo/oit/roh", {"Ann": "boot, robot", "Bo": ["Boot", "riot"]}).winners
     ('Ann',)
@@ -65,11 +69,12 @@ def judge(
     if not lists:
         raise BoggleError("a round needs at least one player")
     referee = Referee(board, Search.of(lexicon, rules, 1, time_limit))
-    rulings = {name: _distinct(name, words, referee) for name, words in lists.items()}
+    rulings = {name: _distinct_rulings(name, words, referee) for name, words in lists.items()}
     finders = defaultdict(list)
-    for name, theirs in rulings.items():
-        for ruling in filter(None, theirs):
-            finders[ruling.traced].append(name)
+    for name, player_rulings in rulings.items():
+        for ruling in player_rulings:
+            if ruling:
+                finders[ruling.traced].append(name)
 
     def player(name: str) -> Player:
         entries = tuple(
@@ -82,11 +87,12 @@ def judge(
 
     solution = referee.solution
     unfound = (word for word in solution.words if word not in finders)
-    missed = nsmallest(BEST_MISSED, unfound, key=lambda w: (-solution.points(w), -len(w), w))
+    missed = nsmallest(MAX_MISSED, unfound, key=lambda w: (-solution.points(w), -len(w), w))
     return Judgement(tuple(map(player, lists)), tuple(missed), solution)
 
 
-def _distinct(name: str, words: str | Iterable[str], referee: Referee) -> list[Ruling]:
+def _distinct_rulings(name: str, words: str | Iterable[str], referee: Referee) -> list[Ruling]:
+    """Return a ruling on each of a player's words, leaving out repeats and blanks."""
     typed = read_typed_words(normalize(words), name) if isinstance(words, str) else words
     first: dict[str, Ruling] = {}
     for ruling in referee.rule_on(typed):

@@ -42,8 +42,9 @@ class Summary:
 
     @property
     def share(self) -> float:
-        """Of the possible score."""
-        return self.score / possible if (possible := self.solution.score) else 0.0
+        """The player's score as a fraction of the possible score."""
+        possible = self.solution.score
+        return self.score / possible if possible else 0.0
 
     @property
     def result(self) -> Literal["won", "lost", "tied"]:
@@ -53,7 +54,7 @@ class Summary:
 
 
 class Round:
-    """The timer starts when the round is made. With `seconds` of None there is no timer."""
+    """A round in progress. Its timer starts at once, and there is none if `seconds` is None."""
 
     def __init__(
         self,
@@ -71,7 +72,7 @@ class Round:
         self._referee = Referee(board, search)
         self.solution = self._referee.solution
         self._common = common_words(self.solution)
-        self._computer = computer_words(self.solution, self._common, level_named(level))
+        self._computer_words = computer_words(self.solution, self._common, level_named(level))
         self._hints = Hints(self.solution, self._common)
         self._found: dict[str, int] = {}  # with their points, in the order that they were found
         self._clock = clock
@@ -84,7 +85,7 @@ class Round:
 
     @property
     def computer_score(self) -> int:
-        return sum(map(self.solution.points, self._computer))
+        return sum(map(self.solution.points, self._computer_words))
 
     @property
     def seconds_left(self) -> float | None:
@@ -99,8 +100,11 @@ class Round:
         self._finished = True
 
     def play(self, typed: str) -> Play:
-        """On a board with wildcards, a `?` in the word is whichever letter scores best."""
-        self.plays.append(self._rule_on(self._filled_in(normalize(typed).strip())))
+        """Rule on a typed word, and add its points to the score if it counts.
+
+        On a board with wildcards, a `?` in the word stands for whichever letter scores best.
+        """
+        self.plays.append(self._rule_on(self._fill_wildcards(normalize(typed).strip())))
         return self.plays[-1]
 
     def hint(self) -> Hint:
@@ -113,7 +117,7 @@ class Round:
             self.score,
             self.computer_score,
             tuple(self._found),
-            self._computer,
+            self._computer_words,
             tuple(sorted(missed, key=lambda word: (word not in common, -points(word)))),
             frozenset(common),
             self._hints.given,
@@ -136,19 +140,20 @@ class Round:
         (ruling,) = self._referee.rule_on([typed])
         return Play(shown, ruling.verdict, 0, ruling.reason, ruling.path)
 
-    def _filled_in(self, typed: str) -> str:
+    def _fill_wildcards(self, typed: str) -> str:
+        """Return the best word on the board that matches the `?`s, or else the text unchanged."""
         if WILDCARD not in typed or not self.solution.board.has_wildcards:
             return typed
         pattern = self._referee.language.folded(typed)
 
         def fits(word: str) -> bool:
-            wild = (
-                "".join(self.solution.wildcards(word).values()) if len(word) == len(pattern) else ""
-            )
-            is_alike = all(a in (b, WILDCARD) for a, b in zip(pattern, word, strict=False))
-            return is_alike and len(wild) >= pattern.count(WILDCARD)
+            if len(word) != len(pattern):
+                return False
+            matches = all(a in (b, WILDCARD) for a, b in zip(pattern, word, strict=True))
+            wild_letters = "".join(self.solution.wildcards(word).values())
+            return matches and len(wild_letters) >= pattern.count(WILDCARD)
 
-        def merit(word: str) -> tuple[bool, int, bool]:
+        def preference(word: str) -> tuple[bool, int, bool]:
             return word not in self._found, self.solution.points(word), word in self._common
 
-        return max(filter(fits, self.solution.words), key=merit, default=typed)
+        return max(filter(fits, self.solution.words), key=preference, default=typed)

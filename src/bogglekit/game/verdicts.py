@@ -1,4 +1,4 @@
-"""Why a word counts, or does not."""
+"""Decides whether a word counts, and explains why."""
 
 import os
 from collections import Counter
@@ -10,7 +10,7 @@ from typing import Literal
 from bogglekit.board import BoardLike, Path, as_board
 from bogglekit.engine.interface import Search
 from bogglekit.formats.whitespace import normalize
-from bogglekit.game.tile_inventory import DIRECTIONS, STRAIGHT, TileInventory
+from bogglekit.game.tile_inventory import DIRECTIONS, ORTHOGONAL, TileInventory
 from bogglekit.lexicon import Lexicon, LexiconLike
 from bogglekit.rules import DEFAULT_RULES, Rules
 from bogglekit.solution import Solution
@@ -26,13 +26,13 @@ Verdict = Literal[
 
 @dataclass(frozen=True)
 class Ruling:
-    """It is true if the word is valid."""
+    """The verdict on one word, with its reason. It is true if the word is valid."""
 
     word: str  # as it was typed, in lower case
     verdict: Verdict
     points: int
     reason: str  # in plain words
-    path: Path  # the whole word's if it has one, and else as far as one gets
+    path: Path  # of the whole word, or else of its longest prefix that has one
     traced: str  # the letters of that path, folded
     wildcards: tuple[tuple[Cell, str], ...]  # on that path, each with its letter
 
@@ -48,7 +48,7 @@ def check(
     rules: Rules | str = DEFAULT_RULES,
     time_limit: float | None = None,
 ) -> Ruling:
-    """The first verdict that applies to the word.
+    """Return the ruling on a word. Its verdict is the first one that applies.
 
     >>> check("eeca/alep/hnbo/qtty", "pope").reason
     'it needs "p" 2 times, and the board has it once'
@@ -66,18 +66,20 @@ def check_words(
     rules: Rules | str = DEFAULT_RULES,
     time_limit: float | None = None,
 ) -> list[Ruling]:
-    """`check` for each word, much faster than one at a time."""
+    """Return the ruling on each word. This is much faster than calling `check` for each."""
     if isinstance(words, str):
         raise TypeError("check_words takes several words: use check for one")
     return Referee(board, Search.of(lexicon, rules, 1, time_limit)).rule_on(words)
 
 
 class Referee:
+    """Rules on words for one board, word list and set of rules."""
+
     def __init__(self, board: BoardLike, search: Search) -> None:
         self.board = as_board(board, search.rules)
         self.search = search
         self.language = search.lexicon.language
-        self.directions = DIRECTIONS if search.rules.diagonals else STRAIGHT
+        self.directions = DIRECTIONS if search.rules.diagonals else ORTHOGONAL
 
     @cached_property
     def inventory(self) -> TileInventory:
@@ -88,19 +90,21 @@ class Referee:
         return solve_within(self.board, self.search)
 
     def rule_on(self, words: Iterable[str]) -> list[Ruling]:
+        """Return a ruling on each word, in order."""
         check_not_a_path(words)
         typed = [self.language.lower(normalize(word).strip()) for word in words]
         folded = {word: self.language.fold_lower(word) for word in typed}
         whole = self._trace(map(_traceable_part, folded.values()))
         failed = (_traceable_part(word) for word in folded.values() if word not in whole)
-        starts = self._trace(word[:end] for word in failed for end in range(1, len(word) + 1))
+        prefixes = self._trace(word[:end] for word in failed for end in range(1, len(word) + 1))
         rulings = {
-            typed: self._ruling(typed, word, whole if word in whole else starts)
+            typed: self._ruling(typed, word, whole if word in whole else prefixes)
             for typed, word in folded.items()
         }
         return [rulings[word] for word in typed]
 
     def _trace(self, words: Iterable[str]) -> Solution:
+        """Find paths for these strings, whatever their length and whether or not they are words."""
         lexicon, rules = Lexicon(set(words), self.language), self.search.rules.replace(min_length=1)
         return solve_within(self.board, self.search._replace(lexicon=lexicon, rules=rules))
 
@@ -116,20 +120,23 @@ class Referee:
         return Ruling(typed, verdict, points, reason, found.path(traced), traced, wildcards)
 
     def _verdict(self, word: str, traced: str) -> tuple[Verdict, str]:
-        least = self.search.rules.min_length
-        if len(word) < least:
-            return "too-short", f"it has {counted(len(word), 'letter')}, and a word needs {least}"
+        min_length = self.search.rules.min_length
+        if len(word) < min_length:
+            return (
+                "too-short",
+                f"it has {counted(len(word), 'letter')}, and a word needs {min_length}",
+            )
         if word not in self.search.lexicon:
-            though = ", though the tiles spell it" * (traced == word)
+            though = ", though the tiles spell it" if traced == word else ""
             return "not-in-dictionary", f"it is not in the word list{though}"
         if traced == word:
             return "valid", "it is in the word list, and touching tiles spell it"
-        lacking = self.inventory.lacking(word)
-        if len(lacking) > self.inventory.wildcards or not all(map(str.isalpha, lacking)):
-            return "missing-letter", self._missing(list(dict.fromkeys(lacking)))
+        missing = self.inventory.missing_letters(word)
+        if len(missing) > self.inventory.wildcards or not all(map(str.isalpha, missing)):
+            return "missing-letter", self._missing_letters_reason(list(dict.fromkeys(missing)))
         if not self.inventory.has_enough_for(word):
-            return "reuses-tile", self._shortage(word)
-        if self.inventory.walks(word, self.directions):
+            return "reuses-tile", self._too_few_tiles_reason(word)
+        if self.inventory.has_walk(word, self.directions):
             return "reuses-tile", "it can be traced only by going back over a tile"
         rule = "" if self.search.rules.diagonals else " (diagonals do not count)"
         if not traced:
@@ -140,21 +147,21 @@ class Referee:
             f"one gets as far as {quoted(traced)}, and no free {after} is next to that{rule}",
         )
 
-    def _missing(self, letters: list[str]) -> str:
+    def _missing_letters_reason(self, letters: list[str]) -> str:
         for tile in self.inventory.counts:
             if len(letters) == 1 and letters[0] in tile:
                 return (
                     f"{quoted(letters[0])} is only in the tile {quoted(tile)}, which is used whole"
                 )
-        too_few = ", and too few wildcards" * (self.inventory.wildcards > 0)
+        too_few = ", and too few wildcards" if self.inventory.wildcards > 0 else ""
         return f"the board has no {listed(list(map(quoted, letters)), 'or')}{too_few}"
 
-    def _shortage(self, word: str) -> str:
+    def _too_few_tiles_reason(self, word: str) -> str:
         tiles = self.inventory.counts
         for letter, needed in Counter(word).items():
-            there = sum(tile.count(letter) * count for tile, count in tiles.items())
-            if needed > there > 0 and not self.inventory.wildcards:
-                has = "once" if there == 1 else f"{there} times"
+            available = sum(tile.count(letter) * count for tile, count in tiles.items())
+            if needed > available > 0 and not self.inventory.wildcards:
+                has = "once" if available == 1 else f"{available} times"
                 return f"it needs {quoted(letter)} {needed} times, and the board has it {has}"
         return "the board has too few tiles to spell it without using one twice"
 
@@ -165,4 +172,5 @@ def check_not_a_path(words: object) -> None:
 
 
 def _traceable_part(word: str) -> str:
+    """Return the text up to its first white space, cut to the longest word that is allowed."""
     return (word[: limits.WORD_LETTERS].split() or [""])[0]

@@ -47,7 +47,7 @@ def cases(seed: int) -> Iterator[Case]:
     yield Case("1x1", "tile\ntiles\n", "tile\n")
     yield make.case("2x2", make.rich(2))
     yield make.case("short words", make.rich(3), lambda word, _: len(word) < 4)
-    yield make.case("reused tiles", make.rich(3), lambda word, s: s.walks(word, DIRECTIONS))
+    yield make.case("reused tiles", make.rich(3), lambda word, s: s.has_walk(word, DIRECTIONS))
     yield make.case("skipped tiles", make.rich(3), lambda word, s: s.has_enough_for(word))
     yield make.case("long tiles", make.rich(3, long_tiles=3))
     plain = make.case("mixed case", make.rich(3))

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from bogglekit.board import Board
 from bogglekit.formats.tiles import HOLE
-from bogglekit.game.tile_inventory import DIRECTIONS, Direction, TileInventory, wrapped_round
+from bogglekit.game.tile_inventory import DIRECTIONS, Direction, TileInventory, wrapped_inventories
 from bogglekit.game.verdicts import Referee, Ruling
 from bogglekit.solver import solve_within
 from bogglekit.support.shapes import Cell
@@ -65,7 +65,7 @@ def _losses(referee: Referee, missing: Set[str]) -> Iterator[tuple[Cause, Set[st
         if all(direction in _steps(referee.solution.path(word)) for word in missing):
             others = [step for step in referee.directions if step != direction]
             # A word that has a walk without that step may still have no path.
-            lost = {word for word in words if not referee.inventory.walks(word, others)}
+            lost = {word for word in words if not referee.inventory.has_walk(word, others)}
             if lost <= missing and len(lost) >= 0.75 * len(missing):
                 yield Cause("direction", f"the search never steps {name}"), missing
 
@@ -109,7 +109,7 @@ def _of_extra_words(referee: Referee, extra: Sequence[Ruling]) -> Iterator[Cause
 
     lexicon, least = referee.search.lexicon, referee.search.rules.min_length
     if short := words("too-short"):
-        fits = all(referee.inventory.walks(word, DIRECTIONS) for word in short)
+        fits = all(referee.inventory.has_walk(word, DIRECTIONS) for word in short)
         yield (
             Cause("short-words", f"words of fewer than {least} letters are counted")
             if fits
@@ -126,7 +126,7 @@ def _of_words_with_no_path(referee: Referee, words: list[str]) -> Cause | None:
     def all_walk(
         directions: Collection[Direction], inventory: TileInventory = referee.inventory
     ) -> bool:
-        return all(inventory.walks(word, directions) for word in words)
+        return all(inventory.has_walk(word, directions) for word in words)
 
     if all_walk(referee.directions):
         return Cause("reused-tiles", "a tile is used twice in a word: is each marked while in use?")
@@ -134,7 +134,7 @@ def _of_words_with_no_path(referee: Referee, words: list[str]) -> Cause | None:
         return Cause("diagonals", "diagonal steps are taken, and these rules have none")
     if all_walk([*DIRECTIONS, (0, 0)]):
         return Cause("reused-tiles", "a tile is used twice running: is a cell its own neighbour?")
-    if len(words) < _CLEAR or any(map(referee.inventory.lacking, words)):
+    if len(words) < _CLEAR or any(map(referee.inventory.missing_letters, words)):
         return None
     if any(all_walk(DIRECTIONS, inventory) for inventory in _wrapped(referee)):
         return Cause("wraps-round", "paths run off one edge of the board and on at the other")
@@ -145,7 +145,7 @@ def _wrapped(referee: Referee) -> list[TileInventory]:
     """On a narrow board every cell would touch every other, and wrapping is any kind of jump."""
     rows, columns = referee.board.shape
     is_telling = min(rows, columns) > 3 and rows * columns <= _MOST_WRAPPED
-    return wrapped_round(referee.board.map(referee.search.read)) if is_telling else []
+    return wrapped_inventories(referee.board.map(referee.search.read)) if is_telling else []
 
 
 def _steps(path: Sequence[Cell]) -> set[Cell]:
