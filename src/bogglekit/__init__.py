@@ -28,7 +28,8 @@ if TYPE_CHECKING:
     from bogglekit.game.judging import Judgement, judge
     from bogglekit.game.verdicts import Ruling, check, check_words
     from bogglekit.grading.grades import Grade, grade
-    from bogglekit.grading.programs import ProgramGrade, Trial, grade_program
+    from bogglekit.grading.programs import ProgramGrade, grade_program
+    from bogglekit.grading.trials import Trial
     from bogglekit.puzzles.making import Made, make
     from bogglekit.render.picture_files import save_picture, save_sheets
 
@@ -102,7 +103,8 @@ _LAZY_IMPORTS = {
     "grading.grades": ["Grade", "grade"],
     "game.judging": ["Judgement", "judge"],
     "puzzles.making": ["Made", "make"],
-    "grading.programs": ["ProgramGrade", "Trial", "grade_program"],
+    "grading.programs": ["ProgramGrade", "grade_program"],
+    "grading.trials": ["Trial"],
     "game.verdicts": ["Ruling", "check", "check_words"],
 }
 

@@ -22,7 +22,8 @@ if TYPE_CHECKING:
     from pathlib import Path
 
     from bogglekit.grading.grades import Grade
-    from bogglekit.grading.programs import ProgramGrade, Trial
+    from bogglekit.grading.programs import ProgramGrade
+    from bogglekit.grading.trials import Trial
 
 _MAX_LISTED = 25  # missing words, and as many extra ones
 

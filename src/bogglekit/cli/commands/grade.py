@@ -20,14 +20,10 @@ from bogglekit.errors import BoggleError
 from bogglekit.formats.files import Source
 from bogglekit.formats.text import TextReader
 from bogglekit.formats.tiles import cut, is_square
+from bogglekit.grading.failure_folder import DEFAULT_FOLDER, check_folder
 from bogglekit.grading.grades import grade
-from bogglekit.grading.programs import (
-    DEFAULT_FOLDER,
-    DEFAULT_SECONDS,
-    Trial,
-    check_folder,
-    grade_program,
-)
+from bogglekit.grading.programs import DEFAULT_SECONDS, grade_program
+from bogglekit.grading.trials import Trial
 from bogglekit.lexicon import DEFAULT
 from bogglekit.render.grading import (
     grade_document,
