@@ -7,7 +7,7 @@ WORDS = ["boot", "riot", "robot", "toot", "trio", "rob"]
 RIGHT = "r b o\no i t\nr o h\n\nboot\nriot\nrobot\n"
 
 
-def test_missing_words_have_paths_and_extra_ones_verdicts():
+def test_a_grade_lists_the_missing_words_and_a_verdict_on_each_extra_one():
     graded = grade(BOARD, "boot\nrob\ntoot\ntrio\nxxxx\n", WORDS)
     assert graded.missing == ("riot", "robot")
     assert [(ruling.word, ruling.verdict) for ruling in graded.extra] == [
@@ -89,5 +89,5 @@ def test_an_answer_may_be_the_lines_of_a_file():
     assert grade("bo/to", ["b o\n", "t o\n", "\n", "boot\n"], ["boot"]).is_lab3
 
 
-def test_no_slip_is_blamed_for_an_empty_answer():
+def test_no_cause_is_named_for_an_empty_answer():
     assert grade("RBO/OIT/ROH", "", ["boot", "riot", "root"]).causes == ()

@@ -14,13 +14,13 @@ STUDENT = [sys.executable, "-S", str(Path(__file__).with_name("student_lab3.py")
 
 @pytest.fixture(scope="module")
 def small_cases():
-    return list(cases.cases(0))[:-3]
+    return list(cases.generate_cases(0))[:-3]
 
 
 @pytest.fixture
-def quick(monkeypatch, small_cases, write):
-    """Without the large boards."""
-    monkeypatch.setattr(programs, "cases", lambda seed: small_cases)
+def small_cases_only(monkeypatch, small_cases, write):
+    """Leave out the three largest boards, which are slow."""
+    monkeypatch.setattr(programs, "generate_cases", lambda seed: small_cases)
 
 
 def test_our_lab3_passes_every_case(boggle, write):
@@ -30,12 +30,12 @@ def test_our_lab3_passes_every_case(boggle, write):
     assert not Path("failing-case").exists()
 
 
-def test_a_right_program_of_another_make_passes_on_other_cases_too():
+def test_an_independent_correct_program_passes_the_cases_of_another_seed():
     assert grade_program([*STUDENT, "right"], seed=5, time_limit=100).passed
 
 
 @pytest.mark.parametrize(
-    ("slip", "case", "cause"),
+    ("bug", "case", "cause"),
     [
         ("no-diagonals", "3x3", "no-diagonals"),
         ("reuses", "reused tiles", "reused-tiles"),
@@ -50,24 +50,24 @@ def test_a_right_program_of_another_make_passes_on_other_cases_too():
         ("no-up-left", "3x3", "direction"),
     ],
 )
-def test_a_slip_fails_the_case_that_is_aimed_at_it_and_is_named(quick, slip, case, cause):
-    graded = grade_program([*STUDENT, slip])
+def test_a_bug_fails_its_own_case_and_is_named(small_cases_only, bug, case, cause):
+    graded = grade_program([*STUDENT, bug])
     assert case in [trial.case.name for trial in graded.trials if trial.outcome == "wrong"]
     assert [each.kind for each in graded.smallest.grade.causes] == [cause]
 
 
 @pytest.mark.parametrize(
-    ("slip", "kind"),
+    ("bug", "kind"),
     [("repeats", "repeats"), ("unsorted", "order"), ("no-board", "rows"), ("no-blank", "layout")],
 )
-def test_the_right_words_in_the_wrong_format_fail(quick, slip, kind):
-    graded = grade_program([*STUDENT, slip]).trials[0].grade
+def test_the_right_words_in_the_wrong_format_fail(small_cases_only, bug, kind):
+    graded = grade_program([*STUDENT, bug]).trials[0].grade
     assert [fault.kind for fault in graded.faults] == [kind]
     assert (graded.passed, graded.missing, graded.extra) == (False, (), ())
 
 
 @pytest.mark.parametrize(
-    ("slip", "case", "outcome", "said"),
+    ("bug", "case", "outcome", "message"),
     [
         ("crashes", "1x1", "crashed", 'exit status 1, saying "IndexError: no such row"'),
         ("segfaults", "1x1", "crashed", "signal 11"),
@@ -79,14 +79,14 @@ def test_the_right_words_in_the_wrong_format_fail(quick, slip, kind):
         ("counts-lines", "stray line breaks", "crashed", "IndexError"),
     ],
 )
-def test_a_program_that_misbehaves_is_survived(quick, slip, case, outcome, said):
-    smallest = grade_program([*STUDENT, slip]).smallest
+def test_a_crash_flood_or_missing_output_is_reported(small_cases_only, bug, case, outcome, message):
+    smallest = grade_program([*STUDENT, bug]).smallest
     assert (smallest.case.name, smallest.outcome) == (case, outcome)
-    assert said in smallest.message
+    assert message in smallest.message
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
-def test_a_program_that_hangs_is_killed_with_its_children_and_not_tried_for_ever(quick):
+def test_a_hung_program_is_killed_with_its_children_and_later_cases_are_skipped(small_cases_only):
     trials = grade_program([*STUDENT, "hangs"], time_limit=1.5).trials
     assert [trial.outcome for trial in trials[:3]] == ["timed-out", "timed-out", "skipped"]
     time.sleep(0.2)
@@ -95,7 +95,9 @@ def test_a_program_that_hangs_is_killed_with_its_children_and_not_tried_for_ever
         assert not status.exists() or status.read_text().split()[2] == "Z"
 
 
-def test_the_smallest_failure_is_kept_as_files_that_show_it_again(quick, boggle, lab3, write):
+def test_the_smallest_failure_is_kept_as_files_that_reproduce_it(
+    small_cases_only, boggle, lab3, write
+):
     write("failing-case/notes.txt", "mine")
     status, out, _ = boggle("grade", "--program", shlex.join([*STUDENT, "reuses"]), "--json")
     assert (status, json.loads(out)["kept"]) == (1, "failing-case-2")
@@ -107,17 +109,17 @@ def test_the_smallest_failure_is_kept_as_files_that_show_it_again(quick, boggle,
     assert boggle("grade", kept["board"], kept["output"], "-d", kept["dictionary"]).status == 1
 
 
-def test_no_cause_is_named_for_a_slip_that_is_none_of_the_usual(quick):
+def test_no_cause_is_named_for_an_unknown_bug(small_cases_only):
     assert grade_program([*STUDENT, "lists-all"]).smallest.grade.causes == ()
 
 
-def test_no_shell_reads_the_command(quick):
+def test_the_command_is_run_without_a_shell(small_cases_only):
     assert not grade_program("echo {dictionary} {board} {output} $(touch made) ; touch made")
     assert not Path("made").exists()
 
 
 @pytest.mark.parametrize(
-    ("command", "said"),
+    ("command", "message"),
     [
         ("./absent", "cannot be started: no such file"),
         ("", "is empty"),
@@ -126,8 +128,8 @@ def test_no_shell_reads_the_command(quick):
         ("'lab3", "no closing quotation"),
     ],
 )
-def test_a_bad_command_is_an_error(quick, command, said):
-    with pytest.raises(BoggleError, match=said):
+def test_a_bad_command_is_an_error(small_cases_only, command, message):
+    with pytest.raises(BoggleError, match=message):
         grade_program(command)
 
 

@@ -1,1 +1,1 @@
-"""Grading a student's answer or program, and diagnosing its mistakes."""
+"""Grades a student's answer or program, and diagnoses its mistakes."""

@@ -33,68 +33,84 @@ class Case(NamedTuple):
 
     @property
     def size(self) -> tuple[int, int]:
+        """The numbers of tiles and of words, for ordering cases from small to large."""
         return len(self.board.split()), len(self.words)
 
     def with_words(self, words: Sequence[str]) -> "Case":
         return self._replace(dictionary=_lines(words))
 
 
-def cases(seed: int) -> Iterator[Case]:
-    """The small boards come first, since a search that never prunes can still finish those."""
-    make = _Maker(seed)
-    yield make.case("3x3", make.rich(3))
-    yield make.case("empty dictionary", make.rich(3)).with_words([])
+def generate_cases(seed: int) -> Iterator[Case]:
+    """Yield the cases for a seed.
+
+    The small boards come first, because a search that never prunes can still finish those.
+    """
+    factory = _CaseFactory(seed)
+    yield factory.case("3x3", factory.wordy_rows(3))
+    yield factory.case("empty dictionary", factory.wordy_rows(3)).with_words([])
     yield Case("1x1", "tile\ntiles\n", "tile\n")
-    yield make.case("2x2", make.rich(2))
-    yield make.case("short words", make.rich(3), lambda word, _: len(word) < 4)
-    yield make.case("reused tiles", make.rich(3), lambda word, s: s.has_walk(word, DIRECTIONS))
-    yield make.case("skipped tiles", make.rich(3), lambda word, s: s.has_enough_for(word))
-    yield make.case("long tiles", make.rich(3, long_tiles=3))
-    plain = make.case("mixed case", make.rich(3))
-    yield Case(plain.name, make.mixed(plain.dictionary), make.mixed(plain.board))
-    plain = make.case("unsorted, repeated words", make.rich(3))
-    yield plain.with_words(make.rng.shuffled(plain.words * 2))
-    plain = make.case("stray line breaks", make.rich(3))
-    yield plain._replace(board=make.scattered(plain.board.split()))
-    yield make.case("board edges", make.rich(4), lambda word, s: s.has_enough_for(word))
+    yield factory.case("2x2", factory.wordy_rows(2))
+    yield factory.case("short words", factory.wordy_rows(3), lambda word, _: len(word) < 4)
+    yield factory.case(
+        "reused tiles", factory.wordy_rows(3), lambda word, tiles: tiles.has_walk(word, DIRECTIONS)
+    )
+    yield factory.case(
+        "skipped tiles", factory.wordy_rows(3), lambda word, tiles: tiles.has_enough_for(word)
+    )
+    yield factory.case("long tiles", factory.wordy_rows(3, long_tiles=3))
+    plain = factory.case("mixed case", factory.wordy_rows(3))
+    yield Case(plain.name, factory.mix_case(plain.dictionary), factory.mix_case(plain.board))
+    plain = factory.case("unsorted, repeated words", factory.wordy_rows(3))
+    yield plain.with_words(factory.rng.shuffled(plain.words * 2))
+    plain = factory.case("stray line breaks", factory.wordy_rows(3))
+    yield plain._replace(board=factory.join_with_random_space(plain.board.split()))
+    yield factory.case(
+        "board edges", factory.wordy_rows(4), lambda word, tiles: tiles.has_enough_for(word)
+    )
     for side in (4, 5, 7):
-        yield make.case(f"{side}x{side}", make.rich(side))
-    large = _text(make.rows(LARGE_SIDE))
+        yield factory.case(f"{side}x{side}", factory.wordy_rows(side))
+    large = _text(factory.random_rows(LARGE_SIDE))
     yield Case(f"{LARGE_SIDE}x{LARGE_SIDE} against the clock", Lexicon.load().lines, large)
 
 
-class _Maker:
+class _CaseFactory:
     def __init__(self, seed: int) -> None:
         self.rng = Rng(seed)
         self._lexicon = Lexicon.load("common")
 
-    def rows(self, side: int, long_tiles: int = 0) -> Rows:
+    def random_rows(self, side: int, long_tiles: int = 0) -> Rows:
         tiles = [self.rng.pick(_LETTERS) for _ in range(side**2 - long_tiles)]
         tiles += (self.rng.pick(_LONG_TILES) for _ in range(long_tiles))
         return cut(self.rng.shuffled(tiles), side)
 
-    def rich(self, side: int, long_tiles: int = 0) -> Rows:
-        """The best of many, so that a slip has plenty of words to show itself in."""
-        boards = [self.rows(side, long_tiles) for _ in range(200 // side)]
+    def wordy_rows(self, side: int, long_tiles: int = 0) -> Rows:
+        """Return the wordiest of many random boards, so that a bug has many words to show up in."""
+        boards = [self.random_rows(side, long_tiles) for _ in range(200 // side)]
         return max(boards, key=lambda rows: len(solve(rows, self._lexicon).words))
 
     def case(
         self, name: str, rows: Rows, is_trap: Callable[[str, TileInventory], bool] | None = None
     ) -> Case:
-        """The board's words, and some that are not: traps if there are any, and others."""
+        """Return a case whose dictionary has the board's words, some traps and some random words.
+
+        A trap is a word that is not on the board, but that `is_trap` says a faulty solver would
+        find.
+        """
         letters = set("".join(map("".join, rows)))
         words = list(solve(rows, self._lexicon).words)
         inventory = TileInventory(Board(rows))
-        near = (word for word in self._lexicon if letters.issuperset(word) and word not in words)
-        traps = [word for word in near if is_trap(word, inventory)] if is_trap else []
+        candidates = (
+            word for word in self._lexicon if letters.issuperset(word) and word not in words
+        )
+        traps = [word for word in candidates if is_trap(word, inventory)] if is_trap else []
         others = [self._lexicon.words[self.rng.below(len(self._lexicon))] for _ in range(20)]
         listed = {*words, *self.rng.shuffled(traps)[:200], *(w for w in others if len(w) > 3)}
         return Case(name, _lines(sorted(listed)), _text(rows))
 
-    def mixed(self, text: str) -> str:
+    def mix_case(self, text: str) -> str:
         return "".join(c.upper() if self.rng.below(2) else c for c in text)
 
-    def scattered(self, tiles: list[str]) -> str:
+    def join_with_random_space(self, tiles: list[str]) -> str:
         gaps = self.rng.shuffled([" ", " ", " ", "  ", "\t", "\n", "\n\n", " \n "])
         return "\n" + "".join(tile + gap for tile, gap in zip(tiles, [*gaps, ""], strict=True))
 

@@ -1,6 +1,6 @@
-"""The usual slips in a solver, each known by the words that it loses or adds.
+"""Diagnoses the usual bugs in a solver, from the words that each one loses or adds.
 
-Slips are named only if between them they account for exactly the words that are wrong.
+Causes are named only if between them they account for exactly the words that are wrong.
 """
 
 from collections.abc import Callable, Collection, Iterator, Sequence, Set
@@ -14,9 +14,9 @@ from bogglekit.game.verdicts import Referee, Ruling
 from bogglekit.solver import solve_within
 from bogglekit.support.shapes import Cell
 
-_CLEAR = 3  # so many missing words make a pattern; fewer would fit many by chance
-_MOST_WRAPPED = 10_000  # cells
-_NAMES = "up-left", "up", "up-right", "left", "right", "down-left", "down", "down-right"
+_MIN_PATTERN_WORDS = 3  # fewer wrong words than this would fit many causes by chance
+_MAX_WRAPPED_CELLS = 10_000
+_DIRECTION_NAMES = "up-left", "up", "up-right", "left", "right", "down-left", "down", "down-right"
 
 
 class Cause(NamedTuple):
@@ -28,40 +28,49 @@ _LONG_TILES = Cause("long-tiles", "a tile of several letters is not read whole")
 
 
 def likely_causes(referee: Referee, missing: Set[str], extra: Sequence[Ruling]) -> list[Cause]:
+    """Return the bugs that explain the missing and extra words, or none if any is unexplained."""
     if (missing or extra) and _reads_first_letters(referee, missing, extra):
         return [_LONG_TILES]
-    causes = list(_of_extra_words(referee, extra))
+    causes = list(_extra_word_causes(referee, extra))
     if missing:
         has_some = len(missing) < len(referee.solution.words)
-        losses = _losses(referee, missing) if has_some else _changed_boards(referee)
-        causes.append(next((cause for cause, lost in losses if lost == missing), None))
-    return [] if None in causes else list(filter(None, causes))
+        candidates = (
+            _missing_word_causes(referee, missing) if has_some else _misread_board_causes(referee)
+        )
+        causes.append(next((cause for cause, lost in candidates if lost == missing), None))
+    if None in causes:  # some wrong words are unexplained
+        return []
+    return [cause for cause in causes if cause is not None]
 
 
 def _reads_first_letters(referee: Referee, missing: Set[str], extra: Sequence[Ruling]) -> bool:
-    """The one slip that both loses words and adds some."""
-    given = {
-        *referee.solution.words,
-        *(referee.language.fold_lower(r.word) for r in extra),
-    } - missing
-    return given == set(solve_within(referee.board.map(lambda tile: tile[0]), referee.search).words)
+    """Return whether the answer is what reading only each tile's first letter would give.
+
+    This is the only cause that both loses words and adds some.
+    """
+    extra_words = {referee.language.fold_lower(ruling.word) for ruling in extra}
+    given = {*referee.solution.words, *extra_words} - missing
+    first_letters = referee.board.map(lambda tile: tile[0])
+    return given == set(solve_within(first_letters, referee.search).words)
 
 
-def _losses(referee: Referee, missing: Set[str]) -> Iterator[tuple[Cause, Set[str]]]:
-    """Each slip, the likeliest first, with the words that it would lose."""
-    yield from _changed_boards(referee)
+def _missing_word_causes(referee: Referee, missing: Set[str]) -> Iterator[tuple[Cause, Set[str]]]:
+    """Yield each cause, the likeliest first, with the words that it would lose."""
+    yield from _misread_board_causes(referee)
     words = set(referee.solution.words)
-    least = referee.search.rules.min_length
-    message = f"words of just {least} letters are left out: is the length test > instead of >=?"
-    yield Cause("min-length", message), {word for word in words if len(word) == least}
-    if len(missing) < _CLEAR:
+    min_length = referee.search.rules.min_length
+    message = (
+        f"words of just {min_length} letters are left out: is the length test > instead of >=?"
+    )
+    yield Cause("min-length", message), {word for word in words if len(word) == min_length}
+    if len(missing) < _MIN_PATTERN_WORDS:
         return
-    longer = {w for w in words if any(w[:end] in words for end in range(least, len(w)))}
+    longer = {w for w in words if any(w[:end] in words for end in range(min_length, len(w)))}
     yield Cause("stops-at-word", "the search stops at a word, and never tries to extend it"), longer
     shortest = min(map(len, missing))
     message = f"the search goes no deeper than {shortest - 1} letters"
     yield Cause("max-length", message), {word for word in words if len(word) >= shortest}
-    for direction, name in zip(DIRECTIONS, _NAMES, strict=True):
+    for direction, name in zip(DIRECTIONS, _DIRECTION_NAMES, strict=True):
         if all(direction in _steps(referee.solution.path(word)) for word in missing):
             others = [step for step in referee.directions if step != direction]
             # A word that has a walk without that step may still have no path.
@@ -70,7 +79,8 @@ def _losses(referee: Referee, missing: Set[str]) -> Iterator[tuple[Cause, Set[st
                 yield Cause("direction", f"the search never steps {name}"), missing
 
 
-def _changed_boards(referee: Referee) -> Iterator[tuple[Cause, Set[str]]]:
+def _misread_board_causes(referee: Referee) -> Iterator[tuple[Cause, Set[str]]]:
+    """Yield each cause that ignores some tiles or steps, with the words that it would lose."""
     board, search, words = referee.board, referee.search, set(referee.solution.words)
 
     def lost_without(is_lost: Callable[[Cell], bool]) -> set[str]:
@@ -85,7 +95,8 @@ def _changed_boards(referee: Referee) -> Iterator[tuple[Cause, Set[str]]]:
     lost = words.difference(solve_within(board, straight).words)
     yield Cause("no-diagonals", "diagonal steps are never taken"), lost
     yield _LONG_TILES, lost_without(lambda at: len(search.read(board[at])) > 1)
-    if len(lost := lost_without(lambda at: not board[at].islower())) >= min(_CLEAR, len(words)):
+    lost = lost_without(lambda at: not board[at].islower())
+    if len(lost) >= min(_MIN_PATTERN_WORDS, len(words)):
         yield Cause("capitals", "tiles in capitals are not put into lower case"), lost
     bottom, right = board.shape[0] - 1, board.shape[1] - 1
     for edges, row, column in (
@@ -97,32 +108,29 @@ def _changed_boards(referee: Referee) -> Iterator[tuple[Cause, Set[str]]]:
         ("first column is", None, 0),
     ):
         lost = lost_without(lambda at: at[0] == row or at[1] == column)  # noqa: B023
-        if _CLEAR <= len(lost) < len(words):
+        if _MIN_PATTERN_WORDS <= len(lost) < len(words):
             yield Cause("edges", f"the {edges} never visited: is a bound off by one?"), lost
 
 
-def _of_extra_words(referee: Referee, extra: Sequence[Ruling]) -> Iterator[Cause | None]:
-    """A cause for each kind of extra word that there is, or None if none fits."""
+def _extra_word_causes(referee: Referee, extra: Sequence[Ruling]) -> Iterator[Cause | None]:
+    """Yield a cause for each kind of extra word in the answer, or None where none fits."""
 
     def words(*verdicts: str) -> list[str]:
         return [referee.language.fold_lower(r.word) for r in extra if r.verdict in verdicts]
 
-    lexicon, least = referee.search.lexicon, referee.search.rules.min_length
+    lexicon, min_length = referee.search.lexicon, referee.search.rules.min_length
     if short := words("too-short"):
         fits = all(referee.inventory.has_walk(word, DIRECTIONS) for word in short)
-        yield (
-            Cause("short-words", f"words of fewer than {least} letters are counted")
-            if fits
-            else None
-        )
+        message = f"words of fewer than {min_length} letters are counted"
+        yield Cause("short-words", message) if fits else None
     if unknown := words("not-in-dictionary"):
-        fits = len(unknown) >= _CLEAR and all(map(lexicon.contains_prefix, unknown))
+        fits = len(unknown) >= _MIN_PATTERN_WORDS and all(map(lexicon.contains_prefix, unknown))
         yield Cause("prefixes", "the start of a word is taken for a whole word") if fits else None
     if untraced := words("missing-letter", "reuses-tile", "not-adjacent"):
-        yield _of_words_with_no_path(referee, untraced)
+        yield _untraceable_word_cause(referee, untraced)
 
 
-def _of_words_with_no_path(referee: Referee, words: list[str]) -> Cause | None:
+def _untraceable_word_cause(referee: Referee, words: list[str]) -> Cause | None:
     def all_walk(
         directions: Collection[Direction], inventory: TileInventory = referee.inventory
     ) -> bool:
@@ -134,18 +142,21 @@ def _of_words_with_no_path(referee: Referee, words: list[str]) -> Cause | None:
         return Cause("diagonals", "diagonal steps are taken, and these rules have none")
     if all_walk([*DIRECTIONS, (0, 0)]):
         return Cause("reused-tiles", "a tile is used twice running: is a cell its own neighbour?")
-    if len(words) < _CLEAR or any(map(referee.inventory.missing_letters, words)):
+    if len(words) < _MIN_PATTERN_WORDS or any(map(referee.inventory.missing_letters, words)):
         return None
-    if any(all_walk(DIRECTIONS, inventory) for inventory in _wrapped(referee)):
+    if any(all_walk(DIRECTIONS, inventory) for inventory in _wrapped_boards(referee)):
         return Cause("wraps-round", "paths run off one edge of the board and on at the other")
     return Cause("skips", "paths jump between tiles that do not touch")
 
 
-def _wrapped(referee: Referee) -> list[TileInventory]:
-    """On a narrow board every cell would touch every other, and wrapping is any kind of jump."""
+def _wrapped_boards(referee: Referee) -> list[TileInventory]:
+    """Return the wrapped views of the board, or none if it is too narrow or too large.
+
+    On a narrow board, wrapping makes every cell touch every other, so it would explain any jump.
+    """
     rows, columns = referee.board.shape
-    is_telling = min(rows, columns) > 3 and rows * columns <= _MOST_WRAPPED
-    return wrapped_inventories(referee.board.map(referee.search.read)) if is_telling else []
+    is_distinguishable = min(rows, columns) > 3 and rows * columns <= _MAX_WRAPPED_CELLS
+    return wrapped_inventories(referee.board.map(referee.search.read)) if is_distinguishable else []
 
 
 def _steps(path: Sequence[Cell]) -> set[Cell]:

@@ -11,7 +11,7 @@ DEFAULT_FOLDER = "failing-case"
 
 
 def check_folder(folder: FilePath) -> None:
-    """That a failure could be kept there, before the runs that might find one."""
+    """Raise `BoggleError` if a failing case could not be kept there. Call it before the runs."""
     if os.path.isfile(folder):
         raise BoggleError(f"{folder} is a file, not a folder")
     parent = next(path for path in Path(folder).absolute().parents if path.exists())
@@ -20,7 +20,9 @@ def check_folder(folder: FilePath) -> None:
 
 
 def new_folder(wanted: Path) -> Path:
-    if Path.cwd().is_relative_to(wanted.resolve()):  # such as ".", beside which is no place for it
+    """Create and return an empty folder, with a number after its name if that one is in use."""
+    # For a folder such as ".", make one inside it: a numbered one would land outside.
+    if Path.cwd().is_relative_to(wanted.resolve()):
         wanted /= DEFAULT_FOLDER
     folder, number = wanted, 1
     try:

@@ -1,4 +1,4 @@
-"""Comparing someone's words with the right ones."""
+"""Compares a student's words with the right ones."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ from bogglekit.solution import Solution
 
 @dataclass(frozen=True)
 class Grade:
-    """It is true if the answer passes."""
+    """What is wrong with an answer, and the likely causes. It is true if the answer passes."""
 
     missing: tuple[str, ...]  # `solution` has their paths
     extra: tuple[Ruling, ...]
@@ -27,7 +27,7 @@ class Grade:
 
     @property
     def passed(self) -> bool:
-        """Only `lab3` has a format to keep to, and spaces that nobody can see are forgiven."""
+        """Whether the words are right, and for `lab3` the format too, but for trailing spaces."""
         bad_format = self.is_lab3 and any(fault.kind != "spaces" for fault in self.faults)
         return not (self.missing or self.extra or bad_format)
 
@@ -37,7 +37,9 @@ class Grade:
         counts = {"missing": len(self.missing), "extra": len(self.extra)}
         parts = [f"{count:,} {kind}" for kind, count in counts.items() if count]
         kinds = dict.fromkeys(fault.kind for fault in self.faults)
-        return ", ".join(parts + [f"faults of format ({', '.join(kinds)})"] * bool(kinds))
+        if kinds:
+            parts.append(f"faults of format ({', '.join(kinds)})")
+        return ", ".join(parts)
 
     def __bool__(self) -> bool:
         return self.passed
@@ -52,8 +54,10 @@ def grade(
     lab3: bool = False,
     time_limit: float | None = None,
 ) -> Grade:
-    """The answer is some words, or the text or lines of a list of them or of a `lab3` output.
-    With `lab3` it must be the last of those.
+    """Compare an answer with the board's words, and return its grade.
+
+    The answer is a collection of words, or the text or lines of a word list or of the output of
+    `lab3`. With `lab3=True`, it must be the output of `lab3`.
 
     >>> grade("rbo/oit/roh", ["boot", "toot"], ["boot", "riot", "toot"]).missing
     ('riot',)
@@ -63,12 +67,15 @@ def grade(
     parts = [normalize(answer)] if isinstance(answer, str) else list(map(normalize, answer))
     if isinstance(answer, str) or lab3 or any(part.endswith("\n") for part in parts):
         text = "".join(part.removesuffix("\n") + "\n" for part in parts)
-        return mark(read_answer(text, referee.board, referee.language, is_lab3=lab3), referee)
+        return grade_answer(
+            read_answer(text, referee.board, referee.language, is_lab3=lab3), referee
+        )
     words = list(map(str.strip, parts))
-    return mark(Answer(words, list(word_faults(words, referee.language)), False), referee)
+    return grade_answer(Answer(words, list(word_faults(words, referee.language)), False), referee)
 
 
-def mark(answer: Answer, referee: Referee) -> Grade:
+def grade_answer(answer: Answer, referee: Referee) -> Grade:
+    """Return the grade of an answer that has already been read."""
     solution = referee.solution
     given = {referee.language.folded(word): word for word in answer.words}
     missing = tuple(word for word in solution.words if word not in given)

@@ -1,4 +1,4 @@
-"""Running someone's program, which may crash, hang, or write without end."""
+"""Runs a student's program, which may crash, hang, or write without end."""
 
 import os
 import signal
@@ -15,44 +15,53 @@ from bogglekit.errors import BoggleError
 from bogglekit.support.limits import MEGABYTE
 from bogglekit.support.messages import cause_of, printable, quoted
 
-MOST_WRITTEN = 8 * MEGABYTE  # to its output file
-MOST_PRINTED = 64 * MEGABYTE
+MAX_OUTPUT_BYTES = 8 * MEGABYTE  # in its output file
+MAX_PRINTED_BYTES = 64 * MEGABYTE
 
-_TAIL = 1000  # bytes
+_TAIL_BYTES = 1000
 
 
-class Ending(NamedTuple):
+class RunResult(NamedTuple):
     kind: str  # finished, crashed, timed-out or flooded
     message: str
     seconds: float
 
 
-def run_program(arguments: Sequence[str], output: Path, seconds: float) -> Ending:
-    """With no shell and no input. Whatever it has started is killed with it, where groups exist."""
+def run_program(arguments: Sequence[str], output: Path, seconds: float) -> RunResult:
+    """Run a program with no shell and no input, and return how it ended.
+
+    Any processes that it started are killed with it, except on Windows, which has no process
+    groups.
+    """
     start = time.monotonic()
     process = _start(arguments)
-    printed = _Drain(process)
+    printed = _PipeReader(process)
     try:
         while True:
             with suppress(subprocess.TimeoutExpired):
                 process.wait(0.01)
-            taken = time.monotonic() - start
-            if printed.size > MOST_PRINTED:
-                return Ending("flooded", f"it printed over {MOST_PRINTED // MEGABYTE} MB", taken)
-            if output.is_file() and output.stat().st_size > MOST_WRITTEN:
-                return Ending("flooded", f"it wrote over {MOST_WRITTEN // MEGABYTE} MB", taken)
+            elapsed = time.monotonic() - start
+            if printed.size > MAX_PRINTED_BYTES:
+                return RunResult(
+                    "flooded", f"it printed over {MAX_PRINTED_BYTES // MEGABYTE} MB", elapsed
+                )
+            if output.is_file() and output.stat().st_size > MAX_OUTPUT_BYTES:
+                return RunResult(
+                    "flooded", f"it wrote over {MAX_OUTPUT_BYTES // MEGABYTE} MB", elapsed
+                )
             if process.returncode is not None:
                 break
-            if taken > seconds:
-                return Ending("timed-out", f"it was still running after {seconds:g} s", taken)
+            if elapsed > seconds:
+                return RunResult("timed-out", f"it was still running after {seconds:g} s", elapsed)
     finally:
         _kill(process)
         printed.join(1)
     if process.returncode == 0:
-        return Ending("finished", "it printed something" * (printed.size > 0), taken)
-    last_lines = printed.tail.decode(errors="replace").strip().splitlines()[-1:]
-    said = "".join(f", saying {quoted(line.strip(), 100)}" for line in last_lines)
-    return Ending("crashed", _describe(process.returncode) + said, taken)
+        return RunResult("finished", "it printed something" if printed.size > 0 else "", elapsed)
+    message = _describe_status(process.returncode)
+    if lines := printed.tail.decode(errors="replace").strip().splitlines():
+        message += f", saying {quoted(lines[-1].strip(), 100)}"
+    return RunResult("crashed", message, elapsed)
 
 
 def _start(arguments: Sequence[str]) -> "subprocess.Popen[bytes]":
@@ -81,13 +90,13 @@ def _kill(process: "subprocess.Popen[bytes]") -> None:
     process.wait()
 
 
-def _describe(status: int) -> str:
+def _describe_status(status: int) -> str:
     if status > 0:
         return f"it ended with exit status {status}"
     return f"it was killed by signal {-status} ({signal.strsignal(-status)})"
 
 
-class _Drain(threading.Thread):
+class _PipeReader(threading.Thread):
     """Counts what a process prints, and keeps only the end of it."""
 
     def __init__(self, process: "subprocess.Popen[bytes]") -> None:
@@ -100,6 +109,6 @@ class _Drain(threading.Thread):
     def run(self) -> None:
         assert self._pipe is not None
         with self._pipe:
-            while self.size <= MOST_PRINTED and (chunk := self._pipe.read(MEGABYTE)):
+            while self.size <= MAX_PRINTED_BYTES and (chunk := self._pipe.read(MEGABYTE)):
                 self.size += len(chunk)
-                self.tail = (self.tail + chunk)[-_TAIL:]
+                self.tail = (self.tail + chunk)[-_TAIL_BYTES:]
