@@ -83,10 +83,8 @@ def best(
         if count is not None:
             check_whole(name, count, 1, 10**12)
     lexicon, rules = as_lexicon(lexicon), Rules.of(rules)
-    objective_rules, tray = (
-        rules_for_objective(objective, rules),
-        Tray.for_lexicon(lexicon, dice, size),
-    )
+    objective_rules = rules_for_objective(objective, rules)
+    tray = Tray.for_lexicon(lexicon, dice, size)
     question = describe_question("best", lexicon, rules, tray)
     saved = Checkpoint(
         checkpoint, question | {"objective": objective, "top": top, "steps": steps}, seed

@@ -64,9 +64,8 @@ def _order_for_fewest_states(dice: list[Faces], needs: Faces) -> list[Faces]:
     total = Counter(tile for faces in dice for tile in faces)
 
     def width(tile: str, assigned: int) -> int:
-        return max(
-            1, min(needs[tile], assigned, total[tile] - assigned, total[tile] - needs[tile]) + 1
-        )
+        need, dice_with = needs[tile], total[tile]
+        return max(1, min(need, assigned, dice_with - assigned, dice_with - need) + 1)
 
     def greedy(first: int) -> tuple[float, list[Faces]]:
         order: list[Faces] = []

@@ -51,12 +51,8 @@ def generate_cases(seed: int) -> Iterator[Case]:
     yield Case("1x1", "tile\ntiles\n", "tile\n")
     yield factory.case("2x2", factory.wordy_rows(2))
     yield factory.case("short words", factory.wordy_rows(3), lambda word, _: len(word) < 4)
-    yield factory.case(
-        "reused tiles", factory.wordy_rows(3), lambda word, tiles: tiles.has_walk(word, DIRECTIONS)
-    )
-    yield factory.case(
-        "skipped tiles", factory.wordy_rows(3), lambda word, tiles: tiles.has_enough_for(word)
-    )
+    yield factory.case("reused tiles", factory.wordy_rows(3), _spelled_by_reusing_tiles)
+    yield factory.case("skipped tiles", factory.wordy_rows(3), _spelled_by_skipping_tiles)
     yield factory.case("long tiles", factory.wordy_rows(3, long_tiles=3))
     plain = factory.case("mixed case", factory.wordy_rows(3))
     yield Case(plain.name, factory.mix_case(plain.dictionary), factory.mix_case(plain.board))
@@ -64,13 +60,19 @@ def generate_cases(seed: int) -> Iterator[Case]:
     yield plain.with_words(factory.rng.shuffled(plain.words * 2))
     plain = factory.case("stray line breaks", factory.wordy_rows(3))
     yield plain._replace(board=factory.join_with_random_space(plain.board.split()))
-    yield factory.case(
-        "board edges", factory.wordy_rows(4), lambda word, tiles: tiles.has_enough_for(word)
-    )
+    yield factory.case("board edges", factory.wordy_rows(4), _spelled_by_skipping_tiles)
     for side in (4, 5, 7):
         yield factory.case(f"{side}x{side}", factory.wordy_rows(side))
     large = _text(factory.random_rows(LARGE_SIDE))
     yield Case(f"{LARGE_SIDE}x{LARGE_SIDE} against the clock", Lexicon.load().lines, large)
+
+
+def _spelled_by_reusing_tiles(word: str, inventory: TileInventory) -> bool:
+    return inventory.has_walk(word, DIRECTIONS)
+
+
+def _spelled_by_skipping_tiles(word: str, inventory: TileInventory) -> bool:
+    return inventory.has_enough_for(word)
 
 
 class _CaseFactory:

@@ -98,7 +98,7 @@ def _likeliest_causes(failures: list[Trial]) -> tuple[Cause, ...]:
 
 
 def _shrink(trial: Trial, program: Program) -> Trial:
-    """Return a trial that fails in the same way with as small a dictionary as can be found.
+    """Return a trial that fails in the same way with a smaller dictionary, if one is found.
 
     It drops ever smaller chunks of the dictionary, and keeps each cut that leaves the outcome the
     same.
