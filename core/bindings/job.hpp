@@ -25,11 +25,11 @@ namespace nb = nanobind;
 inline void poll(nb::handle py_deadline) {
   const nb::gil_scoped_acquire gil;
   if (PyErr_CheckSignals() != 0) throw nb::python_error();
-  py_deadline.attr("left")();
+  py_deadline.attr("check")();
 }
 
 inline Deadline deadline_from(nb::handle py_deadline) {
-  return {nb::cast<double>(py_deadline.attr("left")()), [py_deadline] { poll(py_deadline); }};
+  return {nb::cast<double>(py_deadline.attr("check")()), [py_deadline] { poll(py_deadline); }};
 }
 
 inline void require(bool condition, const char* argument) {

@@ -101,7 +101,7 @@ class _DiceSpeller:
         return None
 
     def _next_tiles(self, word: str, position: int) -> list[str]:
-        self._deadline.left()
+        self._deadline.check()
         return self._matcher.tiles_at(word, position)
 
     def board(self, tiles: list[str]) -> Board:

@@ -41,7 +41,7 @@ def _assign_die(
     """
     next_states: dict[int, int] = defaultdict(int)
     for state, roll_count in states.items():
-        deadline.left()
+        deadline.check()
         possible: list[tuple[int, int]] = []
         forced: list[tuple[int, int]] = []  # tiles that the later dice cannot cover
         for shift, count, dice_left in choices:

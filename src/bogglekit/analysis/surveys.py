@@ -98,7 +98,7 @@ def survey(
         plan, jobs, deadline, saved, on_progress, threads=threads, scheduler=scheduler
     )
     if done < jobs:
-        raise deadline.missed()
+        raise deadline.error()
     best, worst = (
         Roll(tray.board(tray.roll(saved.seed, at)), abs(score)) for score, at in counts.extremes
     )

@@ -167,4 +167,4 @@ def _in_time(search: Search) -> Iterator[None]:
     try:
         yield
     except TimeoutError:
-        raise search.deadline.missed() from None
+        raise search.deadline.error() from None

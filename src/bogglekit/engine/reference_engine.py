@@ -68,7 +68,7 @@ def _find(board: Board, search: Search) -> dict[str, Path]:
 
 def watch_search(board: Board, search: Search, report: Reporter) -> None:
     def check_time_and_report(event: Event, letters: str, path: list[Cell]) -> None:
-        search.deadline.left()
+        search.deadline.check()
         report(event, letters, path)
 
     rows, columns = board.shape

@@ -109,7 +109,7 @@ class Referee:
         return solve_within(self.board, self.search._replace(lexicon=lexicon, rules=rules))
 
     def _ruling(self, typed: str, word: str, found: Solution) -> Ruling:
-        self.search.deadline.left()
+        self.search.deadline.check()
         ends = range(len(_traceable_part(word)), 0, -1)
         traced = next((word[:end] for end in ends if word[:end] in found), "")
         verdict, reason = self._verdict(word, traced)

@@ -51,7 +51,7 @@ class Layout:
         self._steps_left -= 1
         if self._steps_left < 0:
             raise _OutOfStepsError
-        self._search.deadline.left()
+        self._search.deadline.check()
         for cell, tile in self._moves(self._words[word_index][position:], path):
             is_new = cell not in self.tiles
             if is_new and not self.matching.add(tile):

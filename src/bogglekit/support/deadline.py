@@ -22,20 +22,20 @@ class Deadline:
     def passed(self) -> bool:
         return self.seconds_left() <= 0
 
-    def left(self) -> float:
+    def check(self) -> float:
         """Return the seconds that remain, or raise `TimeLimitError` if none do.
 
         The core calls this method by name, in core/bindings/job.hpp.
         """
         if (left := self.seconds_left()) <= 0:
-            raise self.missed()
+            raise self.error()
         return left
 
     def expire_now(self) -> None:
         """Make the deadline pass now, which stops the searches on every thread that shares it."""
         self._end = -math.inf
 
-    def missed(self) -> TimeLimitError:
+    def error(self) -> TimeLimitError:
         """Return the error to raise once the deadline has passed."""
         unit = "second" if self.seconds == 1 else "seconds"
         return TimeLimitError(f"the time limit of {self.seconds:g} {unit} ran out before the end")

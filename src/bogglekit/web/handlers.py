@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import chain, count
 
-from bogglekit.analysis.annealing import climb
+from bogglekit.analysis.annealing import ascent_run
 from bogglekit.analysis.board_rank import rank_among_rolls
 from bogglekit.analysis.tile_worth import paths_through, tile_worth
 from bogglekit.board import Board, as_board
@@ -122,7 +122,7 @@ def replay_round(body: models.RoundRequest, search: Search) -> Document:
     solution = game.solution
     _check_word_count(solution, search)
     for move in saved.moves:
-        search.deadline.left()  # raises if the time is up
+        search.deadline.check()
         now, hint = max(now, move.at), None
         if move.action == "word":
             game.play(move.word)
@@ -157,7 +157,7 @@ def best_boards(body: models.BestRequest, search: Search) -> Iterator[Document]:
     best_score = -1
     for run in count():
         step_count = max(10, 2000 // tray.cells) * 4**run if run < 4 else None
-        found, finished = engine.anneal(climb(tray, search, seed, run, step_count, 1), search)
+        found, finished = engine.anneal(ascent_run(tray, search, seed, run, step_count, 1), search)
         if not finished:
             return
         score, cells = found[0]
@@ -199,8 +199,8 @@ def _check_word_count(solution: Solution, search: Search) -> None:
             f"the board has {len(solution.words):,} words, and this server's limit is "
             f"{limits.WORDS:,}; `boggle solve` lists them all"
         )
-    if len(solution.words) > _WORDS_SENT_PER_SECOND * search.deadline.left():
-        raise search.deadline.missed()
+    if len(solution.words) > _WORDS_SENT_PER_SECOND * search.deadline.check():
+        raise search.deadline.error()
 
 
 def _tile_documents(solution: Solution) -> list[list[Document]]:

@@ -76,7 +76,7 @@ def estimate_proof(
         plan, samples, deadline, unsaved, on_progress, threads=threads, scheduler=scheduler
     )
     if done < 2:
-        raise deadline.missed()
+        raise deadline.error()
     error = 2 * stdev(costs) / sqrt(len(costs))
     return Estimate(
         core_hours=fmean(costs) / 3600,
@@ -103,7 +103,7 @@ class _SamplePlan:
         orientations = classes.orientations(classes.class_at(number))
         weight = classes.total / len(orientations)  # the proof searches only one of them
         self.class_search.prover()  # build it now, so that its time is not counted
-        deadline.left()
+        deadline.check()
         start = time.thread_time()
         try:
             self.class_search.boards_in(min(orientations), deadline)

@@ -110,10 +110,10 @@ class _BatchScorer:
                 self._lexicon,
                 rules=self._rules,
                 threads=self._args.threads,
-                time_limit=self._deadline.left(),
+                time_limit=self._deadline.check(),
             ).tolist()
         except TimeLimitError:
-            raise self._deadline.missed() from None
+            raise self._deadline.error() from None
         if self._args.json:
             parsed = (as_board(board, self._rules) for board in boards)
             lowered = (board.lower(self._lexicon.language) for board in parsed)
