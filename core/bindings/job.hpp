@@ -14,7 +14,6 @@
 #include "dice/annealer.hpp"
 #include "dice/survey.hpp"
 #include "lanes/cpu.hpp"
-#include "search/special_board.hpp"
 
 namespace bogglekit {
 
@@ -126,27 +125,24 @@ class Job {
     return to_tuple(solution);
   }
 
-  nb::tuple solve_special(size_t min_letters, u32 wildcard, const nb::bytes& is_wild,
-                          const nb::bytes& letter_times, const nb::bytes& word_times,
-                          std::vector<i64> tile_points, std::vector<i64> letter_points) const {
-    tile_points.resize(tiles_.size());
-    const SpecialCells specials{wildcard,
-                                from_bytes<u8>(is_wild),
-                                from_bytes<u8>(letter_times),
-                                from_bytes<u8>(word_times),
-                                std::move(tile_points),
-                                std::move(letter_points)};
+  void set_specials(u32 wildcard, const nb::bytes& is_wild, const nb::bytes& letter_times,
+                    const nb::bytes& word_times, std::vector<i64> tile_points,
+                    std::vector<i64> letter_points) {
     const size_t letters = solver_.trie().alphabet().size(), bonuses = word_times.size();
-    require(boards_.count == 1, "cells");
-    require(is_wild.size() == letters && specials.letter_points.size() == letters, "letters");
-    require(letter_times.size() == bonuses && (bonuses == 0 || bonuses == boards_.cells()),
+    require(boards_.specials == nullptr, "specials");
+    require(wildcard >= tile_count_ || tiles_.symbols(wildcard).empty(), "wildcard");
+    require(is_wild.size() == letters && letter_points.size() == letters, "letters");
+    require(letter_times.size() == bonuses &&
+                (bonuses == 0 || bonuses == boards_.count * boards_.cells()),
             "times");
-    Solution solution;
-    {
-      const nb::gil_scoped_release no_gil;
-      solution = bogglekit::solve_special(solver_, boards_, specials, min_letters, options_);
-    }
-    return to_tuple(solution);
+    tile_points.resize(tiles_.size());
+    specials_ = {wildcard,
+                 from_bytes<u8>(is_wild),
+                 from_bytes<u8>(letter_times),
+                 from_bytes<u8>(word_times),
+                 std::move(tile_points),
+                 std::move(letter_points)};
+    boards_.specials = &specials_;
   }
 
   nb::tuple survey(const Points& points, size_t min_letters) const {
@@ -199,13 +195,17 @@ class Job {
  private:
   friend struct Proofs;
 
-  void check(const Points& points) const { check_points(points, solver_.trie()); }
+  void check(const Points& points) const {
+    check_points(points, solver_.trie());
+    require(!boards_.has_bonuses() || !points.by_word.empty(), "points");
+  }
 
   const Solver& solver_;
   const Tiles tiles_;
   const size_t tile_count_;
   const nb::bytes cells_;
   std::vector<u32> wide_cells_;
+  SpecialCells specials_{};
   Boards boards_;
   const nb::object py_deadline_;
   Deadline deadline_;

@@ -2,6 +2,7 @@
 #include "bindings/job.hpp"
 #include "bindings/prepared.hpp"
 #include "bindings/proofs.hpp"
+#include "bindings/sets.hpp"
 
 using namespace bogglekit;
 
@@ -26,6 +27,8 @@ NB_MODULE(_core, module) {
     const std::string kept = lines_within(view(lines), view(letters));
     return nb::bytes(kept.data(), kept.size());
   });
+
+  module.def("holds_in_order", &holds_in_order);
 
   nb::class_<Solver>(module, "Solver")
       .def("__init__",
@@ -68,7 +71,7 @@ NB_MODULE(_core, module) {
            nb::keep_alive<1, 2>())
       .def("score", &Job::score)
       .def("solve", &Job::solve)
-      .def("solve_special", &Job::solve_special)
+      .def("set_specials", &Job::set_specials)
       .def("survey", &Job::survey)
       .def("prover", &Proofs::prover, nb::rv_policy::take_ownership, nb::keep_alive<0, 1>())
       .def("prove", &Proofs::prove)

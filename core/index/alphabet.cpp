@@ -78,16 +78,7 @@ Symbols Alphabet::encode(std::string_view text) const {
 }
 
 void Alphabet::decode(SymbolsView symbols, std::string& text) const {
-  for (size_t at = 0; at < symbols.size();) {
-    u32 rank = static_cast<u8>(symbols[at++]);
-    if (rank == kEscape) {
-      u32 weight = 1;
-      for (size_t i = 0; i < digits_; ++i, weight *= kRadix) {
-        rank += weight * static_cast<u8>(symbols[at++]);
-      }
-    }
-    write_letter(letters_[rank], text);
-  }
+  for_each_rank(symbols, [&](u32 rank) { write_letter(letters_[rank], text); });
 }
 
 std::string Alphabet::letters() const {

@@ -32,6 +32,20 @@ class Alphabet {
   Symbols encode(std::string_view text) const;
   void decode(SymbolsView symbols, std::string& text) const;  // appends to the text
 
+  // Calls visit(rank) for each letter that the symbols spell.
+  template <class Visit>
+  void for_each_rank(SymbolsView symbols, const Visit& visit) const {
+    for (size_t at = 0; at < symbols.size();) {
+      u32 rank = static_cast<u8>(symbols[at++]);
+      if (rank == kEscape) {
+        u32 weight = 1;
+        for (size_t i = 0; i < digits_; ++i, weight *= kRadix)
+          rank += weight * static_cast<u8>(symbols[at++]);
+      }
+      visit(rank);
+    }
+  }
+
   size_t count_letters(SymbolsView symbols) const;
   size_t size() const { return letters_.size(); }
   std::string letters() const;  // by rank, the commonest first

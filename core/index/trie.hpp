@@ -68,8 +68,11 @@ class Trie {
   void for_each_letter(const Nodes& nodes, u32 node, const Visit& visit) const {
     for (u64 next = nodes.next(node); next != 0; next &= next - 1) {
       const u32 symbol = lowest_bit(next);
-      const u32 digits = symbol == Alphabet::kEscape ? alphabet_.digits() : 0;
-      for_each_escaped(nodes, nodes.base(node) + symbol, symbol, 1, digits, visit);
+      if (symbol != Alphabet::kEscape) {
+        visit(symbol, nodes.base(node) + symbol);
+      } else {
+        for_each_escaped(nodes, nodes.base(node) + symbol, symbol, 1, alphabet_.digits(), visit);
+      }
     }
   }
 

@@ -16,6 +16,9 @@
 // above it, so a stack never holds more than the cells plus a handful for each step of depth.
 // A board that takes more steps than its queue has room for is handed back unfinished.
 //
+// The tables leave out wildcards. A path next to one is pushed again for each letter that can
+// follow. With bonuses, the queue also gets the cells of each word's path.
+//
 // An engine includes this file after it has chosen its instruction set; see portable.cpp.
 #pragma once
 
@@ -28,13 +31,25 @@ template <class Lanes, size_t kCells, u32 kLetters>
 class SmallSearch {
  public:
   explicit SmallSearch(const SmallBoardJob& job)
-      : job_(job), rounds_allowed_(job.queue_size / kPathsPerRound + 1) {
+      : job_(job),
+        nodes_(job.trie.nodes()),
+        specials_(job.boards.specials),
+        rounds_allowed_(job.queue_size / kPathsPerRound + 1),
+        queue_room_((rounds_allowed_ + 1) * kPathsPerRound + kOddLines) {
+    const size_t slots = std::min(kInFlight, job.end - job.begin);
     const size_t room =
-        (rounds_allowed_ + 1) * kPathsPerRound + 16 * 17;  // odd lines: no cache aliasing
-    u32* const queues = job.queues.reserve(room * kInFlight);
-    for (size_t i = 0; i < kInFlight; ++i) {
-      slots_[i] = &storage_[i];
-      prepare(storage_[i], queues + i * room);
+        kFields * kStack + (job_.boards.has_bonuses() ? 1 + kWords : 1) * queue_room_;
+    u32* const memory = job.memory.reserve(room * slots);
+    for (size_t cell = 0; cell < job.boards.cells(); ++cell) {
+      const u64 cells = neighbours_of(cell);
+      for (size_t w = 0; w < kWords; ++w) neighbours_[w][cell] = word_of(cells, w);
+    }
+    for (size_t i = 0; i < slots; ++i) {
+      Slot& slot = *(slots_[i] = &storage_[i]);
+      slot.stack = reinterpret_cast<u32(*)[kStack]>(memory + i * room);
+      slot.words = memory + i * room + kFields * kStack;
+      for (size_t f = 0; f < kFields; ++f) std::fill_n(slot.stack[f], kPathsPerRound, 0u);
+      std::fill_n(slot.symbols, kCells, 0u);
     }
   }
 
@@ -56,7 +71,9 @@ class SmallSearch {
 
   static constexpr size_t kPathsPerRound = Lanes::kPathsPerRound;
   static constexpr size_t kInFlight = Lanes::kInFlight;
-  static constexpr size_t kStack = kCells + kPathsPerRound * (kCells + 3);
+  static constexpr size_t kOddLines = 16 * 17;  // padding, so that arrays do not alias in the cache
+  static constexpr size_t kWildRoom = 2048 + kOddLines;
+  static constexpr size_t kStack = kWildRoom + kCells + kPathsPerRound * (kCells + 3);
 
   // A set of cells takes one lane word, or two. With 16 cells, both sets of a path share one.
   static constexpr size_t kWords = (kCells + 31) / 32;
@@ -72,32 +89,17 @@ class SmallSearch {
 
   struct alignas(64) Slot {
     // Under each stack lies a handful of empty paths, which fill the lanes when it runs low.
-    u32 stack[kFields][kStack];
+    u32 (*stack)[kStack];  // for each field
     alignas(64) u32 cells_showing[kLetterWords][kTables][kWords][kTableSize];
-    alignas(64) u32 neighbours[kWords][kCells];
     alignas(64) u32 symbols[kCells];  // with 16 cells: the neighbours too, in the low half
     // The handful between passes: its moves are all the unused neighbours until it is visited.
     alignas(64) u32 current[kFields][kPathsPerRound];
     alignas(64) u32 nodes[kPathsPerRound];
     alignas(64) u32 next[kLetterWords][kPathsPerRound];
-    u32 long_cells[kWords];
+    u32 long_cells[kWords], wild_cells[kWords];
     size_t top, board, last_round;
     u32 *words, *words_end;
   };
-
-  void prepare(Slot& slot, u32* words) {
-    slot.words = words;
-    for (auto& field : slot.stack) std::fill_n(field, kPathsPerRound, 0u);
-    std::fill_n(slot.symbols, kCells, 0u);
-    if (&slot != storage_) {
-      std::memcpy(slot.neighbours, storage_[0].neighbours, sizeof slot.neighbours);
-      return;
-    }
-    for (size_t cell = 0; cell < kCells; ++cell) {
-      const u64 cells = cell < job_.boards.cells() ? neighbours_of(cell) : 0;
-      for (size_t w = 0; w < kWords; ++w) slot.neighbours[w][cell] = word_of(cells, w);
-    }
-  }
 
   u64 neighbours_of(size_t cell) const {
     const size_t rows = job_.boards.rows, columns = job_.boards.columns;
@@ -117,8 +119,8 @@ class SmallSearch {
     const Boards& boards = job_.boards;
     const u8* const first_symbols = boards.tiles->first_symbols();
     const size_t cells = boards.cells();
-    const u64 first_letters = job_.nodes.next(kRoot);
-    const u32 root_base = job_.nodes.base(kRoot);
+    const u64 first_letters = nodes_.next(kRoot);
+    const u32 root_base = nodes_.base(kRoot);
     u32 showing[kWords][kSymbols + kTableBits] = {};
     u64 present = 0, long_cells = 0;
     size_t top = kPathsPerRound;
@@ -128,7 +130,7 @@ class SmallSearch {
       present |= bit(symbol);
       long_cells |= u64{first_symbol / Tiles::kLong} << cell;
       showing[kWords == 1 ? 0 : cell / 32][symbol] |= 1u << cell % 32;
-      slot.symbols[cell] = kShared ? symbol << 16 | slot.neighbours[0][cell] : symbol;
+      slot.symbols[cell] = kShared ? symbol << 16 | neighbours_[0][cell] : symbol;
       slot.stack[kBase][top] = root_base;
       for (size_t w = 0; w < kWords; ++w) {
         if (!kShared) slot.stack[kUsed + w][top] = 0;
@@ -151,6 +153,7 @@ class SmallSearch {
     slot.board = board;
     slot.last_round = round_ + rounds_allowed_;
     slot.words_end = slot.words;
+    if (specials_ != nullptr) load_wildcards(slot);
     return true;
   }
 
@@ -159,6 +162,9 @@ class SmallSearch {
     for (size_t i = 0; i < busy; ++i) branch(*slots_[i]);
     for (size_t i = 0; i < busy; ++i) fetch(*slots_[i]);
     const size_t now = ++round_;
+    if (specials_ != nullptr) {
+      for (size_t i = 0; i < busy; ++i) visit_special(*slots_[i]);
+    }
     u32 ended = 0;
     for (size_t i = 0; i < busy; ++i) {
       Slot& slot = *slots_[i];
@@ -175,7 +181,10 @@ class SmallSearch {
     if (slot->top != kPathsPerRound) return job_.results.overflow(slot->board);
     const size_t count = static_cast<size_t>(slot->words_end - slot->words);
     const size_t rounds = round_ + rounds_allowed_ - slot->last_round;
-    job_.results.finish(slot->board, slot->words, count, rounds * kPathsPerRound);
+    PathEnds ends{slot->words, count, {}};
+    for (size_t w = 0; w < kWords && job_.boards.has_bonuses(); ++w)
+      ends.cells[w] = ends.words + (1 + w) * queue_room_;
+    job_.results.finish(slot->board, ends, rounds * kPathsPerRound);
   }
 
   BOGGLEKIT_INLINE static size_t push(Slot& slot, size_t top, const Vec (&path)[kFields]) {
@@ -186,7 +195,7 @@ class SmallSearch {
     return top + Lanes::count(moving);
   }
 
-  BOGGLEKIT_INLINE void branch(Slot& slot) {
+  BOGGLEKIT_INLINE void branch(Slot& slot) const {
     const size_t from = slot.top - kPathsPerRound;
     size_t top = from > kPathsPerRound ? from : kPathsPerRound;
     Vec paths[kPathsPerRound / Lanes::kWidth][kFields];
@@ -220,7 +229,7 @@ class SmallSearch {
           Lanes::store(&slot.current[kUsed][at], used << 16 | (symbol & ~used & 0xFFFF));
         } else {
           const Vec used = path[kUsed + w] | move[w];
-          const Vec around = Lanes::template look_up<kCells>(slot.neighbours[w], cell);
+          const Vec around = Lanes::template look_up<kCells>(neighbours_[w], cell);
           Lanes::store(&slot.current[kUsed + w][at], used);
           Lanes::store(&slot.current[kMoves + w][at], around & ~used);
         }
@@ -242,13 +251,13 @@ class SmallSearch {
     for (; lanes != 0; lanes &= lanes - 1) {
       const size_t i = lowest_bit(lanes);
       const u32 tile = job_.boards.tile(slot.board, cells[i] % kCells);
-      slot.nodes[i] = job_.nodes.follow_rest(slot.nodes[i], job_.boards.tiles->symbols(tile));
+      slot.nodes[i] = nodes_.follow_rest(slot.nodes[i], job_.boards.tiles->symbols(tile));
     }
   }
 
   BOGGLEKIT_INLINE void fetch(Slot& slot) const {
-    const Node* const low = job_.nodes.low.data();
-    const u32* const high = job_.nodes.high.data();
+    const Node* const low = nodes_.low.data();
+    const u32* const high = nodes_.high.data();
     BOGGLEKIT_UNROLL
     for (size_t at = 0; at < kPathsPerRound; at += Lanes::kWidth) {
       Lanes::fetch(low, &slot.nodes[at], &slot.next[0][at], &slot.current[kBase][at]);
@@ -292,38 +301,95 @@ class SmallSearch {
     slot.words_end = words_end;
   }
 
+  // A wildcard's symbol is 0, so that a path whose base is a node steps onto that very node.
+  BOGGLEKIT_NOINLINE void load_wildcards(Slot& slot) const {
+    u64 cells = 0;
+    for (size_t cell = 0; cell < job_.boards.cells(); ++cell) {
+      if (job_.boards.tile(slot.board, cell) != specials_->wildcard) continue;
+      cells |= bit(cell);
+      slot.symbols[cell] = kShared ? neighbours_[0][cell] : 0;
+    }
+    u32 start[kFields] = {};
+    for (size_t w = 0; w < kWords; ++w) start[kMoves + w] = slot.wild_cells[w] = word_of(cells, w);
+    if (cells != 0) push_wild_letters(slot, kRoot, start);
+  }
+
+  void push_wild_letters(Slot& slot, u32 node, const u32 (&path)[kFields]) const {
+    const size_t count = specials_->wild_children(job_.trie, node, &slot.stack[kBase][slot.top]);
+    for (size_t f = kMoves; f < kFields; ++f) {
+      for (size_t i = 0; i < count; i += Lanes::kWidth)
+        Lanes::store(&slot.stack[f][slot.top + i], Lanes::splat(path[f]));
+    }
+    slot.top += count;
+  }
+
+  // Runs before `visit`, and does what that leaves out.
+  BOGGLEKIT_NOINLINE void visit_special(Slot& slot) const {
+    u32 lanes[kPathsPerRound + Lanes::kWidth];
+    size_t near_wildcards = 0;
+    u32* words_end = slot.words_end;
+    BOGGLEKIT_UNROLL
+    for (size_t at = 0; at < kPathsPerRound; at += Lanes::kWidth) {
+      const Mask ends_word = Lanes::top_bit(Lanes::load(&slot.current[kBase][at]));
+      Vec wild_moves = Lanes::splat(0);
+      for (size_t w = 0; w < kWords; ++w) {
+        wild_moves |= Lanes::load(&slot.current[kMoves + w][at]) & slot.wild_cells[w];
+        if (!job_.boards.has_bonuses()) continue;
+        const Vec used = Lanes::load(&slot.current[kUsed + w][at]) >> (kShared ? 16 : 0);
+        Lanes::pack(words_end + (1 + w) * queue_room_, used, ends_word);
+      }
+      words_end += Lanes::count(ends_word);
+      const Vec base = Lanes::load(&slot.current[kBase][at]) & ~kEndsWord;  // 0 with no children
+      const Mask is_near = Lanes::nonzero(wild_moves ^ Lanes::where_zero(base, wild_moves));
+      Lanes::pack(lanes + near_wildcards, Lanes::lane_numbers() + static_cast<u32>(at), is_near);
+      near_wildcards += Lanes::count(is_near);
+    }
+    for (size_t k = 0; k < near_wildcards; ++k) {
+      if (slot.top + kMaxWildLetters > kWildRoom) {
+        slot.last_round = round_;
+        return;
+      }
+      u32 path[kFields];
+      for (size_t f = 0; f < kFields; ++f) path[f] = slot.current[f][lanes[k]];
+      for (size_t w = 0; w < kWords; ++w)
+        path[kMoves + w] &= slot.wild_cells[w] | (kShared ? 0xFFFF0000 : 0);
+      push_wild_letters(slot, slot.nodes[lanes[k]], path);
+    }
+  }
+
+  alignas(64) u32 neighbours_[kWords][kCells] = {};
   Slot storage_[kInFlight];
   Slot* slots_[kInFlight];  // the busy ones first
   const SmallBoardJob& job_;
-  const size_t rounds_allowed_;
+  const Nodes& nodes_;
+  const SpecialCells* const specials_;
+  const size_t rounds_allowed_, queue_room_;
   size_t busy_ = 0, round_ = 0;
 };
 
 // Each board goes to the narrowest search that holds its symbols. Only a board with a symbol past
 // 31 may read the nodes' high words, which other alphabets do not have.
 template <class Lanes, size_t kCells, u32 kLetters, u32... kMoreLetters>
-void search_boards(const SmallBoardJob& job, const std::vector<size_t>& boards) {
+BOGGLEKIT_NOINLINE void search_boards(const SmallBoardJob& job,
+                                      const std::vector<size_t>* some = nullptr) {
   std::vector<size_t> others;
-  {
-    const auto search = std::make_unique<SmallSearch<Lanes, kCells, kLetters>>(job);
-    for (const size_t board : boards) {
-      if (!search->add(board)) others.push_back(board);
-    }
-    search->drain();
+  SmallSearch<Lanes, kCells, kLetters> search(job);
+  for (size_t i = 0; i < (some != nullptr ? some->size() : job.end - job.begin); ++i) {
+    const size_t board = some != nullptr ? (*some)[i] : job.begin + i;
+    if (!search.add(board)) others.push_back(board);
   }
+  search.drain();
   if constexpr (sizeof...(kMoreLetters) != 0) {
-    if (!others.empty()) search_boards<Lanes, kCells, kMoreLetters...>(job, others);
+    if (!others.empty()) search_boards<Lanes, kCells, kMoreLetters...>(job, &others);
   }
 }
 
 template <class Lanes>
 void search_small(const SmallBoardJob& job) {
-  std::vector<size_t> boards(job.end - job.begin);
-  std::iota(boards.begin(), boards.end(), job.begin);
   const size_t cells = job.boards.cells();
-  if (cells <= 16) return search_boards<Lanes, 16, 27, 32, 64>(job, boards);
-  if (cells <= 32) return search_boards<Lanes, 32, 27, 32, 64>(job, boards);
-  search_boards<Lanes, 64, 27, 32, 64>(job, boards);
+  if (cells <= 16) return search_boards<Lanes, 16, 27, 32, 64>(job);
+  if (cells <= 32) return search_boards<Lanes, 32, 27, 32, 64>(job);
+  search_boards<Lanes, 64, 27, 32, 64>(job);
 }
 
 }  // namespace bogglekit

@@ -25,7 +25,7 @@ class Walker {
         state_.top - WalkState::kStackBottom < kPathsPerRound && state_.start != state_.end;
     const size_t count = low ? start() : branch();
     fetch(count);
-    visit(count);
+    filter_words(visit(count));
     return count;
   }
 
@@ -76,7 +76,8 @@ class Walker {
       Lanes::store(base_ + at, Lanes::load(state_.base + from + at));
       Lanes::store(last_position_ + at, position);
       Lanes::store(last_moves_ + at, moves ^ move);
-      Lanes::store(position_ + at, position + Lanes::template look_up<8>(steps, direction));
+      Lanes::store(position_ + at, (position + Lanes::template look_up<8>(steps, direction)) |
+                                       (position & WalkState::kManySteps));
       const Vec trail = moves >> 8 << 3 | direction;
       Lanes::store(open_ + at, trail << 8 | (directions & ~(Lanes::splat(0x80) >> direction)));
     }
@@ -94,18 +95,42 @@ class Walker {
     return at[0] | u32{at[1]} << 8 | u32{at[2]} << 16 | u32{at[3]} << 24;
   }
 
-  void fetch(size_t count) {
+  // Reads the three rows round each walk's cell from the board.
+  void read_rows(size_t count) {
     const u8* const first_symbols = state_.padded_board.first_symbols();
     const size_t stride = state_.padded_board.stride();
+    alignas(64) u32 above[kPathsPerRound], level[kPathsPerRound], below[kPathsPerRound];
     for (size_t i = 0; i < count; ++i) {
       const u8* const left = first_symbols + position_[i] % WalkState::kOneStep - 1;
-      above_[i] = load_four_bytes(left - stride);
-      level_[i] = load_four_bytes(left);
-      below_[i] = load_four_bytes(left + stride);
+      above[i] = load_four_bytes(left - stride);
+      level[i] = load_four_bytes(left);
+      below[i] = load_four_bytes(left + stride);
     }
     for (size_t at = 0; at < count; at += kWidth) {
-      Lanes::store(node_ + at, Lanes::load(base_ + at) + (Lanes::load(level_ + at) >> 8 & kWall));
+      const Vec middle = Lanes::load(level + at);
+      Lanes::store(first_ + at, (Lanes::load(above + at) & 0xFFFFFF) | middle << 24);
+      Lanes::store(second_ + at, (middle >> 16 & 0xFF) | Lanes::load(below + at) << 8);
+      set_symbol(at, middle >> 8);
     }
+  }
+
+  // Does the same with a third of the loads, from a table that a board of modest size can afford.
+  void read_table(size_t count) {
+    for (size_t at = 0; at < count; at += kWidth)
+      Lanes::store(node_ + at, Lanes::load(position_ + at) % WalkState::kOneStep);
+    for (size_t at = 0; at < count; at += kWidth) {
+      Lanes::fetch(state_.surroundings, node_ + at, first_ + at, second_ + at);
+      set_symbol(at, (Lanes::load(first_ + at) >> 6 & 0x03030303) * 0x01041040 >> 24);
+    }
+  }
+
+  BOGGLEKIT_INLINE void set_symbol(size_t at, Vec symbol) {
+    Lanes::store(symbol_ + at, symbol);
+    Lanes::store(node_ + at, Lanes::load(base_ + at) + (symbol & kWall));
+  }
+
+  void fetch(size_t count) {
+    state_.surroundings != nullptr ? read_table(count) : read_rows(count);
     if (state_.padded_board.has_long_tiles()) finish_long_tiles(count);
     const Node* const low = state_.nodes.low.data();
     for (size_t at = 0; at < count; at += kWidth)
@@ -120,7 +145,7 @@ class Walker {
     u32 lanes[kPathsPerRound + kWidth];
     size_t found = 0;
     for (size_t at = 0; at < count; at += kWidth) {
-      const Mask is_long = Lanes::top_bit(Lanes::load(level_ + at) << 16);
+      const Mask is_long = Lanes::top_bit(Lanes::load(symbol_ + at) << 24);
       Lanes::pack(lanes + found, Lanes::lane_numbers() + static_cast<u32>(at), is_long);
       found += Lanes::count(is_long);
     }
@@ -131,20 +156,20 @@ class Walker {
     }
   }
 
-  void visit(size_t count) {
+  // Returns the number of words that it met.
+  size_t visit(size_t count) {
     size_t top = state_.top, words = 0;
     for (size_t at = 0; at < count; at += kWidth) {
       const Vec link = Lanes::load(base_ + at), position = Lanes::load(position_ + at);
       const Vec open = Lanes::load(open_ + at);
       const Mask ends_word = Lanes::top_bit(link);
-      Lanes::pack(state_.word + words, Lanes::load(node_ + at), ends_word);
-      Lanes::pack(state_.word_end + words, position, ends_word);
-      Lanes::pack(state_.word_trail + words, open >> 8, ends_word);
+      Lanes::pack(word_ + words, Lanes::load(node_ + at), ends_word);
+      Lanes::pack(word_end_ + words, position, ends_word);
+      Lanes::pack(word_trail_ + words, open >> 8, ends_word);
       words += Lanes::count(ends_word);
 
-      const Vec level = Lanes::load(level_ + at);
-      const Vec first = ((Lanes::load(above_ + at) & 0xFFFFFF) | level << 24) & 0x3F3F3F3F;
-      const Vec second = ((level >> 16 & 0xFF) | Lanes::load(below_ + at) << 8) & 0x3F3F3F3F;
+      const Vec first = Lanes::load(first_ + at) & 0x3F3F3F3F;
+      const Vec second = Lanes::load(second_ + at) & 0x3F3F3F3F;
       Vec moves = Lanes::pick_bits(Lanes::load(next_ + at), first, second);
       if constexpr (kHighSymbols) {
         moves |= Lanes::pick_bits(Lanes::load(high_ + at), first ^ 0x20202020, second ^ 0x20202020);
@@ -152,7 +177,40 @@ class Walker {
       top = push(top, link & ~kEndsWord, position, (moves | ~0xFFu) & open);
     }
     state_.top = top;
+    return words;
+  }
+
+  // Sorts the words met into those whose walks are plainly true paths, which is nearly all, and the
+  // rest. It follows each trail back, and marks its cells on a ring of 32 with 6 to a row. Cells
+  // that share a mark are the same, or else far apart.
+  void filter_words(size_t count) {
+    alignas(64) static constexpr u32 kRingSteps[16] = {25, 26, 27, 31, 1, 5, 6, 7};
+    constexpr u32 kStepsChecked = 6;
+    size_t words = 0, unchecked = 0;
+    for (size_t at = 0; at < count; at += kWidth) {
+      const Vec word = Lanes::load(word_ + at), end = Lanes::load(word_end_ + at);
+      const Vec trail = Lanes::load(word_trail_ + at);
+      const Vec taken = (Lanes::splat(1) << end / WalkState::kOneStep) - 1;  // a bit for each step
+      Vec place = Lanes::splat(0), seen = Lanes::splat(1), suspect = taken >> kStepsChecked;
+      BOGGLEKIT_UNROLL
+      for (u32 i = 0; i < kStepsChecked; ++i) {
+        place += Lanes::template look_up<8>(kRingSteps, trail >> 3 * i);
+        const Vec mark = (taken >> i & 1) << (place & 31);
+        suspect |= seen & mark;
+        seen |= mark;
+      }
+      const Vec in_range = Lanes::lane_numbers() + static_cast<u32>(at - count);  // by its top bit
+      const Vec is_path = Lanes::where_zero(suspect, in_range);
+      const Mask paths = Lanes::top_bit(is_path), others = Lanes::top_bit(in_range ^ is_path);
+      Lanes::pack(state_.word + words, word, paths);
+      words += Lanes::count(paths);
+      Lanes::pack(state_.unchecked_word + unchecked, word, others);
+      Lanes::pack(state_.unchecked_end + unchecked, end, others);
+      Lanes::pack(state_.unchecked_trail + unchecked, trail, others);
+      unchecked += Lanes::count(others);
+    }
     state_.words = words;
+    state_.unchecked = unchecked;
   }
 
   WalkState& state_;
@@ -161,7 +219,10 @@ class Walker {
       node_[kPathsPerRound];
   alignas(64) u32 last_position_[kPathsPerRound],
       last_moves_[kPathsPerRound], next_[kPathsPerRound], high_[kPathsPerRound];
-  alignas(64) u32 above_[kPathsPerRound], level_[kPathsPerRound], below_[kPathsPerRound];
+  // The first symbol of each walk's cell, and those of its neighbours, a byte for each direction.
+  alignas(64) u32 symbol_[kPathsPerRound], first_[kPathsPerRound], second_[kPathsPerRound];
+  alignas(64) u32 word_[WalkState::kRoomForWords], word_end_[WalkState::kRoomForWords],
+      word_trail_[WalkState::kRoomForWords];
 };
 
 template <class Lanes>

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "index/alphabet.hpp"
+#include "search/special_cells.hpp"
 
 namespace bogglekit {
 
@@ -46,8 +46,11 @@ struct Boards {
   size_t count;
   u32 rows, columns;
   bool diagonals;
+  const SpecialCells* specials = nullptr;  // null if the boards are plain
 
   size_t cells() const { return size_t{rows} * columns; }
+
+  bool has_bonuses() const { return specials != nullptr && specials->has_bonuses(); }
 
   u32 tile(size_t board, size_t cell) const {
     const size_t at = board * cells() + cell;

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "search/tracing/tracer.hpp"
+#include "search/walk_checker.hpp"
 
 namespace bogglekit {
 
@@ -15,6 +15,7 @@ class LargeBoardSearch::Worker {
         work_(work),
         tracer_(padded_board_, work, shared.options_.hard_word_counts),
         state_(padded_board_, remaining.nodes(), shared.trie_.max_symbols()),
+        checker_(shared.trie_, state_, tracer_),
         step_limit_(shared.options_.queue_size),
         steps_left_(static_cast<i64>(step_limit_)) {}
 
@@ -26,7 +27,7 @@ class LargeBoardSearch::Worker {
       while (!state_.done()) {
         const u64 before = work_.total();
         work_.add(shared_.options_.engine.walk(state_));
-        for (size_t i = 0; i < state_.words; ++i) check_word(i);
+        record_words();
         steps_left_ -= static_cast<i64>(work_.total() - before);
         if (steps_left_ < 0 && !state_.empty()) resolve_words_near(state_.deepest_node());
       }
@@ -63,18 +64,17 @@ class LargeBoardSearch::Worker {
     return !remaining_.exhausted(kRoot);
   }
 
-  void check_word(size_t i) {
-    const u32 word = state_.word[i];
-    if (!remaining_.has(word)) return;
-    const u32 steps = state_.word_end[i] / WalkState::kOneStep;
-    const u32 crossings = WalkState::crossings(state_.word_trail[i], steps);
-    if (crossings % bit(WalkState::kTrailSteps - 1) != 0) return;
-    const bool whole_trail = steps <= WalkState::kTrailSteps && shared_.trie_.letters(word) <= 32;
-    if (crossings == 0 && whole_trail) return record_found(word, strip_);
-    shared_.trie_.spell(word, spelling_);
-    const Outcome outcome = tracer_.ends_at(spelling_, state_.word_end[i] % WalkState::kOneStep);
-    if (outcome == Outcome::kFound) record_found(word, strip_);
-    if (outcome == Outcome::kUnknown) resolve(word);
+  void record_words() {
+    for (size_t i = 0; i < state_.words; ++i) {
+      if (remaining_.has(state_.word[i])) record_found(state_.word[i], strip_);
+    }
+    for (size_t i = 0; i < state_.unchecked; ++i) {
+      const u32 word = state_.unchecked_word[i];
+      if (!remaining_.has(word)) continue;
+      const Outcome outcome = checker_.check(i);
+      if (outcome == Outcome::kFound) record_found(word, strip_);
+      if (outcome == Outcome::kUnknown) resolve(word);
+    }
   }
 
   void record_found(u32 word, Position from) {
@@ -114,6 +114,7 @@ class LargeBoardSearch::Worker {
   WorkCounter& work_;
   Tracer tracer_;
   WalkState state_;
+  WalkChecker checker_;
   const size_t step_limit_;  // steps that the walker may overspend before it counts as stuck
   i64 steps_left_;
   u64 times_stuck_ = 0;

@@ -27,6 +27,8 @@ using FoundWords = std::vector<FoundWord>;
 
 class LargeBoardSearch {
  public:
+  static constexpr u32 kStrip = 1024;  // cells
+
   LargeBoardSearch(const Trie& trie, const PaddedBoard& padded_board, const SearchOptions& options)
       : trie_(trie), padded_board_(padded_board), options_(options), next_(padded_board.begin()) {}
 
@@ -42,7 +44,6 @@ class LargeBoardSearch {
 
  private:
   class Worker;
-  static constexpr u32 kStrip = 1024;
 
   const Trie& trie_;
   const PaddedBoard& padded_board_;

@@ -53,6 +53,10 @@ class PaddedBoard {
   const std::vector<u32>& steps() const { return steps_; }
   bool diagonals() const { return boards_.diagonals; }
 
+  const Boards& boards() const { return boards_; }
+  size_t board() const { return board_; }
+  u32 tile_number(Position position) const { return boards_.tile(board_, cell(position)); }
+
   const u8* first_symbols() const { return first_symbols_.data(); }
   bool has_long_tiles() const { return has_long_tiles_; }
 
@@ -60,7 +64,7 @@ class PaddedBoard {
   SymbolsView tile(Position position) const {
     if ((first_symbols_[position] & Tiles::kLong) == 0)
       return {reinterpret_cast<const char*>(&first_symbols_[position]), 1};
-    return boards_.tiles->symbols(boards_.tile(board_, cell(position)));
+    return boards_.tiles->symbols(tile_number(position));
   }
 
  private:

@@ -11,24 +11,34 @@ namespace bogglekit {
 
 constexpr size_t kMaxSmallCells = 64;
 
-// Room for the words of the boards in flight. It starts as untouched memory, and mostly stays so.
-class WordQueues {
+// The largest alphabet with which it takes wildcards.
+constexpr size_t kMaxWildLetters = 256;
+
+// Room for the stacks and words of the boards in flight. Most of it is never touched.
+class SmallBoardMemory {
  public:
   u32* reserve(size_t size) {
-    if (size > size_) words_.reset(new u32[size_ = size]);
-    return words_.get();
+    if (size > size_) memory_.reset(new u32[size_ = size]);
+    return memory_.get();
   }
 
  private:
-  std::unique_ptr<u32[]> words_;
+  std::unique_ptr<u32[]> memory_;
   size_t size_ = 0;
+};
+
+// The word at the end of every path on a board, so with repeats.
+struct PathEnds {
+  const u32* words;
+  size_t count;
+  // Only with bonuses: the cells of each path, from 0 to 31, and then from 32 if there are so many.
+  const u32* cells[2];
 };
 
 class SmallBoardResults {
  public:
-  // The word at the end of every path on this board, so with repeats.
-  virtual void finish(size_t board, const u32* words, size_t count, size_t steps) = 0;
-  // The board has more paths than the queue can take, and needs a search that prunes.
+  virtual void finish(size_t board, const PathEnds& ends, size_t steps) = 0;
+  // The board has more paths than there is room for, and needs a search that prunes.
   virtual void overflow(size_t board) = 0;
 
  protected:
@@ -36,11 +46,11 @@ class SmallBoardResults {
 };
 
 struct SmallBoardJob {
-  const Nodes& nodes;
+  const Trie& trie;
   const Boards& boards;
   size_t begin, end;  // which of the boards
   size_t queue_size;  // the most steps that a board may take
-  WordQueues& queues;
+  SmallBoardMemory& memory;
   SmallBoardResults& results;
 };
 

@@ -17,9 +17,8 @@ class WordCollector final : public BatchSearch {
  public:
   WordCollector(const Solver& solver, const Boards& boards, size_t min_letters,
                 const SearchOptions& options)
-      : BatchSearch(solver, boards, options),
+      : BatchSearch(solver, boards, options, true),
         trie_(solver.trie()),
-        boards_(boards),
         min_letters_(min_letters) {
     search(0, 1, options.threads);
   }
@@ -31,6 +30,7 @@ class WordCollector final : public BatchSearch {
 
   std::vector<u32> words;
   std::vector<Position> starts;  // by word, if known: no path for it starts before this
+  std::vector<Path> paths;       // by word, on a board with wildcards or bonuses
 
  private:
   void on_words(size_t, const u32* found, size_t count) override {
@@ -49,8 +49,15 @@ class WordCollector final : public BatchSearch {
     }
   }
 
+  void on_best_paths(size_t, BestPaths& best_paths) override {
+    for (BestPath& best : best_paths) {
+      if (trie_.letters(best.word) < min_letters_) continue;
+      words.push_back(best.word);
+      paths.push_back(std::move(best.path));
+    }
+  }
+
   const Trie& trie_;
-  const Boards& boards_;
   const size_t min_letters_;
 };
 
@@ -92,8 +99,12 @@ Solution Solver::solve(const Boards& boards, size_t min_letters,
   Path path;
   for (size_t i = 0; i < solution.words.size(); ++i) {
     const size_t source = solution.words.source(i);
-    trie_.spell(found.words[source], spelling);
-    tracer.trace(spelling, found.starts[source], path);
+    if (boards.specials != nullptr) {
+      path = std::move(found.paths[source]);
+    } else {
+      trie_.spell(found.words[source], spelling);
+      tracer.trace(spelling, found.starts[source], path);
+    }
     solution.add(path, padded_board);
   }
   return solution;

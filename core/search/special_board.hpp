@@ -1,29 +1,28 @@
-// A board with wildcards or bonuses, which the fast searches cannot take.
+// Finds each word's best path on a board with wildcards or bonuses, of any size.
 //
-// They read one known tile from each cell, and do not care which path spells a word. This is the
-// plain depth-first search instead, over a trie that loses each word once no better path for it
+// It is the plain depth-first search, over a trie that loses each word once no better path for it
 // can turn up: at once if there are no bonuses, and else never. Wildcards make most words look
 // possible for a long way, so a search that is slow to end also drops the words that the board
-// has too few letters for.
+// has too few letters for. If it is still slow, subset_search.hpp takes over where it can.
 #pragma once
 
 #include <vector>
 
-#include "search/solver.hpp"
+#include "index/remaining_words.hpp"
+#include "search/padded_board.hpp"
 
 namespace bogglekit {
 
-struct SpecialCells {
-  u32 wildcard;                    // the tile that is one, if any is
-  std::vector<u8> is_wild;         // by rank of letter: whether a wildcard can stand for it
-  std::vector<u8> letter_times;    // by cell; empty if there are no bonuses
-  std::vector<u8> word_times;      // likewise
-  std::vector<i64> tile_points;    // by tile
-  std::vector<i64> letter_points;  // by rank of letter
+struct BestPath {
+  u32 word;
+  double points;  // of its letters, with the bonuses; 0 if the board has none
+  Path path;      // the first in reading order, of those that score the most
 };
+using BestPaths = std::vector<BestPath>;
 
-// Each word gets the first in reading order of its best paths.
-Solution solve_special(const Solver& solver, const Boards& boards, const SpecialCells& specials,
-                       size_t min_letters, const SearchOptions& options);
+// How long it goes before each change of method is in proportion to `queue_size`.
+BestPaths search_special_board(const Trie& trie, RemainingWords& remaining,
+                               const PaddedBoard& padded_board, size_t queue_size,
+                               WorkCounter& work);
 
 }  // namespace bogglekit

@@ -13,9 +13,12 @@ struct WalkState {
   static constexpr size_t kPathsPerRound = 128;  // the most walks in a round
   static constexpr size_t kStackBottom = 16;     // empty walks under the stack, to fill idle lanes
 
+  static constexpr size_t kRoomForWords = kPathsPerRound + 16;  // a whole vector may be stored
+
   static constexpr u32 kTrailSteps = 8;
-  static constexpr u32 kOneStep = 1
-                                  << 27;  // a walk counts its steps, modulo 32, above its position
+  // A walk counts its steps above its position. From 16 on, the count only shows that they are
+  // many.
+  static constexpr u32 kOneStep = 1 << 27, kManySteps = 16 * kOneStep;
 
   WalkState(const PaddedBoard& on, const Nodes& of, size_t deepest)
       : padded_board(on),
@@ -40,23 +43,11 @@ struct WalkState {
     return base[top - 1] + (padded_board.first_symbols()[next] & kWall);
   }
 
-  // A bit for each step of a trail that meets a later cell, the latest step lowest. Cells are
-  // numbered round a ring of 64, so the first seven bits are exact and the eighth may be a false
-  // alarm.
-  static u32 crossings(u32 trail, u32 steps) {
-    constexpr u64 kSteps = 0x09080701FFF9F8F7;  // by direction: -9, -8, -7, -1, 1, 7, 8, 9
-    u64 place = 0, seen = 1, again = 0;
-    BOGGLEKIT_UNROLL
-    for (u32 i = 0; i < kTrailSteps; ++i, trail >>= 3) {
-      place += kSteps >> 8 * (trail & 7);
-      again |= (seen >> place % 64 & 1) << i;
-      seen |= bit(place % 64);
-    }
-    return static_cast<u32>(again & (bit(steps) - 1));
-  }
-
   const PaddedBoard& padded_board;
   const Nodes& nodes;
+  // If not null, by position: a byte for the first symbol in each direction. The top two bits of
+  // the first four bytes hold the cell's own. An entry is a Node only so that a lane can fetch it.
+  const Node* surroundings = nullptr;
   Position start = 0, end = 0;  // the positions that are still to be started from
 
   const size_t room;
@@ -66,10 +57,11 @@ struct WalkState {
   u32 *const base, *const position, *const moves;
   size_t top = kStackBottom;
 
-  size_t words = 0;  // met in the last round
-  u32 word[kPathsPerRound + kStackBottom];
-  Position word_end[kPathsPerRound + kStackBottom];
-  u32 word_trail[kPathsPerRound + kStackBottom];
+  // The words met in the last round: at the ends of true paths, and of walks that may not be.
+  size_t words = 0, unchecked = 0;
+  u32 word[kRoomForWords];
+  u32 unchecked_word[kRoomForWords], unchecked_trail[kRoomForWords];
+  Position unchecked_end[kRoomForWords];
 };
 
 }  // namespace bogglekit

@@ -5,7 +5,7 @@
 
 #include "index/remaining_words.hpp"
 #include "runtime/object_pool.hpp"
-#include "search/small_board_job.hpp"
+#include "search/bonus_scorer.hpp"
 #include "search/word_scorer.hpp"
 
 namespace bogglekit {
@@ -15,7 +15,9 @@ class Workspace {
  public:
   explicit Workspace(const Trie& trie) : trie_(trie) {}
 
-  WordQueues queues;
+  SmallBoardMemory small_board_memory;
+  std::vector<u32> medium_board_words;
+  BonusScorer bonus_scorer;
   WordScorer& scorer() { return scorer_ ? *scorer_ : scorer_.emplace(trie_); }
   RemainingWords& remaining() { return remaining_ ? *remaining_ : remaining_.emplace(trie_); }
 

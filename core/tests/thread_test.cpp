@@ -13,7 +13,6 @@
 #include "proof/prover.hpp"
 #include "runtime/random.hpp"
 #include "search/solver.hpp"
-#include "search/special_board.hpp"
 
 using namespace bogglekit;
 
@@ -72,12 +71,17 @@ struct Fixture {
     return solver.solve(board, 3, {kPortable, deadline, threads}).words.texts();
   }
 
-  // The first tile is a wildcard.
-  std::vector<std::string> solve_with_wildcard(const Boards& board) const {
+  // The first tile becomes a wildcard.
+  std::vector<std::string> solve_with_wildcard(Boards board) const {
     Deadline deadline(kNoLimit, [] {});
     const SpecialCells specials{0,  std::vector<u8>(kLetters, 1),   {},
                                 {}, std::vector<i64>(tiles.size()), std::vector<i64>(kLetters)};
-    return solve_special(solver, board, specials, 3, {kPortable, deadline}).words.texts();
+    std::vector<std::string> texts = letter_tiles();
+    texts[0].clear();
+    const Tiles with_wildcard(solver.trie().alphabet(), texts);
+    board.tiles = &with_wildcard;
+    board.specials = &specials;
+    return solver.solve(board, 3, {kPortable, deadline}).words.texts();
   }
 
   Deadline setup_deadline{kNoLimit, [] {}};

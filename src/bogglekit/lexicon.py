@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable, Iterable, Iterator, Set
 from functools import cache
 from threading import RLock
-from typing import TYPE_CHECKING, Any, Self, TypeVar
+from typing import Any, Self, TypeVar
 
 from bogglekit.errors import BoggleError
 from bogglekit.formats.files import FilePath, Source
@@ -15,15 +15,9 @@ from bogglekit.formats.word_lists import read_words
 from bogglekit.language import Language
 from bogglekit.support import limits
 from bogglekit.support.messages import counted, quoted
-from bogglekit.support.notes import note
 from bogglekit.support.word_set import WordSet
 
-if TYPE_CHECKING:
-    from bogglekit.support.conversion_cache import ConversionCache
-
 DEFAULT = "english"
-
-_NOTED_LIST_LENGTH = 5000  # in characters; a shorter list is checked in a few microseconds
 
 _T = TypeVar("_T")
 
@@ -40,7 +34,11 @@ class Lexicon(Set[str]):
     """
 
     def __init__(self, words: Iterable[str] = (), language: Language | str | None = None) -> None:
-        _check_is_collection(words)
+        if isinstance(words, str | bytes | os.PathLike):
+            raise TypeError(
+                f"a lexicon is a collection of words, not a {type(words).__name__}: "
+                "use Lexicon.load for a file or a bundled list"
+            )
         if isinstance(words, Lexicon):
             self._fill(words._spelled, words.language if language is None else language)
         else:
@@ -170,46 +168,14 @@ LexiconLike = Lexicon | Iterable[str] | None
 
 def as_lexicon(lexicon: LexiconLike) -> Lexicon:
     """Return a lexicon argument as a `Lexicon`. None means the default list."""
-    if type(lexicon) is Lexicon:  # several times as fast as `isinstance`, for an abstract class
-        return lexicon
     if lexicon is None:
         return _default()
-    if type(lexicon) not in (frozenset, set, list):
-        if isinstance(lexicon, Lexicon):
-            return lexicon
-        _check_is_collection(lexicon)
-    converted, was_compared = _converted().get(lexicon)
-    if was_compared and len(converted.lines) > _NOTED_LIST_LENGTH:
-        _note_that_a_lexicon_is_faster()
-    return converted
-
-
-@cache
-def _converted() -> "ConversionCache[Lexicon]":
-    from bogglekit.support.conversion_cache import ConversionCache
-
-    return ConversionCache(Lexicon, max_sets=4)
-
-
-@cache
-def _note_that_a_lexicon_is_faster() -> None:
-    note(
-        "a plain set or list of words is checked for changes on every call; "
-        "it is faster to make a Lexicon of it once, and pass that"
-    )
+    return lexicon if isinstance(lexicon, Lexicon) else Lexicon(lexicon)
 
 
 @cache
 def _default() -> Lexicon:
     return Lexicon.load(DEFAULT)
-
-
-def _check_is_collection(words: object) -> None:
-    if isinstance(words, str | bytes | os.PathLike):
-        raise TypeError(
-            f"a lexicon is a collection of words, not a {type(words).__name__}: "
-            "use Lexicon.load for a file or a bundled list"
-        )
 
 
 def _joined(words: Iterable[str]) -> str:

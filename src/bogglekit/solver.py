@@ -15,8 +15,9 @@ from bogglekit.board import Board, BoardLike, Path, as_board
 from bogglekit.engine.batch import Batch
 from bogglekit.engine.interface import Search
 from bogglekit.engine.paths import PathsOnDemand
+from bogglekit.engine.word_collections import lexicon_for
 from bogglekit.formats.tiles import HOLE, WILDCARD
-from bogglekit.lexicon import Lexicon, LexiconLike, as_lexicon
+from bogglekit.lexicon import Lexicon, LexiconLike
 from bogglekit.rules import DEFAULT_RULES, Rules, is_bundled
 from bogglekit.solution import Solution
 
@@ -43,7 +44,7 @@ def solve(
     ('boot', 'orbit')
     """
     if time_limit is None and type(threads) is int and threads == 1:
-        lexicon = as_lexicon(lexicon)
+        lexicon = lexicon_for(lexicon)
         prepared = _prepared(lexicon, rules)
         if prepared and (solved := prepared.solve(board)):
             plain, words = solved
@@ -77,7 +78,7 @@ def score_board(
     3
     """
     if time_limit is None and type(threads) is int and threads == 1:
-        lexicon = as_lexicon(lexicon)
+        lexicon = lexicon_for(lexicon)
         prepared = _prepared(lexicon, rules)
         if prepared and (score := prepared.score(board)) is not None:
             return score

@@ -73,36 +73,71 @@ def test_a_board_of_wildcards_has_every_word_that_fits(native):
     assert found == tuple(word for word in lexicon if 4 <= len(word) <= 16)
 
 
-@pytest.mark.parametrize("letters", [4, 40, 70, 200])
+def assert_the_core_agrees_with_python(monkeypatch, boards, lexicon, rules):
+    """A small queue sends a board on to the searches that prune."""
+    pytest.importorskip("bogglekit.engine._core")
+    from bogglekit.engine.native import NativeEngine
+
+    def answers(chosen):
+        monkeypatch.setattr(engines, "current", lambda: chosen)
+        solutions = [solve(board, lexicon, rules=rules) for board in boards]
+        scores = score_boards(boards * 3, lexicon, rules=rules).tolist()
+        assert scores == [solution.score for solution in solutions] * 3
+        return [list(solution.finds()) for solution in solutions]
+
+    expected = answers(engines.named("reference"))
+    for name in engines.available()[:-1]:
+        assert answers(NativeEngine(name)) == expected
+    assert answers(NativeEngine("portable", queue_size=1)) == expected
+
+
+def random_special_board(rng, shape, tiles, marks):
+    rows, columns = shape
+    board = Board([rng.choices(tiles, k=columns) for _ in range(rows)], wildcards=True)
+    return board.with_bonuses(rng.choices(marks, k=columns) for _ in range(rows))
+
+
+@pytest.mark.parametrize("letters", [4, 40, 70, 300])
 @pytest.mark.parametrize("seed", range(6))
 def test_the_core_agrees_with_python(monkeypatch, letters, seed):
-    pytest.importorskip("bogglekit.engine._core")
-    rng = random.Random(seed)
+    rng = random.Random(f"{letters} {seed}")
     alphabet = [chr(0x4E00 + n) for n in range(letters)]
     few = rng.sample(alphabet, 4)
     words = [
-        "".join(rng.choices([*few, rng.choice(alphabet)], k=rng.randint(1, 7))) for _ in range(300)
+        "".join(rng.choices([*few, rng.choice(alphabet)], k=rng.randint(1, 7))) for _ in range(200)
     ]
-    lexicon = Lexicon([*words, "".join(alphabet), few[0] + "'" + few[1]])
+    lexicon = Lexicon([*words, "".join(alphabet), few[0] + "'" + few[1], few[0] + "?"])
     rules = Rules(
         min_length=rng.randint(1, 3),
         wildcards=True,
         diagonals=seed % 4 > 0,
         letter_points={letter: rng.randint(0, 9) for letter in alphabet[1:]},
     )
-    rows, columns = rng.choice([(3, 3), (2, 5), (1, 9), (9, 8)])
-    tiles = [*few * 3, "*", few[0] + few[1], *"??" * (seed % 3 > 0)]
-    board = Board([rng.choices(tiles, k=columns) for _ in range(rows)], wildcards=True)
-    board = board.with_bonuses(
-        rng.choices("----DT23"[: 4 + seed % 2 * 4], k=columns) for _ in range(rows)
-    )
+    shape = [(3, 3), (1, 17), (4, 4), (5, 7), (9, 8), (4, 5)][(seed + letters) % 6]
+    tiles = [*few * 4, "*", few[0] + few[1], *("??" if seed % 3 else "")]
+    marks = ["-", "----DT23", "--23"]
+    boards = [random_special_board(rng, shape, tiles, each) for each in marks]
+    assert_the_core_agrees_with_python(monkeypatch, boards, lexicon, rules)
 
-    def answers():
-        solution = solve(board, lexicon, rules=rules)
-        assert solution.score == score_board(board, lexicon, rules=rules)
-        return [(word, solution.points(word), solution.path(word)) for word in solution.words]
 
-    monkeypatch.setattr(engines, "current", lambda: engines.named("portable"))
-    ours = answers()
-    monkeypatch.setattr(engines, "current", lambda: engines.named("reference"))
-    assert ours == answers()
+@pytest.mark.parametrize("most_points", [3, 10**6])
+@pytest.mark.parametrize("seed", range(6))
+def test_best_paths_agree_where_most_cells_are_wildcards(monkeypatch, seed, most_points):
+    rng = random.Random(seed)
+    words = ["".join(rng.choices("abc", k=rng.randint(1, 9))) for _ in range(60)]
+    points = {letter: rng.randint(0, most_points) for letter in "abc"}
+    rules = Rules(min_length=2, wildcards=True, diagonals=seed > 0, letter_points=points)
+    shape, tiles = rng.choice([(2, 4), (4, 2), (2, 3)]), [*"????????abc*", "ab"]
+    marks = ["-", "-----2", "-DT23"]
+    boards = [random_special_board(rng, shape, tiles, each) for each in marks]
+    assert_the_core_agrees_with_python(monkeypatch, boards, Lexicon(words), rules)
+
+
+def test_a_board_of_wildcards_with_bonuses_gives_each_word_its_best_path(native):
+    board = Board.parse("????/????/????/????", wildcards=True).with_bonuses("3---/----/----/---T")
+    rules = Rules.load("ruzzle").replace(wildcards=True)
+    solution = solve(board, Lexicon.load("common"), rules=rules)
+    assert solution.points("the") == (1 + 4 + 1) * 3  # too short to reach both corners
+    assert solution.points("back") == (4 + 1 + 4 + 5 * 3) * 3
+    assert solution.path("back") == ((0, 0), (1, 1), (2, 2), (3, 3))
+    assert solution.points("question") == (10 * 3 + 2 + 6) * 3 + 20

@@ -12,6 +12,9 @@ def engines() -> list[str]:
 def lines_within(lines: bytes, letters: bytes, /) -> bytes:
     """The lines that have only bytes found in `letters`."""
 
+def holds_in_order(words: set[str], copy: list[str], /) -> bool:
+    """Whether the set holds the very objects of the list, in its order."""
+
 class Solver:
     """The index of a lexicon, given as UTF-8 with a word on each line."""
 
@@ -87,9 +90,8 @@ class Job:
     def solve(self, min_length: int, /) -> tuple[tuple[str, ...], bytes, bytes]:
         """The sorted words, the cells of all their paths, and where each path ends, as uint32."""
 
-    def solve_special(
+    def set_specials(
         self,
-        min_length: int,
         wildcard: int,
         is_wild: bytes,
         letter_times: bytes,
@@ -97,8 +99,8 @@ class Job:
         tile_points: list[int],
         letter_points: list[int],
         /,
-    ) -> tuple[tuple[str, ...], bytes, bytes]:
-        """`solve`, with wildcards or bonuses. See core/search/special_board.hpp."""
+    ) -> None:
+        """Give the boards wildcards or bonuses, as core/search/special_cells.hpp describes."""
 
     def survey(self, points: Points, min_length: int, /) -> tuple[bytes, bytes, bytes]:
         """Each board's score and words as int64, and the boards of each of `words` as uint16."""

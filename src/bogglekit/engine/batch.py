@@ -7,8 +7,10 @@ from itertools import chain, count
 from typing import NamedTuple, Self
 
 from bogglekit.board import Board
-from bogglekit.formats.bonus_grids import Bonuses
+from bogglekit.formats.bonus_grids import MULTIPLIERS
 from bogglekit.formats.tiles import cut
+
+BONUS_CODES = {name: code for code, name in enumerate(MULTIPLIERS)}
 
 
 class Batch(NamedTuple):
@@ -18,27 +20,31 @@ class Batch(NamedTuple):
     cells: bytes
     shape: tuple[int, int]
     has_wildcards: bool = False
-    bonuses: Bonuses | None = None  # the same for them all
+    bonuses: bytes = b""  # if there are any, then for each cell one of `BONUS_CODES`
 
     @classmethod
     def of(cls, boards: Sequence[Board]) -> Self:
-        """Flatten boards that have the same shape and bonuses."""
+        """Flatten boards of one shape, which all have bonuses or all have none."""
         codes: dict[str, int] = defaultdict(count().__next__)
         tiles = chain.from_iterable(chain.from_iterable(board.rows for board in boards))
         cells = list(map(codes.__getitem__, tiles))
         packed = bytes(cells) if len(codes) <= 256 else array("I", cells).tobytes()
         has_wildcards = any(board.has_wildcards for board in boards)
-        return cls(list(codes), packed, boards[0].shape, has_wildcards, boards[0].bonuses)
+        marks = chain.from_iterable(chain.from_iterable(board.bonuses or () for board in boards))
+        bonuses = bytes(map(BONUS_CODES.__getitem__, marks))
+        return cls(list(codes), packed, boards[0].shape, has_wildcards, bonuses)
 
     def boards(self) -> Iterator[Board]:
         cells = memoryview(self.cells).cast("B" if len(self.tiles) <= 256 else "I")
         rows, columns = self.shape
+        names = list(BONUS_CODES)
         for at in range(0, len(cells), rows * columns):
             tiles = [self.tiles[code] for code in cells[at : at + rows * columns]]
             board = Board.literal(cut(tiles, columns), wildcards=self.has_wildcards)
-            yield board.with_bonuses(self.bonuses) if self.bonuses else board
+            marks = [names[code] for code in self.bonuses[at : at + rows * columns]]
+            yield board.with_bonuses(cut(marks, columns)) if marks else board
 
     @property
     def is_special(self) -> bool:
         """Whether the boards have wildcards or bonuses."""
-        return self.has_wildcards or self.bonuses is not None
+        return self.has_wildcards or bool(self.bonuses)

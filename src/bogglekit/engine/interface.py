@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, NamedTuple, Protocol, Self
 
 from bogglekit.board import Board, Path
 from bogglekit.engine.batch import Batch
-from bogglekit.engine.scoring import Scoring
-from bogglekit.lexicon import Lexicon, LexiconLike, as_lexicon
+from bogglekit.engine.word_collections import lexicon_for
+from bogglekit.lexicon import Lexicon, LexiconLike
 from bogglekit.rules import Rules
 from bogglekit.support.cpu_count import threads_to_use
 from bogglekit.support.deadline import Deadline
@@ -36,7 +36,7 @@ class Search(NamedTuple):
     ) -> Self:
         """Make a search from the arguments of the public functions."""
         deadline = Deadline(time_limit)
-        return cls(as_lexicon(lexicon), Rules.of(rules), threads_to_use(threads), deadline)
+        return cls(lexicon_for(lexicon), Rules.of(rules), threads_to_use(threads), deadline)
 
     def read(self, tile: str) -> str:
         return self.rules.read(tile, self.lexicon.language)
@@ -73,12 +73,3 @@ class Engine(Protocol):
 
     def survey(self, boards: Batch, search: Search) -> "tuple[Counts, Counts, Counts]":
         """Return each board's score and word count, and each sorted word's count of boards."""
-
-
-def score_by_solving(engine: Engine, boards: Batch, search: Search) -> "array[int]":
-    """Score one board at a time, from its words and their paths."""
-    scores = array("q")
-    for board in boards.boards():
-        paths = engine.solve(board, search)
-        scores.append(Scoring(board, search.rules, search.lexicon.language).total(paths))
-    return scores

@@ -4,16 +4,16 @@ from array import array
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from functools import lru_cache
-from itertools import chain
 from typing import TYPE_CHECKING
 
 from bogglekit.board import Board, Path
 from bogglekit.engine import _core
 from bogglekit.engine.batch import Batch
 from bogglekit.engine.index import Index
-from bogglekit.engine.interface import Annealing, Search, score_by_solving
+from bogglekit.engine.interface import Annealing, Search
 from bogglekit.engine.paths import FlatPaths
 from bogglekit.engine.prepared import Prepared, plain_tiles
+from bogglekit.engine.scoring import check_bonus_limit
 from bogglekit.formats.bonus_grids import MULTIPLIERS
 from bogglekit.formats.tiles import WILDCARD
 from bogglekit.rules import Rules
@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from bogglekit.engine.tray import Tray
 
 _SMALL_BOARD_CELLS = 64
+_NO_TILE = 2**32 - 1
 
 
 class NativeEngine:
@@ -33,21 +34,18 @@ class NativeEngine:
         self._queue_size = queue_size
 
     def solve(self, board: Board, search: Search) -> Mapping[str, Path]:
-        flat = Batch.of([board])
         with _in_time(search):
-            solver, job = self._job(flat, search)
-            if flat.is_special:
-                words, cells, ends = _solve_special(solver, job, flat, search)
-            else:
-                words, cells, ends = job.solve(search.rules.min_length)
+            _, job = self._job(Batch.of([board]), search)
+            words, cells, ends = job.solve(search.rules.min_length)
         return FlatPaths(words, array("I", cells), array("I", ends), board.shape[1])
 
     def score(self, boards: Batch, search: Search) -> "array[int]":
-        if boards.is_special:
-            return score_by_solving(self, boards, search)
         with _in_time(search):
             solver, job = self._job(boards, search)
-            return array("q", job.score(_points(solver, search)))
+            scores = array("q", job.score(_points(solver, search)))
+        if boards.bonuses:
+            check_bonus_limit(max(scores))
+        return scores
 
     def prepare(self, search: Search) -> Prepared | None:
         index = Index.of(search.lexicon)
@@ -103,14 +101,14 @@ class NativeEngine:
     def _job(
         self, boards: Batch, search: Search, *, whole: bool = False
     ) -> tuple[_core.Solver, _core.Job]:
-        tiles = list(map(search.read, boards.tiles))
+        tiles = _tile_letters(boards, search)
         index = Index.of(search.lexicon)
         is_small = len(boards.cells) <= _SMALL_BOARD_CELLS and not boards.has_wildcards
         if is_small and search.rules.scores_by_length and not whole:
             solver = index.for_small_board(tiles, search.deadline)
         else:
             solver = index.whole(search.deadline)
-        return solver, _core.Job(
+        job = _core.Job(
             solver,
             tiles,
             boards.cells,
@@ -121,6 +119,9 @@ class NativeEngine:
             search.deadline,
             self._queue_size,
         )
+        if boards.is_special:
+            _set_specials(solver, job, boards, search)
+        return solver, job
 
 
 def _tray(tray: "Tray") -> _core.Tray:
@@ -146,20 +147,25 @@ def _points(solver: _core.Solver, search: Search) -> _core.Points:
     return search.lexicon.derived(_core.Points, lambda: lru_cache(maxsize=4)(make))(search.rules)
 
 
-def _solve_special(
-    solver: _core.Solver, job: _core.Job, board: Batch, search: Search
-) -> tuple[tuple[str, ...], bytes, bytes]:
+def _set_specials(solver: _core.Solver, job: _core.Job, boards: Batch, search: Search) -> None:
     letters, worth = solver.letters(), search.rules.points_of_letters
-    times = [MULTIPLIERS[bonus] for bonus in chain.from_iterable(board.bonuses or ())]
-    return job.solve_special(
-        search.rules.min_length,
-        board.tiles.index(WILDCARD) if board.has_wildcards else len(board.tiles),
+    letter_times, word_times = (
+        bytes(times).ljust(256) for times in zip(*MULTIPLIERS.values(), strict=True)
+    )
+    job.set_specials(
+        boards.tiles.index(WILDCARD) if boards.has_wildcards else _NO_TILE,
         bytes(map(str.isalpha, letters)),
-        bytes(letter for letter, _ in times),
-        bytes(word for _, word in times),
-        [worth(search.read(tile)) for tile in board.tiles],
+        boards.bonuses.translate(letter_times),
+        boards.bonuses.translate(word_times),
+        list(map(worth, _tile_letters(boards, search))),
         list(map(worth, letters)),
     )
+
+
+def _tile_letters(boards: Batch, search: Search) -> list[str]:
+    """Return what each tile adds to a word. The core wants nothing for a wildcard."""
+    wildcard = WILDCARD if boards.has_wildcards else None
+    return ["" if tile == wildcard else search.read(tile) for tile in boards.tiles]
 
 
 @contextmanager

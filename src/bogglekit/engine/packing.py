@@ -101,7 +101,7 @@ def _pack_list(
     groups: dict[object, dict[int, Board]] = defaultdict(dict)
     for index in sorted(unpacked):
         board = _read(boards[index], first + index, rules)
-        groups[board.shape, board.has_wildcards, board.bonuses][index] = board
+        groups[board.shape, board.has_wildcards, board.bonuses is None][index] = board
     for group in groups.values():
         yield list(group), Batch.of(list(group.values()))
 

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from bogglekit.board import Board, Path
 from bogglekit.engine.batch import Batch
-from bogglekit.engine.interface import Search, score_by_solving
+from bogglekit.engine.interface import Search
 from bogglekit.engine.reference import Event, Reporter, find_words
 from bogglekit.engine.scoring import Scoring
 from bogglekit.support import limits
@@ -30,7 +30,11 @@ class ReferenceEngine:
         return dict(sorted(_find(board, search).items()))
 
     def score(self, boards: Batch, search: Search) -> "array[int]":
-        return score_by_solving(self, boards, search)
+        scores = array("q")
+        for board in boards.boards():
+            scoring = Scoring(board, search.rules, search.lexicon.language)
+            scores.append(scoring.total(_find(board, search)))
+        return scores
 
     def prepare(self, search: Search) -> None:
         return None

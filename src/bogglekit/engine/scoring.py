@@ -39,17 +39,18 @@ class Scoring(NamedTuple):
             letter_times, word_times = MULTIPLIERS[bonuses[row][column]]
             total += self.rules.points_of_letters(letters) * letter_times
             times *= word_times
-        return _within_limit(total * times) + for_length
+        return check_bonus_limit(total * times) + for_length
 
     def total(self, paths: Mapping[str, Path]) -> int:
         if self.rules.scores_by_length:
             lengths = Counter(map(len, paths))
             return sum(self.rules.points_for(length) * count for length, count in lengths.items())
         total = sum(self.points(word, path) for word, path in paths.items())
-        return _within_limit(total) if self.board.bonuses else total
+        return check_bonus_limit(total) if self.board.bonuses else total
 
 
-def _within_limit(points: int) -> int:
+def check_bonus_limit(points: int) -> int:
+    """Return points that include bonuses, unless they are too many to be exact."""
     if points >= _MAX_WITH_BONUSES:
         raise BoggleError("the bonuses multiply the score past the limit of 2**53 points")
     return points

@@ -3,21 +3,17 @@ import weakref
 import pytest
 
 from bogglekit import scoreBoard
-from bogglekit.support.conversion_cache import ConversionCache
+from bogglekit.engine.word_collections import lexicon_for
 
 BOARD = ["RBO", "OIT", "ROH"]
 
 
-class Converted(list):
-    __hash__ = object.__hash__
-
-
 @pytest.mark.parametrize("kind", [set, frozenset, list, tuple, dict.fromkeys])
-def test_the_same_words_are_converted_once(kind):
-    cache, words = ConversionCache(Converted, max_sets=2), kind(["boot"])
-    first, _ = cache.get(words)
-    assert first == ["boot"]
-    assert cache.get(words)[0] is first
+def test_the_same_words_are_indexed_once(kind):
+    words = kind(["boot", *map(str, range(100))])
+    first = lexicon_for(words)
+    assert first == set(words)
+    assert lexicon_for(words) is first
 
 
 def test_a_set_or_a_list_may_change_between_calls():
@@ -26,6 +22,11 @@ def test_a_set_or_a_list_may_change_between_calls():
     as_set.symmetric_difference_update({"cat", "booth"})  # the size stays the same
     as_list[1] = "orbit"
     assert [scoreBoard(BOARD, words) for words in [as_set, as_list] * 3] == [3] * 6
+    for words in as_set, as_list:
+        words.remove("boot")
+        assert scoreBoard(BOARD, words) == 2
+        words.clear()
+        assert scoreBoard(BOARD, words) == 0
 
 
 def test_a_new_frozenset_at_an_old_address_is_not_taken_for_the_old_one():
@@ -34,10 +35,10 @@ def test_a_new_frozenset_at_an_old_address_is_not_taken_for_the_old_one():
 
 
 @pytest.mark.parametrize("kind", [set, frozenset])
-def test_results_are_bounded_and_die_with_their_sets(kind):
-    cache, sets = ConversionCache(Converted, max_sets=3), [kind([str(n)]) for n in range(20)]
-    results = weakref.WeakSet(cache.get(words)[0] for words in sets)
-    assert 0 < len(results) <= 3
+def test_lexicons_are_bounded_and_die_with_their_sets(kind):
+    sets = [kind([str(n)]) for n in range(20)]
+    results = weakref.WeakSet(map(lexicon_for, sets))
+    assert 0 < len(results) <= 4
     sets.clear()
     assert len(results) == 0
 

@@ -1,0 +1,85 @@
+"""Remembers the `Lexicon` made from a caller's set or list of words, so that it is indexed once.
+
+A collection that can change is compared with a copy on each call, which is far quicker than
+indexing it. The entry for a set dies with the set. Python cannot watch a list, so only the latest
+is kept. Each step on what is kept is atomic, so threads need no lock.
+"""
+
+import os
+import weakref
+from collections.abc import Callable
+from functools import cache
+from typing import NamedTuple
+
+from bogglekit.lexicon import Lexicon, LexiconLike, as_lexicon
+from bogglekit.support.notes import note
+
+_MAX_SETS = 4
+_NOTE_FROM_WORDS = 1000  # fewer are compared in a few microseconds
+
+
+class _Entry(NamedTuple):
+    lexicon: Lexicon
+    copy: list[str]  # empty for a frozenset
+    watcher: object = None  # a weak reference, which drops the entry when its set dies
+
+
+_sets: dict[int, _Entry] = {}  # by the identity of the set
+_latest_list: list[_Entry] = []
+
+
+def lexicon_for(words: LexiconLike) -> Lexicon:
+    """Do what `as_lexicon` does, but return the same `Lexicon` while the words stay the same."""
+    if type(words) is Lexicon:  # several times as fast as `isinstance`, for an abstract class
+        return words
+    if type(words) is frozenset:
+        return (_sets.get(id(words)) or _add_set(words)).lexicon
+    if type(words) is set:
+        if (entry := _sets.get(id(words))) and _comparison()(words, entry.copy):
+            return _reuse(entry)
+        return _add_set(words).lexicon
+    if words is None or isinstance(words, Lexicon | str | bytes | os.PathLike):
+        return as_lexicon(words)
+    words = words if type(words) is list else list(words)
+    for entry in _latest_list:
+        if entry.copy == words:
+            return _reuse(entry)
+    copy = words.copy()
+    lexicon = Lexicon(copy)
+    _latest_list[:] = [_Entry(lexicon, copy)]
+    return lexicon
+
+
+def _add_set(words: set[str] | frozenset[str]) -> _Entry:
+    key, forget = id(words), _sets.pop
+    copy = list(words)
+    watcher = weakref.ref(words, lambda _: forget(key, None))
+    entry = _Entry(Lexicon(copy), copy if isinstance(words, set) else [], watcher)
+    if key not in _sets and len(_sets) >= _MAX_SETS:
+        _sets.clear()
+    _sets[key] = entry
+    return entry
+
+
+@cache
+def _comparison() -> Callable[[set[str], list[str]], bool]:
+    """Return the quickest check that a set is as it was when it was copied to a list."""
+    try:
+        from bogglekit.engine import _core
+    except ImportError:
+        return lambda words, copy: list(words) == copy
+    return _core.holds_in_order
+
+
+def _reuse(entry: _Entry) -> Lexicon:
+    if len(entry.copy) >= _NOTE_FROM_WORDS:
+        _note_once()
+    return entry.lexicon
+
+
+@cache
+def _note_once() -> None:
+    note(
+        "a plain set or list of words is checked for changes on every call; "
+        "it is faster to make a Lexicon of it once, and pass that"
+    )
