@@ -240,12 +240,12 @@ def _distinct(grid: Iterable[tuple[str | None, ...]]) -> Iterable[str | None]:
 def _check_shape(grid: "list[tuple[str | None, ...]] | tuple[tuple[str, ...], ...]") -> None:
     if not any(grid):
         raise BoggleError("the board is empty")
-    for number, row in enumerate(grid):
-        if len(row) != len(grid[0]):
-            raise BoggleError(
-                f"row {number} of the board has {counted(len(row), 'tile')}, "
-                f"and row 0 has {len(grid[0])}"
-            )
+    if len(set(map(len, grid))) > 1:
+        number = next(number for number, row in enumerate(grid) if len(row) != len(grid[0]))
+        raise BoggleError(
+            f"row {number} of the board has {counted(len(grid[number]), 'tile')}, "
+            f"and row 0 has {len(grid[0])}"
+        )
     limits.check_cells(len(grid) * len(grid[0]), "the board")
 
 

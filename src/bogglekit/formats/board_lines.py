@@ -34,9 +34,8 @@ def check_token_count(text: str, name: str) -> None:
     if len(text) > 2 * limits.BOARD_CELLS:
         count = 0
         for offset in range(0, len(text), limits.MEGABYTE):
-            count += (
-                len(tokens_of(text[offset : offset + limits.MEGABYTE])) - 1
-            )  # a token may be split
+            chunk = text[offset : offset + limits.MEGABYTE]
+            count += len(tokens_of(chunk)) - 1  # a token may be split between chunks
             limits.check_cells(count, name)
 
 
@@ -53,6 +52,12 @@ def _check_letter_count(text: str, name: str) -> None:
             limits.check_cells(len(letters) - letters.count(b"qu"), name)
 
 
+def check_size(text: str, name: str) -> None:
+    """Raise `BoggleError` for a board that is far too large, before it is split."""
+    _check_letter_count(text, name)
+    check_token_count(text, name)
+
+
 def without_list_syntax(text: str) -> str:
     """Rewrite a Python or JSON list of rows with one row on each line. Leave other text alone."""
     if not re.match(r"""\s*\[\s*\[\s*["']""", text):
@@ -63,8 +68,6 @@ def without_list_syntax(text: str) -> str:
 
 def board_lines(text: str, name: str) -> list[Line]:
     """Return the lines that are not blank, comments or markup. Raise `BoggleError` if none are."""
-    _check_letter_count(text, name)
-    check_token_count(text, name)
     lines = []
     number, counted_to = 1, 0
     for match in re.finditer(r"\S[^\n]*", text):

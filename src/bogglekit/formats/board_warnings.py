@@ -1,14 +1,15 @@
 """Warnings about a board that could be read, but perhaps not as its author meant."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
 from bogglekit.formats.board_lines import Line
-from bogglekit.formats.tiles import Rows
 from bogglekit.support.messages import quoted
 
 
-def board_warnings(lines: list[Line], rows: Rows, tiles: Iterable[str]) -> Iterator[str]:
+def board_warnings(
+    lines: list[Line], rows: Sequence[Sequence[str]], tiles: Iterable[str]
+) -> Iterator[str]:
     """Yield each warning as a clause of a sentence. `tiles` are the board's distinct tiles."""
     height, width = len(rows), len(rows[0])
     if has_empty_fields(lines):

@@ -1,7 +1,7 @@
 """Parses text into rows of tiles. docs/formats.md lists the rules; the first that fits wins."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 from math import isqrt
 from typing import NamedTuple
@@ -10,13 +10,16 @@ from bogglekit.errors import BoggleError
 from bogglekit.formats.board_lines import (
     Line,
     board_lines,
+    check_size,
     size_header,
     split_off_prose,
     without_list_syntax,
 )
 from bogglekit.formats.board_warnings import board_warnings, has_empty_fields
 from bogglekit.formats.swapped_inputs import looks_like_word_list
+from bogglekit.formats.tall_boards import MAX_HEADING_LINES, sample_of, split_tall
 from bogglekit.formats.tiles import (
+    WILDCARD,
     Rows,
     as_tiles,
     cut,
@@ -29,6 +32,7 @@ from bogglekit.formats.tiles import (
 from bogglekit.support import limits
 from bogglekit.support.messages import counted, quoted
 from bogglekit.support.notes import note
+from bogglekit.support.shapes import Shape
 
 
 class _Row(NamedTuple):
@@ -38,27 +42,20 @@ class _Row(NamedTuple):
     tokens: list[str]
 
 
-def read_rows(text: str, name: str, *, wildcards: bool = False) -> Rows:
+class _Reading(NamedTuple):
+    lines: list[Line]  # that hold the tiles
+    prose: list[Line]
+    rows: Sequence[Sequence[str]]
+
+
+def read_rows(text: str, name: str, *, wildcards: bool = False) -> Sequence[Sequence[str]]:
     """Return the rows of a board in any accepted form, with a note of anything skipped or guessed.
 
     The text must be normalized. `name` is for messages.
     """
-    lines, prose = split_off_prose(board_lines(without_list_syntax(text), name))
-    size = size_header(lines[0])
-    if size is not None:
-        limits.check_cells(
-            size[0] * size[1], f"the {size[0]}x{size[1]} board that {name} announces"
-        )
-        lines = lines[1:]
-    try:
-        rows = _infer_rows(lines, name) if size is None else _rows_of_size(size, lines, name)
-    except BoggleError as error:
-        if not looks_like_word_list([line.tokens for line in lines], as_tiles=False):
-            # An invalid character is a likelier cause than the shape, so report it first.
-            _check_tiles(_ascii_characters(lines), lines, name, wildcards)
-        if has_empty_fields(lines):
-            raise BoggleError(f"{error}; an empty field is not a hole, but * is") from None
-        raise
+    text = without_list_syntax(text)
+    check_size(text, name)
+    lines, prose, rows = _read_tall(text, name, wildcards) or _read_lines(text, name, wildcards)
     tiles = dict.fromkeys(chain.from_iterable(rows))
     _check_tiles(tiles, lines, name, wildcards)
     limits.check_cells(len(rows) * len(rows[0]), name)
@@ -69,6 +66,44 @@ def read_rows(text: str, name: str, *, wildcards: bool = False) -> Rows:
     if warnings:
         note(f"{name}: {'; '.join(warnings)}")
     return rows
+
+
+def _split_off_heading(text: str, name: str) -> tuple[list[Line], list[Line], Shape | None]:
+    """Return the lines of tiles, the lines of prose, and the size that a header gives."""
+    lines, prose = split_off_prose(board_lines(text, name))
+    size = size_header(lines[0])
+    if size is None:
+        return lines, prose, None
+    limits.check_cells(size[0] * size[1], f"the {size[0]}x{size[1]} board that {name} announces")
+    return lines[1:], prose, size
+
+
+def _read_tall(text: str, name: str, wildcards: bool) -> _Reading | None:
+    """Read a board of very many rows that are all alike, from the lines of a sample of it."""
+    if (sample := sample_of(text)) is None or (WILDCARD in text and not wildcards):
+        return None
+    try:
+        lines, prose, size = _split_off_heading(sample, name)
+    except BoggleError:
+        return None
+    if not lines or lines[0].number > MAX_HEADING_LINES:
+        return None
+    rows = split_tall(text.split("\n", lines[0].number - 1)[-1], size)
+    return None if rows is None else _Reading(lines, prose, rows)
+
+
+def _read_lines(text: str, name: str, wildcards: bool) -> _Reading:
+    lines, prose, size = _split_off_heading(text, name)
+    try:
+        rows = _infer_rows(lines, name) if size is None else _rows_of_size(size, lines, name)
+    except BoggleError as error:
+        if not looks_like_word_list([line.tokens for line in lines], as_tiles=False):
+            # An invalid character is a likelier cause than the shape, so report it first.
+            _check_tiles(_ascii_characters(lines), lines, name, wildcards)
+        if has_empty_fields(lines):
+            raise BoggleError(f"{error}; an empty field is not a hole, but * is") from None
+        raise
+    return _Reading(lines, prose, rows)
 
 
 def _infer_rows(lines: list[Line], name: str) -> Rows:

@@ -17,7 +17,8 @@ NO_BONUS = "-"
 MULTIPLIERS = {NO_BONUS: (1, 1), "DL": (2, 1), "TL": (3, 1), "DW": (1, 2), "TW": (1, 3)}
 
 _SHORT_NAMES = {NO_BONUS: NO_BONUS, "DL": "D", "TL": "T", "DW": "2", "TW": "3"}
-_CANONICAL_NAMES = {
+# Each way to write a bonus, with its usual name.
+BONUS_NAMES = {
     **dict.fromkeys(HOLES, NO_BONUS),
     **{name: name for name in MULTIPLIERS},
     **{short: name for name, short in _SHORT_NAMES.items()},
@@ -51,9 +52,10 @@ def split_off_bonuses(text: str, name: str, *, allowed: bool | None) -> tuple[st
         return _split_in_half(text, name) if allowed else (text, None)
     above, below = text[: blank_lines[-1].start()], text[blank_lines[-1].end() :]
     marks = [mark for row in _parse_rows(below[:10_000]) for mark in row]
-    known = [mark for mark in marks if mark in _CANONICAL_NAMES]
+    known = [mark for mark in marks if mark in BONUS_NAMES]
+    last_row = _parse_rows(re.sub(r"\[[^]]+]", "x", above[-200:]))[-1]
     # Up to a quarter may be unknown: those are typing errors, which `read_bonuses` reports.
-    if 4 * len(known) < 3 * len(marks) or len(marks) < len(_parse_rows(above[-200:])[-1]) + 1:
+    if 4 * len(known) < 3 * len(marks) or len(marks) <= len(last_row):
         return text, None
     has_digit = any(mark[0] in "23" for mark in known)
     if allowed is False and has_digit and known == marks:
@@ -70,7 +72,7 @@ def _split_in_half(text: str, name: str) -> tuple[str, str | None]:
     above, below = "\n".join(lines[: len(lines) // 2]), "\n".join(lines[len(lines) // 2 :])
     if len(lines) < 4 or len(lines) % 2 or NO_BONUS not in below:
         return text, None
-    if not all(mark in _CANONICAL_NAMES for row in _parse_rows(below[:10_000]) for mark in row):
+    if not all(mark in BONUS_NAMES for row in _parse_rows(below[:10_000]) for mark in row):
         return text, None
     note(f"{name}: its last {len(lines) // 2} lines were read as bonuses")
     return above, below
@@ -81,7 +83,7 @@ def read_bonuses(grid: BonusesLike, shape: tuple[int, int], name: str) -> Bonuse
     rows = _parse_rows(normalize(grid)) if isinstance(grid, str) else list(map(_parse_row, grid))
     height, width = shape
     for number, row in enumerate(rows, 1):
-        if unknown := next((mark for mark in row if mark not in _CANONICAL_NAMES), None):
+        if unknown := next((mark for mark in row if mark not in BONUS_NAMES), None):
             raise BoggleError(
                 f"row {number} of {name} has {quoted(unknown)}, "
                 "which is not one of DL TL DW TW -, or D T 2 3 -"
@@ -96,7 +98,7 @@ def read_bonuses(grid: BonusesLike, shape: tuple[int, int], name: str) -> Bonuse
                 f"row {number} of {name} has {counted(len(row), 'cell')}, "
                 f"and the board's rows have {width}"
             )
-    bonuses = tuple(tuple(_CANONICAL_NAMES[mark] for mark in row) for row in rows)
+    bonuses = tuple(tuple(BONUS_NAMES[mark] for mark in row) for row in rows)
     return bonuses if any(set(row) != {NO_BONUS} for row in bonuses) else None
 
 
