@@ -13,6 +13,7 @@ from bogglekit import data
 
 SECTIONS = (
     "ratios",
+    "calls",
     "forms",
     "commands",
     "growth",

@@ -5,20 +5,23 @@
 
 namespace bogglekit {
 
-// Returns whether the set holds the very objects of the list, in its order. Python's own
-// comparisons write each word's reference count, which is a cache miss for each. The garbage
-// collector's way of visiting a set's members does not.
+// Returns whether the set holds the very objects of the list, in its order.
+//
+// For 170,000 words, Python's own comparisons take 3 to 5 ms, in cache misses on reference counts
+// and in wrong guesses at which slots are in use. This reads the set's table as cpython/setobject.h
+// lays it out, with no branch. That layout is not part of the stable ABI.
 inline bool holds_in_order(const nanobind::set& set, const nanobind::list& list) {
-  struct Place {
-    PyObject* list;
-    Py_ssize_t at, size;
-  } place{list.ptr(), 0, static_cast<Py_ssize_t>(list.size())};
-  const visitproc differs = [](PyObject* member, void* state) -> int {
-    Place& next = *static_cast<Place*>(state);
-    return next.at == next.size || member != PyList_GetItem(next.list, next.at++);
-  };
-  const auto traverse = reinterpret_cast<traverseproc>(PyType_GetSlot(&PySet_Type, Py_tp_traverse));
-  return traverse(set.ptr(), differs, &place) == 0 && place.at == place.size;
+  const auto& table = *reinterpret_cast<const PySetObject*>(set.ptr());
+  if (set.size() != list.size()) return false;
+  PyObject* const* next = PySequence_Fast_ITEMS(list.ptr());
+  PyObject* const* const end = next + list.size();
+  bool same = true;
+  for (const setentry* slot = table.table; next != end; ++slot) {
+    const bool in_use = (slot->key != nullptr) & (slot->hash != -1);
+    same &= !in_use | (slot->key == *next);
+    next += in_use;
+  }
+  return same;
 }
 
 }  // namespace bogglekit

@@ -52,7 +52,7 @@ std::vector<Cell> cells_of(const Alphabet& alphabet, const PaddedBoard& padded_b
 struct States {
   struct State {
     u32 letters, cell, times, set;  // `times` is the product of the set's word bonuses
-    u32 rests_end = 0;
+    u32 rests_end;                  // at first, their number
   };
 
   explicit States(const std::vector<Cell>& cells) {
@@ -71,12 +71,14 @@ struct States {
         if (cells[cell].letters() == 0 || (set != 1u << cell && rest_starts(set, cell) == 0))
           continue;
         starts[set] |= 1u << cell;
-        all.push_back({letters, cell, times, set});
+        all.push_back(
+            {letters, cell, times, set, static_cast<u32>(count_bits(rest_starts(set, cell)))});
       }
     }
+    // The number of rests is in the order only so that the CPU can predict it.
     std::sort(all.begin(), all.end(), [](const State& a, const State& b) {
-      return std::tie(a.letters, a.cell, a.times, a.set) <
-             std::tie(b.letters, b.cell, b.times, b.set);
+      return std::tie(a.letters, a.cell, a.times, a.rests_end, a.set) <
+             std::tie(b.letters, b.cell, b.times, b.rests_end, b.set);
     });
     std::vector<u32> numbers(starts.size() * kMaxSubsetCells);
     for (u32 number = 0; number < all.size(); ++number) {
@@ -128,9 +130,9 @@ class SubsetSearch {
   struct alignas(64) Sums {
     Sum lanes[kLanes];
 
-    void raise_to(const Sums& other) {
-      BOGGLEKIT_KEEP_LOOP  // so that it becomes vector instructions
-          for (size_t i = 0; i < kLanes; ++i) lanes[i] = std::max(lanes[i], other.lanes[i]);
+    void raise_to(const Sums& source) {
+      const Sums other = source;  // a copy, which the compiler knows not to overlap this
+      for (size_t i = 0; i < kLanes; ++i) lanes[i] = std::max(lanes[i], other.lanes[i]);
     }
   };
 
@@ -178,8 +180,7 @@ class SubsetSearch {
       const States::State& state = states[number];
       Sums best = rest == state.rests_end ? Sums{} : sums_[states_.rests[rest++]];
       for (; rest < state.rests_end; ++rest) best.raise_to(sums_[states_.rests[rest]]);
-      const Sums& own = gain(state.letters, state.cell);
-      BOGGLEKIT_KEEP_LOOP
+      const Sums own = gain(state.letters, state.cell);
       for (size_t i = 0; i < kLanes; ++i)
         best.lanes[i] = std::max(static_cast<Sum>(best.lanes[i] + own.lanes[i]), kNoPath);
       sums_[number] = best;

@@ -1,4 +1,6 @@
 import pickle
+import random
+import re
 
 import numpy as np
 import pytest
@@ -7,8 +9,12 @@ from bogglekit import (
     BadBoardError,
     Board,
     BoggleError,
+    Lexicon,
+    Rules,
+    score_board,
     score_boards,
 )
+from bogglekit.engine import packing
 
 WORDS = ["blue", "boot", "booth", "cat", "dog", "orbit", "riot", "robot", "root", "run"]
 
@@ -91,3 +97,41 @@ def test_a_comment_or_a_bonus_grid_in_a_batch_is_read_as_on_its_own(notes):
     assert score_boards(["# a cat\nb o\nt o"], ["boot"]).tolist() == [1]
     with_bonuses = "box\ntox\n\nd--\n---"
     assert score_boards([with_bonuses], ["boot"], rules="ruzzle").tolist() == [2 * 4 + 3]
+
+
+def special_text(rng):
+    rows, columns = rng.choice([(2, 2), (2, 3), (4, 4), (1, 4)])
+    between, end = rng.choice(["", "", " ", ","]), rng.choice("/\n")
+    tiles = [*"botdt" * 3, "?", "-", "é", "[th]"]
+    text = end.join(between.join(rng.choices(tiles, k=columns)) for _ in range(rows))
+    marks = rng.choice(["-DT23", "--DT23.", ["-", "DL", "TW", "2L", "3W"], "-", "-d2", "-DWL\1"])
+    grid = end.join(between.join(rng.choices(marks, k=columns)) for _ in range(rows))
+    return text + rng.choice(["", "\n", *(gap + grid for gap in ["\n\n"] * 6 + ["\n", "\n \n"])])
+
+
+@pytest.mark.parametrize("rules", ["classic", "ruzzle"])
+@pytest.mark.parametrize("wildcards", [False, True])
+def test_wildcards_and_bonuses_in_text_score_as_they_do_one_board_at_a_time(
+    notes, rules, wildcards
+):
+    rng, rules = random.Random(1), Rules.load(rules).replace(wildcards=wildcards)
+    lexicon = Lexicon([*WORDS, "to", "dot", "both", "toot", "thé"])
+    scores = {}
+    for text in (special_text(rng) for _ in range(600)):
+        try:
+            scores[text] = score_board(text, lexicon, rules=rules)
+        except BoggleError as error:
+            with pytest.raises(BadBoardError, match=re.escape(str(error))):
+                score_boards([text], lexicon, rules=rules)
+        else:
+            assert score_boards([text], lexicon, rules=rules).tolist() == [scores[text]], text
+    in_capitals = [text for text in scores if "d" not in text.partition("\n\n")[2]]
+    for texts in list(scores), in_capitals:
+        assert score_boards(texts, lexicon, rules=rules).tolist() == [scores[t] for t in texts]
+
+
+def test_text_with_wildcards_and_bonuses_is_packed_in_bulk(monkeypatch):
+    monkeypatch.delattr(packing, "_read")
+    rules = Rules.load("ruzzle").replace(wildcards=True)
+    boards = ["ok/xx", "?k/xx", "ok/xx\n\n-T/--", "o k\nx x\n\nTW -\n- -\n"]
+    assert score_boards(boards, ["ok"], rules=rules).tolist() == [6, 6, 16, 18]
