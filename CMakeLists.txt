@@ -51,7 +51,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS
   core/index/*.cpp core/search/*.cpp core/lanes/*.cpp core/dice/*.cpp core/proof/*.cpp)
 if(BOGGLEKIT_SANITIZE_THREADS)
   # thread_test needs only the portable engine, and the others are slow to compile.
-  list(FILTER sources EXCLUDE REGEX "/lanes/(avx2|avx512|cpu)\\.cpp$")
+  list(FILTER sources EXCLUDE REGEX "/lanes/(avx2|avx512|neon|cpu)\\.cpp$")
 endif()
 add_library(kernels STATIC ${sources})
 target_include_directories(kernels PUBLIC core)

@@ -6,7 +6,7 @@ UV := build/uv/bin/uv
 SYNC := sync --quiet --locked --inexact --compile-bytecode --python $(PYTHON)
 BIN := .venv/bin
 NODE := node_modules/.package-lock.json
-CPP := $(shell find core -name '*.cpp' -o -name '*.hpp')
+CPP := $(shell find core bench/score_boards.cpp -name '*.cpp' -o -name '*.hpp')
 
 # Where there is a compiler, a core that does not build is an error, and no reason to do without.
 ifneq ($(shell command -v c++),)
@@ -15,7 +15,7 @@ endif
 export UV_PYTHON_DOWNLOADS := never
 unexport VIRTUAL_ENV
 
-.PHONY: run setup test page-test lint page-types format bench installs sanitize fuzz clean
+.PHONY: run setup test page-test lint page-types format bench installs sanitize test-arm fuzz clean
 
 run: $(UV)
 	@$(UV) $(SYNC) --no-dev --extra web --extra print
@@ -70,6 +70,10 @@ installs: setup
 # The core under ThreadSanitizer, AddressSanitizer and UBSan. Needs Linux, g++ and libsimde-dev.
 sanitize: setup
 	scripts/sanitize
+
+# The self-test of the neon engine. Needs g++-aarch64-linux-gnu and qemu-user.
+test-arm: setup
+	scripts/test-arm
 
 # One harness of fuzz/, for example `make fuzz TARGET=boards`. `core` needs clang and its runtime.
 fuzz: setup

@@ -23,7 +23,7 @@ SECTIONS = (
     "server",
     "proof",
 )
-LONG_SECTIONS = ("proof_3x4", "proof_4x4")  # run only when named
+LONG_SECTIONS = ("arm", "proof_3x4", "proof_4x4")  # run only when named
 ENABLE2K = ROOT.parent / "shared/data/words/enable2k.txt"
 
 

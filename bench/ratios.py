@@ -58,7 +58,7 @@ def _save_chart(ratios: dict[str, dict[str, float]], path: Path) -> None:
     import matplotlib as mpl
     from matplotlib.figure import Figure as Chart
 
-    colours = {"avx512": "#0b4f8a", "avx2": "#2b8cbe", "portable": "#f0a04b"}
+    colours = {"avx512": "#0b4f8a", "avx2": "#2b8cbe", "neon": "#2b8cbe", "portable": "#f0a04b"}
     chart = Chart(figsize=(7.5, 5), layout="constrained")
     axes = chart.subplots()
     names = native_engines()

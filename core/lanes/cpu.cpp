@@ -18,6 +18,9 @@ std::vector<const Engine*> detect_engines() {
   if (avx512) found.push_back(&kAvx512);
   if (avx2) found.push_back(&kAvx2);
 #endif
+#ifdef BOGGLEKIT_ARM
+  found.push_back(&kNeon);
+#endif
   found.push_back(&kPortable);
   return found;
 }

@@ -23,12 +23,13 @@ struct VectorOf {
   typedef T Type __attribute__((vector_size(sizeof(T) * kCount)));
 };
 
-template <class Lanes, size_t kLanes>
+// By default a table is one vector.
+template <class Lanes, size_t kLanes, u32 kBits = __builtin_ctz(kLanes)>
 struct VectorLanes {
   using Vec = typename VectorOf<u32, kLanes>::Type;
 
   static constexpr size_t kWidth = kLanes;
-  static constexpr u32 kTableBits = __builtin_ctz(kLanes);  // so that a table is one vector
+  static constexpr u32 kTableBits = kBits;
 
   static Vec splat(u32 value) { return Vec{} + value; }
   static Vec lane_numbers() { return from_sequence(std::make_integer_sequence<u32, kLanes>()); }
@@ -44,10 +45,14 @@ struct VectorLanes {
   }
 
   static void fill_table(u32* table, const u32* parts) {
-    Vec all{};
     BOGGLEKIT_UNROLL
-    for (u32 b = 0; b < kTableBits; ++b) all |= parts[b] & Vec((lane_numbers() >> b & 1) != 0);
-    store(table, all);
+    for (u32 at = 0; at < 1u << kTableBits; at += kLanes) {
+      const Vec entries = lane_numbers() + at;
+      Vec all{};
+      BOGGLEKIT_UNROLL
+      for (u32 b = 0; b < kTableBits; ++b) all |= parts[b] & Vec((entries >> b & 1) != 0);
+      store(table + at, all);
+    }
   }
 
   static Vec pick_bits(Vec bits, Vec first, Vec second) {

@@ -77,6 +77,31 @@ void search_naively(const Case& c, std::vector<u32>& path, const std::string& te
   }
 }
 
+// Makes one tile a wildcard and adds bonuses. The engine must then score the board as the plain
+// search of special boards does, which a queue of one step leads to.
+bool agrees_when_special(const Case& c, const Solver& solver, Points points, const Engine& engine) {
+  const size_t letters = solver.trie().alphabet().size();
+  std::vector<std::string> texts = c.tiles;
+  const u32 wildcard = c.cells[c.cells.size() / 2];
+  texts[wildcard].clear();
+  const Tiles tiles(solver.trie().alphabet(), texts);
+  SpecialCells specials{wildcard, std::vector<u8>(letters, 1), {}, {},
+                        {},       std::vector<i64>(letters, 1)};
+  for (const std::string& text : texts)
+    specials.tile_points.push_back(static_cast<i64>(text.size()));
+  for (size_t cell = 0; cell < c.cells.size(); ++cell) {
+    specials.letter_times.push_back(cell % 5 == 1 ? 3 : 1);
+    specials.word_times.push_back(cell % 7 == 2 ? 2 : 1);
+  }
+  points.add_letters(solver.trie(), specials.letter_points, 2);
+  const Boards board{&tiles, c.cells.data(), nullptr, 1, c.rows, c.columns, c.diagonals, &specials};
+  Deadline deadline(1e9, [] {});
+  i64 score = 0, expected = 0;
+  solver.score(board, points, {engine, deadline}, &score);
+  solver.score(board, points, {kPortable, deadline, 1, 1}, &expected);
+  return score == expected;
+}
+
 bool agrees(const Case& c, const std::set<std::string>& expected, const Engine& engine) {
   std::string lines;
   for (const std::string& word : c.words) lines += word + "\n";
@@ -101,7 +126,7 @@ bool agrees(const Case& c, const std::set<std::string>& expected, const Engine& 
     if (scores != std::vector<i64>(kCopies, total)) return false;
     if (!std::equal(words.begin(), words.end(), expected.begin(), expected.end())) return false;
   }
-  return true;
+  return c.cells.size() > kMaxSmallCells || agrees_when_special(c, solver, points, engine);
 }
 
 }  // namespace

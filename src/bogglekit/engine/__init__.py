@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from bogglekit.engine.native import NativeEngine
 
 VARIABLE = "BOGGLEKIT_ENGINE"
-NAMES = ("avx512", "avx2", "portable", "reference")
+NAMES = ("avx512", "avx2", "neon", "portable", "reference")
 
 
 def available() -> list[str]:
