@@ -26,6 +26,7 @@ constexpr PackOrders kPackOrders;
 }  // namespace bogglekit
 
 BOGGLEKIT_BEGIN_TARGET("avx2,bmi,bmi2,popcnt")
+#include "lanes/letter_tables.hpp"
 #include "lanes/small_search.hpp"
 #include "lanes/vector_lanes.hpp"
 #include "lanes/walker.hpp"
@@ -37,6 +38,9 @@ struct Lanes : VectorLanes<Lanes, 8> {
   using Mask = u32;
 
   static constexpr size_t kPathsPerRound = 16, kInFlight = 6;
+
+  template <u32 kLetters, size_t kCells>
+  using LetterTable = ByteTable<Lanes, kLetters, kCells>;
 
   static Mask nonzero(Vec v) { return top_bit(Vec(v == 0)) ^ 0xFF; }
   static Mask top_bit(Vec v) { return static_cast<Mask>(_mm256_movemask_ps(__m256(v))); }
@@ -71,7 +75,36 @@ struct Lanes : VectorLanes<Lanes, 8> {
   }
   static Vec merge_bytes(Vec v) { return v * 0x01010101 >> 24; }
 
+  static Vec load_blocks(const u32* from, size_t stride) {
+    return Vec(_mm256_loadu2_m128i(reinterpret_cast<const __m128i*>(from + stride),
+                                   reinterpret_cast<const __m128i*>(from)));
+  }
+
+  // Within a plane the paths are in the order 0-3, 8-11, 4-7, 12-15, which saves shuffles.
+  BOGGLEKIT_INLINE static void split_bytes(const u32* numbers, Vec* planes) {
+    const Vec order = (lane_numbers() & 3) * 0x01010101 + 0x0C080400;
+    const __m256i a = __m256i(shuffle_bytes(load(numbers), order));
+    const __m256i b = __m256i(shuffle_bytes(load(numbers + 8), order));
+    planes[0] = Vec(_mm256_permute4x64_epi64(_mm256_unpacklo_epi32(a, b), 0xD8));
+    planes[1] = Vec(_mm256_permute4x64_epi64(_mm256_unpackhi_epi32(a, b), 0xD8));
+  }
+
+  template <u32 kBytes>
+  BOGGLEKIT_INLINE static void join_bytes(const Vec* planes, Vec* numbers) {
+    const __m256i low = join_two(planes[0], planes[1]);
+    __m256i high = _mm256_setzero_si256();
+    if constexpr (kBytes == 4) high = join_two(planes[2], planes[3]);
+    numbers[0] = Vec(_mm256_unpacklo_epi16(low, high));
+    numbers[1] = Vec(_mm256_unpackhi_epi16(low, high));
+  }
+
  private:
+  static __m256i join_two(Vec low, Vec high) {
+    const __m256i a = _mm256_unpacklo_epi8(__m256i(low), __m256i(high));
+    const __m256i b = _mm256_unpackhi_epi8(__m256i(low), __m256i(high));
+    return _mm256_blend_epi32(a, b, 0xF0) | _mm256_permute2x128_si256(a, b, 0x21);
+  }
+
   static Vec permute(Vec v, Vec order) {
     asm("" : "+x"(v));  // Zen permutes a register twice as fast as it does memory
     return Vec(_mm256_permutevar8x32_epi32(__m256i(v), __m256i(order)));

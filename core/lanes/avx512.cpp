@@ -11,6 +11,7 @@
 #include <immintrin.h>
 BOGGLEKIT_BEGIN_TARGET("avx512f,avx512bw,avx2,bmi,bmi2,popcnt")
 #endif
+#include "lanes/letter_tables.hpp"
 #include "lanes/small_search.hpp"
 #include "lanes/vector_lanes.hpp"
 #include "lanes/walker.hpp"
@@ -22,6 +23,17 @@ struct Lanes : VectorLanes<Lanes, 16> {
   using Mask = u16;
 
   static constexpr size_t kPathsPerRound = 16, kInFlight = 8;
+  static constexpr u32 kTableBits = 4;  // so that a table is one vector
+
+  template <u32 kLetters, size_t>
+  using LetterTable = LaneTable<Lanes, kLetters>;
+
+  static void fill_table(u32* table, const u32* parts) {
+    Vec all{};
+    BOGGLEKIT_UNROLL
+    for (u32 b = 0; b < kTableBits; ++b) all |= parts[b] & Vec((lane_numbers() >> b & 1) != 0);
+    store(table, all);
+  }
 
   static Mask nonzero(Vec v) { return _mm512_test_epi32_mask(__m512i(v), __m512i(v)); }
   static Mask top_bit(Vec v) {

@@ -5,6 +5,7 @@
 #ifdef BOGGLEKIT_ARM
 #include <arm_neon.h>
 
+#include "lanes/letter_tables.hpp"
 #include "lanes/small_search.hpp"
 #include "lanes/vector_lanes.hpp"
 #include "lanes/walker.hpp"
@@ -26,11 +27,13 @@ struct PackOrders {
 };
 constexpr PackOrders kPackOrders;
 
-// One instruction looks bytes up in four vectors, so a table has 16 entries.
-struct Lanes : VectorLanes<Lanes, 4, 4> {
+struct Lanes : VectorLanes<Lanes, 4> {
   using Mask = u32;
 
   static constexpr size_t kPathsPerRound = 16, kInFlight = 6;
+
+  template <u32 kLetters, size_t kCells>
+  using LetterTable = ByteTable<Lanes, kLetters, kCells>;
 
   static Mask nonzero(Vec v) { return bits_of(Vec(v != 0)); }
   static Mask top_bit(Vec v) { return bits_of(Vec(vcltzq_s32(int32x4_t(v)))); }
@@ -67,12 +70,33 @@ struct Lanes : VectorLanes<Lanes, 4, 4> {
   }
 
   static Vec shuffle_bytes(Vec v, Vec order) {
-    return Vec(vqtbl1q_u8(uint8x16_t(v), uint8x16_t(order & 0x8F8F8F8F)));
+    return Vec(vqtbl1q_u8(uint8x16_t(v), uint8x16_t(order)));
   }
   static Vec where_bytes_equal(Vec a, Vec b, Vec v) {
     return v & Vec(vceqq_u8(uint8x16_t(a), uint8x16_t(b)));
   }
   static Vec merge_bytes(Vec v) { return Vec(vpaddlq_u16(vpaddlq_u8(uint8x16_t(v)))); }
+
+  static Vec load_blocks(const u32* from, size_t) { return load(from); }
+
+  BOGGLEKIT_INLINE static void split_bytes(const u32* numbers, Vec* planes) {
+    const uint8x16x4_t all = vld4q_u8(reinterpret_cast<const u8*>(numbers));
+    BOGGLEKIT_UNROLL
+    for (size_t byte = 0; byte < 4; ++byte) planes[byte] = Vec(all.val[byte]);
+  }
+
+  template <u32 kBytes>
+  BOGGLEKIT_INLINE static void join_bytes(const Vec* planes, Vec* numbers) {
+    const uint8x16x2_t low = vzipq_u8(uint8x16_t(planes[0]), uint8x16_t(planes[1]));
+    uint8x16x2_t high{};
+    if constexpr (kBytes == 4) high = vzipq_u8(uint8x16_t(planes[2]), uint8x16_t(planes[3]));
+    BOGGLEKIT_UNROLL
+    for (size_t half = 0; half < 2; ++half) {
+      const uint16x8x2_t all = vzipq_u16(uint16x8_t(low.val[half]), uint16x8_t(high.val[half]));
+      numbers[2 * half] = Vec(all.val[0]);
+      numbers[2 * half + 1] = Vec(all.val[1]);
+    }
+  }
 
  private:
   static Mask bits_of(Vec all_or_none) {

@@ -1,6 +1,7 @@
 // The engine for every CPU: one lane, in plain C++.
 //
 // It also defines the lane operations. A vector engine gives the same ones, for many lanes at once.
+#include "lanes/letter_tables.hpp"
 #include "lanes/small_search.hpp"
 #include "lanes/walker.hpp"
 
@@ -9,12 +10,15 @@ namespace {
 
 struct Lanes {
   using Vec = u32;    // a number in each lane, with the usual operators
-  using Mask = bool;  // a yes or no in each lane
+  using Mask = bool;  // a bit for each lane, the first lowest
 
   static constexpr size_t kWidth = 1;          // lanes
   static constexpr size_t kPathsPerRound = 8;  // paths that a small board advances in a round
   static constexpr size_t kInFlight = 4;       // small boards that take turns
   static constexpr u32 kTableBits = 6;         // letters that one look_up turns into cells
+
+  template <u32 kLetters, size_t>
+  using LetterTable = LaneTable<Lanes, kLetters>;
 
   static Vec splat(u32 value) { return value; }
   static Vec lane_numbers() { return 0; }
@@ -38,6 +42,12 @@ struct Lanes {
   // The table is at least a vector long.
   template <size_t kSize>
   static Vec look_up(const u32* table, Vec index) {
+    return table[index % kSize];
+  }
+
+  // The table is at least a vector long.
+  template <size_t kSize>
+  static Vec look_up_byte(const u8* table, Vec index) {
     return table[index % kSize];
   }
 

@@ -43,13 +43,15 @@ class SmallSearch {
     for (size_t cell = 0; cell < job.boards.cells(); ++cell) {
       const u64 cells = neighbours_of(cell);
       for (size_t w = 0; w < kWords; ++w) neighbours_[w][cell] = word_of(cells, w);
+      if constexpr (kWords == 2) neighbour_pairs_[cell] = {word_of(cells, 0), word_of(cells, 1)};
     }
     for (size_t i = 0; i < slots; ++i) {
       Slot& slot = *(slots_[i] = &storage_[i]);
       slot.stack = reinterpret_cast<u32(*)[kStack]>(memory + i * room);
       slot.words = memory + i * room + kFields * kStack;
       for (size_t f = 0; f < kFields; ++f) std::fill_n(slot.stack[f], kPathsPerRound, 0u);
-      std::fill_n(slot.symbols, kCells, 0u);
+      std::fill_n(slot.symbols, kMaxSmallCells, u8{0});
+      std::fill_n(slot.shared, 16, 0u);
     }
   }
 
@@ -81,17 +83,17 @@ class SmallSearch {
   static constexpr size_t kBase = 0, kMoves = 1, kUsed = kShared ? 1 : 1 + kWords;
   static constexpr size_t kFields = kUsed + kWords;
 
-  // Letters become cells kTableBits at a time. No table straddles two words of letters.
-  static constexpr u32 kTableBits = Lanes::kTableBits;
-  static constexpr u32 kTableSize = 1u << kTableBits;
+  static constexpr size_t kVectors = kPathsPerRound / Lanes::kWidth;
   static constexpr u32 kLetterWords = (kLetters + 31) / 32;
-  static constexpr u32 kTables = (kLetters / kLetterWords + kTableBits - 1) / kTableBits;
+  using LetterTable =
+      typename Lanes::template LetterTable<kLetters / kLetterWords, kShared ? 16 : 32>;
 
   struct alignas(64) Slot {
     // Under each stack lies a handful of empty paths, which fill the lanes when it runs low.
     u32 (*stack)[kStack];  // for each field
-    alignas(64) u32 cells_showing[kLetterWords][kTables][kWords][kTableSize];
-    alignas(64) u32 symbols[kCells];  // with 16 cells: the neighbours too, in the low half
+    LetterTable cells_showing[kLetterWords][kWords];
+    alignas(64) u8 symbols[kMaxSmallCells];
+    alignas(64) u32 shared[16];  // with 16 cells: the symbol again, above the neighbours
     // The handful between passes: its moves are all the unused neighbours until it is visited.
     alignas(64) u32 current[kFields][kPathsPerRound];
     alignas(64) u32 nodes[kPathsPerRound];
@@ -117,39 +119,31 @@ class SmallSearch {
 
   bool load(Slot& slot, size_t board) {
     const Boards& boards = job_.boards;
-    const u8* const first_symbols = boards.tiles->first_symbols();
     const size_t cells = boards.cells();
-    const u64 first_letters = nodes_.next(kRoot);
-    const u32 root_base = nodes_.base(kRoot);
-    u32 showing[kWords][kSymbols + kTableBits] = {};
+    const u8* const by_tile = boards.tiles->first_symbols();
+    u8 first_symbols[kCells];
+    const auto read = [&](const auto* tiles) {
+      for (size_t cell = 0; cell < cells; ++cell)
+        first_symbols[cell] = by_tile[tiles[board * cells + cell]];
+    };
+    boards.narrow_cells != nullptr ? read(boards.narrow_cells) : read(boards.wide_cells);
+
+    u32 showing[kWords][kSymbols + 8] = {};  // a table may read a little past its last letter
     u64 present = 0, long_cells = 0;
-    size_t top = kPathsPerRound;
-    for (size_t cell = 0; cell < cells; ++cell) {
-      const u32 first_symbol = first_symbols[boards.tile(board, cell)],
-                symbol = first_symbol & kWall;
+    for (size_t cell = cells; cell-- > 0;) {
+      const u32 symbol = first_symbols[cell] & kWall;
       present |= bit(symbol);
-      long_cells |= u64{first_symbol / Tiles::kLong} << cell;
+      long_cells = 2 * long_cells + first_symbols[cell] / Tiles::kLong;
       showing[kWords == 1 ? 0 : cell / 32][symbol] |= 1u << cell % 32;
-      slot.symbols[cell] = kShared ? symbol << 16 | neighbours_[0][cell] : symbol;
-      slot.stack[kBase][top] = root_base;
-      for (size_t w = 0; w < kWords; ++w) {
-        if (!kShared) slot.stack[kUsed + w][top] = 0;
-        slot.stack[kMoves + w][top] = word_of(bit(cell), w);
-      }
-      top += first_letters >> symbol & 1;
+      set_symbol(slot, cell, symbol);
     }
     if (kLetters < kSymbols && (present & ~bit(kWall)) >> kLetters % kSymbols != 0) return false;
 
     for (size_t w = 0; w < kWords; ++w) {
       slot.long_cells[w] = word_of(long_cells, w);
-      for (u32 l = 0; l < kLetterWords; ++l) {
-        BOGGLEKIT_UNROLL
-        for (u32 t = 0; t < kTables; ++t) {
-          Lanes::fill_table(slot.cells_showing[l][t][w], &showing[w][32 * l + kTableBits * t]);
-        }
-      }
+      for (u32 l = 0; l < kLetterWords; ++l) slot.cells_showing[l][w].fill(&showing[w][32 * l]);
     }
-    slot.top = top;
+    push_starts(slot);
     slot.board = board;
     slot.last_round = round_ + rounds_allowed_;
     slot.words_end = slot.words;
@@ -157,17 +151,67 @@ class SmallSearch {
     return true;
   }
 
+  void set_symbol(Slot& slot, size_t cell, u32 symbol) const {
+    if constexpr (kShared) {
+      slot.shared[cell] = symbol << 16 | neighbours_[0][cell];
+    } else {
+      slot.symbols[cell] = static_cast<u8>(symbol);
+    }
+  }
+
+  BOGGLEKIT_INLINE static Vec symbol_at(const Slot& slot, Vec cell) {
+    if constexpr (kShared)
+      return Lanes::template look_up<16>(slot.shared, cell) >> 16;
+    else
+      return Lanes::template look_up_byte<kCells>(slot.symbols, cell);
+  }
+
+  // The cells are given both in a vector and in memory.
+  BOGGLEKIT_INLINE void neighbours_at(const Slot& slot, Vec cell, const u32* cells,
+                                      Vec* around) const {
+    if constexpr (kWords == 2 && Lanes::kWidth < 16) {  // the table would take too many vectors
+      alignas(64) u32 words[2][Lanes::kWidth];
+      Lanes::fetch(neighbour_pairs_, cells, words[0], words[1]);
+      for (size_t w = 0; w < kWords; ++w) around[w] = Lanes::load(words[w]);
+    } else {
+      for (size_t w = 0; w < kWords; ++w)
+        around[w] = Lanes::template look_up<kCells>(kShared ? slot.shared : neighbours_[w], cell);
+    }
+  }
+
+  // Pushes a path for each cell whose letter starts a word, with that cell as its only move.
+  BOGGLEKIT_INLINE void push_starts(Slot& slot) const {
+    const u64 first_letters = nodes_.next(kRoot);
+    const u32 cells = static_cast<u32>(job_.boards.cells()), base = nodes_.base(kRoot);
+    size_t top = kPathsPerRound;
+    for (u32 at = 0; at < cells; at += Lanes::kWidth) {
+      const Vec cell = Lanes::lane_numbers() + at;
+      const Vec symbol = symbol_at(slot, cell);
+      const Vec low = Lanes::where_zero(symbol & 32, Lanes::splat(word_of(first_letters, 0)));
+      const Vec high = Lanes::where_zero(~symbol & 32, Lanes::splat(word_of(first_letters, 1)));
+      const Vec starts_word = (low | high) >> (symbol & 31) & (cell - cells) >> 31;
+      Vec path[kFields] = {};
+      path[kBase] = Lanes::splat(base);
+      for (size_t w = 0; w < kWords; ++w)
+        path[kMoves + w] = at / 32 == w ? starts_word << (cell & 31) : Lanes::splat(0);
+      top = push(slot, top, path);
+    }
+    slot.top = top;
+  }
+
   BOGGLEKIT_NOINLINE void round() {
     const size_t busy = busy_;
     for (size_t i = 0; i < busy; ++i) branch(*slots_[i]);
-    for (size_t i = 0; i < busy; ++i) fetch(*slots_[i]);
+    // Fetching a few boards ahead lets its loads overlap with the arithmetic of visiting.
+    constexpr size_t kAhead = 3;
+    for (size_t i = 0; i < std::min(busy, kAhead); ++i) fetch(*slots_[i]);
     const size_t now = ++round_;
-    if (specials_ != nullptr) {
-      for (size_t i = 0; i < busy; ++i) visit_special(*slots_[i]);
-    }
+    const bool is_special = specials_ != nullptr;
     u32 ended = 0;
     for (size_t i = 0; i < busy; ++i) {
+      if (i + kAhead < busy) fetch(*slots_[i + kAhead]);
       Slot& slot = *slots_[i];
+      if (is_special) visit_special(slot);
       visit(slot);
       ended = 2 * ended + ((slot.top == kPathsPerRound) | (slot.last_round == now));
     }
@@ -198,7 +242,7 @@ class SmallSearch {
   BOGGLEKIT_INLINE void branch(Slot& slot) const {
     const size_t from = slot.top - kPathsPerRound;
     size_t top = from > kPathsPerRound ? from : kPathsPerRound;
-    Vec paths[kPathsPerRound / Lanes::kWidth][kFields];
+    Vec paths[kVectors][kFields];
     BOGGLEKIT_UNROLL
     for (size_t at = 0; at < kPathsPerRound; at += Lanes::kWidth) {
       BOGGLEKIT_UNROLL
@@ -207,7 +251,7 @@ class SmallSearch {
       }
     }
     alignas(64) u32 cells[kPathsPerRound];
-    Vec long_moves = Lanes::splat(0);
+    Vec long_moves[kVectors] = {}, all_long_moves = Lanes::splat(0);
     BOGGLEKIT_UNROLL
     for (size_t at = 0; at < kPathsPerRound; at += Lanes::kWidth) {
       Vec(&path)[kFields] = paths[at / Lanes::kWidth];
@@ -220,34 +264,36 @@ class SmallSearch {
       }
       Lanes::store(&cells[at], cell);
 
-      const Vec symbol = Lanes::template look_up<kCells>(slot.symbols, cell);
-      Lanes::store(&slot.nodes[at], path[kBase] + (kShared ? symbol >> 16 : symbol));
+      Vec around[kWords];
+      neighbours_at(slot, cell, &cells[at], around);
+      Lanes::store(&slot.nodes[at], path[kBase] + symbol_at(slot, cell));
       BOGGLEKIT_UNROLL
       for (size_t w = 0; w < kWords; ++w) {
         if constexpr (kShared) {
           const Vec used = path[kUsed] >> 16 | move[w];
-          Lanes::store(&slot.current[kUsed][at], used << 16 | (symbol & ~used & 0xFFFF));
+          Lanes::store(&slot.current[kUsed][at], used << 16 | (around[w] & ~used & 0xFFFF));
         } else {
           const Vec used = path[kUsed + w] | move[w];
-          const Vec around = Lanes::template look_up<kCells>(neighbours_[w], cell);
           Lanes::store(&slot.current[kUsed + w][at], used);
-          Lanes::store(&slot.current[kMoves + w][at], around & ~used);
+          Lanes::store(&slot.current[kMoves + w][at], around[w] & ~used);
         }
-        long_moves |= move[w] & slot.long_cells[w];
+        long_moves[at / Lanes::kWidth] |= move[w] & slot.long_cells[w];
         path[kMoves + w] ^= move[w];
       }
+      all_long_moves |= long_moves[at / Lanes::kWidth];
       top = push(slot, top, path);
     }
     slot.top = top;
-    if (Lanes::any(long_moves)) finish_long_tiles(slot, cells);
+    if (!Lanes::any(all_long_moves)) return;
+    u64 lanes = 0;
+    BOGGLEKIT_UNROLL
+    for (size_t v = 0; v < kVectors; ++v)
+      lanes |= u64{Lanes::nonzero(long_moves[v])} << v * Lanes::kWidth;
+    finish_long_tiles(slot, cells, lanes);
   }
 
   // A move onto a tile of several letters has taken only the first. This takes the rest.
-  BOGGLEKIT_NOINLINE void finish_long_tiles(Slot& slot, const u32* cells) const {
-    u64 lanes = 0;
-    for (size_t i = 0; i < kPathsPerRound; ++i) {
-      lanes |= u64{slot.long_cells[cells[i] % kCells / 32] >> cells[i] % 32 & 1} << i;
-    }
+  BOGGLEKIT_NOINLINE void finish_long_tiles(Slot& slot, const u32* cells, u64 lanes) const {
     for (; lanes != 0; lanes &= lanes - 1) {
       const size_t i = lowest_bit(lanes);
       const u32 tile = job_.boards.tile(slot.board, cells[i] % kCells);
@@ -269,6 +315,13 @@ class SmallSearch {
   }
 
   BOGGLEKIT_INLINE static void visit(Slot& slot) {
+    // Where there is only one word of letters or of cells, the repeats here compile to nothing.
+    constexpr size_t kLastL = kLetterWords - 1, kLastW = kWords - 1;
+    const typename LetterTable::Cells cells[2][2] = {
+        {slot.cells_showing[0][0].look_up(slot.next[0]),
+         slot.cells_showing[0][kLastW].look_up(slot.next[0])},
+        {slot.cells_showing[kLastL][0].look_up(slot.next[kLastL]),
+         slot.cells_showing[kLastL][kLastW].look_up(slot.next[kLastL])}};
     size_t top = slot.top;
     u32* words_end = slot.words_end;
     BOGGLEKIT_UNROLL
@@ -283,17 +336,8 @@ class SmallSearch {
 
       BOGGLEKIT_UNROLL
       for (size_t w = 0; w < kWords; ++w) {
-        Vec cells = Lanes::splat(kShared ? 0xFFFF0000 : 0);
-        BOGGLEKIT_UNROLL
-        for (u32 l = 0; l < kLetterWords; ++l) {
-          const Vec next = Lanes::load(&slot.next[l][at]);
-          BOGGLEKIT_UNROLL
-          for (u32 t = 0; t < kTables; ++t) {
-            const u32* const table = slot.cells_showing[l][t][w];
-            cells |= Lanes::template look_up<kTableSize>(table, next >> kTableBits * t);
-          }
-        }
-        path[kMoves + w] &= cells;
+        const size_t v = at / Lanes::kWidth;
+        path[kMoves + w] &= cells[0][w][v] | cells[kLastL][w][v] | (kShared ? 0xFFFF0000 : 0);
       }
       top = push(slot, top, path);
     }
@@ -307,7 +351,7 @@ class SmallSearch {
     for (size_t cell = 0; cell < job_.boards.cells(); ++cell) {
       if (job_.boards.tile(slot.board, cell) != specials_->wildcard) continue;
       cells |= bit(cell);
-      slot.symbols[cell] = kShared ? neighbours_[0][cell] : 0;
+      set_symbol(slot, cell, 0);
     }
     u32 start[kFields] = {};
     for (size_t w = 0; w < kWords; ++w) start[kMoves + w] = slot.wild_cells[w] = word_of(cells, w);
@@ -358,6 +402,7 @@ class SmallSearch {
   }
 
   alignas(64) u32 neighbours_[kWords][kCells] = {};
+  Node neighbour_pairs_[kWords == 2 ? kCells : 1];  // the same, for `fetch`
   Slot storage_[kInFlight];
   Slot* slots_[kInFlight];  // the busy ones first
   const SmallBoardJob& job_;

@@ -2,11 +2,12 @@
 // and clang, and with no intrinsics. portable.cpp says what each operation means.
 //
 // An engine's `Lanes` derives from this class and adds what its instruction set does in its own
-// way: Mask, nonzero, top_bit, any, pack, look_up and fetch, the sizes kPathsPerRound and
-// kInFlight, and the three byte operations that pick_bits is built on:
+// way: Mask, nonzero, top_bit, any, pack, look_up and fetch, a LetterTable, the sizes
+// kPathsPerRound and kInFlight, and the three byte operations that pick_bits is built on:
 //
-//   shuffle_bytes(v, order)       Each byte of `order` selects by its low 4 bits from the same
-//                                 16-byte block of `v`, or gives 0 if its top bit is set.
+//   shuffle_bytes(v, order)       Each byte of `order` selects from the same 16-byte block of `v`
+//   if
+//                                 it is below 16, or gives 0 if its top bit is set.
 //   where_bytes_equal(a, b, v)    The bytes of `v` where `a` and `b` are equal, and 0 elsewhere.
 //   merge_bytes(v)                The union of each lane's four bytes, which share no bit.
 //
@@ -23,13 +24,11 @@ struct VectorOf {
   typedef T Type __attribute__((vector_size(sizeof(T) * kCount)));
 };
 
-// By default a table is one vector.
-template <class Lanes, size_t kLanes, u32 kBits = __builtin_ctz(kLanes)>
+template <class Lanes, size_t kLanes>
 struct VectorLanes {
   using Vec = typename VectorOf<u32, kLanes>::Type;
 
   static constexpr size_t kWidth = kLanes;
-  static constexpr u32 kTableBits = kBits;
 
   static Vec splat(u32 value) { return Vec{} + value; }
   static Vec lane_numbers() { return from_sequence(std::make_integer_sequence<u32, kLanes>()); }
@@ -44,15 +43,11 @@ struct VectorLanes {
     return ((Vec(__builtin_convertvector(Ints(v), Floats)) >> 23) + 1) & 31;
   }
 
-  static void fill_table(u32* table, const u32* parts) {
-    BOGGLEKIT_UNROLL
-    for (u32 at = 0; at < 1u << kTableBits; at += kLanes) {
-      const Vec entries = lane_numbers() + at;
-      Vec all{};
-      BOGGLEKIT_UNROLL
-      for (u32 b = 0; b < kTableBits; ++b) all |= parts[b] & Vec((entries >> b & 1) != 0);
-      store(table + at, all);
-    }
+  template <size_t kSize>
+  BOGGLEKIT_INLINE static Vec look_up_byte(const u8* table, Vec index) {
+    const Vec four =
+        Lanes::template look_up<kSize / 4>(reinterpret_cast<const u32*>(table), index >> 2);
+    return four >> (index << 3 & 24) & 0xFF;
   }
 
   static Vec pick_bits(Vec bits, Vec first, Vec second) {
@@ -86,7 +81,8 @@ struct VectorLanes {
     const Vec order = (numbers >> 3 & 0x03030303) | (numbers << 2 & 0x80808080) |
                       (lane_numbers() & 3) * 0x04040404;
     const Vec bytes = Lanes::shuffle_bytes(bits, order);
-    const Vec wanted = Lanes::shuffle_bytes(Vec(Longs{} + 0x8040201008040201u), numbers);
+    const Vec wanted =
+        Lanes::shuffle_bytes(Vec(Longs{} + 0x8040201008040201u), numbers & 0x07070707);
     return Lanes::where_bytes_equal(bytes & wanted, wanted, splat(marks));
   }
 };

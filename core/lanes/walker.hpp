@@ -180,28 +180,35 @@ class Walker {
     return words;
   }
 
-  // Sorts the words met into those whose walks are plainly true paths, which is nearly all, and the
-  // rest. It follows each trail back, and marks its cells on a ring of 32 with 6 to a row. Cells
-  // that share a mark are the same, or else far apart.
+  // Sorts the words met into those whose walks are plainly true paths, which is nearly all, and
+  // those that need a check. It follows each trail back, and marks its cells on a ring of 32 with 6
+  // to a row. Cells that share a mark are the same, or else at least five steps apart.
   void filter_words(size_t count) {
     alignas(64) static constexpr u32 kRingSteps[16] = {25, 26, 27, 31, 1, 5, 6, 7};
-    constexpr u32 kStepsChecked = 6;
+    constexpr u32 kExactSteps = 4;
     size_t words = 0, unchecked = 0;
     for (size_t at = 0; at < count; at += kWidth) {
       const Vec word = Lanes::load(word_ + at), end = Lanes::load(word_end_ + at);
       const Vec trail = Lanes::load(word_trail_ + at);
       const Vec taken = (Lanes::splat(1) << end / WalkState::kOneStep) - 1;  // a bit for each step
-      Vec place = Lanes::splat(0), seen = Lanes::splat(1), suspect = taken >> kStepsChecked;
-      BOGGLEKIT_UNROLL
-      for (u32 i = 0; i < kStepsChecked; ++i) {
-        place += Lanes::template look_up<8>(kRingSteps, trail >> 3 * i);
-        const Vec mark = (taken >> i & 1) << (place & 31);
-        suspect |= seen & mark;
+      Vec place = Lanes::splat(0), seen = Lanes::splat(1), crossed = Lanes::splat(0);
+      Vec suspect = taken >> WalkState::kTrailSteps;
+      const auto follow = [&](u32 step, Vec& repeats) {
+        place += Lanes::template look_up<8>(kRingSteps, trail >> 3 * step);
+        const Vec mark = (taken >> step & 1) << (place & 31);
+        repeats |= seen & mark;
         seen |= mark;
-      }
-      const Vec in_range = Lanes::lane_numbers() + static_cast<u32>(at - count);  // by its top bit
-      const Vec is_path = Lanes::where_zero(suspect, in_range);
-      const Mask paths = Lanes::top_bit(is_path), others = Lanes::top_bit(in_range ^ is_path);
+      };
+      BOGGLEKIT_UNROLL
+      for (u32 step = 0; step < kExactSteps; ++step) follow(step, crossed);
+      BOGGLEKIT_UNROLL
+      for (u32 step = kExactSteps; step < WalkState::kTrailSteps; ++step) follow(step, suspect);
+      // The top bits of these say whether a lane holds a word that is not ruled out, and a sure
+      // one.
+      const Vec is_open =
+          Lanes::where_zero(crossed, Lanes::lane_numbers() + static_cast<u32>(at - count));
+      const Vec is_path = Lanes::where_zero(suspect, is_open);
+      const Mask paths = Lanes::top_bit(is_path), others = Lanes::top_bit(is_open ^ is_path);
       Lanes::pack(state_.word + words, word, paths);
       words += Lanes::count(paths);
       Lanes::pack(state_.unchecked_word + unchecked, word, others);
