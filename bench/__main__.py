@@ -15,6 +15,7 @@ SECTIONS = (
     "ratios",
     "calls",
     "forms",
+    "reading",
     "commands",
     "growth",
     "hostile",

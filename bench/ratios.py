@@ -7,33 +7,32 @@ from pathlib import Path
 from bench import workloads
 from bench.harness import Figure, Harness, Table, native_engines, require_equal, use_engine
 
-# How many times as fast as the baseline each engine should be.
-_TARGETS_4X4: dict[str, float] = {"avx512": 12, "avx2": 5, "portable": 3}
-_TARGETS_5X5: dict[str, float] = {"avx512": 8, "avx2": 4, "portable": 2.5}
-_TARGETS_UP_TO_8X8: dict[str, float] = {"avx512": 6, "avx2": 3, "portable": 2}
-_TARGETS_HUGE: dict[str, float] = {"avx512": 4, "avx2": 3, "portable": 3}
-
 
 def measure(harness: Harness) -> Table:
-    cases: list[tuple[str, workloads.Boards, dict[str, float]]] = [
-        ("4x4 uniform", workloads.uniform(4, 100_000), _TARGETS_4X4),
-        ("4x4 rolled", workloads.rolled(40_000), _TARGETS_4X4),
-        ("4x4 dense", workloads.dense(4, 15_000), _TARGETS_4X4),
-        ("5x5 uniform", workloads.uniform(5, 40_000), _TARGETS_5X5),
-        ("5x5 dense", workloads.dense(5, 5_000), _TARGETS_5X5),
-        ("6x6 uniform", workloads.uniform(6, 20_000), _TARGETS_UP_TO_8X8),
-        ("8x8 uniform", workloads.uniform(8, 10_000), _TARGETS_UP_TO_8X8),
-        ("12x12 uniform", workloads.uniform(12, 3_000), {}),
-        ("100x100 uniform", workloads.uniform(100, 30), {}),
-        ("1000x1000 uniform", workloads.uniform(1000, 1), _TARGETS_HUGE),
+    # Each has its target for the CPU's best engine, and for any other.
+    cases: list[tuple[str, workloads.Boards, float, float | None]] = [
+        ("4x4 uniform", workloads.uniform(4, 100_000), 13, 3),
+        ("4x4 rolled", workloads.rolled(40_000), 16, 3),
+        ("4x4 dense", workloads.dense(4, 15_000), 13, 3),
+        ("5x5 uniform", workloads.uniform(5, 40_000), 8, 2.5),
+        ("5x5 dense", workloads.dense(5, 5_000), 8, 2.5),
+        ("6x6 uniform", workloads.uniform(6, 20_000), 8, 2),
+        ("8x8 uniform", workloads.uniform(8, 10_000), 8, 2),
+        ("9x9 uniform", workloads.uniform(9, 6_000), 8, None),
+        ("12x12 uniform", workloads.uniform(12, 3_000), 8, None),
+        ("12x12 English", workloads.sampled(12, 600, harness.lexicon), 8, None),
+        ("32x32 uniform", workloads.uniform(32, 400), 8, None),
+        ("100x100 uniform", workloads.uniform(100, 30), 4, None),
+        ("1000x1000 uniform", workloads.uniform(1000, 1), 4, 3),
     ]
     names = native_engines()
     yield "Boards", "Baseline, boards a second", *names
     ratios = {}
-    for case, boards, targets in cases:
+    for case, boards, best, other in cases:
+        targets = dict.fromkeys(names, other) | {names[0]: best}
         times = _times(harness, case, boards)
         ratios[case] = {name: times["baseline"] / times[name] for name in names}
-        figures = (Figure(ratios[case][name], at_least=targets.get(name)) for name in names)
+        figures = (Figure(ratios[case][name], at_least=targets[name]) for name in names)
         yield case, Figure(len(boards) / times["baseline"], ""), *figures
     if harness.chart:
         _save_chart(ratios, harness.chart)
@@ -59,7 +58,7 @@ def _save_chart(ratios: dict[str, dict[str, float]], path: Path) -> None:
     from matplotlib.figure import Figure as Chart
 
     colours = {"avx512": "#0b4f8a", "avx2": "#2b8cbe", "neon": "#2b8cbe", "portable": "#f0a04b"}
-    chart = Chart(figsize=(7.5, 5), layout="constrained")
+    chart = Chart(figsize=(7.5, 7), layout="constrained")
     axes = chart.subplots()
     names = native_engines()
     height = 0.8 / len(names)

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from bogglekit import Dice
+from bogglekit import Dice, Lexicon
 
 Boards = NDArray[np.uint8]
 
@@ -17,6 +17,12 @@ def _codes(text: str) -> Boards:
 def uniform(side: int, count: int) -> Boards:
     """Return boards with a random letter from a to z in each cell."""
     return np.random.default_rng(side).integers(97, 123, (count, side, side), np.uint8)
+
+
+def sampled(side: int, count: int, lexicon: Lexicon) -> Boards:
+    """Return boards whose letters are as frequent as they are in the lexicon."""
+    letters = _codes(lexicon.lines.replace("\n", ""))
+    return np.random.default_rng(side).choice(letters, (count, side, side))
 
 
 def rolled(count: int) -> Boards:

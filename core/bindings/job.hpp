@@ -54,11 +54,19 @@ inline void check_points(const Points& points, const Trie& trie) {
   require(points.by_word.empty() || points.by_word.size() == trie.size(), "points");
 }
 
+// A caller's words may hold lone surrogates, which went in the same way.
+inline nb::str to_str(std::string_view text) {
+  PyObject* const decoded =
+      PyUnicode_DecodeUTF8(text.data(), static_cast<Py_ssize_t>(text.size()), "surrogatepass");
+  if (decoded == nullptr) throw nb::python_error();
+  return nb::steal<nb::str>(decoded);
+}
+
 inline nb::tuple to_tuple(const SortedWords& words) {
   const auto tuple = nb::steal<nb::tuple>(PyTuple_New(static_cast<Py_ssize_t>(words.size())));
   if (!tuple.is_valid()) throw nb::python_error();
   for (size_t i = 0; i < words.size(); ++i) {
-    nb::str word(words.text(i).data(), words.text(i).size());
+    nb::str word = to_str(words.text(i));
     PyTuple_SetItem(tuple.ptr(), static_cast<Py_ssize_t>(i), word.release().ptr());
   }
   return tuple;

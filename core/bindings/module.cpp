@@ -40,7 +40,7 @@ NB_MODULE(_core, module) {
              new (self) Solver(text, work);
            })
       .def("words", [](const Solver& self) { return self.trie().words(); })
-      .def("letters", [](const Solver& self) { return self.trie().alphabet().letters(); })
+      .def("letters", [](const Solver& self) { return to_str(self.trie().alphabet().letters()); })
       .def_prop_ro("longest", [](const Solver& self) { return self.trie().max_letters(); });
 
   nb::class_<Points>(module, "Points")

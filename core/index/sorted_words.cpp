@@ -1,6 +1,7 @@
 #include "index/sorted_words.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace bogglekit {
 
@@ -19,10 +20,24 @@ SortedWords::SortedWords(const Trie& trie, const std::vector<u32>& words, WorkCo
     entries_.push_back({start, offset, static_cast<u32>(size), static_cast<u32>(entries_.size())});
     work.add(8 * size);
   }
-  std::sort(entries_.begin(), entries_.end(), [&](const Entry& a, const Entry& b) {
-    work.add(4);
-    return a.start != b.start ? a.start < b.start : text(a) < text(b);
-  });
+  sort(work);
+}
+
+// Deals the words into piles by their first bytes, since small piles sort with fewer wrong guesses.
+void SortedWords::sort(WorkCounter& work) {
+  u32 ends[256] = {};
+  for (const Entry& entry : entries_) ++ends[entry.start >> 56];
+  for (u32 pile = 0, begin = 0; pile < 256; ++pile) begin += std::exchange(ends[pile], begin);
+  std::vector<Entry> dealt(entries_.size());
+  for (const Entry& entry : entries_) dealt[ends[entry.start >> 56]++] = entry;
+  for (auto pile = dealt.begin(), end = pile; pile != dealt.end(); pile = end) {
+    end = dealt.begin() + ends[pile->start >> 56];
+    std::sort(pile, end, [&](const Entry& a, const Entry& b) {
+      work.add(4);
+      return a.start != b.start ? a.start < b.start : text(a) < text(b);
+    });
+  }
+  entries_ = std::move(dealt);
 }
 
 }  // namespace bogglekit

@@ -36,6 +36,8 @@ class SortedWords {
 
   std::string_view text(const Entry& entry) const { return {&text_[entry.offset], entry.size}; }
 
+  void sort(WorkCounter& work);
+
   std::string text_;
   std::vector<Entry> entries_;
 };

@@ -41,7 +41,7 @@ class SmallSearch {
         kFields * kStack + (job_.boards.has_bonuses() ? 1 + kWords : 1) * queue_room_;
     u32* const memory = job.memory.reserve(room * slots);
     for (size_t cell = 0; cell < job.boards.cells(); ++cell) {
-      const u64 cells = neighbours_of(cell);
+      const u64 cells = job.boards.neighbours(cell);
       for (size_t w = 0; w < kWords; ++w) neighbours_[w][cell] = word_of(cells, w);
       if constexpr (kWords == 2) neighbour_pairs_[cell] = {word_of(cells, 0), word_of(cells, 1)};
     }
@@ -102,18 +102,6 @@ class SmallSearch {
     size_t top, board, last_round;
     u32 *words, *words_end;
   };
-
-  u64 neighbours_of(size_t cell) const {
-    const size_t rows = job_.boards.rows, columns = job_.boards.columns;
-    const size_t row = cell / columns, column = cell % columns;
-    u64 horizontal = bit(cell);
-    if (column > 0) horizontal |= bit(cell - 1);
-    if (column + 1 < columns) horizontal |= bit(cell + 1);
-    const u64 vertical = job_.boards.diagonals ? horizontal : bit(cell);
-    const u64 above = row > 0 ? vertical >> columns : 0;
-    const u64 below = row + 1 < rows ? vertical << columns : 0;
-    return (above | horizontal | below) & ~bit(cell);
-  }
 
   static u32 word_of(u64 cells, size_t w) { return static_cast<u32>(cells >> 32 * w); }
 

@@ -52,6 +52,18 @@ struct Boards {
 
   bool has_bonuses() const { return specials != nullptr && specials->has_bonuses(); }
 
+  // Returns a bit for each cell that touches this one, on a board of up to 64 cells.
+  u64 neighbours(size_t cell) const {
+    const u32 row = static_cast<u32>(cell) / columns, column = static_cast<u32>(cell) % columns;
+    u64 horizontal = bit(cell);
+    if (column > 0) horizontal |= bit(cell - 1);
+    if (column + 1 < columns) horizontal |= bit(cell + 1);
+    const u64 vertical = diagonals ? horizontal : bit(cell);
+    const u64 above = row > 0 ? vertical >> columns : 0;
+    const u64 below = row + 1 < rows ? vertical << columns : 0;
+    return (above | horizontal | below) & ~bit(cell);
+  }
+
   u32 tile(size_t board, size_t cell) const {
     const size_t at = board * cells() + cell;
     return narrow_cells != nullptr ? narrow_cells[at] : wide_cells[at];

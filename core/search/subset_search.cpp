@@ -36,14 +36,8 @@ std::vector<Cell> cells_of(const Alphabet& alphabet, const PaddedBoard& padded_b
       cell.letter_times = specials.letter_times[padded_board.board() * boards.cells() + at];
       cell.word_times = specials.word_times[padded_board.board() * boards.cells() + at];
     }
+    cell.neighbours = static_cast<u32>(boards.neighbours(at));
     cells.push_back(cell);
-  }
-  const std::vector<u32>& steps = padded_board.steps();
-  for (Cell& cell : cells) {
-    for (u32 other = 0; other < cells.size(); ++other) {
-      if (std::count(steps.begin(), steps.end(), cells[other].position - cell.position) != 0)
-        cell.neighbours |= 1u << other;
-    }
   }
   return cells;
 }

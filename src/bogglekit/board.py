@@ -225,6 +225,13 @@ def as_board(board: BoardLike, rules: Rules) -> Board:
     return board
 
 
+def unchecked_board(rows: Iterable[Iterable[str]]) -> Board:
+    """Return a board of rows that are known to be equally long, with only letters and `*`."""
+    board = Board.__new__(Board)
+    board._rows, board._wildcards, board._bonuses = tuple(map(tuple, rows)), False, None
+    return board
+
+
 def _split(row: str) -> tuple[str, ...]:
     """Split a row of text into tiles: at its spaces, or else into letters."""
     return tuple(tiles_of_row(tokens_of(normalize(row))))

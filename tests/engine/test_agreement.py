@@ -98,6 +98,25 @@ def test_words_scores_and_paths_agree(monkeypatch, shape, alphabet):
         assert scores.tolist() == [right.score for right in expected] * 7
 
 
+@pytest.mark.parametrize("shape", [(12, 12), (2, 60), (60, 2), (130, 130)], ids=str)
+def test_long_walks_count_only_if_they_never_cross_themselves(native, shape):
+    """Every tile is different, so a word is on the board just if no letter of it repeats."""
+    rng, (rows, columns) = random.Random(str(shape)), shape
+    board = Board([[chr(0x4E00 + r * columns + c) for c in range(columns)] for r in range(rows)])
+    words = set()
+    for _ in range(1500):
+        path = [(rng.randrange(rows), rng.randrange(columns))]
+        crossing = rng.randrange(60)  # the one step that may go back to a cell
+        for step in range(rng.randint(3, 45)):
+            near = board.neighbours(path[-1])
+            path.append(rng.choice([c for c in near if c not in path or step == crossing] or near))
+        words.add("".join(board[cell] for cell in path))
+    expected = tuple(sorted(word for word in words if len(set(word)) == len(word)))
+    assert 100 < len(expected) < len(words) - 100
+    assert solve(board, words).words == expected
+    assert score_boards([board], words)[0] == sum(len(word) - 3 for word in expected)
+
+
 def few_letters_case(seed):
     rng = random.Random(seed)
     tiles = rng.choice(

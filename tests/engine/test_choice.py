@@ -24,6 +24,7 @@ def test_the_fastest_engine_that_the_cpu_has_is_chosen(run):
     pytest.importorskip("bogglekit.engine._core")
     flags = Path("/proc/cpuinfo").read_text().split()
     fastest = "avx512" if "avx512bw" in flags else "avx2" if "avx2" in flags else "portable"
+    fastest = "neon" if "asimd" in flags else fastest
     assert f"({fastest} engine)" in run("boggle", "--version", env={engine.VARIABLE: ""}).out
 
 

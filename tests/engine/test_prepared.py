@@ -127,6 +127,12 @@ def test_a_slow_board_goes_on_to_the_general_way(native):
     assert score_board(rows, searched(words)) == sum(len(word) - 3 for word in words)
 
 
+def test_a_word_with_a_lone_surrogate_does_no_harm(native):
+    lexicon = searched(["boot", "bo\udce9t"])
+    assert score_board("bo/ot", lexicon) == 1
+    assert solve("bo/?t", lexicon, rules=Rules(wildcards=True)).words == ("boot",)
+
+
 def test_a_rules_file_is_read_on_every_call(write):
     lexicon = searched(["boot"])
     for points in (1, 2, 3):

@@ -133,7 +133,8 @@ def test_best_paths_agree_where_most_cells_are_wildcards(monkeypatch, seed, most
     assert_the_core_agrees_with_python(monkeypatch, boards, Lexicon(words), rules)
 
 
-def test_a_board_of_wildcards_with_bonuses_gives_each_word_its_best_path(native):
+def test_a_board_of_wildcards_with_bonuses_gives_each_word_its_best_path():
+    pytest.importorskip("bogglekit.engine._core")
     board = Board.parse("????/????/????/????", wildcards=True).with_bonuses("3---/----/----/---T")
     rules = Rules.load("ruzzle").replace(wildcards=True)
     solution = solve(board, Lexicon.load("common"), rules=rules)

@@ -8,7 +8,7 @@ search, gets None, and the general way then gives its answer, its notes or its e
 from string import ascii_letters
 from typing import Any
 
-from bogglekit.board import Board
+from bogglekit.board import Board, unchecked_board
 from bogglekit.engine import _core
 from bogglekit.formats.plain_boards import layout_of
 from bogglekit.formats.tiles import HOLE, cut
@@ -48,7 +48,7 @@ class Prepared:
             rows = _rows_of(board)
         if (words := self._core.words(rows)) is None:
             return None
-        return board if isinstance(board, Board) else Board.literal(rows), words
+        return board if isinstance(board, Board) else unchecked_board(rows), words
 
 
 def _rows_of(board: Any) -> Any:
