@@ -55,7 +55,7 @@ std::optional<i64> BonusScorer::score(const Trie& trie, const Boards& boards, si
       times *= tables[four].times[path % 16];
     }
     size_t at = word * u64{0x9E3779B97F4A7C15} >> (64 - hash_bits);
-    while ((best_[at].word != word) & (best_[at].word != kNowhere)) at = (at + 1) % bit(hash_bits);
+    while (best_[at].word != word && best_[at].word != kNowhere) at = (at + 1) % bit(hash_bits);
     const double best = std::max(best_[at].points, sum * times + static_cast<double>(for_length));
     total += best - best_[at].points;
     best_[at] = {word, best};

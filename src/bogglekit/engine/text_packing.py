@@ -57,6 +57,9 @@ def _join(boards: list[Any], rules: Rules) -> str | None:
         return None
     if text.count(end) != len(boards) - 1 or any(mark in text for mark in _MARKS.decode()):
         return None
+    if "\n" in text or "\r" in text:
+        boards = ["!" if _may_have_title(board) else board for board in boards]  # for the reader
+        text = end.join(boards)
     if rules.scores_by_length or "\n\n" not in text:
         return text
     letters, gaps, grids = zip(*(board.partition("\n\n") for board in boards), strict=True)
@@ -66,6 +69,12 @@ def _join(boards: list[Any], rules: Rules) -> str | None:
     if re.search(f"[^{(_MARKS + _LAYOUT + _END).decode()}]", marked):
         return None
     return end.join(map("".join, zip(letters, gaps, marked.split(end), strict=True)))
+
+
+def _may_have_title(board: str) -> bool:
+    """Return whether the first line is one capitalised word, which an outline would not show."""
+    first = board.lstrip().partition("\n")[0].partition("\r")[0].strip(" \t,")
+    return " " not in first and "," not in first and first.istitle()
 
 
 def _encode(text: str) -> tuple[list[str], bytes] | None:
