@@ -42,20 +42,6 @@ class Search(NamedTuple):
         return self.rules.read(tile, self.lexicon.language)
 
 
-class Annealing(NamedTuple):
-    """The settings of one run. core/dice/annealer.hpp describes the fields."""
-
-    tray: "Tray"
-    candidates: bytes
-    seed: int
-    run: int
-    steps: int
-    hot: int
-    cold: int
-    descend: bool
-    keep: int
-
-
 class Engine(Protocol):
     name: str
 

@@ -10,9 +10,8 @@ from bogglekit.board import Board, Path
 from bogglekit.engine import _core
 from bogglekit.engine.batch import Batch
 from bogglekit.engine.index import Index
-from bogglekit.engine.interface import Annealing, Search
+from bogglekit.engine.interface import Search
 from bogglekit.engine.paths import FlatPaths
-from bogglekit.engine.prepared import Prepared, plain_tiles
 from bogglekit.engine.scoring import check_bonus_limit
 from bogglekit.formats.bonus_grids import MULTIPLIERS
 from bogglekit.formats.tiles import WILDCARD
@@ -21,7 +20,8 @@ from bogglekit.support.shapes import symmetries
 
 if TYPE_CHECKING:
     from bogglekit.engine.interface import Counts
-    from bogglekit.engine.tray import Tray
+    from bogglekit.engine.prepared import Prepared
+    from bogglekit.engine.tray import Annealing, Tray
 
 _SMALL_BOARD_CELLS = 64
 _NO_TILE = 2**32 - 1
@@ -47,10 +47,12 @@ class NativeEngine:
             check_bonus_limit(max(scores))
         return scores
 
-    def prepare(self, search: Search) -> Prepared | None:
+    def prepare(self, search: Search) -> "Prepared | None":
         index = Index.of(search.lexicon)
         if not index.has_been_searched:
             return None
+        from bogglekit.engine.prepared import Prepared, plain_tiles
+
         solver = index.whole(search.deadline)
         tiles = plain_tiles(solver.letters())
         core = _core.Prepared(
@@ -84,7 +86,9 @@ class NativeEngine:
         by_word = np.frombuffer(boards_with, np.uint16)[order].astype(np.int64)
         return np.frombuffer(scores, np.int64), np.frombuffer(word_counts, np.int64), by_word
 
-    def anneal(self, annealing: Annealing, search: Search) -> tuple[list[tuple[int, bytes]], bool]:
+    def anneal(
+        self, annealing: "Annealing", search: Search
+    ) -> tuple[list[tuple[int, bytes]], bool]:
         """Return the best scores with their cells, and whether the run finished in time."""
         tray, candidates = annealing[:2]
         with self.job(Batch(tray.tiles, b"", tray.shape), search) as (job, points):

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from functools import cached_property
 from math import factorial
 from string import ascii_lowercase
+from typing import NamedTuple
 
 from bogglekit import data
 from bogglekit.board import Board
@@ -122,6 +123,20 @@ class Tray:
             dice[cell], dice[cell + ahead] = dice[cell + ahead], dice[cell]
             cells.append(self.codes[dice[cell] * SIDES + side])
         return bytes(cells)
+
+
+class Annealing(NamedTuple):
+    """The settings of one annealing run, as core/dice/annealer.hpp describes them."""
+
+    tray: Tray
+    candidates: bytes
+    seed: int
+    run: int
+    steps: int
+    hot: int
+    cold: int
+    descend: bool
+    keep: int
 
 
 def letter_counts(lexicon: Lexicon) -> Counter[str]:

@@ -6,7 +6,6 @@ is kept. Each step on what is kept is atomic, so threads need no lock.
 """
 
 import os
-import weakref
 from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
@@ -51,6 +50,8 @@ def lexicon_for(words: LexiconLike) -> Lexicon:
 
 
 def _add_set(words: set[str] | frozenset[str]) -> _Entry:
+    import weakref
+
     key, forget = id(words), _sets.pop
     copy = list(words)
     watcher = weakref.ref(words, lambda _: forget(key, None))

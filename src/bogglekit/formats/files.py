@@ -14,6 +14,7 @@ from bogglekit.support.messages import describe_os_error, file_name
 
 FilePath = str | os.PathLike[str]
 
+_BUFFER_BYTES = 2**16  # `peek` copies all of it
 _SAVE_AS_CSV = "a workbook or a document: save it as CSV or plain text"
 # Every command checks its files, and importing `filetype` or `puremagic` would add 8 ms to each.
 _BINARY_SIGNATURES = (
@@ -72,7 +73,7 @@ class Source(NamedTuple):
             raw = io.FileIO(0, closefd=False) if self.path is None else io.FileIO(self.path)
         except ValueError:  # the path has a null, or a character that cannot be encoded
             raise FileNotFoundError from None
-        return io.BufferedReader(raw, MEGABYTE)
+        return io.BufferedReader(raw, _BUFFER_BYTES)
 
 
 @contextmanager
@@ -81,7 +82,7 @@ def _open_gzip(packed: io.BufferedReader, name: str) -> Iterator[io.BufferedRead
     import zlib
 
     try:
-        yield io.BufferedReader(gzip.GzipFile(fileobj=packed, mode="rb"), MEGABYTE)
+        yield io.BufferedReader(gzip.GzipFile(fileobj=packed, mode="rb"), _BUFFER_BYTES)
     except EOFError:
         raise BoggleError(f"{name} is a gzip file that has been cut short") from None
     except (gzip.BadGzipFile, zlib.error):

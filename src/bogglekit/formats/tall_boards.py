@@ -4,13 +4,22 @@ Reading a row takes far longer than reading a tile. So the general reader looks 
 a tall board, for its title and size. If all its rows are plainly alike, they are split here.
 """
 
-from bogglekit.formats.tiles import HOLES, WILDCARD, as_tiles, is_square, split_letters, tokens_of
+from bogglekit.formats.tiles import (
+    HOLES,
+    WILDCARD,
+    as_tiles,
+    is_square,
+    split_letters,
+    tiles_of_row,
+    tokens_of,
+)
 from bogglekit.support import limits
 
 MAX_HEADING_LINES = 30
 
 _MIN_ROWS = 1000
 _MAX_COLUMNS = 64
+_MAX_ROW_LENGTH = 4 * _MAX_COLUMNS  # in characters
 _SAMPLE_ROWS = 100  # more than the columns, so that the sample does not look like a square
 _ROW_END = "/"
 _SYMBOLS = HOLES - {"#"} | {WILDCARD}  # a # may start a comment
@@ -22,7 +31,7 @@ def sample_of(text: str) -> str | None:
     """Return the text's first rows and its last one if it has very many, and otherwise None."""
     for end in "\n", _ROW_END:
         if text.count(end) >= _MIN_ROWS:
-            first_rows = text[: 10_000 * _SAMPLE_ROWS].split(end, _SAMPLE_ROWS)[:-1]
+            first_rows = text[: _MAX_ROW_LENGTH * _SAMPLE_ROWS].split(end, _SAMPLE_ROWS)[:-1]
             last_row = text.rstrip().rstrip(end).rpartition(end)[2]
             return end.join([*first_rows, last_row]) if len(first_rows) == _SAMPLE_ROWS else None
     return None
@@ -35,7 +44,10 @@ def split_tall(body: str, size: tuple[int, int] | None) -> list[tuple[str, ...]]
     if (end == "\n" and _ROW_END in body) or any(sign in body for sign in _NOT_PLAIN):
         return None
     body = body.removesuffix(_ROW_END) + end
-    if len(tokens_of(body[: body.index(end)])) > 1:
+    first_row = tokens_of(body[: body.index(end)])
+    if not first_row or len(tiles_of_row(first_row, join_qu=True)) > _MAX_COLUMNS:
+        return None
+    if len(first_row) > 1:
         rows = _cut_at_row_ends(as_tiles(tokens_of(body.replace(end, f" {_ROW_END} "))))
     elif len(body) <= 2 * limits.BOARD_CELLS:
         letters = body.replace(end, _ROW_END)
