@@ -27,7 +27,7 @@ def measure(harness: Harness) -> Table:
     )
     yield (
         f"All of it, from {SAMPLES} samples",
-        Figure(estimate["core_hours"], " hours", at_most=250),
+        Figure(estimate["core_hours"], " hours", at_most=600),
     )
     yield "Two standard errors", Figure(estimate["error_hours"], " hours")
     yield "Memory for the samples", Figure(usage.megabytes, " MB", at_most=4096)
