@@ -5,26 +5,6 @@
 #ifdef BOGGLEKIT_X86
 #include <immintrin.h>
 
-namespace bogglekit {
-namespace {
-
-// For each mask, its lanes in order: AVX2 packs with a permutation.
-struct PackOrders {
-  alignas(32) u32 lanes[256][8] = {};
-
-  constexpr PackOrders() {
-    for (u32 mask = 0; mask < 256; ++mask) {
-      for (u32 lane = 0, to = 0; lane < 8; ++lane) {
-        if ((mask >> lane & 1) != 0) lanes[mask][to++] = lane;
-      }
-    }
-  }
-};
-constexpr PackOrders kPackOrders;
-
-}  // namespace
-}  // namespace bogglekit
-
 BOGGLEKIT_BEGIN_TARGET("avx2,bmi,bmi2,popcnt")
 #include "lanes/letter_tables.hpp"
 #include "lanes/small_search.hpp"
@@ -33,6 +13,8 @@ BOGGLEKIT_BEGIN_TARGET("avx2,bmi,bmi2,popcnt")
 
 namespace bogglekit {
 namespace {
+
+constexpr PackOrders<8> kPackOrders(0, 1);
 
 struct Lanes : VectorLanes<Lanes, 8> {
   using Mask = u32;

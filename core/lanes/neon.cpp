@@ -13,19 +13,7 @@
 namespace bogglekit {
 namespace {
 
-// For each mask, the bytes of its lanes in order: NEON packs with a table look-up.
-struct PackOrders {
-  alignas(16) u32 lanes[16][4] = {};
-
-  constexpr PackOrders() {
-    for (u32 mask = 0; mask < 16; ++mask) {
-      for (u32 lane = 0, to = 0; lane < 4; ++lane) {
-        if ((mask >> lane & 1) != 0) lanes[mask][to++] = 0x03020100 + lane * 0x04040404;
-      }
-    }
-  }
-};
-constexpr PackOrders kPackOrders;
+constexpr PackOrders<4> kPackOrders(0x03020100, 0x04040404);  // NEON shuffles bytes
 
 struct Lanes : VectorLanes<Lanes, 4> {
   using Mask = u32;

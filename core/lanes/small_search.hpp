@@ -22,7 +22,7 @@
 // An engine includes this file after it has chosen its instruction set; see portable.cpp.
 #pragma once
 
-#include "lanes/target.hpp"
+#include "lanes/cell_tables.hpp"
 
 namespace bogglekit {
 
@@ -31,7 +31,8 @@ template <class Lanes, size_t kCells, u32 kLetters>
 class SmallSearch {
  public:
   explicit SmallSearch(const SmallBoardJob& job)
-      : job_(job),
+      : shape_(job.boards),
+        job_(job),
         nodes_(job.trie.nodes()),
         specials_(job.boards.specials),
         rounds_allowed_(job.queue_size / kPathsPerRound + 1),
@@ -40,18 +41,12 @@ class SmallSearch {
     const size_t room =
         kFields * kStack + (job_.boards.has_bonuses() ? 1 + kWords : 1) * queue_room_;
     u32* const memory = job.memory.reserve(room * slots);
-    for (size_t cell = 0; cell < job.boards.cells(); ++cell) {
-      const u64 cells = job.boards.neighbours(cell);
-      for (size_t w = 0; w < kWords; ++w) neighbours_[w][cell] = word_of(cells, w);
-      if constexpr (kWords == 2) neighbour_pairs_[cell] = {word_of(cells, 0), word_of(cells, 1)};
-    }
     for (size_t i = 0; i < slots; ++i) {
       Slot& slot = *(slots_[i] = &storage_[i]);
       slot.stack = reinterpret_cast<u32(*)[kStack]>(memory + i * room);
       slot.words = memory + i * room + kFields * kStack;
       for (size_t f = 0; f < kFields; ++f) std::fill_n(slot.stack[f], kPathsPerRound, 0u);
-      std::fill_n(slot.symbols, kMaxSmallCells, u8{0});
-      std::fill_n(slot.shared, 16, 0u);
+      slot.cells.clear();
     }
   }
 
@@ -78,7 +73,7 @@ class SmallSearch {
   static constexpr size_t kStack = kWildRoom + kCells + kPathsPerRound * (kCells + 3);
 
   // A set of cells takes one lane word, or two. With 16 cells, both sets of a path share one.
-  static constexpr size_t kWords = (kCells + 31) / 32;
+  static constexpr size_t kWords = ShapeTable<kCells>::kWords;
   static constexpr bool kShared = kCells == 16;
   static constexpr size_t kBase = 0, kMoves = 1, kUsed = kShared ? 1 : 1 + kWords;
   static constexpr size_t kFields = kUsed + kWords;
@@ -92,8 +87,7 @@ class SmallSearch {
     // Under each stack lies a handful of empty paths, which fill the lanes when it runs low.
     u32 (*stack)[kStack];  // for each field
     LetterTable cells_showing[kLetterWords][kWords];
-    alignas(64) u8 symbols[kMaxSmallCells];
-    alignas(64) u32 shared[16];  // with 16 cells: the symbol again, above the neighbours
+    CellTable<Lanes, kCells> cells;
     // The handful between passes: its moves are all the unused neighbours until it is visited.
     alignas(64) u32 current[kFields][kPathsPerRound];
     alignas(64) u32 nodes[kPathsPerRound];
@@ -102,8 +96,6 @@ class SmallSearch {
     size_t top, board, last_round;
     u32 *words, *words_end;
   };
-
-  static u32 word_of(u64 cells, size_t w) { return static_cast<u32>(cells >> 32 * w); }
 
   bool load(Slot& slot, size_t board) {
     const Boards& boards = job_.boards;
@@ -123,7 +115,7 @@ class SmallSearch {
       present |= bit(symbol);
       long_cells = 2 * long_cells + first_symbols[cell] / Tiles::kLong;
       showing[kWords == 1 ? 0 : cell / 32][symbol] |= 1u << cell % 32;
-      set_symbol(slot, cell, symbol);
+      slot.cells.set_symbol(shape_, cell, symbol);
     }
     if (kLetters < kSymbols && (present & ~bit(kWall)) >> kLetters % kSymbols != 0) return false;
 
@@ -139,34 +131,6 @@ class SmallSearch {
     return true;
   }
 
-  void set_symbol(Slot& slot, size_t cell, u32 symbol) const {
-    if constexpr (kShared) {
-      slot.shared[cell] = symbol << 16 | neighbours_[0][cell];
-    } else {
-      slot.symbols[cell] = static_cast<u8>(symbol);
-    }
-  }
-
-  BOGGLEKIT_INLINE static Vec symbol_at(const Slot& slot, Vec cell) {
-    if constexpr (kShared)
-      return Lanes::template look_up<16>(slot.shared, cell) >> 16;
-    else
-      return Lanes::template look_up_byte<kCells>(slot.symbols, cell);
-  }
-
-  // The cells are given both in a vector and in memory.
-  BOGGLEKIT_INLINE void neighbours_at(const Slot& slot, Vec cell, const u32* cells,
-                                      Vec* around) const {
-    if constexpr (kWords == 2 && Lanes::kWidth < 16) {  // the table would take too many vectors
-      alignas(64) u32 words[2][Lanes::kWidth];
-      Lanes::fetch(neighbour_pairs_, cells, words[0], words[1]);
-      for (size_t w = 0; w < kWords; ++w) around[w] = Lanes::load(words[w]);
-    } else {
-      for (size_t w = 0; w < kWords; ++w)
-        around[w] = Lanes::template look_up<kCells>(kShared ? slot.shared : neighbours_[w], cell);
-    }
-  }
-
   // Pushes a path for each cell whose letter starts a word, with that cell as its only move.
   BOGGLEKIT_INLINE void push_starts(Slot& slot) const {
     const u64 first_letters = nodes_.next(kRoot);
@@ -174,7 +138,7 @@ class SmallSearch {
     size_t top = kPathsPerRound;
     for (u32 at = 0; at < cells; at += Lanes::kWidth) {
       const Vec cell = Lanes::lane_numbers() + at;
-      const Vec symbol = symbol_at(slot, cell);
+      const Vec symbol = slot.cells.symbol_at(cell);
       const Vec low = Lanes::where_zero(symbol & 32, Lanes::splat(word_of(first_letters, 0)));
       const Vec high = Lanes::where_zero(~symbol & 32, Lanes::splat(word_of(first_letters, 1)));
       const Vec starts_word = (low | high) >> (symbol & 31) & (cell - cells) >> 31;
@@ -253,8 +217,8 @@ class SmallSearch {
       Lanes::store(&cells[at], cell);
 
       Vec around[kWords];
-      neighbours_at(slot, cell, &cells[at], around);
-      Lanes::store(&slot.nodes[at], path[kBase] + symbol_at(slot, cell));
+      slot.cells.neighbours_at(shape_, cell, &cells[at], around);
+      Lanes::store(&slot.nodes[at], path[kBase] + slot.cells.symbol_at(cell));
       BOGGLEKIT_UNROLL
       for (size_t w = 0; w < kWords; ++w) {
         if constexpr (kShared) {
@@ -339,7 +303,7 @@ class SmallSearch {
     for (size_t cell = 0; cell < job_.boards.cells(); ++cell) {
       if (job_.boards.tile(slot.board, cell) != specials_->wildcard) continue;
       cells |= bit(cell);
-      set_symbol(slot, cell, 0);
+      slot.cells.set_symbol(shape_, cell, 0);
     }
     u32 start[kFields] = {};
     for (size_t w = 0; w < kWords; ++w) start[kMoves + w] = slot.wild_cells[w] = word_of(cells, w);
@@ -389,8 +353,7 @@ class SmallSearch {
     }
   }
 
-  alignas(64) u32 neighbours_[kWords][kCells] = {};
-  Node neighbour_pairs_[kWords == 2 ? kCells : 1];  // the same, for `fetch`
+  const ShapeTable<kCells> shape_;
   Slot storage_[kInFlight];
   Slot* slots_[kInFlight];  // the busy ones first
   const SmallBoardJob& job_;

@@ -7,12 +7,11 @@
 #include <algorithm>
 #include <cstring>
 #include <iterator>
-#include <memory>
-#include <numeric>
 #include <utility>
 #include <vector>
 
 #include "lanes/cpu.hpp"
+#include "lanes/pack_orders.hpp"
 #include "search/small_board_job.hpp"
 #include "search/walk_state.hpp"
 
