@@ -124,7 +124,7 @@ class NativeEngine:
             self._queue_size,
         )
         if boards.is_special:
-            _set_specials(solver, job, boards, search)
+            _set_specials(solver, job, boards, tiles, search.rules)
         return solver, job
 
 
@@ -151,8 +151,10 @@ def _points(solver: _core.Solver, search: Search) -> _core.Points:
     return search.lexicon.derived(_core.Points, lambda: lru_cache(maxsize=4)(make))(search.rules)
 
 
-def _set_specials(solver: _core.Solver, job: _core.Job, boards: Batch, search: Search) -> None:
-    letters, worth = solver.letters(), search.rules.points_of_letters
+def _set_specials(
+    solver: _core.Solver, job: _core.Job, boards: Batch, tiles: list[str], rules: Rules
+) -> None:
+    letters, worth = solver.letters(), rules.points_of_letters
     letter_times, word_times = (
         bytes(times).ljust(256) for times in zip(*MULTIPLIERS.values(), strict=True)
     )
@@ -161,7 +163,7 @@ def _set_specials(solver: _core.Solver, job: _core.Job, boards: Batch, search: S
         bytes(map(str.isalpha, letters)),
         boards.bonuses.translate(letter_times),
         boards.bonuses.translate(word_times),
-        list(map(worth, _tile_letters(boards, search))),
+        list(map(worth, tiles)),
         list(map(worth, letters)),
     )
 

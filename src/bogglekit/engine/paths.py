@@ -9,7 +9,23 @@ from typing import Any
 from bogglekit.board import Path
 
 
-class FlatPaths(Mapping[str, Path]):
+class _SortedWords(Mapping[str, Path]):
+    """The keys of such a mapping, which need no paths."""
+
+    _words: tuple[str, ...]
+
+    def __contains__(self, word: Any) -> bool:
+        at = bisect_left(self._words, word)
+        return self._words[at : at + 1] == (word,)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._words)
+
+    def __len__(self) -> int:
+        return len(self._words)
+
+
+class FlatPaths(_SortedWords):
     """Paths kept flat until one is asked for: as tuples, a huge board's would take 100 MB."""
 
     def __init__(
@@ -27,15 +43,9 @@ class FlatPaths(Mapping[str, Path]):
         cells = self._cells[self._ends[at - 1] if at else 0 : self._ends[at]]
         return tuple(map(divmod, cells, repeat(self._columns)))
 
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._words)
 
-    def __len__(self) -> int:
-        return len(self._words)
-
-
-class PathsOnDemand(Mapping[str, Path]):
-    """Sorted words, whose paths are found only if one is asked for."""
+class PathsOnDemand(_SortedWords):
+    """Paths that are found only if one is asked for."""
 
     def __init__(self, words: tuple[str, ...], find: Callable[[], Mapping[str, Path]]) -> None:
         self._words = words
@@ -46,13 +56,3 @@ class PathsOnDemand(Mapping[str, Path]):
         if self._paths is None:
             self._paths = self._find()
         return self._paths[word]
-
-    def __contains__(self, word: Any) -> bool:
-        at = bisect_left(self._words, word)
-        return self._words[at : at + 1] == (word,)
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._words)
-
-    def __len__(self) -> int:
-        return len(self._words)

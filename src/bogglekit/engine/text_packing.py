@@ -8,17 +8,17 @@ import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from functools import cache
 from typing import Any
 
 import numpy as np
 
 from bogglekit.board import Board
 from bogglekit.engine.batch import BONUS_CODES, Batch
-from bogglekit.errors import BoggleError
 from bogglekit.formats.bonus_grids import BONUS_NAMES
 from bogglekit.formats.tiles import HOLE, HOLES, WILDCARD
 from bogglekit.rules import Rules
-from bogglekit.support.notes import notes_to
+from bogglekit.support.notes import if_clean
 
 _ASCII = "".join(map(chr, range(128)))
 ASCII_TILES = [c if c.isalpha() or c == WILDCARD else HOLE for c in _ASCII]
@@ -115,18 +115,19 @@ def _encode_unicode(text: str, long_tiles: list[str]) -> tuple[list[str], bytes]
     return ASCII_TILES + long_tiles + letters, codes[points].tobytes()
 
 
-def _outline(text: bytes, rules: Rules) -> bytes:
-    tiles = TILE_CODES + bytes(range(128, 256)) + (WILDCARD.encode() if rules.wildcards else b"")
+@cache
+def _outline_table(wildcards: bool) -> bytes:
+    tiles = TILE_CODES + bytes(range(128, 256)) + (WILDCARD.encode() if wildcards else b"")
     kinds = dict.fromkeys(tiles, ord("x")) | dict.fromkeys(_MARKS, ord("D"))
     kinds |= {code: code for code in _LAYOUT + _END}
-    return text.translate(bytes(kinds.get(code, ord("!")) for code in range(256)))
+    return bytes(kinds.get(code, ord("!")) for code in range(256))
 
 
 def _group_by_outline(
     text: bytes, boards: int, rules: Rules
 ) -> Iterator[tuple[bytes, Sequence[int], bytes]]:
     """Yield each outline, with the indexes and the text of the boards that have it."""
-    outlines = _outline(text, rules) + _END
+    outlines = text.translate(_outline_table(rules.wildcards)) + _END
     outline = outlines[: outlines.index(_END) + 1]
     if len(outlines) == len(outline) * boards and outlines == outline * boards:
         yield outline[:-1], range(boards), text
@@ -144,14 +145,8 @@ def _shape_of_outline(outline: bytes, rules: Rules) -> tuple[int, int] | None:
     has_bonuses = b"D" in outline
     if not rules.scores_by_length and not has_bonuses and re.search(b"[\r\n]", outline):
         return None  # its lower lines might be bonuses
-    notes: list[str] = []
-    try:
-        with notes_to(notes.append):
-            board = Board.parse(outline.decode(), bonuses=has_bonuses)
-    except BoggleError:
+    if (board := if_clean(lambda: Board.parse(outline.decode(), bonuses=has_bonuses))) is None:
         return None
     cells = board.shape[0] * board.shape[1]
     counts = cells, cells if board.bonuses else 0
-    return (
-        board.shape if counts == (outline.count(b"x"), outline.count(b"D")) and not notes else None
-    )
+    return board.shape if counts == (outline.count(b"x"), outline.count(b"D")) else None

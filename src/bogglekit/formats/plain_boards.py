@@ -13,10 +13,9 @@ from operator import itemgetter
 from string import ascii_lowercase, ascii_uppercase
 from typing import NamedTuple
 
-from bogglekit.errors import BoggleError
 from bogglekit.formats.boards import read_rows
 from bogglekit.formats.whitespace import normalize
-from bogglekit.support.notes import notes_to
+from bogglekit.support.notes import if_clean
 
 _MAX_LENGTH = 4096
 _OUTLINE = bytes.maketrans((ascii_lowercase + ascii_uppercase).encode(), b"x" * 26 + b"X" * 26)
@@ -47,14 +46,10 @@ def _read_outline(outline: bytes) -> Layout | None:
     text = outline.decode()
     if not re.fullmatch(_PLAIN, text) or re.search(_BLANK_LINE, normalize(text).rstrip()):
         return None
-    notes: list[str] = []
-    try:
-        with notes_to(notes.append):
-            rows = read_rows(normalize(text), "the board")
-    except BoggleError:
+    if (rows := if_clean(lambda: read_rows(normalize(text), "the board"))) is None:
         return None
     tiles = list(chain.from_iterable(rows))
-    if notes or len(tiles) < 2 or "".join(tiles) != re.sub("[^A-Za-z*]", "", text):
+    if len(tiles) < 2 or "".join(tiles) != re.sub("[^A-Za-z*]", "", text):
         return None
     places: list[int | slice] = []
     end = 0

@@ -6,8 +6,12 @@ They go to the logger `bogglekit`, which writes to stderr unless the program con
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from typing import TypeVar
 
+from bogglekit.errors import BoggleError
 from bogglekit.support.messages import printable
+
+_T = TypeVar("_T")
 
 
 def _log(message: str) -> None:
@@ -32,3 +36,14 @@ def notes_to(listener: Callable[[str], None]) -> Iterator[None]:
         yield
     finally:
         _listener.reset(token)
+
+
+def if_clean(read: Callable[[], _T]) -> _T | None:
+    """Return `read()`, or None if it gives a note or a `BoggleError`. Neither is shown."""
+    notes: list[str] = []
+    try:
+        with notes_to(notes.append):
+            result = read()
+    except BoggleError:
+        return None
+    return None if notes else result
