@@ -22,6 +22,7 @@ SECTIONS = (
     "searches",
     "make_and_wildcards",
     "server",
+    "rooms",
     "grading",
     "proof",
 )

@@ -2,9 +2,7 @@
 
 import json
 
-from bogglekit.web.routes import create_app
+from bogglekit.web.app import bare_app
 
 if __name__ == "__main__":
-    # Only requests use the word lists and the searches, so the app is made without them.
-    app = create_app(None, None, local_only=True)  # type: ignore[arg-type]
-    print(json.dumps(app.openapi()))
+    print(json.dumps(bare_app().openapi()))

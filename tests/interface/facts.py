@@ -162,9 +162,9 @@ def _keys(place, value):
 
 
 def routes():
-    from bogglekit.web.routes import create_app
+    from bogglekit.web.app import bare_app
 
-    described = create_app(None, None, local_only=True).openapi()
+    described = bare_app().openapi()
     for path, methods in described["paths"].items():
         for method, route in methods.items():
             name = f"{method.upper()} {path}"

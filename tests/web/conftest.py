@@ -16,8 +16,8 @@ BROWSERS = "chromium", "chromium-browser", "google-chrome"
 class Server:
     """`boggle serve`, as a process of its own on a free port."""
 
-    def __init__(self, *arguments):
-        self._arguments, self.port = arguments, 0
+    def __init__(self, data, *arguments):
+        self.data, self._arguments, self.port = data, ("--data", data, *arguments), 0
         self.start()
         self.client = httpx.Client(base_url=self.url, timeout=60, trust_env=False)
 
@@ -40,17 +40,17 @@ class Server:
 
 
 @pytest.fixture(scope="session")
-def server():
-    yield (running := Server())
+def server(tmp_path_factory):
+    yield (running := Server(tmp_path_factory.mktemp("server") / "data"))
     assert running.stop() == ""
 
 
 @pytest.fixture
-def own_server():
+def own_server(tmp_path_factory):
     started = []
 
-    def start(*arguments):
-        started.append(Server(*arguments))
+    def start(*arguments, data=None):
+        started.append(Server(data or tmp_path_factory.mktemp("server") / "data", *arguments))
         return started[-1]
 
     yield start

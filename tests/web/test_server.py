@@ -126,9 +126,12 @@ def test_openapi_describes_every_route_as_it_really_replies(server):
         "inspect": {"board": BOARD, "heat": True},
         "through": {"board": BOARD, "cells": [[0, 1]]},
         "define": {"word": "boot"},
+        "practice": {"words": ["boot"]},
+        "qr": {"text": "http://boggle.test/"},
         "best": {"size": 2, "seconds": 1},
     }
-    paths = server.client.get("/openapi.json").json()["paths"]
+    described = server.client.get("/openapi.json").json()["paths"]
+    paths = {path: each for path, each in described.items() if not path.startswith("/api/rooms")}
     for path, methods in paths.items():
         ((method, about),) = methods.items()
         body = (
@@ -139,7 +142,7 @@ def test_openapi_describes_every_route_as_it_really_replies(server):
         model.model_validate_json(
             server.client.request(method, path, json=body).text.split("\n")[0]
         )
-    assert len(paths) == 10
+    assert len(paths) == 12
 
 
 def test_a_tile_is_worth_what_the_board_loses_without_it(server):
@@ -358,12 +361,12 @@ def test_players_start_on_the_game_in_the_box_unless_the_server_is_given_rules(s
 
 
 def test_the_page_keeps_its_types_whatever_the_system_says(monkeypatch):
-    from bogglekit.web.routes import create_app
+    from bogglekit.web.app import create_app
 
-    for extension in (".css", ".svg", ".js", ".html"):
+    for extension in (".css", ".svg", ".js"):
         mimetypes.guess_type(f"a{extension}")  # which reads the system's table
         monkeypatch.setitem(mimetypes.types_map, extension, "text/plain")
     assert mimetypes.guess_type("a.css")[0] == "text/plain"
-    create_app(None, None, local_only=True)
-    types = [mimetypes.guess_type(name)[0] for name in ("a.css", "a.svg", "a.js", "a.html")]
-    assert types == ["text/css", "image/svg+xml", "text/javascript", "text/html"]
+    create_app(None, None, None, None, local_only=True)
+    types = [mimetypes.guess_type(name)[0] for name in ("a.css", "a.svg", "a.js")]
+    assert types == ["text/css", "image/svg+xml", "text/javascript"]

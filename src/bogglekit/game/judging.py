@@ -93,8 +93,12 @@ def judge(
         warn_if_unvouched(solution.lexicon)
     withheld = words_to_withhold(solution.lexicon, family_safe=family_safe)
     unfound = (word for word in solution.words if word not in finders and word not in withheld)
-    missed = nsmallest(MAX_MISSED, unfound, key=lambda w: (-solution.points(w), -len(w), w))
-    return Judgement(tuple(map(player, lists)), tuple(missed), solution)
+    return Judgement(tuple(map(player, lists)), best_of(unfound, solution), solution)
+
+
+def best_of(words: Iterable[str], solution: Solution) -> tuple[str, ...]:
+    """Return the few of a board's words that score most, the best first."""
+    return tuple(nsmallest(MAX_MISSED, words, key=lambda w: (-solution.points(w), -len(w), w)))
 
 
 def _distinct_rulings(name: str, words: str | Iterable[str], referee: Referee) -> list[Ruling]:

@@ -15,7 +15,7 @@ MODULES = {
     "hunspell": ("spylls",),
     "plot": ("matplotlib",),
     "print": ("fpdf",),
-    "web": ("fastapi", "uvicorn"),
+    "web": ("fastapi", "platformdirs", "segno", "uvicorn"),
 }
 
 

@@ -63,12 +63,16 @@ class Catalog:
         A round gets the whole list even on a family-safe server, since a typed word still scores.
         """
         if name not in self._lists:
-            _check_built_in(name or "", self.dictionary_names, "word lists")
+            self.check_dictionary(name)
             with self._lock:
                 if name not in self._lists:
                     loaded = Lexicon.load(bundled("words", name or ""))
                     self._lists[name] = self._prepared(self._edit(loaded))
         return self._lists[name].whole if for_a_round else self._lists[name].shown
+
+    def check_dictionary(self, name: str | None) -> None:
+        if name is not None:
+            _check_built_in(name, self.dictionary_names, "word lists")
 
     def brings_language(self, name: str | None) -> bool:
         return (name or self.default_value) in data.LIST_LANGUAGES

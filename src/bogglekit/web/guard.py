@@ -49,7 +49,7 @@ class Guard:
                 MutableHeaders(scope=message).update(_REPLY_HEADERS)
             await send(message)
 
-        refusal = self._check_headers(scope["method"], Headers(scope=scope))
+        refusal = self._check_headers(scope["method"], scope["path"], Headers(scope=scope))
         # A chunked body has no Content-Length, so it is measured as it arrives.
         body = b""
         message: Message = {"more_body": True}
@@ -70,12 +70,14 @@ class Guard:
 
         await self._app(scope, replay_body, send_with_headers)
 
-    def _check_headers(self, method: str, headers: Headers) -> tuple[int, str] | None:
+    def _check_headers(self, method: str, path: str, headers: Headers) -> tuple[int, str] | None:
         """Return the status and message with which to refuse the request, or None to accept it."""
         if self._local_only and not is_loopback(_host_name(headers.get("host", ""))):
             return 400, "this server answers only to localhost, and the Host header names another"
-        if int(headers.get("content-length", 0)) > limits.BODY_BYTES:
+        if (length := int(headers.get("content-length", 0))) > limits.BODY_BYTES:
             return _TOO_LARGE
+        if path.startswith("/api/rooms/") and not length and "transfer-encoding" not in headers:
+            return None  # an action with no body needs a token, which no other site has
         # Another site's page needs a CORS preflight to send JSON, and this server allows none.
         media_type = headers.get("content-type", "").partition(";")[0].strip().lower()
         if method == "POST" and media_type != "application/json":

@@ -1,27 +1,24 @@
 """Computes the reply to each route. All but `list_options` run on threads, under a deadline."""
 
 from collections.abc import Iterator
-from functools import cache
 from hashlib import sha256
-from itertools import chain, count
+from itertools import count
 
 from bogglekit.analysis.annealing import ascent_run
 from bogglekit.analysis.board_rank import rank_among_rolls
 from bogglekit.analysis.tile_worth import paths_through, tile_worth
-from bogglekit.board import Board, as_board
-from bogglekit.drawing import tiles
+from bogglekit.board import Board
 from bogglekit.engine import native_engine
 from bogglekit.engine.interface import Search
 from bogglekit.engine.steps import steps
 from bogglekit.engine.tray import ANY, Tray
 from bogglekit.errors import BoggleError
-from bogglekit.formats.bonus_grids import NO_BONUS
-from bogglekit.formats.tiles import WILDCARD
 from bogglekit.game.computer import LEVELS
 from bogglekit.game.deals import board_of_the_day, deal
 from bogglekit.game.named_games import game_of
+from bogglekit.game.practice import board_with
+from bogglekit.game.rooms.likeness import check_not_guarded
 from bogglekit.game.rounds import Round
-from bogglekit.language import Language
 from bogglekit.render.game import summary_document
 from bogglekit.render.solver import (
     Document,
@@ -31,17 +28,16 @@ from bogglekit.render.solver import (
     word_documents,
 )
 from bogglekit.rules import Rules
-from bogglekit.solution import Solution, board_as_played
+from bogglekit.solution import Solution
 from bogglekit.solver import solve_within
 from bogglekit.support.notes import notes_to
 from bogglekit.support.rng import seed_or_new
-from bogglekit.support.shapes import as_shape
 from bogglekit.support.version import VERSION
 from bogglekit.vocabulary.meanings import Glossary
 from bogglekit.web import limits, models
+from bogglekit.web.board_documents import check_size, playable_board, read_board, tile_documents
 from bogglekit.web.catalog import Catalog
 
-_ACCENTED_LETTERS = range(0xDF, 0x460)  # Latin, Greek and Cyrillic
 _HISTOGRAM_BINS = 40
 _WORDS_SENT_PER_SECOND = 20_000  # roughly
 
@@ -84,7 +80,7 @@ def inspect_board(body: models.Inspect, search: Search) -> Document:
     solution = _solve(board, search)
     worth = tile_worth(board, search) if body.heat else None
     return solution_document(solution) | {
-        "tiles": _tile_documents(solution),
+        "tiles": tile_documents(solution),
         "worth": worth,
         "notes": notes,
     }
@@ -113,7 +109,7 @@ def rank_board(body: models.Question, search: Search) -> Document:
 
 
 def deal_board(catalog: Catalog, body: models.DealRequest, search: Search) -> Document:
-    _check_size(body.size)
+    check_size(body.size)
     if body.day is None:
         board, seed = deal(search, None, body.size, body.seed)
     else:
@@ -123,12 +119,19 @@ def deal_board(catalog: Catalog, body: models.DealRequest, search: Search) -> Do
     return board_document(board) | {"seed": seed}
 
 
+def practice_board(body: models.PracticeRequest, search: Search) -> Document:
+    board, words = board_with(body.words, search)
+    return board_document(board) | {"words": words}
+
+
 def define_word(catalog: Catalog, body: models.DefineRequest, search: Search) -> Document:
     glossary = Glossary(search.lexicon, family_safe=catalog.family_safe)
     return {"word": body.word, "meaning": glossary.meaning(body.word)}
 
 
-def replay_round(catalog: Catalog, body: models.RoundRequest, search: Search) -> Document:
+def replay_round(
+    catalog: Catalog, guarded: list[Board], body: models.RoundRequest, search: Search
+) -> Document:
     """Play a saved round's moves from the start, and return its state at `body.now`."""
     saved, now, hint = body.round, 0.0, None
     game = Round(
@@ -140,6 +143,7 @@ def replay_round(catalog: Catalog, body: models.RoundRequest, search: Search) ->
         family_safe=catalog.family_safe,
     )
     solution = game.solution
+    check_not_guarded(solution.board, guarded)
     _check_word_count(solution, search)
     for move in saved.moves:
         search.deadline.check()
@@ -151,11 +155,7 @@ def replay_round(catalog: Catalog, body: models.RoundRequest, search: Search) ->
         else:
             game.finish()
     now = max(now, body.now)
-    return board_document(solution.board) | {
-        "tiles": _tile_documents(solution),
-        "folding": _folding(search.lexicon.language),
-        "diagonals": search.rules.diagonals,
-        "min_length": search.rules.min_length,
+    return playable_board(solution) | {
         "word_count": game.word_count,
         "answers": _digest(solution),
         "score": game.score,
@@ -172,7 +172,7 @@ def best_boards(body: models.BestRequest, search: Search) -> Iterator[Document]:
 
     The first four runs are short, so that the page soon has something to show.
     """
-    _check_size(body.size)
+    check_size(body.size)
     tray = Tray.for_lexicon(search.lexicon, ANY if body.dice == ANY else None, body.size)
     engine = native_engine("the search for the best board")
     seed = seed_or_new(body.seed)
@@ -187,25 +187,11 @@ def best_boards(body: models.BestRequest, search: Search) -> Iterator[Document]:
             best_score = score
             solution = solve_within(tray.board(cells), search)
         document = scored_board_document(solution.board, best_score, len(solution.words))
-        yield document | {"runs": run + 1, "tiles": _tile_documents(solution)}
+        yield document | {"runs": run + 1, "tiles": tile_documents(solution)}
 
 
 def _read_board(body: models.Question, search: Search) -> Board:
-    board = as_board(body.board, search.rules)
-    _check_size(board.shape)
-    if body.bonuses:
-        board = as_board(board.with_bonuses(body.bonuses), search.rules)
-    return board
-
-
-def _check_size(size: tuple[int, int] | int | str | None) -> None:
-    rows, columns = as_shape(4 if size is None else size)
-    side = limits.BOARD_SIDE
-    if rows * columns > side**2:
-        raise BoggleError(
-            f"the board is {rows}x{columns}, and this server's limit is {side} x {side} cells; "
-            "`boggle solve` takes larger ones"
-        )
+    return read_board(body.board, body.bonuses, search.rules)
 
 
 def _solve(board: Board, search: Search) -> Solution:
@@ -228,32 +214,3 @@ def _check_word_count(solution: Solution, search: Search) -> None:
 def _digest(solution: Solution) -> str:
     """Return a short digest of the board's words, which changes if another list rescores them."""
     return sha256("\n".join(solution.words).encode(errors="replace")).hexdigest()[:16]
-
-
-@cache
-def _folding(language: Language) -> dict[str, str]:
-    """Return each letter that the language reads as another, so that the page can follow typing."""
-    letters = {*map(chr, _ACCENTED_LETTERS), *dict(language.fold)}
-    capitals = {capital: language.folded(capital) for capital, _ in language.lower_case}
-    return {
-        c: language.folded(c) for c in sorted(letters) if c.islower() and language.folded(c) != c
-    } | capitals
-
-
-def _tile_documents(solution: Solution) -> list[list[Document]]:
-    """Return the rows of tiles as the page draws them."""
-    rules, language = solution.rules, solution.lexicon.language
-    board = board_as_played(solution)
-    bonuses = chain.from_iterable(board.bonuses or ())
-    return [
-        [
-            {
-                "label": tiles.label(tile, language),
-                "letters": (letters := rules.read(tile, language)),
-                "tile_points": 0 if tile == WILDCARD else rules.points_of_letters(letters),
-                "bonus": None if (bonus := next(bonuses, NO_BONUS)) == NO_BONUS else bonus,
-            }
-            for tile in row
-        ]
-        for row in board.rows
-    ]

@@ -11,11 +11,11 @@ from bogglekit.web import limits
 _Seconds = Annotated[float, Field(ge=0, le=1e10)]
 
 
-class _Strict(BaseModel):
+class Strict(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
 
-class HouseRules(_Strict):
+class HouseRules(Strict):
     """The keys of a rules file."""
 
     name: str = "custom"
@@ -30,7 +30,7 @@ class HouseRules(_Strict):
     ] = {}
 
 
-class Words(_Strict):
+class Words(Strict):
     """The rules and the word list to use."""
 
     rules: str | HouseRules | None = Field(None, description="A built-in name, or house rules")
@@ -75,6 +75,14 @@ class DefineRequest(Words):
     word: str = Field(max_length=200, examples=["robot"])
 
 
+class PracticeRequest(Words):
+    words: list[Annotated[str, Field(max_length=200)]] = Field(min_length=1, max_length=50)
+
+
+class QrRequest(Strict):
+    text: str = Field(min_length=1, max_length=300, pattern="^[ -~]*$")
+
+
 class BestRequest(Words):
     size: int | str | None = None
     dice: Literal["usual", "any"] = "usual"
@@ -82,7 +90,7 @@ class BestRequest(Words):
     seconds: float = Field(limits.BEST_SECONDS, gt=0, le=limits.BEST_SECONDS)
 
 
-class Move(_Strict):
+class Move(Strict):
     action: Literal["word", "hint", "finish"]
     word: str = Field("", max_length=200)
     at: _Seconds = Field(0, description="Seconds since the round began")
@@ -101,6 +109,6 @@ class SavedRound(Question):
     score: int | None = Field(None, description="From the last reply; only the page reads it")
 
 
-class RoundRequest(_Strict):
+class RoundRequest(Strict):
     round: SavedRound
     now: _Seconds = Field(0, description="Seconds since the round began")

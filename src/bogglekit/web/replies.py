@@ -6,31 +6,31 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from bogglekit.web.models import HouseRules
 
-_Cell = tuple[int, int]
+Cell = tuple[int, int]
 
 
-class _Reply(BaseModel):
+class Reply(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
 
-class Refusal(_Reply):
+class Refusal(Reply):
     detail: str = Field(description="A sentence that names the cause")
 
 
-class Wildcard(_Reply):
-    cell: _Cell
+class Wildcard(Reply):
+    cell: Cell
     letter: str
 
 
-class Word(_Reply):
+class Word(Reply):
     word: str
     points: int
-    path: list[_Cell]
+    path: list[Cell]
     spellings: list[str]
     wildcards: list[Wildcard] = []
 
 
-class _OfBoard(_Reply):
+class _OfBoard(Reply):
     board: str
     bonuses: str | None = None
 
@@ -41,7 +41,7 @@ class Solved(_OfBoard):
     words: list[Word]
 
 
-class Tile(_Reply):
+class Tile(Reply):
     label: str = Field(description="The text to draw")
     letters: str = Field(description="The letters that it adds to a word; empty for a hole")
     tile_points: int = Field(description="What its letters score; 0 if words score by length")
@@ -54,27 +54,27 @@ class Inspected(Solved):
     notes: list[str]
 
 
-class WordsThrough(_Reply):
+class WordsThrough(Reply):
     words: list[Word]
 
 
-class Step(_Reply):
+class Step(Reply):
     event: Literal["mark", "word", "prune", "backtrack"]
     letters: str
-    path: list[_Cell]
+    path: list[Cell]
     word_count: int
     remark: Literal["too-short", "found-before"] | None = Field(
         description="Why the letters, which are a word, add nothing to the count"
     )
 
 
-class Stepped(_Reply):
+class Stepped(Reply):
     steps: list[Step]
     more: bool
     min_length: int
 
 
-class Standing(_Reply):
+class Standing(Reply):
     score: int
     beats: float
     rolls: int
@@ -96,23 +96,31 @@ class Dealt(_OfBoard):
     seed: int | None
 
 
-class Definition(_Reply):
+class Practice(_OfBoard):
+    words: list[str] = Field(description="Those of the words that the board has")
+
+
+class QrCode(Reply):
+    rows: list[str] = Field(description="A 1 for each dark square, and a 0 for each light one")
+
+
+class Definition(Reply):
     word: str
     meaning: str | None
 
 
-class Play(_Reply):
+class Play(Reply):
     word: str
     verdict: str
     points: int
     reason: str
-    path: list[_Cell]
+    path: list[Cell]
 
 
-class Hint(_Reply):
+class Hint(Reply):
     step: Literal["lengths", "tile", "word", "none"]
     message: str
-    path: list[_Cell]
+    path: list[Cell]
 
 
 class SummaryWord(Word):
@@ -136,11 +144,14 @@ class Summary(_OfBoard):
     missed: list[SummaryWord]
 
 
-class RoundState(_OfBoard):
+class PlayableBoard(_OfBoard):
     tiles: list[list[Tile]]
     folding: dict[str, str] = Field(description="Letters that may be typed, and how each is read")
     diagonals: bool
     min_length: int
+
+
+class RoundState(PlayableBoard):
     word_count: int = Field(description="The number of words on the board")
     answers: str = Field(description="A digest of those words, which another list may change")
     score: int
@@ -151,7 +162,7 @@ class RoundState(_OfBoard):
     summary: Summary | None = Field(description="Null until the round is over")
 
 
-class RulesOption(_Reply):
+class RulesOption(Reply):
     name: str
     value: str | HouseRules
     bonuses: bool
@@ -160,17 +171,17 @@ class RulesOption(_Reply):
     seconds: float = Field(description="How long a round under them usually lasts")
 
 
-class Choice(_Reply):
+class Choice(Reply):
     name: str
     value: str | None
 
 
-class LevelOption(_Reply):
+class LevelOption(Reply):
     name: str
     about: str
 
 
-class Options(_Reply):
+class Options(Reply):
     version: str
     rules: list[RulesOption] = Field(description="The default comes first")
     dictionaries: list[Choice] = Field(description="The default comes first")
@@ -178,3 +189,5 @@ class Options(_Reply):
     players_rules: str | HouseRules = Field(description="The rules that a new round starts with")
     levels: list[LevelOption]
     limits: dict[str, Any]
+    address: str | None = Field(description="The page's URL for other machines, if it has one")
+    allows_solve: bool

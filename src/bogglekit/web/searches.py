@@ -36,7 +36,7 @@ class Searches:
 
     async def run_quick(self, request: Request, work: Callable[[], _T]) -> _T:
         """Return the result of the work, which is dropped if its client leaves before its turn."""
-        future = self._quick_pool.submit(_without_notes, work)
+        future = self._quick_pool.submit(without_notes, work)
         return await _result_while_connected(request, future)
 
     async def run(self, request: Request, work: Callable[[Deadline], _T]) -> _T:
@@ -67,7 +67,7 @@ class Searches:
     ) -> _T:
         """Return the result of the work. If the client disconnects, expire the work's deadline."""
         try:
-            future = self._search_pool.submit(_without_notes, work)
+            future = self._search_pool.submit(without_notes, work)
             return await _result_while_connected(request, future)
         except ClientDisconnect:
             deadline.expire_now()
@@ -92,7 +92,7 @@ async def _result_while_connected(request: Request, future: Future[_T]) -> _T:
             waited.exception()  # so that asyncio does not log it as never retrieved
 
 
-def _without_notes(work: Callable[[], _T]) -> _T:
+def without_notes(work: Callable[[], _T]) -> _T:
     """Do the work and drop its notes, which are about a client's input and not the server."""
     with notes_to(lambda _: None):
         return work()

@@ -3,8 +3,10 @@
 import errno
 import os
 import socket
+import sys
 import webbrowser
 from collections.abc import Callable
+from contextlib import closing
 from threading import Thread
 from types import FrameType
 
@@ -13,36 +15,56 @@ import uvicorn
 from bogglekit.errors import BoggleError
 from bogglekit.support.messages import cause_of, printable
 from bogglekit.support.notes import note
+from bogglekit.web.app import create_app
 from bogglekit.web.catalog import Catalog
 from bogglekit.web.connections import TimedConnection
 from bogglekit.web.guard import is_loopback
-from bogglekit.web.routes import create_app
+from bogglekit.web.rooms.registry import Registry
 from bogglekit.web.searches import Searches
+from bogglekit.web.sharing import addresses_to_share, page_url
+
+_OPEN_FILES = 10_240  # the most that every macOS allows
 
 
 def serve(
-    catalog: Catalog, host: str, port: int, announce: Callable[[str], None], *, open_browser: bool
+    catalog: Catalog,
+    rooms: Registry,
+    host: str,
+    port: int,
+    announce: Callable[[str, list[str]], None],
+    *,
+    open_browser: bool,
 ) -> None:
-    """Serve until interrupted. `announce` gets the page's URL once the server is ready."""
-    with _listen(host, port) as listener:
+    """Serve until interrupted.
+
+    Once the server is ready, `announce` gets the page's URL here, and its URLs for other machines.
+    """
+    _allow_many_connections()
+    with _listen(host, port) as listener, closing(rooms):
         bound, port = listener.getsockname()[:2]
         if not is_loopback(bound):
             note(f"anyone who can reach port {port} of this machine can use the server")
         searches = Searches()
-        app = create_app(catalog, searches, local_only=is_loopback(bound))
-        name = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(bound, bound)
-        address = f"http://[{name}]:{port}/" if ":" in name else f"http://{name}:{port}/"
+        address = page_url({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(bound, bound), port)
+        shared = [page_url(each, port) for each in addresses_to_share(bound)]
+        app = create_app(
+            catalog, searches, rooms, next(iter(shared), None), local_only=is_loopback(bound)
+        )
 
         class Server(uvicorn.Server):
             async def startup(self, sockets: list[socket.socket] | None = None) -> None:
                 await super().startup(sockets)
-                announce(address)
+                announce(address, shared)
                 if open_browser:  # on a thread, since a text browser does not return
                     Thread(target=webbrowser.open, args=[address], daemon=True).start()
 
             def handle_exit(self, sig: int, frame: FrameType | None) -> None:
                 searches.stop_all()
                 super().handle_exit(sig, frame)
+
+            async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+                rooms.end_streams()
+                await super().shutdown(sockets)
 
         Server(
             uvicorn.Config(
@@ -54,6 +76,17 @@ def serve(
                 timeout_graceful_shutdown=2,
             )
         ).run([listener])
+
+
+def _allow_many_connections() -> None:
+    """Raise the limit on open files, which may be 256: each player keeps two connections."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        most = _OPEN_FILES if hard == resource.RLIM_INFINITY else min(_OPEN_FILES, hard)
+        if 0 <= soft < most:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (most, hard))
 
 
 def _listen(host: str, port: int) -> socket.socket:

@@ -1,10 +1,12 @@
-"""Play, solve and explore boards in a browser.
+"""Play alone or together, and solve and explore boards, in a browser.
 
 The word list and rules that you give become the page's defaults. Without
-them, new rounds use family and classic. Press Ctrl-C to stop the server.
+them, new rounds use family and classic. To let phones join your rooms, add
+--host 0.0.0.0. Press Ctrl-C to stop the server.
 """
 
 import argparse
+import sys
 
 from bogglekit.cli import flags, word_list
 from bogglekit.cli.parsing import Parser, whole
@@ -12,10 +14,11 @@ from bogglekit.cli.running import SUCCESS
 from bogglekit.formats.settings import is_bundled, locate
 from bogglekit.rules import Rules
 from bogglekit.support import extras
-from bogglekit.support.messages import quoted
+from bogglekit.support.messages import listed, quoted
 
 EXAMPLES = """\
   boggle serve
+  boggle serve --host 0.0.0.0 --family-safe
   boggle serve -d words.txt --port 8080 --no-browser"""
 
 
@@ -34,6 +37,8 @@ def add_arguments(parser: Parser) -> None:
         default=8000,
         help="port to listen on (default: 8000; 0 picks a free one)",
     )
+    add("--data", metavar="FOLDER", help="where rooms are kept (default: your data folder)")
+    add("--no-solve", action="store_true", help="turn Solve off, so that no player can use it")
     add("--no-browser", action="store_true", help="do not open the page in a browser")
     flags.add(parser, "--family-safe", *flags.WORDS_AND_RULES)
 
@@ -46,8 +51,13 @@ def _port(text: str) -> int:
 
 def run(args: argparse.Namespace) -> int:
     extras.require("web", "serve")
+    from pathlib import Path
+
+    from platformdirs import user_data_path
+
     from bogglekit.game.named_games import RULES_FOR_PLAYERS
     from bogglekit.web.catalog import Catalog
+    from bogglekit.web.rooms.registry import Registry
     from bogglekit.web.server import serve
 
     for_players = word_list.players_default(args)
@@ -62,9 +72,19 @@ def run(args: argparse.Namespace) -> int:
         edit=word_list.editor(args),
         family_safe=args.family_safe,
     )
-
-    def announce(address: str) -> None:
-        print(f"Serving at {address} until Ctrl-C", flush=True)
-
-    serve(catalog, args.host, args.port, announce, open_browser=not args.no_browser)
+    folder = Path(args.data).expanduser() if args.data else user_data_path("bogglekit", False)
+    rooms = Registry(catalog, folder.absolute(), allows_solve=not args.no_solve)
+    serve(catalog, rooms, args.host, args.port, _announce, open_browser=not args.no_browser)
     return SUCCESS
+
+
+def _announce(address: str, shared: list[str]) -> None:
+    from bogglekit.web.sharing import qr_text
+
+    print(f"Serving at {address} until Ctrl-C")
+    if shared:
+        print(f"\nOthers on your network can open {shared[0]} or scan this:\n")
+        print(qr_text(shared[0], in_colour=sys.stdout.isatty()))
+    if shared[1:]:
+        print(f"If that fails, they can try {listed(shared[1:], 'or')}")
+    sys.stdout.flush()

@@ -1,0 +1,155 @@
+"""One round in a room: its clock, the players' lists, and the scores that follow from them."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any, Literal, NamedTuple, Self
+
+from bogglekit.board import Path
+from bogglekit.errors import BoggleError
+from bogglekit.game.rooms import limits
+from bogglekit.game.rounds import DEFAULT_SECONDS
+from bogglekit.game.verdicts import Verdict
+from bogglekit.support.messages import quoted
+
+# With real dice, the lists are typed in between the end of the timer and the results.
+Phase = Literal["lobby", "countdown", "playing", "listing", "results"]
+Status = Literal["scores", "shared", "struck", "invalid"]
+
+
+@dataclass(frozen=True)
+class Settings:
+    """What the host chooses. A round keeps the settings that it started with."""
+
+    rules: str | dict[str, Any]  # a built-in name, or the keys of a rules file
+    dictionary: str | None = None  # a built-in name, or None for the server's own list
+    size: int = 4
+    seconds: float | None = DEFAULT_SECONDS
+    strikes_shared: bool = True
+    computer: str | None = None  # its level, if it plays
+    allows_joining: bool = True
+    allows_solve: bool = True  # during a round
+
+
+@dataclass(frozen=True)
+class Claim:
+    """A word on a player's list, with the referee's verdict."""
+
+    word: str  # folded by the list's language
+    spelling: str
+    verdict: Verdict
+    reason: str
+    worth: int | None  # its points if it counts; None if not even the host can accept it
+    path: Path
+
+    @property
+    def is_valid(self) -> bool:
+        return self.verdict == "valid"
+
+
+@dataclass(frozen=True)
+class WordList:
+    name: str  # of its player, who may leave once the round is scored
+    claims: tuple[Claim, ...] = ()
+    text: str = ""  # with real dice, the list as it was typed
+
+    def __post_init__(self) -> None:
+        if len(self.claims) > limits.WORDS:
+            raise BoggleError(f"a player's list is limited to {limits.WORDS:,} words in a round")
+
+    @cached_property
+    def valid_count(self) -> int:
+        return sum(claim.is_valid for claim in self.claims)
+
+
+class Outcome(NamedTuple):
+    """What became of a word that one or more players have."""
+
+    claim: Claim
+    finders: tuple[int, ...]
+    status: Status
+
+    @property
+    def counts(self) -> bool:
+        """Whether it is taken as a word, even if it is shared."""
+        return self.status in ("scores", "shared")
+
+    @property
+    def points(self) -> int:
+        return (self.claim.worth or 0) if self.status == "scores" else 0
+
+
+@dataclass(frozen=True)
+class RoomRound:
+    number: int  # from 1
+    board: str  # with its bonuses, in their one-line forms
+    bonuses: str | None
+    settings: Settings
+    has_real_dice: bool
+    starts: float
+    ends: float | None
+    is_finished: bool = False  # by the host
+    lists: dict[int, WordList] = field(default_factory=dict)  # by the player's id
+    overrules: dict[str, bool] = field(default_factory=dict)  # whether the host lets a word count
+
+    def phase(self, now: float) -> Phase:
+        if self.is_finished:
+            return "results"
+        if now < self.starts:
+            return "countdown"
+        if self.ends is None or now < self.ends:
+            return "playing"
+        return "listing" if self.has_real_dice else "results"
+
+    def seconds_left(self, now: float) -> float | None:
+        """Return the time until the next phase, or None if only the host can bring that."""
+        until = {"countdown": self.starts, "playing": self.ends}.get(self.phase(now))
+        return None if until is None else until - now
+
+    def with_list(self, player: int, words: WordList) -> Self:
+        return replace(self, lists=self.lists | {player: words})
+
+    def with_lists_of(self, players: set[int]) -> Self:
+        return replace(
+            self, lists={key: each for key, each in self.lists.items() if key in players}
+        )
+
+    def overruled(self, word: str, *, counts: bool) -> Self:
+        """Return the round with a word accepted or struck out, for all who have it."""
+        if word not in self.outcomes:
+            raise BoggleError(f"nobody has {quoted(word)} in this round")
+        claim = self.outcomes[word].claim
+        if counts and claim.worth is None:
+            cause = "the tiles do not spell it" if claim.verdict == "not-in-dictionary" else None
+            raise BoggleError(f"{quoted(word)} cannot be accepted: {cause or claim.reason}")
+        others = {key: each for key, each in self.overrules.items() if key != word}
+        return replace(
+            self, overrules=others | ({} if counts == claim.is_valid else {word: counts})
+        )
+
+    @cached_property
+    def outcomes(self) -> dict[str, Outcome]:
+        """The outcome of each word on any list."""
+        claims: dict[str, Claim] = {}
+        finders = defaultdict(list)
+        for player, words in self.lists.items():
+            for claim in words.claims:
+                claims.setdefault(claim.word, claim)
+                finders[claim.word].append(player)
+        return {
+            word: Outcome(claim, tuple(finders[word]), self._status(claim, len(finders[word])))
+            for word, claim in claims.items()
+        }
+
+    @cached_property
+    def scores(self) -> dict[int, int]:
+        """The score of each player who has a list."""
+        return {
+            player: sum(self.outcomes[claim.word].points for claim in words.claims)
+            for player, words in self.lists.items()
+        }
+
+    def _status(self, claim: Claim, finder_count: int) -> Status:
+        if claim.worth is None or not self.overrules.get(claim.word, claim.is_valid):
+            return "struck" if claim.is_valid else "invalid"
+        return "shared" if finder_count > 1 and self.settings.strikes_shared else "scores"

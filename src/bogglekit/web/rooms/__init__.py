@@ -1,0 +1,1 @@
+"""Rooms on the server: their routes, their file, and the events that they push."""

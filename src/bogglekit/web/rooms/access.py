@@ -1,0 +1,61 @@
+"""Finds the room and the player that a request stands for."""
+
+from typing import Annotated, NamedTuple
+
+from fastapi import Depends, HTTPException, Request
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+
+from bogglekit.web.rooms import limits
+from bogglekit.web.rooms.open_room import OpenRoom
+from bogglekit.web.rooms.registry import Registry
+
+_Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
+
+
+class Caller(NamedTuple):
+    place: OpenRoom
+    id: int
+
+
+def registry_of(request: Request) -> Registry:
+    registry: Registry = request.app.state.rooms
+    return registry
+
+
+def address_of(request: Request) -> str:
+    return request.client.host if request.client else ""
+
+
+async def _room_by_code(code: str, request: Request) -> OpenRoom:
+    return await registry_of(request).by_code(code, address_of(request))
+
+
+async def _caller(code: str, request: Request, bearer: _Bearer) -> Caller:
+    registry, token = registry_of(request), bearer.credentials if bearer else ""
+    caller = Caller(*await registry.by_token(code, token, address_of(request)))
+    if request.method == "POST":
+        registry.actions.spend((caller.place.code, caller.id))
+    return caller
+
+
+ByCode = Annotated[OpenRoom, Depends(_room_by_code)]
+ByToken = Annotated[Caller, Depends(_caller)]
+
+
+async def _listener(caller: ByToken) -> Caller:
+    _check_streams(caller.place, limits.STREAMS)
+    return caller
+
+
+async def _screen(place: ByCode) -> OpenRoom:
+    _check_streams(place, limits.SCREEN_STREAMS)
+    return place
+
+
+def _check_streams(place: OpenRoom, limit: int) -> None:
+    if place.stream_count >= limit:
+        raise HTTPException(429, f"the room is at its limit of {limit} open pages")
+
+
+Listener = Annotated[Caller, Depends(_listener)]
+Screen = Annotated[OpenRoom, Depends(_screen)]

@@ -1,0 +1,178 @@
+"""Keeps rooms in a SQLite file. docs/rooms.md gives the format.
+
+The JSON in it has the fields of the values in `game.rooms`, so a change to those needs a new
+version and a migration.
+"""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+
+from pydantic import TypeAdapter, ValidationError
+
+from bogglekit.game.rooms.room import Room
+from bogglekit.game.rooms.rounds import WordList
+from bogglekit.support.messages import cause_of, file_name
+
+FILE_NAME = "rooms.sqlite"
+VERSION = 1
+
+_APPLICATION_ID = int.from_bytes(b"Bogl")
+_SCHEMA = f"""
+    BEGIN;
+    CREATE TABLE rooms (code TEXT PRIMARY KEY, changed REAL NOT NULL, room TEXT NOT NULL);
+    CREATE TABLE lists (
+        code TEXT REFERENCES rooms ON DELETE CASCADE,
+        player INTEGER,
+        list TEXT NOT NULL,
+        PRIMARY KEY (code, player)
+    );
+    PRAGMA application_id = {_APPLICATION_ID};
+    PRAGMA user_version = {VERSION};
+    COMMIT;
+"""
+_ELSEWHERE = "start the server with --data and another folder"
+_DAMAGED = f"it is damaged. Move it away, or {_ELSEWHERE}"
+_CAUSES = {
+    sqlite3.SQLITE_BUSY: f"another server is using it. Stop that one, or {_ELSEWHERE}",
+    sqlite3.SQLITE_CANTOPEN: f"it cannot be written. Change its permissions, or {_ELSEWHERE}",
+    sqlite3.SQLITE_READONLY: f"it cannot be written. Change its permissions, or {_ELSEWHERE}",
+    sqlite3.SQLITE_CORRUPT: _DAMAGED,
+    sqlite3.SQLITE_NOTADB: _DAMAGED,
+    sqlite3.SQLITE_FULL: "the disk is full. Free some space, and try again",
+    sqlite3.SQLITE_IOERR: "the disk is full or failing. Free some space, and try again",
+}
+_ROOM, _LIST = TypeAdapter(Room), TypeAdapter(WordList)
+
+
+class StorageError(Exception):
+    """The file cannot be used. The message names it, the cause and the remedy."""
+
+
+class Database:
+    """The file of rooms in a folder. Neither is made until a room is saved."""
+
+    def __init__(self, folder: Path) -> None:
+        self.path = folder / FILE_NAME
+        self._connection: sqlite3.Connection | None = None
+
+    def load(self, code: str) -> tuple[Room, float] | None:
+        """Return a room and the time of its last change, or None if there is no such room."""
+        if not self._exists():
+            return None
+        with self._transaction() as db:
+            row = db.execute("SELECT room, changed FROM rooms WHERE code = ?", [code]).fetchone()
+            if row is None:
+                return None
+            room = _ROOM.validate_json(row[0])
+            rows = db.execute("SELECT player, list FROM lists WHERE code = ? ORDER BY 1", [code])
+            lists = {player: _LIST.validate_json(text) for player, text in rows}
+        return replace(room, round=room.round and replace(room.round, lists=lists)), row[1]
+
+    def save(self, code: str, before: Room | None, room: Room, now: float) -> None:
+        """Write what differs from the room as it was last saved: all of that, or none."""
+        old, new = _lists_of(before), _lists_of(room)
+        with self._transaction() as db:
+            if before and _without_lists(before) == _without_lists(room):
+                db.execute("UPDATE rooms SET changed = ? WHERE code = ?", [now, code])
+            else:
+                db.execute(
+                    "INSERT INTO rooms VALUES (?, ?, ?) ON CONFLICT (code) "
+                    "DO UPDATE SET changed = excluded.changed, room = excluded.room",
+                    [code, now, _ROOM.dump_json(_without_lists(room)).decode()],
+                )
+            for player in old.keys() - new.keys():
+                db.execute("DELETE FROM lists WHERE code = ? AND player = ?", [code, player])
+            for player, words in new.items():
+                if words is not old.get(player):
+                    text = _LIST.dump_json(words).decode()
+                    db.execute("REPLACE INTO lists VALUES (?, ?, ?)", [code, player, text])
+
+    def codes(self) -> set[str]:
+        if not self._exists():
+            return set()
+        with self._transaction() as db:
+            return {code for (code,) in db.execute("SELECT code FROM rooms")}
+
+    def delete_unchanged_since(self, time: float) -> None:
+        if self._exists():
+            with self._transaction() as db:
+                db.execute("DELETE FROM rooms WHERE changed <= ?", [time])
+
+    def close(self) -> None:
+        if self._connection:
+            self._connection.close()
+            self._connection = None
+
+    def _exists(self) -> bool:
+        with self._explained():
+            return self._connection is not None or self.path.exists()
+
+    @contextmanager
+    def _transaction(self) -> Iterator[sqlite3.Connection]:
+        with self._explained():
+            self._connection = self._connection or self._open()
+            with self._connection:
+                yield self._connection
+
+    def _open(self) -> sqlite3.Connection:
+        self.path.parent.mkdir(0o700, parents=True, exist_ok=True)
+        db = sqlite3.connect(self.path, timeout=0)
+        try:
+            # The server keeps rooms in memory too, so no other may change them.
+            db.execute("PRAGMA locking_mode = EXCLUSIVE")
+            is_new = self._check_format(db)
+            # With these two, a commit survives the end of the process without waiting for the disk.
+            db.execute("PRAGMA journal_mode = WAL")
+            db.execute("PRAGMA synchronous = NORMAL")
+            db.execute("PRAGMA foreign_keys = ON")
+            db.execute("PRAGMA secure_delete = ON")
+            if is_new:
+                db.executescript(_SCHEMA)
+        except BaseException:
+            db.close()
+            raise
+        return db
+
+    def _check_format(self, db: sqlite3.Connection) -> bool:
+        """Return whether the file is empty. Raise if it is not ours, or is of another version."""
+        owner, version, table_count = db.execute(
+            "SELECT *, (SELECT count(*) FROM sqlite_master) "
+            "FROM pragma_application_id, pragma_user_version"
+        ).fetchone()
+        if table_count and owner != _APPLICATION_ID:
+            raise self._error(f"it belongs to another program. Move it away, or {_ELSEWHERE}")
+        if table_count and version != VERSION:
+            raise self._error(
+                f"it has format version {version}, and this release reads version {VERSION}. "
+                f"Upgrade bogglekit, or {_ELSEWHERE}"
+            )
+        return not table_count
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
+        except sqlite3.Error as error:
+            primary_code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+            raise self._error(_CAUSES.get(primary_code, _DAMAGED)) from error
+        except ValidationError as error:
+            raise self._error(_DAMAGED) from error
+        except OSError as error:
+            cause = "a file has its name" if isinstance(error, FileExistsError) else cause_of(error)
+            raise self._error(
+                f"its folder cannot be written ({cause}). Mend that, or {_ELSEWHERE}"
+            ) from error
+
+    def _error(self, cause: str) -> StorageError:
+        return StorageError(f"rooms cannot be kept in {file_name(str(self.path))}: {cause}")
+
+
+def _lists_of(room: Room | None) -> dict[int, WordList]:
+    return room.round.lists if room and room.round else {}
+
+
+def _without_lists(room: Room) -> Room:
+    return replace(room, round=room.round and replace(room.round, lists={}))

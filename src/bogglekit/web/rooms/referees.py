@@ -1,0 +1,47 @@
+"""Makes the referee of a room's round, from the lists and rules that the server offers."""
+
+from bogglekit.engine.interface import Search
+from bogglekit.errors import BoggleError
+from bogglekit.game.deals import deal
+from bogglekit.game.rooms.referee import RoomReferee
+from bogglekit.game.rooms.rounds import Settings
+from bogglekit.rules import Rules
+from bogglekit.support.deadline import Deadline
+from bogglekit.web.board_documents import BoardText, read_board
+from bogglekit.web.catalog import Catalog
+from bogglekit.web.models import HouseRules
+
+_MAX_NAME_LENGTH = 100
+
+
+def load_list(catalog: Catalog, settings: Settings) -> None:
+    """Load the word list if need be, so that the work with a deadline need not."""
+    catalog.lexicon(settings.dictionary)
+
+
+def rules_value(catalog: Catalog, requested: str | HouseRules | None) -> str | dict[str, object]:
+    """Return rules as a room keeps them: in full, unless they are built in."""
+    rules = catalog.rules(requested)
+    if rules.name in catalog.rules_names and rules == Rules.load(rules.name):
+        return rules.name
+    if len(rules.name) > _MAX_NAME_LENGTH or not rules.name.isprintable():
+        raise BoggleError(f"the rules' name must be plain text of up to {_MAX_NAME_LENGTH} letters")
+    return HouseRules.model_validate(rules.settings()).model_dump(mode="json")
+
+
+def referee_for(
+    catalog: Catalog,
+    settings: Settings,
+    board: BoardText | None,
+    bonuses: BoardText | None,
+    deadline: Deadline,
+) -> RoomReferee:
+    """Return the referee for this board, or for a roll of the dice if it is None."""
+    rules = settings.rules if isinstance(settings.rules, str) else HouseRules(**settings.rules)
+    lexicon = catalog.lexicon(settings.dictionary, for_a_round=True)
+    search = Search(lexicon, catalog.rules(rules), 1, deadline)
+    if board is None:
+        played = deal(search, None, settings.size, None).board
+    else:
+        played = read_board(board, bonuses, search.rules)
+    return RoomReferee(played, search, family_safe=catalog.family_safe)

@@ -1,0 +1,149 @@
+"""All the server's rooms: making them, finding them by code or token, and letting them expire."""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from pathlib import Path
+from typing import TypeVar
+
+from fastapi import HTTPException
+
+from bogglekit.board import Board
+from bogglekit.game.rooms.referee import RoomReferee
+from bogglekit.game.rooms.room import Room
+from bogglekit.support.deadline import Deadline
+from bogglekit.support.messages import quoted
+from bogglekit.web import limits as request_limits
+from bogglekit.web.catalog import Catalog
+from bogglekit.web.rooms import limits
+from bogglekit.web.rooms.clock import now
+from bogglekit.web.rooms.database import Database, StorageError
+from bogglekit.web.rooms.open_room import OpenRoom
+from bogglekit.web.rooms.rates import RateLimit
+from bogglekit.web.rooms.referees import load_list, referee_for
+from bogglekit.web.rooms.tokens import new_code, read_code
+from bogglekit.web.searches import without_notes
+
+_T = TypeVar("_T")
+
+_SWEEP_SECONDS = 60
+_UNLOAD_SECONDS = 600  # after which a quiet room that nobody is in leaves the memory
+
+
+class Registry:
+    """Only the event loop's thread uses this. `address` is where a request came from."""
+
+    def __init__(self, catalog: Catalog, folder: Path, *, allows_solve: bool = True) -> None:
+        self.allows_solve = allows_solve
+        self._catalog = catalog
+        self._database = Database(folder)
+        self._open: dict[str, OpenRoom] = {}
+        self._loading = asyncio.Lock()
+        self._pool = ThreadPoolExecutor(2)  # of their own, so that no search holds up a verdict
+        self._sweeper: asyncio.TimerHandle | None = None
+        self.actions = RateLimit(
+            limits.ACTIONS,
+            f"you are past the limit of {limits.ACTIONS.each_second} words or actions a second",
+        )
+        self._new_rooms = RateLimit(
+            limits.NEW_ROOMS, "this address is past its limit of new rooms: try again in a minute"
+        )
+        self._wrong_codes = RateLimit(
+            limits.WRONG_CODES,
+            "this address is past its limit of wrong codes: try again in a minute",
+        )
+
+    def add(self, room: Room, address: str) -> OpenRoom:
+        """Save a new room, under a new code."""
+        self._new_rooms.spend(address)
+        self._sweep()
+        taken = self._database.codes()
+        if len(taken) >= limits.ROOMS:
+            raise HTTPException(429, f"the server is at its limit of {limits.ROOMS:,} rooms")
+        code = next(code for code in iter(new_code, None) if code not in taken)
+        self._database.save(code, None, room, now())
+        self._open[code] = OpenRoom(code, room, None, now(), self._database)
+        return self._open[code]
+
+    async def by_code(self, code: str, address: str) -> OpenRoom:
+        """Return the room for someone who has only its code."""
+        self._wrong_codes.check(address)
+        return await self._find(code, address)
+
+    async def by_token(self, code: str, token: str, address: str) -> tuple[OpenRoom, int]:
+        """Return the room and the player's id. Others' wrong codes never keep a player out."""
+        found = await self._find(code, address)
+        if (player := found.player_with(token)) is None:
+            self._wrong_codes.spend(address)
+            cause = "you are not in this room" if token else "the request needs a player's token"
+            raise HTTPException(401, cause, {"WWW-Authenticate": "Bearer"})
+        return found, player
+
+    async def run(self, work: Callable[[], _T]) -> _T:
+        return await asyncio.wrap_future(self._pool.submit(without_notes, work))
+
+    def guarded_boards(self, but: OpenRoom | None = None) -> list[Board]:
+        """Return the boards of the rounds in progress whose answers must not be looked up."""
+        moment = now()
+        return [
+            each.referee.solution.board
+            for each in self._open.values()
+            if not (self.allows_solve and each.room.settings.allows_solve)
+            and each is not but
+            and each.referee
+            and each.room.round
+            and each.room.is_in_a_round(moment)
+            and moment < each.room.round.starts + limits.SOLVE_OFF_SECONDS
+        ]
+
+    def end_streams(self) -> None:
+        for each in self._open.values():
+            each.close()
+
+    def close(self) -> None:
+        self._database.close()
+
+    async def _find(self, typed: str, address: str) -> OpenRoom:
+        code = read_code(typed)
+        found = self._open.get(code) or await self._load(code)
+        if found is None or now() - found.changed >= limits.IDLE_SECONDS:
+            self._wrong_codes.spend(address)
+            raise HTTPException(
+                404,
+                f"there is no room {quoted(code)}: check the code. A room closes after "
+                f"{limits.IDLE_SECONDS // 3600} hours without play",
+            )
+        return found
+
+    async def _load(self, code: str) -> OpenRoom | None:
+        async with self._loading:
+            if self._sweeper is None:
+                self._sweep()
+            if code not in self._open and (stored := self._database.load(code)):
+                room, changed = stored
+                referee = await self.run(lambda: self._referee_of(room))
+                self._open[code] = OpenRoom(code, room, referee, changed, self._database)
+        return self._open.get(code)
+
+    def _referee_of(self, room: Room) -> RoomReferee | None:
+        if (latest := room.round) is None:
+            return None
+        load_list(self._catalog, latest.settings)
+        deadline = Deadline(request_limits.SEARCH_SECONDS)
+        return referee_for(self._catalog, latest.settings, latest.board, latest.bonuses, deadline)
+
+    def _sweep(self) -> None:
+        """Delete the rooms that have expired, free what is not in use, and do so again later."""
+        if self._sweeper:
+            self._sweeper.cancel()
+        self._sweeper = asyncio.get_running_loop().call_later(_SWEEP_SECONDS, self._sweep)
+        for code, each in list(self._open.items()):
+            is_in_use = each.stream_count or each.room.is_in_a_round(now())
+            has_expired = now() - each.changed >= limits.IDLE_SECONDS
+            if has_expired or (not is_in_use and now() - each.visited >= _UNLOAD_SECONDS):
+                self._open.pop(code).close()
+        for limit in (self.actions, self._new_rooms, self._wrong_codes):
+            limit.forget_idle_keys()
+        with suppress(StorageError):  # the next request that needs the file will say what is wrong
+            self._database.delete_unchanged_since(now() - limits.IDLE_SECONDS)

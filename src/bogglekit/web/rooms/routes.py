@@ -1,0 +1,243 @@
+"""The routes of rooms. The functions' names and docstrings appear in the OpenAPI description.
+
+Each changes the room in one step, after any wait, so that no other request comes between its
+reading of the room and its writing.
+"""
+
+from collections.abc import AsyncIterator
+from dataclasses import replace
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Body, Request, Response
+from fastapi.sse import EventSourceResponse, ServerSentEvent
+
+from bogglekit.errors import BoggleError
+from bogglekit.game.named_games import game_of
+from bogglekit.game.rooms.errors import NotNowError
+from bogglekit.game.rooms.likeness import check_not_guarded
+from bogglekit.game.rooms.referee import RoomReferee
+from bogglekit.game.rooms.room import FOUNDER, Room
+from bogglekit.game.rooms.rounds import Claim, Settings
+from bogglekit.render.solver import board_document, json_line
+from bogglekit.support.deadline import Deadline
+from bogglekit.support.notes import notes_to
+from bogglekit.web.catalog import Catalog
+from bogglekit.web.replies import Play
+from bogglekit.web.responses import json_response, refusals
+from bogglekit.web.rooms import limits, models
+from bogglekit.web.rooms.access import (
+    ByCode,
+    ByToken,
+    Caller,
+    Listener,
+    Screen,
+    address_of,
+    registry_of,
+)
+from bogglekit.web.rooms.clock import now
+from bogglekit.web.rooms.open_room import OpenRoom
+from bogglekit.web.rooms.referees import load_list, referee_for, rules_value
+from bogglekit.web.rooms.replies import ReadList, RoomState, Seat
+from bogglekit.web.rooms.tokens import hash_of, new_token
+from bogglekit.web.searches import Searches
+
+api = APIRouter(
+    prefix="/api/rooms", responses=refusals(400, 401, 403, 404, 409, 413, 415, 422, 429, 503)
+)
+
+
+@api.post("", response_model=Seat)
+async def make_room(body: models.NewRoom, request: Request) -> Response:
+    """Make a room, and seat its host. A size and a timer that are left out follow the rules."""
+    catalog: Catalog = request.app.state.catalog
+    game, token = game_of(catalog.rules(body.rules)), new_token()
+    usual = Settings(rules_value(catalog, body.rules), None, game.side, game.seconds)
+    settings = _changed(usual, body, catalog)
+    room = Room.found(body.name, hash_of(token), settings, has_real_dice=body.real_dice)
+    room = room.set_playing(FOUNDER, now(), is_playing=body.host_plays)
+    place = registry_of(request).add(room, address_of(request))
+    return json_response({"code": place.code, "token": token})
+
+
+@api.get("/{code}", response_model=RoomState)
+async def see_room(caller: ByToken) -> Response:
+    """Return the room as this player may see it."""
+    return json_response(caller.place.document(caller.id))
+
+
+@api.get("/{code}/events", response_class=EventSourceResponse)
+async def follow_room(caller: Listener) -> AsyncIterator[ServerSentEvent]:
+    """Send the room as this player may see it, and from then on those of its keys that change."""
+    async for event in caller.place.events(caller.id):
+        yield ServerSentEvent(raw_data=json_line(event).rstrip())
+
+
+@api.get("/{code}/screen", response_class=EventSourceResponse)
+async def follow_screen(place: Screen) -> AsyncIterator[ServerSentEvent]:
+    """Send the same events for a projector. It needs no token, and gets nobody's words."""
+    async for event in place.events(None):
+        yield ServerSentEvent(raw_data=json_line(event).rstrip())
+
+
+@api.post("/{code}/players", response_model=Seat)
+async def join_room(body: models.Name, place: ByCode) -> Response:
+    """Join a room, at any time."""
+    token = new_token()
+    place.change(place.room.join(body.name, hash_of(token)), is_urgent=False)
+    return json_response({"code": place.code, "token": token})
+
+
+@api.post("/{code}/paper-players", response_model=RoomState)
+async def add_paper_player(body: models.Name, caller: ByToken) -> Response:
+    """Add a player whose lists the host will type in. The host only, with real dice."""
+    return _apply(caller, caller.place.room.add_paper_player(caller.id, body.name))
+
+
+@api.post("/{code}/removals", response_model=RoomState)
+async def remove_player(body: models.PlayerId, caller: ByToken) -> Response:
+    """Leave the room, or as the host remove another player."""
+    caller.place.change(caller.place.room.remove(caller.id, body.player, now()))
+    return json_response(caller.place.document(None if body.player == caller.id else caller.id))
+
+
+@api.post("/{code}/host", response_model=RoomState)
+async def take_over(caller: ByToken) -> Response:
+    """Become the host, if the host has been away for a time or if you made the room."""
+    place = caller.place
+    return _apply(caller, place.room.take_over(caller.id, is_host_away=place.is_host_away))
+
+
+@api.post("/{code}/settings", response_model=RoomState)
+async def change_settings(body: models.RoomChoices, caller: ByToken, request: Request) -> Response:
+    """Change some settings. The host only."""
+    room = caller.place.room
+    room.check_host(caller.id, "change the settings")
+    room = room.set(caller.id, _changed(room.settings, body, request.app.state.catalog), now())
+    if "host_plays" in body.model_fields_set:
+        room = room.set_playing(caller.id, now(), is_playing=body.host_plays)
+    return _apply(caller, room)
+
+
+@api.post("/{code}/rounds", response_model=RoomState)
+async def start_round(
+    caller: ByToken, request: Request, body: Annotated[models.NewRound | None, Body()] = None
+) -> Response:
+    """Start a round. The host only."""
+    place, asked = caller.place, body or models.NewRound()
+    place.room.check_can_start(caller.id, now())
+    if asked.board is None and (place.room.has_real_dice or asked.bonuses):
+        raise BoggleError("enter the board first")
+    settings = place.room.settings
+    if "seconds" in asked.model_fields_set:
+        settings = replace(settings, seconds=asked.seconds)
+    referee = await _referee(request, place, settings, asked)
+    claims = await registry_of(request).run(lambda: referee.computer_claims(settings.computer))
+    board, bonuses = _lines_of(referee)
+    room = place.room.start(caller.id, now(), board, bonuses, settings, claims, asked.countdown)
+    return _apply(caller, room, referee)
+
+
+@api.post("/{code}/words", response_model=Play)
+async def play_word(body: models.PlayedWord, caller: ByToken, request: Request) -> Response:
+    """Play a word. Its points are what it scores if no other player has it."""
+    place, arrival = caller.place, now()
+    number = place.room.round_to_play(caller.id, arrival).number
+    referee = place.latest_referee()
+    claim = referee.valid_claim(body.word)
+    if claim is None:
+        (claim,) = await registry_of(request).run(lambda: _timed(referee).claims([body.word]))
+    room, play = place.room.play(caller.id, body.round or number, claim, arrival)
+    place.change(room, is_urgent=False)
+    return json_response(play._asdict())
+
+
+@api.post("/{code}/lists", response_model=ReadList)
+async def hand_in_list(body: models.PaperList, caller: ByToken, request: Request) -> Response:
+    """Hand in a list that was written on paper, in place of any earlier one."""
+    place, player = caller.place, body.player or caller.id
+    number = place.room.round_to_hand_in(caller.id, player, now()).number
+    referee, name = place.latest_referee(), place.room.player(player).name
+    notes: list[str] = []
+
+    def read() -> tuple[Claim, ...]:
+        with notes_to(notes.append):
+            return _timed(referee).claims_in(body.text, name)
+
+    claims = await registry_of(request).run(read)
+    if body.round not in (None, number) or place.referee is not referee:
+        raise NotNowError("that list was for another board")
+    place.change(place.room.hand_in(caller.id, player, body.text, claims, now()))
+    return json_response({"word_count": len(claims), "notes": notes})
+
+
+@api.post("/{code}/board", response_model=RoomState)
+async def correct_board(body: models.TypedBoard, caller: ByToken, request: Request) -> Response:
+    """Mend a mistyped board, and judge the lists again. The host only, with real dice."""
+    place = caller.place
+    before = place.room.round_to_correct(caller.id, now())
+    referee = await _referee(request, place, before.settings, body)
+    lists = await registry_of(request).run(lambda: _timed(referee).judged_again(before))
+    if place.room.round is not before:
+        raise NotNowError("the round changed meanwhile: correct the board again")
+    room = place.room.correct_board(caller.id, now(), *_lines_of(referee), lists)
+    return _apply(caller, room, referee)
+
+
+@api.post("/{code}/stop", response_model=RoomState)
+async def stop_timer(caller: ByToken) -> Response:
+    """End the round's time now. With real dice, the lists are still to come. The host only."""
+    return _apply(caller, caller.place.room.stop_timer(caller.id, now()))
+
+
+@api.post("/{code}/finish", response_model=RoomState)
+async def finish_round(caller: ByToken) -> Response:
+    """End the round, and score it. The host only."""
+    return _apply(caller, caller.place.room.finish(caller.id, now()))
+
+
+@api.post("/{code}/rulings", response_model=RoomState)
+async def overrule(body: models.Overrule, caller: ByToken) -> Response:
+    """After a round, accept a word that the list lacks, or strike one out. The host only."""
+    place = caller.place
+    word = place.referee.folded(body.word) if place.referee else body.word
+    return _apply(caller, place.room.overrule(caller.id, word, now(), counts=body.counts))
+
+
+def _apply(caller: Caller, room: Room, referee: RoomReferee | None = None) -> Response:
+    caller.place.change(room, referee)
+    return json_response(caller.place.document(caller.id))
+
+
+def _changed(settings: Settings, choices: models.RoomChoices, catalog: Catalog) -> Settings:
+    changes: dict[str, Any] = choices.model_dump(include=set(vars(settings)), exclude_unset=True)
+    if "rules" in changes:
+        changes["rules"] = rules_value(catalog, choices.rules)
+    catalog.check_dictionary(choices.dictionary)
+    return replace(settings, **changes)
+
+
+async def _referee(
+    request: Request,
+    place: OpenRoom,
+    settings: Settings,
+    asked: models.NewRound | models.TypedBoard,
+) -> RoomReferee:
+    catalog: Catalog = request.app.state.catalog
+    searches: Searches = request.app.state.searches
+    await searches.run_quick(request, lambda: load_list(catalog, settings))
+    referee = await searches.run(
+        request,
+        lambda deadline: referee_for(catalog, settings, asked.board, asked.bonuses, deadline),
+    )
+    if asked.board is not None:
+        check_not_guarded(referee.solution.board, registry_of(request).guarded_boards(but=place))
+    return referee
+
+
+def _lines_of(referee: RoomReferee) -> tuple[str, str | None]:
+    document = board_document(referee.solution.board)
+    return document["board"], document.get("bonuses")
+
+
+def _timed(referee: RoomReferee) -> RoomReferee:
+    return referee.under(Deadline(limits.RULING_SECONDS))
