@@ -27,7 +27,7 @@ LOADS: dict[str, tuple[str, dict[str, object]] | None] = {
         {"board": "????/" * 4, "wildcard": True, "rules": "ruzzle", "bonuses": "2" + "-" * 15},
     ),
     "With searches in Python": ("steps", {"board": _LARGE_BOARD, "first": 10**9}),
-    "With replies of 40,000 words": ("solve", {"board": "????/????/?e*s", "wildcard": True}),
+    "With replies of 28,000 words": ("solve", {"board": "???/???", "wildcard": True}),
 }
 
 

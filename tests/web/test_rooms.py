@@ -5,6 +5,7 @@ import re
 import signal
 from concurrent.futures import ThreadPoolExecutor
 
+import psutil
 import pytest
 from web.room_actions import BOARD, Player, make_room, refusal
 
@@ -279,3 +280,31 @@ def test_ctrl_c_stops_the_server_quietly_while_players_listen(own_server):
         next(states)
         server.process.send_signal(signal.SIGINT)
         assert (server.process.wait(30), server.stop()) == (130, "")
+
+
+def side_processes(server):
+    children = psutil.Process(server.process.pid).children()
+    return [each for each in children if "spawn_main" in " ".join(each.cmdline())]
+
+
+def test_with_rooms_in_use_solve_works_in_a_second_process_that_ends_with_the_server(own_server):
+    server = own_server("--family-safe", "--add", "hoorb")
+    questions = [
+        ("solve", {"board": BOARD, "dictionary": "huge"}),
+        ("solve", {"board": "ra/pe"}),
+        ("solve", {"board": "abc/de"}),
+        ("best", {"size": 2, "seed": 1, "seconds": 2}),
+    ]
+
+    def answers():
+        return [server.post(route, **body).text.split("\n")[0] for route, body in questions]
+
+    alone = answers()
+    assert side_processes(server) == []
+    make_room(server)
+    assert answers() == alone
+    (first,) = side_processes(server)
+    first.kill()
+    assert answers() == alone
+    (second,) = side_processes(server)
+    assert (second.nice() > psutil.Process().nice(), server.stop()) == (True, "")

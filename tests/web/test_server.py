@@ -211,8 +211,16 @@ def eventually_has_room_for_searches(server):
     return False
 
 
-def test_searches_are_limited_block_nothing_and_stop_when_their_clients_leave(own_server):
+@pytest.fixture(params=["in the server's process", "beside a room"])
+def searching_server(request, own_server):
     server = own_server()
+    if request.param == "beside a room":
+        server.post("rooms", name="Ann").raise_for_status()
+    return server
+
+
+def test_searches_are_limited_block_nothing_and_stop_when_their_clients_leave(searching_server):
+    server = searching_server
     with ExitStack() as stack:
         assert [start_search(server, stack) for _ in range(5)] == [200] * 4 + [429]
         assert server.post("solve", board=BOARD).status_code == 200
@@ -230,8 +238,8 @@ def test_a_long_solve_stops_when_its_client_leaves_or_its_time_is_up(own_server)
     assert (reply.status_code, "time limit of 5 seconds" in reply.text) == (422, True)
 
 
-def test_ctrl_c_stops_the_server_quietly_even_during_a_search(own_server):
-    server = own_server()
+def test_ctrl_c_stops_the_server_quietly_even_during_a_search(searching_server):
+    server = searching_server
     with ExitStack() as stack:
         start_search(server, stack)
         server.process.send_signal(signal.SIGINT)

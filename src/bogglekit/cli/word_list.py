@@ -4,6 +4,7 @@ import argparse
 import os
 import re
 from collections.abc import Callable
+from functools import partial
 
 from bogglekit import data
 from bogglekit.cli import flags
@@ -31,13 +32,12 @@ def load_lexicon(args: argparse.Namespace) -> Lexicon:
 
 def editor(args: argparse.Namespace) -> Callable[[Lexicon], Lexicon]:
     """Return a function that applies --add and then --exclude to a list. It reads their files."""
-    added, excluded = _words_of(args, "add"), _words_of(args, "exclude")
+    return partial(_edited, _words_of(args, "add"), _words_of(args, "exclude"))
 
-    def edit(lexicon: Lexicon) -> Lexicon:
-        lexicon = lexicon.plus(added) if added else lexicon
-        return lexicon.minus(excluded) if excluded else lexicon
 
-    return edit
+def _edited(added: list[str], excluded: list[str], lexicon: Lexicon) -> Lexicon:
+    lexicon = lexicon.plus(added) if added else lexicon
+    return lexicon.minus(excluded) if excluded else lexicon
 
 
 def is_chosen(args: argparse.Namespace) -> bool:

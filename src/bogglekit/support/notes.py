@@ -4,7 +4,7 @@ They go to the logger `bogglekit`, which writes to stderr unless the program con
 """
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
 from typing import TypeVar
 
@@ -36,6 +36,11 @@ def notes_to(listener: Callable[[str], None]) -> Iterator[None]:
         yield
     finally:
         _listener.reset(token)
+
+
+def without_notes() -> AbstractContextManager[None]:
+    """Drop this thread's notes inside a `with` block."""
+    return notes_to(lambda _: None)
 
 
 def if_clean(read: Callable[[], _T]) -> _T | None:

@@ -11,6 +11,7 @@ from bogglekit.lexicon import Lexicon
 from bogglekit.rules import Rules
 from bogglekit.solver import score_boards
 from bogglekit.support.messages import quoted
+from bogglekit.support.notes import without_notes
 from bogglekit.support.suggestions import choose_from
 from bogglekit.vocabulary.offensive import family_safe
 from bogglekit.web.models import HouseRules
@@ -31,7 +32,7 @@ class Catalog:
         is_bundled: bool,
         players_name: str | None = None,
         players_rules: Rules | None = None,
-        edit: Callable[[Lexicon], Lexicon] = lambda lexicon: lexicon,
+        edit: Callable[[Lexicon], Lexicon],
         family_safe: bool = False,
     ) -> None:
         """Take the server's default word list, its name to display, and the default rules.
@@ -49,13 +50,22 @@ class Catalog:
         self.dictionary_names = data.names("words")
         self.rules_names = data.names("rules")
         self._edit = edit
+        self._start_with(lexicon)
+
+    def __getstate__(self) -> tuple[dict[str, object], Lexicon]:
+        """Another process gets only the default list, and loads the others for itself."""
+        return vars(self) | {"_lists": None, "_lock": None}, self._lists[None].whole
+
+    def __setstate__(self, state: tuple[dict[str, object], Lexicon]) -> None:
+        vars(self).update(state[0])
+        with without_notes():
+            self._start_with(state[1])
+
+    def _start_with(self, lexicon: Lexicon) -> None:
         self._lists: dict[str | None, _List] = dict.fromkeys(
             (None, self.default_value), self._prepared(lexicon)
         )
         self._lock = Lock()
-
-    def is_loaded(self, name: str | None) -> bool:
-        return name in self._lists
 
     def lexicon(self, name: str | None, *, for_a_round: bool = False) -> Lexicon:
         """Return the list of this name, loading it on first use. None names the default list.

@@ -1,8 +1,6 @@
 """Computes the reply to each route. All but `list_options` run on threads, under a deadline."""
 
-from collections.abc import Iterator
 from hashlib import sha256
-from itertools import count
 
 from bogglekit.analysis.annealing import ascent_run
 from bogglekit.analysis.board_rank import rank_among_rolls
@@ -108,14 +106,12 @@ def rank_board(body: models.Question, search: Search) -> Document:
     return {"score": score, "beats": beats, "dice": dice, **figures}
 
 
-def deal_board(catalog: Catalog, body: models.DealRequest, search: Search) -> Document:
+def deal_board(body: models.DealRequest, search: Search, *, is_new_list: bool) -> Document:
     check_size(body.size)
     if body.day is None:
         board, seed = deal(search, None, body.size, body.seed)
     else:
-        board, seed = board_of_the_day(
-            search, body.day, is_new_list=catalog.brings_language(body.dictionary)
-        )
+        board, seed = board_of_the_day(search, body.day, is_new_list=is_new_list)
     return board_document(board) | {"seed": seed}
 
 
@@ -124,13 +120,13 @@ def practice_board(body: models.PracticeRequest, search: Search) -> Document:
     return board_document(board) | {"words": words}
 
 
-def define_word(catalog: Catalog, body: models.DefineRequest, search: Search) -> Document:
-    glossary = Glossary(search.lexicon, family_safe=catalog.family_safe)
+def define_word(body: models.DefineRequest, search: Search, *, family_safe: bool) -> Document:
+    glossary = Glossary(search.lexicon, family_safe=family_safe)
     return {"word": body.word, "meaning": glossary.meaning(body.word)}
 
 
 def replay_round(
-    catalog: Catalog, guarded: list[Board], body: models.RoundRequest, search: Search
+    body: models.RoundRequest, search: Search, *, guarded: list[Board], family_safe: bool
 ) -> Document:
     """Play a saved round's moves from the start, and return its state at `body.now`."""
     saved, now, hint = body.round, 0.0, None
@@ -140,7 +136,7 @@ def replay_round(
         lambda: now,
         level=saved.level,
         seconds=saved.seconds,
-        family_safe=catalog.family_safe,
+        family_safe=family_safe,
     )
     solution = game.solution
     check_not_guarded(solution.board, guarded)
@@ -167,27 +163,23 @@ def replay_round(
     }
 
 
-def best_boards(body: models.BestRequest, search: Search) -> Iterator[Document]:
-    """Yield the best board so far after each run of annealing.
+def best_of_run(run: int, body: models.BestRequest, search: Search) -> Document:
+    """Return the best board of one run of annealing, by its number and the request's seed.
 
     The first four runs are short, so that the page soon has something to show.
     """
     check_size(body.size)
     tray = Tray.for_lexicon(search.lexicon, ANY if body.dice == ANY else None, body.size)
     engine = native_engine("the search for the best board")
-    seed = seed_or_new(body.seed)
-    best_score = -1
-    for run in count():
-        step_count = max(10, 2000 // tray.cells) * 4**run if run < 4 else None
-        found, finished = engine.anneal(ascent_run(tray, search, seed, run, step_count, 1), search)
-        if not finished:
-            return
-        score, cells = found[0]
-        if score > best_score:
-            best_score = score
-            solution = solve_within(tray.board(cells), search)
-        document = scored_board_document(solution.board, best_score, len(solution.words))
-        yield document | {"runs": run + 1, "tiles": tile_documents(solution)}
+    step_count = max(10, 2000 // tray.cells) * 4**run if run < 4 else None
+    ascent = ascent_run(tray, search, seed_or_new(body.seed), run, step_count, 1)
+    found, finished = engine.anneal(ascent, search)
+    if not finished:
+        raise search.deadline.error()
+    score, cells = found[0]
+    solution = solve_within(tray.board(cells), search)
+    document = scored_board_document(solution.board, score, len(solution.words))
+    return document | {"tiles": tile_documents(solution)}
 
 
 def _read_board(body: models.Question, search: Search) -> Board:

@@ -3,12 +3,13 @@
 The route functions' names and docstrings appear in the OpenAPI description.
 """
 
+import json
 from collections.abc import AsyncIterator, Callable
 from contextlib import suppress
 from functools import partial
 from typing import TypeVar
 
-from fastapi import APIRouter, Depends, Request, Response
+from fastapi import APIRouter, Depends, HTTPException, Request, Response
 from fastapi.responses import StreamingResponse
 from starlette.requests import ClientDisconnect
 from starlette.types import Receive, Scope, Send
@@ -18,10 +19,11 @@ from bogglekit.errors import TimeLimitError
 from bogglekit.game.rooms.errors import NotAllowedError
 from bogglekit.render.solver import Document, json_line
 from bogglekit.support.deadline import Deadline
+from bogglekit.support.rng import seed_or_new
 from bogglekit.web import handlers, models, replies
-from bogglekit.web.catalog import Catalog
 from bogglekit.web.responses import json_response, refusals
 from bogglekit.web.rooms.registry import Registry
+from bogglekit.web.runner import Job
 from bogglekit.web.searches import Searches
 from bogglekit.web.sharing import qr_rows
 
@@ -86,9 +88,9 @@ async def standing(body: models.Question, request: Request) -> Response:
 @api.post("/deal", response_model=replies.Dealt)
 async def deal(body: models.DealRequest, request: Request) -> Response:
     """Return a board to play on: a roll, or the board of a day."""
-    return await _run_handler(
-        request, body, body, partial(handlers.deal_board, request.app.state.catalog)
-    )
+    is_new_list = request.app.state.catalog.brings_language(body.dictionary)
+    handler = partial(handlers.deal_board, is_new_list=is_new_list)
+    return await _run_handler(request, body, body, handler)
 
 
 @api.post("/practice", response_model=replies.Practice)
@@ -107,14 +109,18 @@ async def qr_code(body: models.QrRequest) -> Response:
 async def replay(body: models.RoundRequest, request: Request) -> Response:
     """Replay a saved round, and return its state."""
     state = request.app.state
-    handler = partial(handlers.replay_round, state.catalog, state.rooms.guarded_boards())
+    handler = partial(
+        handlers.replay_round,
+        guarded=state.rooms.guarded_boards(),
+        family_safe=state.catalog.family_safe,
+    )
     return await _run_handler(request, body, body.round, handler)
 
 
 @api.post("/define", response_model=replies.Definition)
 async def define(body: models.DefineRequest, request: Request) -> Response:
     """Return a word's meaning, if the list is English and the word is known."""
-    handler = partial(handlers.define_word, request.app.state.catalog)
+    handler = partial(handlers.define_word, family_safe=request.app.state.catalog.family_safe)
     return await _run_handler(request, body, body, handler)
 
 
@@ -129,28 +135,28 @@ async def best(body: models.BestRequest, request: Request) -> Response:
     Close the connection to stop the search.
     """
     searches: Searches = request.app.state.searches
-    catalog: Catalog = request.app.state.catalog
+    seeded = body.model_copy(update={"seed": seed_or_new(body.seed)})
     deadline = Deadline(body.seconds)
-    search = await searches.run_quick(request, lambda: _build_search(catalog, body, deadline))
-    documents = handlers.best_boards(body, search)
 
-    async def next_document() -> Document | None:
-        with suppress(TimeLimitError, ClientDisconnect):
-            return await searches.run_while_connected(
-                request, deadline, lambda: next(documents, None)
-            )
+    async def leader_after(run: int, before: Document | None) -> Document | None:
+        job = Job(partial(handlers.best_of_run, run), seeded, seeded)
+        with suppress(TimeLimitError, ClientDisconnect, HTTPException):
+            found: Document = json.loads(await searches.run_in_slot(request, job, deadline.check()))
+            return (before if before and before["score"] >= found["score"] else found) | {
+                "runs": run + 1
+            }
         return None
 
-    async def lines(document: Document | None) -> AsyncIterator[str]:
-        while document is not None:
-            yield json_line(document)
-            document = None if await request.is_disconnected() else await next_document()
+    async def lines(leader: Document | None) -> AsyncIterator[str]:
+        while leader is not None:
+            yield json_line(leader)
+            leader = await leader_after(leader["runs"], leader)
 
     class ResponseInSlot(Response):
         async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
             # The first line is awaited here, so that a bad request is refused with its status.
-            with searches.slot(deadline):
-                await _JsonLinesResponse(lines(await next_document()))(scope, receive, send)
+            with searches.slot():
+                await _JsonLinesResponse(lines(await leader_after(0, None)))(scope, receive, send)
 
     return ResponseInSlot()
 
@@ -161,26 +167,9 @@ async def _run_handler(
     settings: models.Words,
     handler: Callable[[_Body, Search], Document],
 ) -> Response:
-    """Run the handler on a thread, with the word list and rules that `settings` names."""
-    catalog: Catalog = request.app.state.catalog
+    """Run the handler off the event loop, with the word list and rules that `settings` names."""
     searches: Searches = request.app.state.searches
-    if not catalog.is_loaded(settings.dictionary):
-        await searches.run_quick(request, lambda: catalog.lexicon(settings.dictionary))
-    response = await searches.run(
-        request,
-        lambda deadline: json_response(handler(body, _build_search(catalog, settings, deadline))),
-    )
+    content = await searches.run(request, Job(handler, body, settings))
     # By this the page can tell that the server was restarted with another list.
-    response.headers["Word-List"] = catalog.digest
-    return response
-
-
-def _build_search(catalog: Catalog, body: models.Words, deadline: Deadline) -> Search:
-    rules = catalog.rules(body.rules)
-    if isinstance(body, models.Question):
-        if body.wildcard:
-            rules = rules.replace(wildcards=True)
-        if body.min_length is not None:
-            rules = rules.replace(min_length=body.min_length)
-    lexicon = catalog.lexicon(body.dictionary, for_a_round=isinstance(body, models.SavedRound))
-    return Search(lexicon, rules, 1, deadline)
+    headers = {"Word-List": request.app.state.catalog.digest}
+    return Response(content, media_type="application/json", headers=headers)

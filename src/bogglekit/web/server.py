@@ -1,6 +1,7 @@
 """Opens the listening socket, and runs the app on it with uvicorn."""
 
 import errno
+import gc
 import os
 import socket
 import sys
@@ -24,6 +25,8 @@ from bogglekit.web.searches import Searches
 from bogglekit.web.sharing import addresses_to_share, page_url
 
 _OPEN_FILES = 10_240  # the most that every macOS allows
+# With Python's default, a school's open streams bring a pause of 0.1 s every few seconds.
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
 
 def serve(
@@ -40,11 +43,12 @@ def serve(
     Once the server is ready, `announce` gets the page's URL here, and its URLs for other machines.
     """
     _allow_many_connections()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     with _listen(host, port) as listener, closing(rooms):
         bound, port = listener.getsockname()[:2]
         if not is_loopback(bound):
             note(f"anyone who can reach port {port} of this machine can use the server")
-        searches = Searches()
+        searches = Searches(catalog, rooms.has_rooms)
         address = page_url({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(bound, bound), port)
         shared = [page_url(each, port) for each in addresses_to_share(bound)]
         app = create_app(

@@ -8,7 +8,7 @@ from hmac import compare_digest
 
 from bogglekit.game.rooms.referee import RoomReferee
 from bogglekit.game.rooms.room import Room
-from bogglekit.render.solver import Document
+from bogglekit.render.solver import Document, json_line
 from bogglekit.web.rooms import limits
 from bogglekit.web.rooms.clock import now
 from bogglekit.web.rooms.database import Database
@@ -34,6 +34,7 @@ class OpenRoom:
         self._streams: Counter[int | None] = Counter()
         self.visited = self._host_seen = now()
         self._view: RoomView | None = None
+        self._encoded: dict[str, tuple[object, str]] = {}
         self._news = asyncio.Event()
         self._batch: asyncio.TimerHandle | None = None
 
@@ -85,18 +86,25 @@ class OpenRoom:
             self._view = RoomView(self.code, self.room, self.referee, here, moment)
         return self._view.document(viewer, moment, is_host_away=self.is_host_away)
 
-    async def events(self, viewer: int | None) -> AsyncIterator[Document]:
-        """Yield the viewer's document, and from then on those of its keys that change."""
+    async def events(self, viewer: int | None) -> AsyncIterator[str]:
+        """Yield the viewer's document as JSON, and from then on those of its keys that change."""
         sent: Document = {}
         with self._connected(viewer):
             while not self.is_closed and viewer in (None, *(p.id for p in self.room.players)):
                 news, document = self._news, self.document(viewer)
-                yield {key: part for key, part in document.items() if _is_new(key, part, sent)}
+                new = (item for item in document.items() if _is_new(*item, sent))
+                yield f"{{{', '.join(self._member(*item) for item in new)}}}"
                 sent = document
                 until = min(document["seconds_left"] or _HEARTBEAT_SECONDS, _HEARTBEAT_SECONDS)
                 with suppress(TimeoutError):
                     async with asyncio.timeout(until - (now() - document["now"])):
                         await news.wait()
+
+    def _member(self, key: str, part: object) -> str:
+        """Return a key and its value as JSON. A value that all the players get is encoded once."""
+        if key not in self._encoded or self._encoded[key][0] is not part:
+            self._encoded[key] = part, json_line({key: part}).strip()[1:-1]
+        return self._encoded[key][1]
 
     @contextmanager
     def _connected(self, viewer: int | None) -> Iterator[None]:

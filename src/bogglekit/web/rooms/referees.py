@@ -9,14 +9,10 @@ from bogglekit.rules import Rules
 from bogglekit.support.deadline import Deadline
 from bogglekit.web.board_documents import BoardText, read_board
 from bogglekit.web.catalog import Catalog
+from bogglekit.web.limits import SEARCH_SECONDS
 from bogglekit.web.models import HouseRules
 
 _MAX_NAME_LENGTH = 100
-
-
-def load_list(catalog: Catalog, settings: Settings) -> None:
-    """Load the word list if need be, so that the work with a deadline need not."""
-    catalog.lexicon(settings.dictionary)
 
 
 def rules_value(catalog: Catalog, requested: str | HouseRules | None) -> str | dict[str, object]:
@@ -30,16 +26,12 @@ def rules_value(catalog: Catalog, requested: str | HouseRules | None) -> str | d
 
 
 def referee_for(
-    catalog: Catalog,
-    settings: Settings,
-    board: BoardText | None,
-    bonuses: BoardText | None,
-    deadline: Deadline,
+    catalog: Catalog, settings: Settings, board: BoardText | None, bonuses: BoardText | None
 ) -> RoomReferee:
     """Return the referee for this board, or for a roll of the dice if it is None."""
     rules = settings.rules if isinstance(settings.rules, str) else HouseRules(**settings.rules)
     lexicon = catalog.lexicon(settings.dictionary, for_a_round=True)
-    search = Search(lexicon, catalog.rules(rules), 1, deadline)
+    search = Search(lexicon, catalog.rules(rules), 1, Deadline(SEARCH_SECONDS))
     if board is None:
         played = deal(search, None, settings.size, None).board
     else:

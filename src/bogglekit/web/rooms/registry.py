@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -12,18 +13,18 @@ from fastapi import HTTPException
 from bogglekit.board import Board
 from bogglekit.game.rooms.referee import RoomReferee
 from bogglekit.game.rooms.room import Room
-from bogglekit.support.deadline import Deadline
+from bogglekit.game.rooms.rounds import Settings
 from bogglekit.support.messages import quoted
-from bogglekit.web import limits as request_limits
+from bogglekit.support.notes import without_notes
+from bogglekit.web.board_documents import BoardText
 from bogglekit.web.catalog import Catalog
 from bogglekit.web.rooms import limits
 from bogglekit.web.rooms.clock import now
 from bogglekit.web.rooms.database import Database, StorageError
 from bogglekit.web.rooms.open_room import OpenRoom
 from bogglekit.web.rooms.rates import RateLimit
-from bogglekit.web.rooms.referees import load_list, referee_for
+from bogglekit.web.rooms.referees import referee_for
 from bogglekit.web.rooms.tokens import new_code, read_code
-from bogglekit.web.searches import without_notes
 
 _T = TypeVar("_T")
 
@@ -40,7 +41,8 @@ class Registry:
         self._database = Database(folder)
         self._open: dict[str, OpenRoom] = {}
         self._loading = asyncio.Lock()
-        self._pool = ThreadPoolExecutor(2)  # of their own, so that no search holds up a verdict
+        # Threads of their own, so that no search holds up a board, and no board a verdict.
+        self._board_pool, self._word_pool = ThreadPoolExecutor(2), ThreadPoolExecutor(2)
         self._sweeper: asyncio.TimerHandle | None = None
         self.actions = RateLimit(
             limits.ACTIONS,
@@ -53,6 +55,10 @@ class Registry:
             limits.WRONG_CODES,
             "this address is past its limit of wrong codes: try again in a minute",
         )
+
+    def has_rooms(self) -> bool:
+        """Return whether any room is in use, or was a few minutes ago."""
+        return bool(self._open)
 
     def add(self, room: Room, address: str) -> OpenRoom:
         """Save a new room, under a new code."""
@@ -81,7 +87,14 @@ class Registry:
         return found, player
 
     async def run(self, work: Callable[[], _T]) -> _T:
-        return await asyncio.wrap_future(self._pool.submit(without_notes, work))
+        """Return the result of a referee's work on some words."""
+        return await asyncio.wrap_future(self._word_pool.submit(_quietly, work))
+
+    async def referee(
+        self, settings: Settings, board: BoardText | None, bonuses: BoardText | None
+    ) -> RoomReferee:
+        work = partial(referee_for, self._catalog, settings, board, bonuses)
+        return await asyncio.wrap_future(self._board_pool.submit(_quietly, work))
 
     def guarded_boards(self, but: OpenRoom | None = None) -> list[Board]:
         """Return the boards of the rounds in progress whose answers must not be looked up."""
@@ -122,16 +135,12 @@ class Registry:
                 self._sweep()
             if code not in self._open and (stored := self._database.load(code)):
                 room, changed = stored
-                referee = await self.run(lambda: self._referee_of(room))
+                last = room.round
+                referee = (
+                    await self.referee(last.settings, last.board, last.bonuses) if last else None
+                )
                 self._open[code] = OpenRoom(code, room, referee, changed, self._database)
         return self._open.get(code)
-
-    def _referee_of(self, room: Room) -> RoomReferee | None:
-        if (latest := room.round) is None:
-            return None
-        load_list(self._catalog, latest.settings)
-        deadline = Deadline(request_limits.SEARCH_SECONDS)
-        return referee_for(self._catalog, latest.settings, latest.board, latest.bonuses, deadline)
 
     def _sweep(self) -> None:
         """Delete the rooms that have expired, free what is not in use, and do so again later."""
@@ -147,3 +156,8 @@ class Registry:
             limit.forget_idle_keys()
         with suppress(StorageError):  # the next request that needs the file will say what is wrong
             self._database.delete_unchanged_since(now() - limits.IDLE_SECONDS)
+
+
+def _quietly(work: Callable[[], _T]) -> _T:
+    with without_notes():  # which are about a player's input, and not the server
+        return work()

@@ -18,7 +18,7 @@ from bogglekit.game.rooms.likeness import check_not_guarded
 from bogglekit.game.rooms.referee import RoomReferee
 from bogglekit.game.rooms.room import FOUNDER, Room
 from bogglekit.game.rooms.rounds import Claim, Settings
-from bogglekit.render.solver import board_document, json_line
+from bogglekit.render.solver import board_document
 from bogglekit.support.deadline import Deadline
 from bogglekit.support.notes import notes_to
 from bogglekit.web.catalog import Catalog
@@ -36,10 +36,9 @@ from bogglekit.web.rooms.access import (
 )
 from bogglekit.web.rooms.clock import now
 from bogglekit.web.rooms.open_room import OpenRoom
-from bogglekit.web.rooms.referees import load_list, referee_for, rules_value
+from bogglekit.web.rooms.referees import rules_value
 from bogglekit.web.rooms.replies import ReadList, RoomState, Seat
 from bogglekit.web.rooms.tokens import hash_of, new_token
-from bogglekit.web.searches import Searches
 
 api = APIRouter(
     prefix="/api/rooms", responses=refusals(400, 401, 403, 404, 409, 413, 415, 422, 429, 503)
@@ -69,14 +68,14 @@ async def see_room(caller: ByToken) -> Response:
 async def follow_room(caller: Listener) -> AsyncIterator[ServerSentEvent]:
     """Send the room as this player may see it, and from then on those of its keys that change."""
     async for event in caller.place.events(caller.id):
-        yield ServerSentEvent(raw_data=json_line(event).rstrip())
+        yield ServerSentEvent(raw_data=event)
 
 
 @api.get("/{code}/screen", response_class=EventSourceResponse)
 async def follow_screen(place: Screen) -> AsyncIterator[ServerSentEvent]:
     """Send the same events for a projector. It needs no token, and gets nobody's words."""
     async for event in place.events(None):
-        yield ServerSentEvent(raw_data=json_line(event).rstrip())
+        yield ServerSentEvent(raw_data=event)
 
 
 @api.post("/{code}/players", response_model=Seat)
@@ -222,15 +221,10 @@ async def _referee(
     settings: Settings,
     asked: models.NewRound | models.TypedBoard,
 ) -> RoomReferee:
-    catalog: Catalog = request.app.state.catalog
-    searches: Searches = request.app.state.searches
-    await searches.run_quick(request, lambda: load_list(catalog, settings))
-    referee = await searches.run(
-        request,
-        lambda deadline: referee_for(catalog, settings, asked.board, asked.bonuses, deadline),
-    )
+    registry = registry_of(request)
+    referee = await registry.referee(settings, asked.board, asked.bonuses)
     if asked.board is not None:
-        check_not_guarded(referee.solution.board, registry_of(request).guarded_boards(but=place))
+        check_not_guarded(referee.solution.board, registry.guarded_boards(but=place))
     return referee
 
 
