@@ -27,7 +27,8 @@ function objectSchema(properties) {
 /** Returns the schema of `{request, reply, refusal}` for a path. A GET has no request body. */
 function routeSchema({ get, post }) {
   const { requestBody, responses } = post ?? get;
-  const bodySchema = ({ content }) => Object.values(content)[0].schema;
+  // A stream of events has no schema.
+  const bodySchema = ({ content }) => Object.values(content)[0].schema ?? { tsType: "unknown" };
   return objectSchema({
     request: requestBody ? bodySchema(requestBody) : { tsType: "undefined" },
     reply: bodySchema(responses[200]),

@@ -11,6 +11,9 @@ import pytest
 pytest.importorskip("fastapi")
 
 BROWSERS = "chromium", "chromium-browser", "google-chrome"
+# A name for the loopback address that a browser trusts no more than an address on a home network.
+INSECURE_HOST = "boggle.test"
+AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 
 
 class Server:
@@ -29,6 +32,7 @@ class Server:
         )
         self.url, port = re.search(r"http://.*:(\d+)/", self.process.stdout.readline()).group(0, 1)
         self.port = int(port)
+        self.insecure_url = f"http://{INSECURE_HOST}:{port}/"  # which needs --host 0.0.0.0
 
     def stop(self):
         """Kill the server, and return what it wrote to stderr."""
@@ -79,7 +83,8 @@ def browser(chromium):
 
     expect.set_options(timeout=20_000)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium)
+        flags = [f"--host-resolver-rules=MAP {INSECURE_HOST} 127.0.0.1"]
+        yield playwright.chromium.launch(executable_path=chromium, args=flags)
 
 
 @pytest.fixture
@@ -96,7 +101,8 @@ def open_page(browser, server):
             "console",
             lambda message: "Content Security" in message.text and faults.append(message.text),
         )
-        page.on("request", lambda request: request.url.startswith(on.url) or faults.append(request))
+        own = on.url, on.insecure_url
+        page.on("request", lambda request: request.url.startswith(own) or faults.append(request))
         page.goto(link if link.startswith("http") else on.url + link)
         return page
 
@@ -104,3 +110,21 @@ def open_page(browser, server):
     for context in contexts:
         context.close()
     assert faults == []
+
+
+@pytest.fixture
+def check_screen(skip_or_fail):
+    """Return a check that a page, once it is ready, fits and has nothing serious for axe."""
+    if not AXE.exists():
+        skip_or_fail("axe-core is missing: install npm, and run `make test`")
+
+    def check(page, ready):
+        page.locator(ready).first.wait_for()
+        if not page.evaluate("'axe' in window"):
+            page.evaluate(AXE.read_text() + "; null")
+        findings = page.evaluate("axe.run()")["violations"]
+        serious = [f for f in findings if f["impact"] in ("serious", "critical")]
+        assert [(f["id"], f["nodes"][0]["html"]) for f in serious] == []
+        assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+
+    return check

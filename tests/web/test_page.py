@@ -1,6 +1,6 @@
 """What holds on every screen of the page, in a real browser against the real server."""
 
-from pathlib import Path
+from functools import partial
 from urllib.parse import quote
 
 import pytest
@@ -11,8 +11,6 @@ from web.page_actions import (
     ROUND,
     enter,
 )
-
-AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 
 
 def test_markup_in_input_is_shown_as_text(open_page, server):
@@ -32,20 +30,10 @@ def test_markup_in_input_is_shown_as_text(open_page, server):
     ("theme", "device"), [("light", PHONE), ("light", LANDSCAPE), ("dark", {})]
 )
 def test_every_view_fits_and_axe_finds_nothing_serious(
-    open_page, server, skip_or_fail, theme, device
+    open_page, server, check_screen, theme, device
 ):
-    if not AXE.exists():
-        skip_or_fail("axe-core is missing: install npm, and run `make test`")
     page = open_page(color_scheme=theme, **device)
-    page.evaluate(AXE.read_text() + "; null")
-
-    def check(ready):
-        expect(page.locator(ready).first).to_be_visible()
-        findings = page.evaluate("axe.run()")["violations"]
-        serious = [f for f in findings if f["impact"] in ("serious", "critical")]
-        assert [(f["id"], f["nodes"][0]["html"]) for f in serious] == []
-        assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
-
+    check = partial(check_screen, page)
     check("#start:not([aria-disabled])")
     page.goto(server.url + ROUND)
     enter(page, "boot", "toot")

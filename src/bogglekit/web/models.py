@@ -76,7 +76,7 @@ class DefineRequest(Words):
 
 
 class PracticeRequest(Words):
-    words: list[Annotated[str, Field(max_length=200)]] = Field(min_length=1, max_length=50)
+    words: list[Annotated[str, Field(max_length=200)]] = Field(max_length=50)
 
 
 class QrRequest(Strict):

@@ -1,22 +1,29 @@
 // Starts the page, and shows the view that the address names.
 
+import { HistoryView } from "./history/history_view.js";
 import { setUpBanners, showNotice } from "./parts/banners.js";
 import { setUpStrayTaps } from "./parts/stray_taps.js";
 import { setUpTheme } from "./parts/theme.js";
 import { PlayView } from "./play/play_view.js";
+import { ProjectorView } from "./rooms/projector_view.js";
+import { RoomsView } from "./rooms/rooms_view.js";
 import { StudyView } from "./study/study_view.js";
 import { checkServer, server } from "./support/api.js";
 import { byId, byIdAs, hasChanged } from "./support/dom.js";
 import { toSentence } from "./support/format.js";
-import { readLink } from "./support/links.js";
+import { readLink, readRoomCode } from "./support/links.js";
 
-const VIEWS = /** @type {const} */ (["play", "solve", "explore"]);
+const TABS = /** @type {const} */ (["play", "rooms", "history", "solve", "explore"]);
+const VIEWS = /** @type {const} */ ([...TABS, "projector"]);
 
 setUpTheme();
 setUpBanners();
 setUpStrayTaps();
 await checkServer();
 const play = new PlayView();
+const rooms = new RoomsView();
+const projector = new ProjectorView();
+const pastRounds = new HistoryView();
 const study = new StudyView();
 
 /** @param {string} query */
@@ -30,25 +37,26 @@ function readLinkOrWarn(query) {
 }
 
 function showCurrentView() {
-  const [, name, query] = location.hash.match(/^#\/(\w*)\??(.*)$/) ?? [];
+  const [, name, query = ""] = location.hash.match(/^#\/(\w*)\??(.*)$/) ?? [];
   const view = VIEWS.find((each) => each === name) ?? "play";
-  for (const each of VIEWS) {
-    byId(each).hidden = each !== view;
-    byId(`to-${each}`).ariaCurrent = each === view ? "page" : null;
-  }
-  byId("study").hidden = view === "play";
-  document.title = `${byId(`to-${view}`).textContent} · bogglekit`;
+  const isStudy = view === "solve" || view === "explore";
+  for (const each of VIEWS) byId(each).hidden = each !== view;
+  for (const each of TABS) byId(`to-${each}`).ariaCurrent = each === view ? "page" : null;
+  byId("study").hidden = !isStudy;
+  document.title = `${view[0].toUpperCase()}${view.slice(1)} · bogglekit`;
   if (hasChanged(document.body, view)) scrollTo(0, 0);
   showNotice("");
-  byIdAs("sharing", HTMLDialogElement).close();
-  play.leave();
-  if (view === "play") {
-    study.leave();
-    void play.open(readLinkOrWarn(query));
-  } else study.open(view, readLinkOrWarn(query));
+  for (const id of ["sharing", "inviting"]) byIdAs(id, HTMLDialogElement).close();
+  for (const each of [play, rooms, projector, ...(isStudy ? [] : [study])]) each.leave();
+  const code = readRoomCode(new URLSearchParams(query).get("code") ?? "");
+  if (isStudy) study.open(view, readLinkOrWarn(query));
+  else if (view === "rooms") rooms.open(code);
+  else if (view === "projector") projector.open(code);
+  else if (view === "history") void pastRounds.open();
+  else void play.open(readLinkOrWarn(query));
 }
 
-for (const view of VIEWS) {
+for (const view of TABS) {
   const tab = byId(`to-${view}`);
   // The current tab leads nowhere, and would only add to the history.
   tab.addEventListener("click", (event) => tab.ariaCurrent && event.preventDefault());

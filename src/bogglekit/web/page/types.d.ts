@@ -42,5 +42,31 @@ type Entry = { text: string; path: Cell[]; isOnBoard: boolean };
 /** Which word of a list the mouse is on, and which was last tapped or focused. */
 type WordChoice = { pointedAt: string | null; chosen: string | null };
 
-/** A word in a list. Only those of a round's summary say whether the computer found them. */
-type ListedWord = Server.Word & Partial<Server.SummaryWord>;
+/** The line under the word box. */
+type Feedback = { text: string; tone: "good" | "bad" | "plain" };
+
+/**
+ * A word in a list. Only those of a round's summary say whether the computer found them, and only
+ * those of a room may have a reason for which they score nothing.
+ */
+type ListedWord = Server.Word & Partial<Server.SummaryWord> & { whyVoid?: string };
+
+/** The last part of the path of a route that acts on a room. */
+type RoomAction = {
+  [Route in keyof Server.Routes]: Route extends `rooms/{code}/${infer Action}` ? Action : never;
+}[keyof Server.Routes];
+
+/** A finished round, as the history keeps it. docs/web.md gives the format. */
+type RoundRecord = RulesAndList & {
+  kind: "solo" | "room" | "dice";
+  started: number;
+  board: string;
+  bonuses: string | null;
+  day: string | null;
+  score: number;
+  possible: number;
+  hints: number;
+  word_count: number;
+  words: [spelling: string, points: number][];
+  missed: string[];
+};

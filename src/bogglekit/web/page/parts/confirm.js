@@ -11,13 +11,15 @@ let answer = () => {};
  * @param {string} question
  * @param {string} detail
  * @param {string} yes the label of the button that agrees
+ * @param {string} [no] the label of the other
  * @returns {Promise<boolean>}
  */
-export function confirmed(question, detail, yes) {
+export function confirmed(question, detail, yes, no = "Keep playing") {
   withdrawQuestion();
   setText("confirm-title", question);
   setText("confirm-detail", detail);
   setText("confirm-yes", yes);
+  setText("confirm-no", no);
   const dialog = byIdAs("confirm", HTMLDialogElement);
   dialog.showModal();
   ignoreStrayTaps();

@@ -4,6 +4,7 @@ import { callApi, sleep } from "../support/api.js";
 import { makeElement } from "../support/dom.js";
 
 const HOVER_MS = 120; // that the pointer rests on a word before it is looked up
+export const NO_MEANING = "has no meaning on record.";
 
 export class MeaningLine {
   /** @type {Map<string, string>} */ #known = new Map();
@@ -32,7 +33,7 @@ export class MeaningLine {
     await sleep(HOVER_MS);
     if (key !== this.#shownKey) return;
     const reply = await callApi("define", { word, dictionary }).catch(() => null);
-    if (reply) this.#known.set(key, reply.meaning ?? "has no meaning on record.");
+    if (reply) this.#known.set(key, reply.meaning ?? NO_MEANING);
     if (key === this.#shownKey) draw(this.#known.get(key) ?? "could not be looked up.");
   }
 }

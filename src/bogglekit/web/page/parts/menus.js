@@ -1,6 +1,7 @@
 // Menus whose values are JSON, such as those for the rules and the word list.
 
 import { formField, hasChanged } from "../support/dom.js";
+import { formatTimer } from "../support/format.js";
 import { isSame } from "../support/store.js";
 
 /**
@@ -39,8 +40,9 @@ export function drawRulesAndList(form, options, { rules, dictionary }) {
  */
 export function onFieldChange(element, onChange) {
   element.addEventListener("input", ({ target }) => {
-    const { name, value } = /** @type {HTMLInputElement} */ (target);
-    onChange(name, target instanceof HTMLSelectElement ? JSON.parse(value) : value);
+    const { name, value, type, checked } = /** @type {HTMLInputElement} */ (target);
+    if (type === "checkbox") onChange(name, checked);
+    else onChange(name, target instanceof HTMLSelectElement ? JSON.parse(value) : value);
   });
 }
 
@@ -59,6 +61,16 @@ export function optionFor(options, rules) {
  */
 export function sizeOptions(sides) {
   return sides.map((side) => ({ name: `${side} × ${side}`, value: side }));
+}
+
+/** @param {(number | null)[]} timers in seconds */
+export function timerOptions(timers) {
+  return timers.map((value) => ({ name: formatTimer(value), value }));
+}
+
+/** @param {Server.Options} options */
+export function levelOptions({ levels }) {
+  return levels.map(({ name, about }) => ({ name: `${name}: ${about}`, value: name }));
 }
 
 /**

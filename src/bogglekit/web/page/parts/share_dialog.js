@@ -1,21 +1,29 @@
-// The dialog that shows a link to share.
+// The dialog that shows a link or a line of text to share.
 
-import { byId, byIdAs } from "../support/dom.js";
+import { byId, byIdAs, setBoxText, setText } from "../support/dom.js";
+
+/** @param {string} hash */
+export function showShareDialog(hash) {
+  return showTextToCopy("Share this board", "link", new URL(hash, location.href).href);
+}
 
 /**
- * Shows the link, and copies it to the clipboard if the browser allows.
- * @param {string} hash
+ * Shows some text, and copies it to the clipboard if the browser allows.
+ * @param {string} title
+ * @param {string} noun what the text is
+ * @param {string} text
  */
-export async function showShareDialog(hash) {
-  const box = byIdAs("link", HTMLInputElement);
-  box.value = new URL(hash, location.href).href;
-  byId("copied").textContent = "Copy this link";
+export async function showTextToCopy(title, noun, text) {
+  const box = /** @type {HTMLInputElement} */ (byId("link"));
+  setText("sharing-title", title);
+  setText("copied", `Copy this ${noun}`);
   byIdAs("sharing", HTMLDialogElement).showModal();
+  setBoxText(box, text);
   box.select();
-  try {
-    await navigator.clipboard.writeText(box.value);
-    byId("copied").textContent = "This link is on your clipboard";
-  } catch {
-    // The link is already selected, so the user can copy it.
-  }
+  // Over plain http there is no `navigator.clipboard`, and only the old command copies.
+  const isCopied = await (navigator.clipboard?.writeText(text).then(
+    () => true,
+    () => false,
+  ) ?? document.execCommand("copy"));
+  if (isCopied) setText("copied", `This ${noun} is on your clipboard`);
 }

@@ -45,6 +45,16 @@ export class WordList {
     this.container.scrollTop = 0;
   }
 
+  /**
+   * Replaces the words with others much like them, and keeps the user's place.
+   * @param {[heading: string, words: ListedWord[]][]} groups
+   */
+  redrawWords(groups) {
+    const focused = this.#chips.indexOf(/** @type {HTMLElement} */ (document.activeElement));
+    this.#fill(groups, Math.max(INITIAL_LIMIT, this.#chips.length));
+    this.#chips[focused]?.focus({ preventScroll: true });
+  }
+
   /** @param {ListedWord | undefined} shown */
   drawChoice(shown) {
     for (const chip of this.#chips)
@@ -77,14 +87,15 @@ export class WordList {
   }
 
   /** @param {ListedWord} listed */
-  #makeChip({ word, spellings, points, wildcards, computer }) {
+  #makeChip({ word, spellings, points, wildcards, computer, whyVoid }) {
     const letters = wildcards?.map(({ letter }) => `?${letter} `).join("") ?? "";
     const chip = makeElement(
       "button",
       computer ? "chip found-by-computer" : "chip",
-      spellings.join("/"),
-      makeElement("small", "", ` ${letters}${formatNumber(points)}`),
+      makeElement("span", "", spellings.join("/")),
+      makeElement("small", "", ` ${whyVoid ?? letters + formatNumber(points)}`),
     );
+    chip.classList.toggle("void", whyVoid !== undefined);
     chip.dataset.word = word;
     chip.tabIndex = -1;
     chip.onpointerenter = ({ pointerType }) => {

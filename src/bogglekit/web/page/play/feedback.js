@@ -1,12 +1,13 @@
 // The line under the word box. It follows from the state, so it never outlives what it is about.
 
-import { formatCount, formatDay } from "../support/format.js";
+import { feedbackOn } from "../parts/word_entry.js";
+import { formatDay } from "../support/format.js";
 import { isPlaying, unscoredWords } from "./play_state.js";
 
 /**
  * @param {import("./play_state.js").PlayState} state
  * @param {boolean} isOffline
- * @returns {{text: string, tone: "good" | "bad" | "plain"}}
+ * @returns {Feedback}
  */
 export function feedbackFor(state, isOffline) {
   const note = (/** @type {string} */ text) => ({ text, tone: /** @type {const} */ ("plain") });
@@ -20,11 +21,7 @@ export function feedbackFor(state, isOffline) {
     return note(isOffline ? `${waiting.at(-1)}: kept until the server is back.` : "");
   }
   if (saved?.day && saved.moves.length === 0) return note(`The board of ${formatDay(saved.day)}`);
-  const outcomes = verdicts.map(
-    ({ word, verdict, points, reason }) =>
-      `${word}: ${verdict === "valid" ? `+${formatCount(points, "point")}` : `${reason}.`}`,
-  );
-  return { text: outcomes.join(" · "), tone: toneOf(verdicts.at(-1)) };
+  return feedbackOn(verdicts);
 }
 
 /**
@@ -34,10 +31,4 @@ export function feedbackFor(state, isOffline) {
 function withLettersOnce(message) {
   const [first, ...rest] = message.split(/(?<=\d) letters/);
   return rest.length > 0 ? `${first} letters${rest.join("")}` : first;
-}
-
-/** @param {Server.Play | undefined} play */
-export function toneOf(play) {
-  if (!play || play.verdict === "already-found") return "plain";
-  return play.verdict === "valid" ? "good" : "bad";
 }

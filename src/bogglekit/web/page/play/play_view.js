@@ -6,7 +6,7 @@ import { missingListWarning } from "../parts/menus.js";
 import { ignoreStrayTaps } from "../parts/stray_taps.js";
 import { callApi, makeSignalSource, server, untilAnswered } from "../support/api.js";
 import { byId, byIdAs, hasChanged, onClick } from "../support/dom.js";
-import { formatSize, toSentence } from "../support/format.js";
+import { formatSize, today, toSentence } from "../support/format.js";
 import { Store } from "../support/store.js";
 import { loadChoices, withDefaults } from "./choices.js";
 import { isPlaying, NO_ROUND, roundToGoBackTo, screenOf } from "./play_state.js";
@@ -19,7 +19,7 @@ import {
   ROUND_VERSION,
   storedRounds,
 } from "./saved_rounds.js";
-import { SetupView, today } from "./setup_view.js";
+import { SetupView } from "./setup_view.js";
 
 // A player who is racing the clock goes on tapping for a moment after it stops.
 const AFTER_ROUND_MS = 1500;
@@ -201,7 +201,7 @@ export class PlayView {
     scrollTo(0, 0);
     ignoreStrayTaps(screen === "summary" ? AFTER_ROUND_MS : undefined);
     if (screen === "summary") byId("result").focus({ preventScroll: true });
-    else if (screen === "round") this.#roundView.focus();
+    else if (screen === "round") this.#roundView.entry.focus();
     else if (screen === "setup" && hadFocus) byId("start").focus({ preventScroll: true });
   }
 }

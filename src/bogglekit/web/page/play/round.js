@@ -2,7 +2,10 @@
 // the server is away. The server replays the whole round every time, and does all the scoring.
 
 import { NO_ENTRY } from "../board/path_input.js";
+import { soloRecord } from "../history/records.js";
+import { remember } from "../history/stored_history.js";
 import { showNotice } from "../parts/banners.js";
+import { wordsOf } from "../parts/word_entry.js";
 import { NO_WORD } from "../parts/word_list.js";
 import { callApi, makeSignalSource, server, untilAnswered } from "../support/api.js";
 import { formatCount, toSentence } from "../support/format.js";
@@ -47,7 +50,7 @@ export class Round {
 
   /** Plays the words in the entry. */
   submit() {
-    const words = this.store.state.entry.text.split(/[\s,]+/).filter(Boolean);
+    const words = wordsOf(this.store.state.entry);
     if (!isPlaying(this.store.state) || words.length === 0) return;
     this.#dropHint("none");
     this.store.update({ entry: NO_ENTRY, verdicts: [], isFlashing: false, refusal: "" });
@@ -139,6 +142,7 @@ export class Round {
       ...(verdicts.length > 0 && { verdicts, isFlashing: true }),
       ...(scored.summary && !state.scored?.summary && NO_WORD),
     });
+    if (scored.summary) remember(soloRecord(state.saved, scored.summary));
     clearTimeout(this.#flashTimer);
     this.#flashTimer = window.setTimeout(() => this.store.update({ isFlashing: false }), FLASH_MS);
   }

@@ -4,9 +4,11 @@ import { BoardView } from "../board/board_view.js";
 import {
   drawMenu,
   drawRulesAndList,
+  levelOptions,
   onFieldChange,
   optionFor,
   sizeOptions,
+  timerOptions,
 } from "../parts/menus.js";
 import { server } from "../support/api.js";
 import {
@@ -19,7 +21,13 @@ import {
   setText,
   setValue,
 } from "../support/dom.js";
-import { formatCount, formatDay, formatRulesAndList } from "../support/format.js";
+import {
+  formatCount,
+  formatDay,
+  formatMoment,
+  formatRulesAndList,
+  today,
+} from "../support/format.js";
 import { SIDES, saveChoices, TIMERS, withDefaults, withRules } from "./choices.js";
 import { roundToGoBackTo } from "./play_state.js";
 import { isInProgress } from "./saved_rounds.js";
@@ -34,11 +42,6 @@ const SAMPLE_PATH = [
   [2, 2],
   [3, 3],
 ];
-
-const TIMER_OPTIONS = TIMERS.map((value) => ({
-  name: value ? formatCount(value / 60, "minute") : "No timer",
-  value,
-}));
 
 export class SetupView {
   #form = byIdAs("setup-form", HTMLFormElement);
@@ -75,13 +78,9 @@ export class SetupView {
     const field = (/** @type {string} */ name) => formField(this.#form, name);
     const choices = withDefaults(state.choices, options);
     const { isOpen, board, seed } = state.custom;
-    const levels = options.levels.map(({ name, about }) => ({
-      name: `${name}: ${about}`,
-      value: name,
-    }));
     drawRulesAndList(this.#form, options, choices);
-    drawMenu(field("level"), levels, choices.level);
-    drawMenu(field("seconds"), TIMER_OPTIONS, choices.seconds);
+    drawMenu(field("level"), levelOptions(options), choices.level);
+    drawMenu(field("seconds"), timerOptions(TIMERS), choices.seconds);
     drawMenu(field("size"), sizeOptions(SIDES), choices.size);
     field("size").disabled = isOpen && board.trim() !== "";
     setText("rules-about", optionFor(options, choices.rules)?.about ?? "");
@@ -118,24 +117,14 @@ export class SetupView {
 
   /** @param {SavedRound} round */
   #makeItem(round) {
-    const when = new Date(round.started).toLocaleString("en-GB", {
-      dateStyle: "medium",
-      timeStyle: "short",
-    });
     const score = typeof round.score === "number" ? formatCount(round.score, "point") : "finished";
     const button = makeElement(
       "button",
       "",
-      `${when}: ${isInProgress(round) ? "in progress" : score}`,
+      `${formatMoment(round.started)}: ${isInProgress(round) ? "in progress" : score}`,
       makeElement("small", "second-line", `${round.board} · ${formatRulesAndList(round)}`),
     );
     button.onclick = () => this.openRound(round);
     return makeElement("li", "", button);
   }
-}
-
-/** Returns the local date as YYYY-MM-DD. */
-export function today() {
-  const now = new Date();
-  return new Date(now.getTime() - 60000 * now.getTimezoneOffset()).toISOString().slice(0, 10);
 }

@@ -1,9 +1,11 @@
 // The summary of a round: both scores, the share of the possible points, and the missed words.
 
+import { soloRecord } from "../history/records.js";
+import { shareResult } from "../history/share_result.js";
 import { MeaningLine } from "../parts/meanings.js";
 import { NO_WORD, WordList, wordToShow } from "../parts/word_list.js";
 import { byId, byIdAs, hasChanged, onClick, setText } from "../support/dom.js";
-import { formatCount, formatDay } from "../support/format.js";
+import { formatCount, formatDay, formatPercent } from "../support/format.js";
 import { linkTo } from "../support/links.js";
 import { makeScoreBar } from "./score_bar.js";
 
@@ -16,6 +18,10 @@ export class SummaryView {
   constructor(store) {
     this.list = new WordList(byId("summary-words"), store);
     onClick("play-clear-path", () => store.update(NO_WORD));
+    onClick("share-result", () => {
+      const { saved, scored } = store.state;
+      if (saved && scored?.summary) shareResult(soloRecord(saved, scored.summary));
+    });
   }
 
   /**
@@ -47,9 +53,10 @@ export class SummaryView {
     setText("result", hasWords ? RESULTS[summary.result] : "This board has no words");
     setText(
       "share",
-      `You got ${Math.round(100 * summary.share)}% of the possible ${formatCount(possible, "point")}` +
+      `You got ${formatPercent(summary.share)} of the possible ${formatCount(possible, "point")}` +
         `${onDay}${withHints}. The computer's words are outlined.`,
     );
+    byId("share-result").hidden = !saved.day;
     byId("bars").replaceChildren(
       ...makeScoreBar("You", summary.score, possible),
       ...makeScoreBar("Computer", summary.computer_score, possible),

@@ -7,9 +7,24 @@ const SLOW_MS = 1500; // after which a request's wait raises the question of whe
 const FIRST_CHECK_MS = 2000;
 const LATER_CHECK_MS = 5000;
 const TIMEOUT_MS = 15000;
+const SILENCE_MS = 15000; // the server sends an event at least every 10 s
+
+/** @typedef {{path: string, body?: unknown, token?: string}} Request without a body, a GET */
 
 /** The server is unreachable or busy. The same request may work later. */
 export class UnavailableError extends Error {}
+
+/** The server has refused a request, and would do so again. */
+export class RefusedError extends Error {
+  /**
+   * @param {string} message
+   * @param {number} status
+   */
+  constructor(message, status) {
+    super(message);
+    this.status = status;
+  }
+}
 
 /**
  * The server's state. It has its `options` once `checkServer` has returned. `wordList` is a digest
@@ -32,8 +47,39 @@ let isChecking = false;
  * @returns {Promise<Server.Routes[Route]["reply"]>}
  */
 export async function callApi(route, body, signal) {
-  const response = await sendRequest(route, body, withTimeout(TIMEOUT_MS, signal), signal);
+  return callPath({ path: route, body }, signal);
+}
+
+/**
+ * Sends a request to any path under `api/`, and returns the reply's JSON.
+ * @param {Request} request
+ * @param {AbortSignal} [signal]
+ */
+export async function callPath(request, signal) {
+  const response = await sendRequest(request, withTimeout(TIMEOUT_MS, signal), signal);
   return fromNetwork(response.json(), signal);
+}
+
+/**
+ * Yields the JSON of each server-sent event. A stream that falls silent counts as a lost server.
+ * `EventSource` cannot send a token but in its URL.
+ * @param {Request} request
+ * @param {AbortSignal} signal
+ */
+export async function* streamEvents(request, signal) {
+  const silence = new AbortController();
+  let timer = setTimeout(() => silence.abort(), SILENCE_MS);
+  signal.addEventListener("abort", () => silence.abort(), { signal: silence.signal });
+  try {
+    const response = await sendRequest(request, silence.signal, signal);
+    for await (const line of linesOf(response, (read) => orOffline(read, signal))) {
+      clearTimeout(timer);
+      timer = setTimeout(() => silence.abort(), SILENCE_MS);
+      if (line.startsWith("data:")) yield JSON.parse(line.slice("data:".length));
+    }
+  } finally {
+    silence.abort();
+  }
 }
 
 /**
@@ -45,15 +91,25 @@ export async function callApi(route, body, signal) {
  * @returns {AsyncGenerator<Server.Routes[Route]["reply"]>}
  */
 export async function* streamApi(route, body, signal) {
-  const response = await sendRequest(route, body, signal, signal);
+  const response = await sendRequest({ path: route, body }, signal, signal);
+  for await (const line of linesOf(response, (read) => fromNetwork(read, signal))) {
+    yield JSON.parse(line);
+  }
+}
+
+/**
+ * @param {Response} response
+ * @param {<T>(read: Promise<T>) => Promise<T>} waitFor
+ */
+async function* linesOf(response, waitFor) {
   const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
   let partialLine = "";
   while (reader) {
-    const { done, value } = await fromNetwork(reader.read(), signal);
+    const { done, value } = await waitFor(reader.read());
     if (done) return;
     const lines = (partialLine + value).split("\n");
     partialLine = lines.pop() ?? "";
-    yield* lines.map((line) => JSON.parse(line));
+    yield* lines;
   }
 }
 
@@ -118,22 +174,23 @@ function fetchOptions(ms) {
 
 /**
  * Returns a successful response, or throws an error with the server's reason.
- * @param {string} route
- * @param {unknown} body
+ * @param {Request} request
  * @param {AbortSignal} signal stops the request
  * @param {AbortSignal} [callerSignal] says whether the caller stopped it
  */
-async function sendRequest(route, body, signal, callerSignal) {
-  const headers = { "Content-Type": "application/json" };
-  const request = { method: "POST", headers, body: JSON.stringify(body), signal };
-  const response = await fromNetwork(fetch(`api/${route}`, request), callerSignal);
+async function sendRequest({ path, body, token }, signal, callerSignal) {
+  const authorization = token ? { Authorization: `Bearer ${token}` } : undefined;
+  const headers = { "Content-Type": "application/json", ...authorization };
+  const options = { method: body ? "POST" : "GET", headers, body: JSON.stringify(body), signal };
+  const response = await fromNetwork(fetch(`api/${path}`, options), callerSignal);
   noteWordList(response.headers.get("Word-List"));
   if (response.ok) return response;
   /** @type {Partial<Server.Refusal>} */
   const { detail } = await fromNetwork(response.json(), callerSignal);
   // A refusal without a reason is not the server's own, but a proxy's.
-  if (!detail || response.status >= 500) throw goOffline();
-  throw response.status === 429 ? new UnavailableError(detail) : new Error(detail);
+  if (!detail) throw goOffline();
+  const mayPass = response.status === 429 || response.status >= 500;
+  throw mayPass ? new UnavailableError(detail) : new RefusedError(detail, response.status);
 }
 
 /** @param {string | null} wordList */
@@ -144,21 +201,27 @@ function noteWordList(wordList) {
 }
 
 /**
- * Waits for the network. Any failure that the caller did not ask for means that the server is away:
- * browsers do not agree on the names of such errors.
+ * Waits for the network, and meanwhile checks that the server is there.
  * @template T
  * @param {Promise<T>} pending
  * @param {AbortSignal} [callerSignal]
  */
 async function fromNetwork(pending, callerSignal) {
   const timer = setInterval(checkServer, SLOW_MS);
-  try {
-    return await pending;
-  } catch (error) {
+  return orOffline(pending, callerSignal).finally(() => clearInterval(timer));
+}
+
+/**
+ * Any failure that the caller did not ask for means that the server is away: browsers do not agree
+ * on the names of such errors.
+ * @template T
+ * @param {Promise<T>} pending
+ * @param {AbortSignal} [callerSignal]
+ */
+function orOffline(pending, callerSignal) {
+  return pending.catch((error) => {
     throw callerSignal?.aborted ? error : goOffline();
-  } finally {
-    clearInterval(timer);
-  }
+  });
 }
 
 /** Counts the server as offline until it answers again, and returns the error to throw. */

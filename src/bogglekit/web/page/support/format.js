@@ -50,10 +50,46 @@ export function formatDay(day) {
 }
 
 /**
+ * Returns a moment such as "29 Dec 2026, 19:05".
+ * @param {number} time in milliseconds since 1970
+ */
+export function formatMoment(time) {
+  return new Date(time).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
+}
+
+/** @param {number} share from 0 to 1 */
+export function formatPercent(share) {
+  return `${Math.round(100 * share)}%`;
+}
+
+/**
+ * Returns a phrase such as "Ann, Bo and Cy".
+ * @param {string[]} names
+ */
+export function formatList(names) {
+  return new Intl.ListFormat("en-GB").format(names);
+}
+
+/**
+ * Returns the length of a round, such as "3 minutes".
+ * @param {number | null} seconds
+ */
+export function formatTimer(seconds) {
+  if (!seconds) return "No timer";
+  return seconds % 60 ? formatCount(seconds, "second") : formatCount(seconds / 60, "minute");
+}
+
+/**
  * Returns the names of rules and a list, such as "classic rules, family list".
  * @param {RulesAndList} choice
  */
 export function formatRulesAndList({ rules, dictionary }) {
   const list = dictionary ? `${dictionary} list` : "the server's list";
   return `${typeof rules === "string" ? rules : "house"} rules, ${list}`;
+}
+
+/** Returns the local date as YYYY-MM-DD. */
+export function today() {
+  const now = new Date();
+  return new Date(now.getTime() - 60000 * now.getTimezoneOffset()).toISOString().slice(0, 10);
 }

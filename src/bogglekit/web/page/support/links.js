@@ -67,3 +67,21 @@ function readRules(text) {
     throw new Error("the rules in this link are damaged");
   }
 }
+
+/**
+ * Returns the URL fragment that opens a room.
+ * @param {"rooms" | "projector"} view
+ * @param {string} code
+ */
+export function linkToRoom(view, code) {
+  return `#/${view}?code=${encodeURIComponent(code)}`;
+}
+
+/**
+ * Returns a room's code as the server writes it. It may be typed with spaces, or be a whole link.
+ * @param {string} text
+ */
+export function readRoomCode(text) {
+  const typed = text.match(/code=([^&]*)/)?.[1] ?? text;
+  return typed.replace(/%20|[^\p{L}\p{N}]/gu, "").toUpperCase();
+}

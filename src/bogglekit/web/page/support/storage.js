@@ -14,7 +14,7 @@ export function readStored(key, store = "localStorage") {
 }
 
 /**
- * Stores the text, or does nothing if it cannot.
+ * Stores the text, and returns whether it could.
  * @param {string} key
  * @param {string} value
  * @param {"localStorage" | "sessionStorage"} [store]
@@ -22,8 +22,9 @@ export function readStored(key, store = "localStorage") {
 export function writeStored(key, value, store = "localStorage") {
   try {
     window[store].setItem(key, value);
+    return true;
   } catch {
-    // Storage is off or full.
+    return false; // Storage is off or full.
   }
 }
 
@@ -46,7 +47,7 @@ export function readVersion(key, version, store) {
  * @param {"localStorage" | "sessionStorage"} [store]
  */
 export function writeVersion(key, version, fields, store) {
-  writeStored(key, JSON.stringify({ version, ...fields }), store);
+  return writeStored(key, JSON.stringify({ version, ...fields }), store);
 }
 
 /** @param {string} text */

@@ -1,0 +1,154 @@
+// The History view: how the player's rounds have gone, and the words to practise.
+
+import { showNotice } from "../parts/banners.js";
+import { makeFoundChip } from "../parts/chips.js";
+import { fitFigures } from "../parts/clock.js";
+import { confirmed } from "../parts/confirm.js";
+import { MeaningLine } from "../parts/meanings.js";
+import { loadChoices, withDefaults } from "../play/choices.js";
+import { callApi, server } from "../support/api.js";
+import { byId, byIdAs, hasChanged, makeElement, onClick, setText } from "../support/dom.js";
+import { formatCount, formatNumber, formatPercent, today, toSentence } from "../support/format.js";
+import { linkTo } from "../support/links.js";
+import { Store } from "../support/store.js";
+import { bestWords, meanShare, mostMissed, resultOn, shareOf, streaks } from "./figures.js";
+import { catchUp, importFile } from "./importing.js";
+import { shareResult } from "./share_result.js";
+import { clearHistory, historyFile, records } from "./stored_history.js";
+import { MEAN_ROUNDS, makeTrend } from "./trend.js";
+
+const WORDS_SHOWN = 12;
+
+export class HistoryView {
+  #store = new Store({
+    rounds: /** @type {RoundRecord[]} */ ([]),
+    chosen: /** @type {{word: string, record: RoundRecord} | null} */ (null),
+    message: "",
+  });
+  #meaning = new MeaningLine(byId("history-meaning"));
+
+  constructor() {
+    const picker = byIdAs("history-file", HTMLInputElement);
+    this.#store.watch(() => this.#draw());
+    addEventListener("resize", () => this.#draw());
+    addEventListener("storage", () => byId("history").hidden || this.#reload());
+    onClick("share-today", () => {
+      const result = resultOn(this.#store.state.rounds, today());
+      if (result) shareResult(result);
+    });
+    onClick("practise", () => this.#practise().catch((error) => showNotice(toSentence(error))));
+    onClick("history-export", download);
+    onClick("history-import", () => picker.click());
+    picker.addEventListener("change", async () => {
+      if (picker.files?.[0]) await this.#import(picker.files[0]);
+      picker.value = "";
+    });
+    onClick("history-clear", async () => {
+      const detail = "That cannot be undone, unless you have exported it.";
+      if (!(await confirmed("Clear your history?", detail, "Clear it", "Keep it"))) return;
+      clearHistory();
+      this.#reload("Your history is cleared.");
+    });
+  }
+
+  async open() {
+    this.#reload();
+    await catchUp();
+    if (records().length !== this.#store.state.rounds.length) this.#reload();
+  }
+
+  #reload(message = "") {
+    this.#store.update({ rounds: records(), chosen: null, message });
+  }
+
+  /** @param {File} file */
+  async #import(file) {
+    try {
+      const { total, added } = await importFile(file);
+      const known = added < total ? ` You had ${formatNumber(total - added)} already.` : "";
+      this.#reload(`Added ${formatCount(added, "round")}.${known}`);
+    } catch (error) {
+      this.#store.update({ message: `Nothing was added from ${file.name}. ${toSentence(error)}` });
+    }
+  }
+
+  /** Starts a round under the list and rules with which the most missed word was last missed. */
+  async #practise() {
+    const missed = mostMissed(this.#store.state.rounds).slice(0, WORDS_SHOWN);
+    const { rules, dictionary } = missed[0].record;
+    const words = missed.map(({ word }) => word);
+    const { board } = await callApi("practice", { words, rules, dictionary });
+    const { level } = withDefaults(loadChoices(), server.state.options);
+    if (!byId("history").hidden)
+      location.hash = linkTo("play", { board, rules, dictionary, level });
+  }
+
+  #draw() {
+    if (byId("history").hidden) return;
+    const { rounds, chosen, message } = this.#store.state;
+    setText("history-message", message);
+    void this.#meaning.show(chosen?.word ?? null, chosen?.record.dictionary ?? null);
+    if (!hasChanged(byId("history"), rounds, innerWidth)) return;
+    const isEmpty = rounds.length === 0;
+    byId("history-empty").hidden = !isEmpty;
+    for (const id of ["history-figures", "history-words"]) byId(id).hidden = isEmpty;
+    for (const id of ["history-export", "history-clear"])
+      byId(id).toggleAttribute("disabled", isEmpty);
+    drawShares(
+      rounds.filter(({ possible }) => possible > 0),
+      rounds.length,
+    );
+    drawDay(rounds);
+    const best = bestWords(rounds).slice(0, WORDS_SHOWN);
+    const missed = mostMissed(rounds).slice(0, WORDS_SHOWN);
+    byId("history-best").replaceChildren(...best.map((each) => this.#makeChip(each, each.points)));
+    byId("history-missed").replaceChildren(
+      ...missed.map((each) => this.#makeChip(each, formatCount(each.count, "time"))),
+    );
+    byId("practise").hidden = missed.length === 0;
+  }
+
+  /**
+   * @param {{word: string, record: RoundRecord}} chosen
+   * @param {number | string} remark
+   */
+  #makeChip(chosen, remark) {
+    return makeFoundChip(chosen.word, remark, () => this.#store.update({ chosen }));
+  }
+}
+
+/**
+ * @param {RoundRecord[]} rounds those whose boards had words
+ * @param {number} count of all the rounds
+ */
+function drawShares(rounds, count) {
+  const best = rounds.reduce((most, each) => Math.max(most, shareOf(each)), 0);
+  setText("history-rounds", formatNumber(count));
+  setText("history-share", formatPercent(meanShare(rounds.slice(-MEAN_ROUNDS))));
+  setText("history-best-share", formatPercent(best));
+  fitFigures("history-figures");
+  const chart = byId("history-chart");
+  chart.hidden = rounds.length === 0;
+  if (!chart.hidden) chart.replaceChildren(makeTrend(rounds, chart.clientWidth));
+}
+
+/** @param {RoundRecord[]} rounds */
+function drawDay(rounds) {
+  const [{ current, longest }, result] = [streaks(rounds, today()), resultOn(rounds, today())];
+  const record = longest > current ? ` Your longest was ${formatCount(longest, "day")}.` : "";
+  const streak = current ? `Your streak is ${formatCount(current, "day")}.` : "You have no streak.";
+  setText("history-streak", streak + record);
+  setText(
+    "history-today",
+    result
+      ? `Today you got ${formatPercent(shareOf(result))} of the possible score.`
+      : "Today's board is waiting for you in Play.",
+  );
+  byId("share-today").hidden = !result;
+}
+
+function download() {
+  const href = URL.createObjectURL(new Blob([historyFile()], { type: "application/json" }));
+  Object.assign(makeElement("a", ""), { href, download: `boggle-history-${today()}.json` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60000);
+}

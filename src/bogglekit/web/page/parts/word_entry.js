@@ -1,0 +1,100 @@
+// Where a player enters words: a board, the box under it, and a line of feedback.
+
+import { NO_ENTRY, PathInput, typedEntry } from "../board/path_input.js";
+import { byId, byIdAs, hasChanged, setText, setValue } from "../support/dom.js";
+import { formatCount } from "../support/format.js";
+
+export class WordEntry {
+  /**
+   * @param {{board: string, form: string, feedback: string}} ids the form has the box, a button
+   *   that clears it, and one that submits it
+   * @param {object} owner keeps the entry
+   * @param {() => {grid: Server.RoundState | Server.RoomRound, entry: Entry} | null} owner.get null
+   *   while no word can be entered
+   * @param {(entry: Entry) => void} owner.set
+   * @param {() => void} owner.submit
+   */
+  constructor(ids, owner) {
+    this.ids = ids;
+    this.owner = owner;
+    this.board = new PathInput(byId(ids.board), owner).board;
+    this.form = byIdAs(ids.form, HTMLFormElement);
+    const [box, clear] = this.form.elements;
+    this.box = /** @type {HTMLInputElement} */ (box);
+    this.form.addEventListener("submit", (event) => {
+      event.preventDefault();
+      owner.submit();
+    });
+    box.addEventListener("input", () => {
+      const grid = owner.get()?.grid;
+      if (grid) owner.set(typedEntry(grid, this.box.value));
+    });
+    clear.addEventListener("click", () => owner.set(NO_ENTRY));
+    document.addEventListener("keydown", (event) => this.#handleKey(event));
+  }
+
+  /** Focuses the word box, except on a touch screen, where a keyboard would cover the board. */
+  focus() {
+    if (matchMedia("(pointer: fine)").matches) this.box.focus({ preventScroll: true });
+  }
+
+  /**
+   * Draws the box and the feedback. The room for that is fixed, so a long one gets smaller type.
+   * @param {Feedback} feedback
+   */
+  draw({ text, tone }) {
+    const current = this.owner.get();
+    for (const control of this.form.elements) control.toggleAttribute("disabled", !current);
+    setValue(this.box, current?.entry.text ?? "");
+    const line = byId(this.ids.feedback);
+    setText(line.id, line.hidden ? "" : text);
+    line.dataset.kind = tone;
+    if (!hasChanged(line, text)) return;
+    line.classList.remove("long");
+    line.classList.toggle("long", line.scrollHeight > line.clientHeight);
+  }
+
+  /**
+   * Sends typed letters to the word box wherever the focus is. Enter on a tile plays
+   * the word, and Escape clears it.
+   * @param {KeyboardEvent} event
+   */
+  #handleKey(event) {
+    const hasModifier = event.ctrlKey || event.metaKey || event.altKey;
+    if (hasModifier || !this.box.offsetParent || document.querySelector("dialog[open]")) return;
+    const isOnBoard = this.board.tray.contains(/** @type {Node} */ (event.target));
+    if (event.key === "Escape") this.owner.set(NO_ENTRY);
+    else if (
+      event.key === "Enter" &&
+      this.owner.get()?.entry.text &&
+      (isOnBoard || event.target === document.body)
+    ) {
+      event.preventDefault();
+      this.owner.submit();
+    } else if (/^(\p{L}|Backspace)$/u.test(event.key)) this.box.focus();
+  }
+}
+
+/** @param {Entry} entry */
+export function wordsOf({ text }) {
+  return text.split(/[\s,]+/).filter(Boolean);
+}
+
+/**
+ * Returns what to say of the words that were last entered.
+ * @param {Server.Play[]} verdicts
+ * @returns {Feedback}
+ */
+export function feedbackOn(verdicts) {
+  const outcomes = verdicts.map(
+    ({ word, verdict, points, reason }) =>
+      `${word}: ${verdict === "valid" ? `+${formatCount(points, "point")}` : `${reason}.`}`,
+  );
+  return { text: outcomes.join(" · "), tone: toneOf(verdicts.at(-1)) };
+}
+
+/** @param {Server.Play | undefined} play */
+export function toneOf(play) {
+  if (!play || play.verdict === "already-found") return "plain";
+  return play.verdict === "valid" ? "good" : "bad";
+}

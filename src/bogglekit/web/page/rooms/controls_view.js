@@ -1,0 +1,141 @@
+// What a room shows in every phase: its players, the invitation, and the host's controls.
+
+import { confirmed } from "../parts/confirm.js";
+import { server } from "../support/api.js";
+import { byId, byIdAs, formField, onClick, setBoxText, setText } from "../support/dom.js";
+import { toSentence } from "../support/format.js";
+import { linkToRoom } from "../support/links.js";
+import { drawInvitation } from "./invitation.js";
+import { COUNTDOWN_SECONDS, headlineOf, isBetweenRounds, isHost, rulesOf } from "./room_state.js";
+import { SettingsView } from "./settings_view.js";
+import { ranked, Standings } from "./standings.js";
+
+/** @typedef {import("./room_state.js").RoomsState} RoomsState */
+
+export class ControlsView {
+  #standings = new Standings(byId("room-standings"));
+  #next = byIdAs("next-form", HTMLFormElement);
+
+  /**
+   * @param {import("./room_state.js").RoomsStore} store
+   * @param {import("./connection.js").Connection} connection
+   * @param {() => void} onLeft
+   */
+  constructor(store, connection, onLeft) {
+    this.store = store;
+    this.connection = connection;
+    this.settings = new SettingsView(store, connection);
+    const boardBox = formField(this.#next, "board");
+    boardBox.addEventListener("input", () =>
+      store.update({ boardText: boardBox.value, error: "" }),
+    );
+    this.#next.addEventListener("submit", (event) => {
+      event.preventDefault();
+      void this.#submitBoard();
+    });
+    const newPlayer = byIdAs("paper-player-form", HTMLFormElement);
+    newPlayer.addEventListener("submit", async (event) => {
+      event.preventDefault();
+      const name = formField(newPlayer, "name").value;
+      if (await this.act("paper-players", { name })) newPlayer.reset();
+    });
+    onClick("mend-board", () => {
+      store.update({ mending: "board", boardText: store.state.room?.round?.board ?? "" });
+      boardBox.focus();
+    });
+    onClick("next-cancel", () => store.update({ mending: "", boardText: "", error: "" }));
+    onClick("room-stop", () => this.#askToStop());
+    onClick("room-take-over", () => this.act("host", undefined));
+    onClick("room-invite", () => byIdAs("inviting", HTMLDialogElement).showModal());
+    onClick("room-leave", async () => {
+      const [player, detail] = [
+        store.state.room?.you ?? 0,
+        "You will lose your seat and your total.",
+      ];
+      const isSure = await confirmed("Leave this room?", detail, "Leave", "Stay");
+      if (isSure && (await this.act("removals", { player }))) onLeft();
+    });
+  }
+
+  /**
+   * Sends an action, unless one is on its way, and returns whether it was done.
+   * @template {RoomAction} Action
+   * @param {Action} action
+   * @param {Server.Routes[`rooms/{code}/${Action}`]["request"]} body
+   */
+  async act(action, body) {
+    if (this.store.state.isBusy) return false;
+    this.store.update({ isBusy: true, error: "" });
+    const error = await this.connection.send(action, body).then(() => "", toSentence);
+    this.store.update({ isBusy: false, error });
+    if (error) byId("room-error").scrollIntoView({ block: "nearest" });
+    return !error;
+  }
+
+  /**
+   * @param {RoomsState} state
+   * @param {Server.RoomState} room
+   */
+  draw(state, room) {
+    const hosts = isHost(room);
+    setText("room-title", headlineOf(room));
+    setText("room-about", rulesOf(room, server.state.options));
+    setText("room-error", state.error || state.trouble);
+    this.#standings.draw(room, ranked(room), hosts ? (each) => this.#askToRemove(each) : null);
+    byId("lobby-invitation").hidden = room.phase !== "lobby";
+    for (const id of ["lobby-invitation", "dialog-invitation"]) {
+      void drawInvitation(byId(id), room.code);
+    }
+    setText("room-invite", `Invite to ${room.code}`);
+    byIdAs("room-projector", HTMLAnchorElement).href = linkToRoom("projector", room.code);
+    byId("room-take-over").hidden = !room.may_take_over;
+    byId("room-stop").hidden = !hosts;
+    setText("room-stop", room.real_dice ? "Stop the timer" : "End the round");
+    byId("paper-player-form").hidden = !hosts || !room.real_dice;
+    byId("room-mending").hidden = !hosts || !room.real_dice || !room.round || state.mending !== "";
+    this.#drawNextRound(state, room);
+    this.settings.draw(state, room);
+  }
+
+  /**
+   * @param {RoomsState} state
+   * @param {Server.RoomState} room
+   */
+  #drawNextRound({ mending, typesBoard, boardText, isBusy }, room) {
+    const isMending = mending === "board";
+    this.#next.hidden = !isHost(room) || !(isMending || isBetweenRounds(room));
+    byId("next-board-fields").hidden = !room.real_dice && !typesBoard;
+    const which = room.round && !isMending ? "The next board" : "The board";
+    setText("next-board-label", which);
+    setBoxText(formField(this.#next, "board"), boardText);
+    const onPaper = room.settings.seconds ? "Start the timer" : "Go to the lists";
+    const onScreens = room.round ? "Next round" : "Start a round";
+    setText("next-start", isMending ? "Save the board" : room.real_dice ? onPaper : onScreens);
+    byId("next-start").ariaBusy = `${isBusy}`;
+    byId("next-cancel").hidden = !isMending;
+  }
+
+  async #submitBoard() {
+    const { room, mending, typesBoard, boardText } = this.store.state;
+    const board = (room?.real_dice || typesBoard) && boardText.trim() ? boardText : null;
+    if (mending === "board") {
+      if (await this.act("board", { board: boardText })) {
+        this.store.update({ mending: "", boardText: "" });
+      }
+    } else await this.act("rounds", { board, countdown: COUNTDOWN_SECONDS });
+  }
+
+  async #askToStop() {
+    const question = this.store.state.room?.real_dice ? "Stop the timer?" : "End this round?";
+    if (await confirmed(question, "The time will be up for everyone.", "Yes, now")) {
+      await this.act("stop", undefined);
+    }
+  }
+
+  /** @param {Server.RoomPlayer} player */
+  async #askToRemove({ id, name }) {
+    if (await confirmed(`Remove ${name}?`, "They will lose their total.", "Remove", "Keep")) {
+      await this.act("removals", { player: id });
+    }
+  }
+}

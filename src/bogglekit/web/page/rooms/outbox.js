@@ -1,0 +1,154 @@
+// Sends a player's words and lists. Each is stored first, so none is lost if the network is.
+
+import { NO_ENTRY } from "../board/path_input.js";
+import { wordsOf } from "../parts/word_entry.js";
+import { server, sleep, UnavailableError } from "../support/api.js";
+import { formatCount, toSentence } from "../support/format.js";
+import { seats, updateSeat } from "./seats.js";
+
+const RETRY_MS = 700;
+const FLASH_MS = 900;
+const DEBOUNCE_MS = 600; // the pause in typing after which a list is sent
+
+export class Outbox {
+  /** @type {Promise<void> | null} */ #sending = null;
+  #flashTimer = 0;
+  #draftTimer = 0;
+
+  /**
+   * @param {import("./room_state.js").RoomsStore} store
+   * @param {import("./connection.js").Connection} connection
+   */
+  constructor(store, connection) {
+    this.store = store;
+    this.connection = connection;
+  }
+
+  /** Plays the words in the entry. */
+  submit() {
+    const { entry, seat } = this.store.state;
+    if (!seat || wordsOf(entry).length === 0) return;
+    this.store.update({ entry: NO_ENTRY, verdicts: [], isFlashing: false, sendError: "" });
+    this.#keep({ unsent: [...seat.unsent, ...wordsOf(entry)] });
+    void this.flush();
+  }
+
+  /**
+   * @param {number} player
+   * @param {string} text
+   */
+  draftList(player, text) {
+    const { seat, listRemarks } = this.store.state;
+    this.#keep({ drafts: { ...seat?.drafts, [player]: text } });
+    this.store.update({ listRemarks: { ...listRemarks, [player]: "" } });
+    clearTimeout(this.#draftTimer);
+    this.#draftTimer = window.setTimeout(() => this.flush(), DEBOUNCE_MS);
+  }
+
+  /**
+   * Drops what was for another round, and sends the rest.
+   * @param {number} round the number of the one that is now shown
+   */
+  startOn(round) {
+    if (this.store.state.seat?.round !== round) this.#keep({ round, unsent: [], drafts: {} });
+    void this.flush();
+  }
+
+  /** Sends all that is waiting, one request at a time. It ends when nothing more can be sent. */
+  flush() {
+    this.#sending ??= this.#sendAll().finally(() => {
+      this.#sending = null;
+    });
+    return this.#sending;
+  }
+
+  async #sendAll() {
+    for (;;) {
+      const { seat, room, listRemarks } = this.store.state;
+      if (!seat || !room) return;
+      const draft = room.your_lists.find(
+        ({ player }) => player in seat.drafts && !listRemarks[player],
+      );
+      if (seat.unsent.length === 0 && !draft) return;
+      try {
+        await (draft ? this.#sendList(draft.player, seat) : this.#sendWord(seat));
+      } catch (error) {
+        if (!server.state.isOffline) this.store.update({ sendError: toSentence(error) });
+        await sleep(RETRY_MS);
+      }
+    }
+  }
+
+  /** @param {import("./seats.js").Seat} seat */
+  async #sendWord(seat) {
+    const request = { word: seat.unsent[0], round: seat.round };
+    const play = await this.connection.send("words", request).catch(refusalOf);
+    if (!this.#isStill(seat)) return;
+    this.#keep({ unsent: this.store.state.seat?.unsent.slice(1) });
+    if (typeof play === "string") return this.store.update({ sendError: play });
+    const { verdicts, scored } = this.store.state;
+    this.store.update({
+      verdicts: [...verdicts, play],
+      scored: play.verdict === "valid" ? [...scored, play] : scored,
+      isFlashing: true,
+      sendError: "",
+    });
+    clearTimeout(this.#flashTimer);
+    this.#flashTimer = window.setTimeout(() => this.store.update({ isFlashing: false }), FLASH_MS);
+  }
+
+  /**
+   * Sends a draft. One that is refused stays a draft, with the reason as its remark.
+   * @param {number} player
+   * @param {import("./seats.js").Seat} seat
+   */
+  async #sendList(player, seat) {
+    const text = seat.drafts[player];
+    const request = { player, text, round: seat.round };
+    const read = await this.connection.send("lists", request).catch(refusalOf);
+    const { seat: now, listRemarks } = this.store.state;
+    if (!this.#isStill(seat) || now?.drafts[player] !== text) return;
+    const remark =
+      typeof read === "string"
+        ? `Not saved. ${read}`
+        : [`Saved ${formatCount(read.word_count, "word")}`, ...read.notes]
+            .map(toSentence)
+            .join(" ");
+    this.store.update({ listRemarks: { ...listRemarks, [player]: remark }, sendError: "" });
+    this.forgetSavedDrafts();
+  }
+
+  /** Drops the drafts that the room now has, so that the boxes follow the room again. */
+  forgetSavedDrafts() {
+    const { seat, room, listRemarks } = this.store.state;
+    const isSaved = (/** @type {[string, string]} */ [id, text]) =>
+      listRemarks[id] &&
+      room?.your_lists.some((each) => `${each.player}` === id && each.text === text);
+    const drafts = Object.entries(seat?.drafts ?? {});
+    if (drafts.some(isSaved)) {
+      this.#keep({ drafts: Object.fromEntries(drafts.filter((each) => !isSaved(each))) });
+    }
+  }
+
+  /** @param {import("./seats.js").Seat} seat */
+  #isStill({ token, round }) {
+    return this.store.state.seat?.token === token && this.store.state.seat.round === round;
+  }
+
+  /** @param {Partial<import("./seats.js").Seat>} changes */
+  #keep(changes) {
+    const { code, seat } = this.store.state;
+    if (!seat) return;
+    if (seats()[code]?.token === seat.token) updateSeat(code, changes);
+    this.store.update({ seat: { ...seat, ...changes } });
+  }
+}
+
+/**
+ * Returns the sentence of a refusal. An error that may pass is thrown again.
+ * @param {unknown} error
+ */
+function refusalOf(error) {
+  if (error instanceof UnavailableError) throw error;
+  return toSentence(error);
+}

@@ -1,0 +1,157 @@
+// The words of a round that is over, and the host's rulings on them.
+
+import { NO_MEANING } from "../parts/meanings.js";
+import { WordList, wordToShow } from "../parts/word_list.js";
+import { byId, hasChanged, makeElement, onClick, setText } from "../support/dom.js";
+import { formatCount, formatList, toSentence } from "../support/format.js";
+import { isHost } from "./room_state.js";
+
+const MAX_NAMED = 4; // of the players who share a word
+
+/** @type {Record<string, string>} */
+const WHY_VOID = {
+  shared: "shared",
+  struck: "struck out",
+  "too-short": "too short",
+  "not-in-dictionary": "not in the list",
+};
+
+export class ResultsView {
+  /** @type {ListedWord[]} */ #words = [];
+
+  /**
+   * @param {import("./room_state.js").RoomsStore} store
+   * @param {import("./controls_view.js").ControlsView} controls
+   */
+  constructor(store, controls) {
+    this.controls = controls;
+    this.list = new WordList(byId("room-words"), store);
+    onClick("room-overrule", () => this.#reverse(wordToShow(this.#words, store.state)?.word));
+    byId("room-words").addEventListener("keydown", ({ key, target }) => {
+      if (key === "Delete") this.#reverse(/** @type {HTMLElement} */ (target).dataset.word);
+    });
+  }
+
+  /**
+   * Draws the results if there are any, and returns the word whose path is to be shown.
+   * @param {import("./room_state.js").RoomsState} state
+   * @param {Server.RoomState} room
+   */
+  draw(state, room) {
+    const { results } = room;
+    byId("room-results").hidden = byId("room-shown-word").hidden = !results;
+    byId("room-ruling-help").hidden = !isHost(room);
+    if (!results) return undefined;
+    if (hasChanged(byId("room-results"), results, room.host)) {
+      const groups = groupsOf(results, room.you);
+      this.#words = groups.flatMap(([, words]) => words);
+      if (hasChanged(byId("room-words"), room.round?.started)) this.list.drawWords(groups);
+      else this.list.redrawWords(groups);
+      this.#drawDisputes(isHost(room) ? results.words : []);
+    }
+    const shown = wordToShow(this.#words, state);
+    const outcome = results.words.find(({ word }) => word === shown?.word);
+    this.list.drawChoice(shown);
+    drawMeaning(shown, outcome, results);
+    byId("room-overrule").hidden = !isHost(room) || !outcome || outcome.worth === null;
+    setText("room-overrule", outcome && counts(outcome) ? "Strike out" : "Accept");
+    return shown;
+  }
+
+  /** @param {Server.Outcome[]} outcomes */
+  #drawDisputes(outcomes) {
+    const disputed = outcomes.filter(({ verdict, worth }) => verdict !== "valid" && worth !== null);
+    const list = byId("dispute-list");
+    const focused = [...list.querySelectorAll("input")].findIndex((box) => box.matches(":focus"));
+    byId("room-disputes").hidden = disputed.length === 0;
+    list.replaceChildren(
+      ...disputed.map((outcome) => {
+        const box = Object.assign(makeElement("input", ""), { type: "checkbox" });
+        box.checked = counts(outcome);
+        box.onchange = async () => {
+          const request = { word: outcome.word, counts: box.checked };
+          await this.controls.connection.send("rulings", request).catch((error) => {
+            box.checked = counts(outcome);
+            this.controls.store.update({ error: toSentence(error) });
+          });
+        };
+        return makeElement("li", "", makeElement("label", "check chip", box, outcome.spelling));
+      }),
+    );
+    list.querySelectorAll("input")[focused]?.focus({ preventScroll: true });
+  }
+
+  /**
+   * Strikes out a word that counts, or accepts one that does not.
+   * @param {string | undefined} word
+   */
+  #reverse(word) {
+    const { room } = this.controls.store.state;
+    const outcome = room?.results?.words.find((each) => each.word === word);
+    if (!room || !isHost(room) || !outcome) return;
+    void this.controls.act("rulings", { word: outcome.word, counts: !counts(outcome) });
+  }
+}
+
+/** @param {Server.Outcome} outcome */
+function counts({ status }) {
+  return status === "scores" || status === "shared";
+}
+
+/**
+ * Returns the viewer's own words, the other players', and then the missed ones.
+ * @param {Server.Results} results
+ * @param {number | null} you
+ * @returns {[heading: string, words: ListedWord[]][]}
+ */
+function groupsOf({ lists, words, missed }, you) {
+  const listed = new Map(words.map((outcome) => [outcome.word, toListed(outcome)]));
+  // Not by anything that a ruling changes, so that no word moves under the host's finger.
+  const ordered = lists.toSorted((a, b) => Number(b.player === you) - Number(a.player === you));
+  return [
+    ...ordered.map(({ name, score, words: own }) => {
+      const heading = `${name}: ${formatCount(score, "point")}`;
+      const group = own.flatMap((word) => listed.get(word) ?? []);
+      return /** @type {[string, ListedWord[]]} */ ([heading, group]);
+    }),
+    ["The best that nobody found", missed],
+  ];
+}
+
+/**
+ * @param {Server.Outcome} outcome
+ * @returns {ListedWord}
+ */
+function toListed({ word, spelling, points, path, status, verdict, meaning }) {
+  const why = WHY_VOID[status] ?? WHY_VOID[verdict] ?? "not on the board";
+  const whyVoid = status === "scores" ? undefined : why;
+  return { word, spellings: [spelling], points, path, meaning, whyVoid };
+}
+
+/**
+ * Draws what became of a word, and its meaning.
+ * @param {ListedWord | undefined} shown
+ * @param {Server.Outcome | undefined} outcome
+ * @param {Server.Results} results
+ */
+function drawMeaning(shown, outcome, { lists }) {
+  const line = byId("room-meaning");
+  if (!hasChanged(line, shown)) return;
+  if (!shown) return line.replaceChildren("Pick a word for its path and its meaning.");
+  const names = lists.filter(({ player }) => outcome?.finders.includes(player)).map((l) => l.name);
+  const fate = {
+    scores: outcome?.verdict === "valid" ? "" : "The host accepted it.",
+    shared: `${names.length > MAX_NAMED ? `${names.length} players` : formatList(names)} have it.`,
+    struck: "The host struck it out.",
+    invalid: toSentence(outcome?.reason),
+  }[outcome?.status ?? "scores"];
+  const said = outcome ? fate : "";
+  const meaning = shown.meaning ?? (said ? "" : NO_MEANING);
+  line.replaceChildren(
+    makeElement("b", "", shown.spellings[0]),
+    " ",
+    makeElement("i", "", said),
+    ` ${meaning}`,
+  );
+  line.scrollTop = 0;
+}

@@ -1,0 +1,123 @@
+// A room's board, its clock, and the words that this player enters and has found.
+
+import { makeFoundChip, makeWaitingChip } from "../parts/chips.js";
+import { drawClock, fitFigures } from "../parts/clock.js";
+import { MeaningLine } from "../parts/meanings.js";
+import { feedbackOn, toneOf, WordEntry } from "../parts/word_entry.js";
+import { server } from "../support/api.js";
+import { byId, hasChanged, onClick, setText } from "../support/dom.js";
+import { formatNumber } from "../support/format.js";
+import { entersWords } from "./room_state.js";
+
+/** @typedef {import("./room_state.js").RoomsState} RoomsState */
+
+export class TableView {
+  #meaning = new MeaningLine(byId("room-found-meaning"));
+
+  /**
+   * @param {import("./room_state.js").RoomsStore} store
+   * @param {import("./outbox.js").Outbox} outbox
+   */
+  constructor(store, outbox) {
+    this.store = store;
+    const ids = { board: "room-board", form: "room-entry", feedback: "room-feedback" };
+    this.entry = new WordEntry(ids, {
+      get: () => {
+        const { room, entry, secondsLeft } = store.state;
+        const canPlay = room && entersWords(room) && secondsLeft !== 0;
+        return canPlay && room.round ? { grid: room.round, entry } : null;
+      },
+      set: (entry) => store.update({ entry }),
+      submit: () => outbox.submit(),
+    });
+    onClick("room-rotate", () => store.update({ turns: store.state.turns + 1 }));
+  }
+
+  /**
+   * @param {RoomsState} state
+   * @param {Server.RoomState} room
+   * @param {ListedWord | undefined} shownWord of the results
+   */
+  draw(state, room, shownWord) {
+    const { phase, round } = room;
+    const isEntering = entersWords(room);
+    byId("room-countdown").hidden = phase !== "countdown";
+    setText("room-countdown", phase === "countdown" ? `${state.secondsLeft || 1}` : "");
+    byId("room-figures").hidden = phase !== "playing";
+    byId("room-round-tools").hidden = phase !== "playing";
+    byId("room-pinned").hidden = !round;
+    byId("room-board").classList.toggle("swipeable", isEntering);
+    for (const id of ["room-entry", "room-feedback", "room-own"]) byId(id).hidden = !isEntering;
+    this.entry.draw(feedbackFor(state, room));
+    if (!round) return;
+    const own = ownWords(state, room);
+    const points = own.reduce((sum, each) => sum + (each.is_listed ? each.points : 0), 0);
+    setText("room-points-label", isEntering ? "Points" : "Players");
+    setText("room-points", formatNumber(isEntering ? points : room.players.length));
+    setText("room-round", `${round.number}`);
+    drawClock("room-timer", state.secondsLeft, false);
+    fitFigures("room-figures");
+    if (isEntering) this.#drawOwnWords(state, own, round);
+    const marks = isEntering ? marksInPlay(state) : { path: shownWord?.path };
+    this.entry.board.draw({ tiles: round.tiles, turns: state.turns, ...marks });
+  }
+
+  /**
+   * @param {RoomsState} state
+   * @param {Server.OwnWord[]} own
+   * @param {Server.RoomRound} round
+   */
+  #drawOwnWords({ seat, chosen }, own, round) {
+    void this.#meaning.show(chosen, round.dictionary);
+    const unsent = seat?.unsent ?? [];
+    if (!hasChanged(byId("room-own"), JSON.stringify([own, unsent]))) return;
+    const chips = own.map(({ spelling, points, is_listed }) =>
+      is_listed
+        ? makeFoundChip(spelling, points, () => this.store.update({ chosen: spelling }))
+        : makeWaitingChip(spelling, "if the host accepts it"),
+    );
+    chips.push(...unsent.map((word) => makeWaitingChip(word, "waiting")));
+    byId("room-found").replaceChildren(...chips.reverse());
+    setText("room-found-count", formatNumber(own.filter(({ is_listed }) => is_listed).length));
+  }
+}
+
+/**
+ * Returns the player's words: those of the room's last event, and any that have scored since.
+ * @param {RoomsState} state
+ * @param {Server.RoomState} room
+ * @returns {Server.OwnWord[]}
+ */
+function ownWords({ scored }, { your_words }) {
+  const newer = scored.filter(({ word }) => your_words.every(({ spelling }) => spelling !== word));
+  return [
+    ...your_words,
+    ...newer.map(({ word, points }) => ({ spelling: word, points, is_listed: true })),
+  ];
+}
+
+/**
+ * @param {RoomsState} state
+ * @param {Server.RoomState} room
+ * @returns {Feedback}
+ */
+function feedbackFor({ seat, sendError, secondsLeft, verdicts }, { round }) {
+  const waiting = seat?.unsent.at(-1);
+  if (sendError) return { text: sendError, tone: "bad" };
+  if (secondsLeft === 0) return { text: "Time is up.", tone: "plain" };
+  if (waiting && server.state.isOffline) {
+    return { text: `${waiting}: kept until the server is back.`, tone: "plain" };
+  }
+  if (waiting || verdicts.length > 0) return feedbackOn(verdicts);
+  return { text: `Words need ${round?.min_length} letters.`, tone: "plain" };
+}
+
+/**
+ * @param {RoomsState} state
+ * @returns {Partial<import("../board/board_view.js").Picture>}
+ */
+function marksInPlay({ entry, isFlashing, verdicts }) {
+  const last = verdicts.at(-1);
+  if (entry.text) return { path: entry.path, tone: entry.isOnBoard ? "plain" : "bad" };
+  return isFlashing && last ? { path: last.path, tone: toneOf(last) } : {};
+}
