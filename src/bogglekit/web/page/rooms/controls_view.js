@@ -80,6 +80,7 @@ export class ControlsView {
     const hosts = isHost(room);
     setText("room-title", headlineOf(room));
     setText("room-about", rulesOf(room, server.state.options));
+    byId("room-about").hidden = room.phase === "results";
     setText("room-error", state.error || state.trouble);
     this.#standings.draw(room, ranked(room), hosts ? (each) => this.#askToRemove(each) : null);
     byId("lobby-invitation").hidden = room.phase !== "lobby";

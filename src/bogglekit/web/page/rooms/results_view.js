@@ -28,7 +28,8 @@ export class ResultsView {
     this.list = new WordList(byId("room-words"), store);
     onClick("room-overrule", () => this.#reverse(wordToShow(this.#words, store.state)?.word));
     byId("room-words").addEventListener("keydown", ({ key, target }) => {
-      if (key === "Delete") this.#reverse(/** @type {HTMLElement} */ (target).dataset.word);
+      if (key === "Delete" || key === "Backspace")
+        this.#reverse(/** @type {HTMLElement} */ (target).dataset.word);
     });
   }
 

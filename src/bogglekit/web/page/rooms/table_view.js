@@ -47,7 +47,8 @@ export class TableView {
     byId("room-round-tools").hidden = phase !== "playing";
     byId("room-pinned").hidden = !round;
     byId("room-board").classList.toggle("swipeable", isEntering);
-    for (const id of ["room-entry", "room-feedback", "room-own"]) byId(id).hidden = !isEntering;
+    for (const id of ["room-entry", "room-feedback", "room-rivals", "room-own"])
+      byId(id).hidden = !isEntering;
     this.entry.draw(feedbackFor(state, room));
     if (!round) return;
     const own = ownWords(state, room);
@@ -55,6 +56,7 @@ export class TableView {
     setText("room-points-label", isEntering ? "Points" : "Players");
     setText("room-points", formatNumber(isEntering ? points : room.players.length));
     setText("room-round", `${round.number}`);
+    setText("room-rivals", rivalsOf(room));
     drawClock("room-timer", state.secondsLeft, false);
     fitFigures("room-figures");
     if (isEntering) this.#drawOwnWords(state, own, round);
@@ -80,6 +82,15 @@ export class TableView {
     byId("room-found").replaceChildren(...chips.reverse());
     setText("room-found-count", formatNumber(own.filter(({ is_listed }) => is_listed).length));
   }
+}
+
+/**
+ * Returns how many words the other players have, the most first.
+ * @param {Server.RoomState} room
+ */
+function rivalsOf({ players, you }) {
+  const others = players.filter(({ id }) => id !== you).sort((a, b) => b.word_count - a.word_count);
+  return others.map(({ name, word_count }) => `${name} ${formatNumber(word_count)}`).join(" · ");
 }
 
 /**
