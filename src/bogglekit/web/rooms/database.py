@@ -42,7 +42,7 @@ _CAUSES = {
     sqlite3.SQLITE_CORRUPT: _DAMAGED,
     sqlite3.SQLITE_NOTADB: _DAMAGED,
     sqlite3.SQLITE_FULL: "the disk is full. Free some space, and try again",
-    sqlite3.SQLITE_IOERR: "the disk is full or failing. Free some space, and try again",
+    sqlite3.SQLITE_IOERR: "the disk is full, read-only or failing. Mend that, and try again",
 }
 _ROOM, _LIST = TypeAdapter(Room), TypeAdapter(WordList)
 
