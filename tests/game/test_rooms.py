@@ -256,6 +256,7 @@ def test_whoever_joins_an_empty_room_is_its_host():
     ("name", "message"),
     [
         (" \u200b\n", "needs a name"),
+        ("\u3164\u2800", "needs a name"),
         ("\u0301", "needs a name"),
         ("B\x1b[2J", "cannot be shown"),
         ("B\ud800", "cannot be shown"),

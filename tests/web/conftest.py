@@ -49,6 +49,13 @@ def server(tmp_path_factory):
     assert running.stop() == ""
 
 
+@pytest.fixture(scope="session")
+def room_server(tmp_path_factory):
+    """A server for tests that make rooms, which change where it does its searches."""
+    yield (running := Server(tmp_path_factory.mktemp("server") / "data"))
+    assert running.stop() == ""
+
+
 @pytest.fixture
 def own_server(tmp_path_factory):
     started = []

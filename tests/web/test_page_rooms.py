@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 from web.page_actions import BOOT, LANDSCAPE, PHONE, centre, choose, tile, touch_swipe
-from web.room_actions import BOARD, make_room
+from web.room_actions import BOARD, Player, make_room
 
 MARKUP = "<img src=x onerror=alert(1)>"
 COUNT_SOUNDS = """
@@ -13,6 +13,11 @@ COUNT_SOUNDS = """
     const { start } = OscillatorNode.prototype;
     OscillatorNode.prototype.start = function (when) { window.sounds++; start.call(this, when); };
 """
+
+
+@pytest.fixture
+def server(room_server):
+    return room_server
 
 
 def host(page, name="Ann", kind="#host-screens"):
@@ -181,6 +186,42 @@ def test_names_stay_text_and_a_removed_player_is_told(open_page, server):
     expect(bo.locator("main img")).to_have_count(0)
 
 
+def test_a_lost_seat_is_handed_back_and_a_winner_who_leaves_has_still_won(open_page, server):
+    ann = open_page()
+    link = host(ann)
+    lost = Player(server, server.post(f"rooms/{link[-6:]}/players", name="Bo").json())
+    ann.check("[name=typesBoard]")
+    start(ann)
+    enter(ann, "riot")
+    lost.play("robot")
+    ann.click("#room-settings summary")
+    ann.click("#free-seat")
+    expect(ann.locator("#notice")).to_contain_text("The seat is free")
+    bo = join(open_page(link), "bo")
+    expect(own_words(bo)).to_have_text(["robot 2"])
+    assert lost.get().status_code == 401
+    stop(ann)
+    expect(bo.locator("#room-title")).to_have_text("Bo wins round 1")
+    bo.click("#room-leave")
+    bo.click("#confirm-yes")
+    expect_standings(ann, [("Ann", 1, 1, 1)])
+    expect(ann.locator("#room-title")).to_have_text("Bo wins round 1")
+
+
+def test_two_tabs_of_one_player_keep_each_others_waiting_words(open_page, server):
+    (ann,) = make_room(server)
+    ann.do("rounds", board=BOARD)
+    first = join(open_page(f"#/rooms?code={ann.code}"), "Bo")
+    second = first.context.new_page()
+    second.goto(first.url)
+    first.context.route("**/words", lambda route: route.abort())
+    enter(first, "robot")
+    enter(second, "riot")
+    first.close()
+    second.context.unroute("**/words")
+    expect(second.locator("#room-points")).to_have_text("3")
+
+
 def test_a_projector_needs_only_the_code_and_shows_nobodys_words(open_page, server):
     ann, bo = make_room(server, "Bo", host_plays=False)
     page = open_page("#/rooms")
@@ -215,6 +256,11 @@ def test_the_scorekeeper_rings_takes_lists_and_keeps_totals(open_page, server):
     expect(bo.get_by_label("Bo", exact=True)).to_have_value("boot, booth, toot")
     ann.get_by_label("Ann", exact=True).fill("riot")
     ann.click("#paper-done")
+    expect(ann.locator("#confirm-detail")).to_contain_text("Bo has finished typing")
+    bo.route("**/lists", lambda route: route.abort())
+    bo.get_by_label("Bo", exact=True).fill("boot, booth, toot, root")
+    ann.click("#confirm-yes")
+    expect(bo.locator("#notice")).to_contain_text("before the end of your list arrived")
     expect_standings(bo, [("Gran", 3, 2, 2), ("Ann", 1, 1, 1), ("Bo", 3, 0, 0)])
     ann.click("#mend-board")
     start(ann, BOARD)

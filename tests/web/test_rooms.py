@@ -15,6 +15,11 @@ from bogglekit.web.rooms import limits
 ANSWERS = "boor", "boot", "booth", "both", "orbit", "riot", "robot", "root"
 
 
+@pytest.fixture
+def server(room_server):
+    return room_server
+
+
 def until(states, is_reached):
     return next(filter(is_reached, states))
 
@@ -115,6 +120,7 @@ def test_a_word_that_was_held_up_does_not_land_in_the_next_round(server):
         ("settings", {"size": 5}),
         ("removals", {"player": 1}),
         ("rulings", {"word": "boot", "counts": False}),
+        ("freed-seats", {"player": 1}),
         ("paper-players", {"name": "Cy"}),
         ("board", {"board": BOARD}),
     ],
@@ -151,6 +157,22 @@ def test_a_host_may_run_a_room_without_playing(server):
     ann, _ = make_room(server, "Bo", host_plays=False)
     ann.do("rounds")
     assert (ann.totals(), ann.post("words", word="boot").status_code) == ({"Bo": 0}, 403)
+
+
+def test_no_setting_takes_words_out_of_a_round(server):
+    (ann,) = make_room(server, computer="perfect")
+    ann.do("rounds", board=BOARD)
+    changes = {"host_plays": False}, {"computer": None}, {"computer": "easy"}
+    assert [ann.post("settings", **each).status_code for each in changes] == [409, 409, 200]
+
+
+def test_on_a_family_safe_server_only_the_host_sees_another_players_swearing(own_server):
+    ann, bo, cy = make_room(own_server("--family-safe"), "Bo", "Cy")
+    ann.do("rounds", board="sh/it")
+    bo.play("shit", "this")
+    ann.do("finish")
+    assert ["shit" in each.get().text for each in (ann, bo, cy)] == [True, True, False]
+    assert cy.see()["results"]["lists"][0]["words"] == ["this"]
 
 
 def test_the_size_and_the_timer_follow_the_rules_and_a_list_brings_its_language(server):
@@ -284,7 +306,8 @@ def test_ctrl_c_stops_the_server_quietly_while_players_listen(own_server):
 
 def side_processes(server):
     children = psutil.Process(server.process.pid).children()
-    return [each for each in children if "spawn_main" in " ".join(each.cmdline())]
+    living = [each for each in children if each.status() != psutil.STATUS_ZOMBIE]
+    return [each for each in living if "spawn_main" in " ".join(each.cmdline())]
 
 
 def test_with_rooms_in_use_solve_works_in_a_second_process_that_ends_with_the_server(own_server):

@@ -61,9 +61,9 @@ class SideProcess:
 
 def _set_up(folder: str) -> None:
     if sys.platform == "win32":
-        psutil.Process().nice(psutil.IDLE_PRIORITY_CLASS)
+        psutil.Process().nice(psutil.BELOW_NORMAL_PRIORITY_CLASS)
     else:
-        os.nice(19)
+        os.nice(5)  # any lower, and other programs would starve it
     Thread(target=_end_with_the_server, args=[folder], daemon=True).start()
 
 

@@ -30,9 +30,11 @@ class RoomReferee:
         _check_board(board)
         self._referee = Referee(board, search)
         self.solution = self._referee.solution
-        withheld = words_to_withhold(search.lexicon, family_safe=family_safe)
-        self.words = [word for word in self.solution.words if word not in withheld]
-        self.easy = easy_words(self.solution)
+        self.withheld = words_to_withhold(search.lexicon, family_safe=family_safe)
+        self.words = [word for word in self.solution.words if word not in self.withheld]
+        easy = easy_words(self.solution).words
+        # With its spelling. A list's first look-up of one is slow, so it is better done here.
+        self.common = {w: self.solution.spellings(w)[0] for w in self.words if w in easy}
         self.glossary = Glossary(search.lexicon, family_safe=family_safe)
         self.possible = sum(map(self.solution.points, self.words))
 
@@ -96,7 +98,7 @@ class RoomReferee:
 
     def computer_claims(self, level: str | None) -> tuple[Claim, ...]:
         """Return the words that the computer finds: its best, if a list cannot hold them all."""
-        known = computer_words(self.words, self.easy.words, level_named(level)) if level else ()
+        known = computer_words(self.words, self.common.keys(), level_named(level)) if level else ()
         best = sorted(known, key=self.solution.points, reverse=True)[: limits.WORDS]
         return tuple(filter(None, map(self.valid_claim, best)))
 

@@ -7,7 +7,7 @@ from bogglekit.errors import BoggleError
 from bogglekit.game.computer import level_named
 from bogglekit.game.rooms import limits
 from bogglekit.game.rooms.errors import NotAllowedError, NotNowError
-from bogglekit.game.rooms.players import COMPUTER_NAME, Kind, Player, new_name
+from bogglekit.game.rooms.players import COMPUTER_NAME, Kind, Player, freed_seat, new_name
 from bogglekit.game.rooms.rounds import Claim, Phase, RoomRound, Settings, WordList
 from bogglekit.game.rounds import Play
 
@@ -58,7 +58,9 @@ class Room:
     # Seats
 
     def join(self, name: str, token_hash: str) -> Self:
-        """Seat a player, who may join a round that has begun. They come last in `players`."""
+        """Seat a player, who may join a round that has begun. The name of a freed seat takes it."""
+        if returning := freed_seat(name, self.players):
+            return self._with_player(replace(returning, token_hash=token_hash))._with_a_host()
         if not self.settings.allows_joining:
             raise NotAllowedError("the host has closed this room to new players")
         room = self._seated(new_name(name, self.players), "device", token_hash)
@@ -80,7 +82,17 @@ class Room:
         room = replace(self, players=tuple(each for each in self.players if each != leaving))
         if leaving.kind == "computer":
             room = replace(room, settings=replace(room.settings, computer=None))
-        return room._with_a_host()._without_spare_lists(now)
+        if self.round and self.is_in_a_round(now):
+            room = replace(room, round=self.round.without_list(player_id))
+        return room._with_a_host()
+
+    def free_seat(self, by: int, player_id: int) -> Self:
+        """Cancel a player's token, so that they can join again by name from another browser."""
+        self.check_host(by, "free a seat")
+        player = self.player(player_id)
+        if player.kind != "device" or player_id == by:
+            raise NotNowError(f"the seat of {player.name} cannot be freed")
+        return self._with_player(replace(player, token_hash=None))
 
     def may_take_over(self, by: int, *, is_host_away: bool) -> bool:
         return by != self.host and (is_host_away or by == FOUNDER)
@@ -95,17 +107,21 @@ class Room:
         """Change the settings, and seat or unseat the computer as they say."""
         self.check_host(by, "change the settings")
         room = replace(self, settings=settings)
-        if settings.computer is None:
-            people = tuple(each for each in self.players if each.kind != "computer")
-            return replace(room, players=people)._without_spare_lists(now)
-        level_named(settings.computer)
-        return room if self.settings.computer else room._seated(COMPUTER_NAME, "computer")
+        if settings.computer is not None:
+            level_named(settings.computer)
+        if (settings.computer is None) == (self.settings.computer is None):
+            return room
+        self._check_between_rounds(now, "the computer can join or leave")
+        if settings.computer:
+            return room._seated(COMPUTER_NAME, "computer")
+        return replace(room, players=tuple(p for p in self.players if p.kind != "computer"))
 
     def set_playing(self, by: int, now: float, *, is_playing: bool) -> Self:
         """Let the host play, or only run the room."""
         self.check_host(by, "change the settings")
-        players = (replace(p, is_playing=is_playing) if p.id == by else p for p in self.players)
-        return replace(self, players=tuple(players))._without_spare_lists(now)
+        if not is_playing:
+            self._check_between_rounds(now, "you can stop playing")
+        return self._with_player(replace(self.player(by), is_playing=is_playing))
 
     # Rounds
 
@@ -179,7 +195,7 @@ class Room:
             return False
         if phase == "results":
             return by == self.host
-        is_theirs = by == player.id or (by == self.host and player.kind == "paper")
+        is_theirs = by == player.id or (by == self.host and player.token_hash is None)
         return is_theirs and phase in ("playing", "listing")
 
     def round_to_hand_in(self, by: int, player_id: int, now: float) -> RoomRound:
@@ -236,17 +252,19 @@ class Room:
         player = Player(self.next_id, name, kind, token_hash)
         return replace(self, players=(*self.players, player), next_id=self.next_id + 1)
 
+    def _with_player(self, changed: Player) -> Self:
+        players = tuple(changed if each.id == changed.id else each for each in self.players)
+        return replace(self, players=players)
+
+    def _check_between_rounds(self, now: float, what: str) -> None:
+        if self.is_in_a_round(now):
+            raise NotNowError(f"{what} only between rounds")
+
     def _with_a_host(self) -> Self:
-        people = [each for each in self.players if each.kind == "device"]
+        people = [each for each in self.players if each.token_hash]
         if not people or any(each.id == self.host for each in people):
             return self
         return replace(self, host=people[0].id)
-
-    def _without_spare_lists(self, now: float) -> Self:
-        """Drop the lists of those who no longer play, unless the round has been scored."""
-        if self.round is None or not self.is_in_a_round(now):
-            return self
-        return replace(self, round=self.round.with_lists_of({p.id for p in self.competitors()}))
 
     def _started_round(self, now: float) -> RoomRound:
         if self.round is None or self.phase(now) == "countdown":

@@ -109,10 +109,8 @@ class RoomRound:
     def with_list(self, player: int, words: WordList) -> Self:
         return replace(self, lists=self.lists | {player: words})
 
-    def with_lists_of(self, players: set[int]) -> Self:
-        return replace(
-            self, lists={key: each for key, each in self.lists.items() if key in players}
-        )
+    def without_list(self, player: int) -> Self:
+        return replace(self, lists={key: each for key, each in self.lists.items() if key != player})
 
     def overruled(self, word: str, *, counts: bool) -> Self:
         """Return the round with a word accepted or struck out, for all who have it."""

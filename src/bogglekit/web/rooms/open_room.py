@@ -89,8 +89,11 @@ class OpenRoom:
     async def events(self, viewer: int | None) -> AsyncIterator[str]:
         """Yield the viewer's document as JSON, and from then on those of its keys that change."""
         sent: Document = {}
+        token_hash = self._token_hash_of(viewer)
+        if viewer and not token_hash:  # they were removed while their request was on its way
+            return
         with self._connected(viewer):
-            while not self.is_closed and viewer in (None, *(p.id for p in self.room.players)):
+            while not self.is_closed and self._token_hash_of(viewer) == token_hash:
                 news, document = self._news, self.document(viewer)
                 new = (item for item in document.items() if _is_new(*item, sent))
                 yield f"{{{', '.join(self._member(*item) for item in new)}}}"
@@ -99,6 +102,9 @@ class OpenRoom:
                 with suppress(TimeoutError):
                     async with asyncio.timeout(until - (now() - document["now"])):
                         await news.wait()
+
+    def _token_hash_of(self, viewer: int | None) -> str | None:
+        return next((each.token_hash for each in self.room.players if each.id == viewer), None)
 
     def _member(self, key: str, part: object) -> str:
         """Return a key and its value as JSON. A value that all the players get is encoded once."""

@@ -80,7 +80,7 @@ class MissedWord(Word):
 
 
 class Results(Reply):
-    lists: list[ScoredList] = Field(description="Empty for a screen")
+    lists: list[ScoredList] = Field(description="A screen gets them without their words")
     words: list[Outcome] = Field(description="Each word of those lists, once")
     missed: list[MissedWord] = Field(description="The best that nobody found")
     possible: int

@@ -99,6 +99,12 @@ async def remove_player(body: models.PlayerId, caller: ByToken) -> Response:
     return json_response(caller.place.document(None if body.player == caller.id else caller.id))
 
 
+@api.post("/{code}/freed-seats", response_model=RoomState)
+async def free_seat(body: models.PlayerId, caller: ByToken) -> Response:
+    """Let a player who has lost their token join again under their name. The host only."""
+    return _apply(caller, caller.place.room.free_seat(caller.id, body.player))
+
+
 @api.post("/{code}/host", response_model=RoomState)
 async def take_over(caller: ByToken) -> Response:
     """Become the host, if the host has been away for a time or if you made the room."""

@@ -30,7 +30,7 @@ class RoomView:
         may_take_over = viewer and room.may_take_over(viewer, is_host_away=is_host_away)
         results = None
         if shown and self.phase == "results":
-            results = shown.results if viewer else shown.results | {"lists": [], "words": []}
+            results = shown.results_for(viewer, is_host=viewer == room.host)
         return self._for_all | {
             "now": now,
             "seconds_left": room.round.seconds_left(now) if room.round else None,
@@ -108,7 +108,7 @@ class ShownRound:
         ]
 
     @cached_property
-    def results(self) -> Document:
+    def _results(self) -> Document:
         referee, outcomes = self._referee, self.round.outcomes
         solution = referee.solution
         missed = best_of((word for word in referee.words if word not in outcomes), solution)
@@ -125,11 +125,26 @@ class ShownRound:
             "words": list(map(self._outcome, outcomes.values())),
             "missed": with_meanings(word_documents(solution, missed), referee.glossary.meaning),
             "possible": referee.possible,
-            "common": {
-                word: solution.spellings(word)[0]
-                for word in referee.words
-                if word in referee.easy.words
-            },
+            "common": referee.common,
+        }
+
+    def results_for(self, viewer: int | None, *, is_host: bool) -> Document:
+        """Return the results. A screen gets nobody's words, and a word that the game withholds goes
+        only to the host and to those who typed it.
+        """
+        outcomes = self.round.outcomes
+        hidden = set(outcomes)
+        if viewer:
+            offensive = () if is_host else self._referee.withheld.intersection(outcomes)
+            hidden = {word for word in offensive if viewer not in outcomes[word].finders}
+        if not hidden:
+            return self._results
+        return self._results | {
+            "lists": [
+                each | {"words": [word for word in each["words"] if word not in hidden]}
+                for each in self._results["lists"]
+            ],
+            "words": [each for each in self._results["words"] if each["word"] not in hidden],
         }
 
     def _outcome(self, outcome: Outcome) -> Document:

@@ -5,11 +5,13 @@ import { makeFoundChip } from "../parts/chips.js";
 import { fitFigures } from "../parts/clock.js";
 import { confirmed } from "../parts/confirm.js";
 import { MeaningLine } from "../parts/meanings.js";
+import { ignoreStrayTaps } from "../parts/stray_taps.js";
 import { loadChoices, withDefaults } from "../play/choices.js";
 import { callApi, server } from "../support/api.js";
 import { byId, byIdAs, hasChanged, makeElement, onClick, setText } from "../support/dom.js";
 import { formatCount, formatNumber, formatPercent, today, toSentence } from "../support/format.js";
 import { linkTo } from "../support/links.js";
+import { canStore } from "../support/storage.js";
 import { Store } from "../support/store.js";
 import { bestWords, meanShare, mostMissed, resultOn, shareOf, streaks } from "./figures.js";
 import { catchUp, importFile } from "./importing.js";
@@ -36,7 +38,14 @@ export class HistoryView {
       const result = resultOn(this.#store.state.rounds, today());
       if (result) shareResult(result);
     });
-    onClick("practise", () => this.#practise().catch((error) => showNotice(toSentence(error))));
+    onClick("practise", async () => {
+      const button = byId("practise");
+      if (button.ariaBusy === "true") return;
+      button.ariaBusy = "true";
+      await this.#practise().catch((error) => showNotice(toSentence(error)));
+      ignoreStrayTaps();
+      button.ariaBusy = "false";
+    });
     onClick("history-export", download);
     onClick("history-import", () => picker.click());
     picker.addEventListener("change", async () => {
@@ -53,6 +62,8 @@ export class HistoryView {
 
   async open() {
     this.#reload();
+    if (!canStore())
+      showNotice("This browser lets the page store nothing, so it keeps no history.");
     await catchUp();
     if (records().length !== this.#store.state.rounds.length) this.#reload();
   }

@@ -1,6 +1,8 @@
 // What a room shows in every phase: its players, the invitation, and the host's controls.
 
+import { showNotice } from "../parts/banners.js";
 import { confirmed } from "../parts/confirm.js";
+import { drawMenu } from "../parts/menus.js";
 import { server } from "../support/api.js";
 import { byId, byIdAs, formField, onClick, setBoxText, setText } from "../support/dom.js";
 import { toSentence } from "../support/format.js";
@@ -26,9 +28,10 @@ export class ControlsView {
     this.connection = connection;
     this.settings = new SettingsView(store, connection);
     const boardBox = formField(this.#next, "board");
-    boardBox.addEventListener("input", () =>
-      store.update({ boardText: boardBox.value, error: "" }),
-    );
+    boardBox.addEventListener("input", () => {
+      const key = store.state.mending === "board" ? "mendedBoard" : "nextBoard";
+      store.update({ [key]: boardBox.value, error: "" });
+    });
     this.#next.addEventListener("submit", (event) => {
       event.preventDefault();
       void this.#submitBoard();
@@ -40,11 +43,17 @@ export class ControlsView {
       if (await this.act("paper-players", { name })) newPlayer.reset();
     });
     onClick("mend-board", () => {
-      store.update({ mending: "board", boardText: store.state.room?.round?.board ?? "" });
+      store.update({ mending: "board", mendedBoard: store.state.room?.round?.board ?? "" });
       boardBox.focus();
     });
-    onClick("next-cancel", () => store.update({ mending: "", boardText: "", error: "" }));
+    onClick("next-cancel", () => store.update({ mending: "", error: "" }));
     onClick("room-stop", () => this.#askToStop());
+    onClick("free-seat", async () => {
+      const menu = formField(byIdAs("seat-form", HTMLFormElement), "player");
+      if (await this.act("freed-seats", { player: Number(menu.value) })) {
+        showNotice("The seat is free. Its player can now join again, with the same name.");
+      }
+    });
     onClick("room-take-over", () => this.act("host", undefined));
     onClick("room-invite", () => byIdAs("inviting", HTMLDialogElement).showModal());
     onClick("room-leave", async () => {
@@ -95,6 +104,7 @@ export class ControlsView {
     byId("paper-player-form").hidden = !hosts || !room.real_dice;
     byId("room-mending").hidden = !hosts || !room.real_dice || !room.round || state.mending !== "";
     this.#drawNextRound(state, room);
+    drawAbsentPlayers(room);
     this.settings.draw(state, room);
   }
 
@@ -102,13 +112,13 @@ export class ControlsView {
    * @param {RoomsState} state
    * @param {Server.RoomState} room
    */
-  #drawNextRound({ mending, typesBoard, boardText, isBusy }, room) {
+  #drawNextRound({ mending, typesBoard, mendedBoard, nextBoard, isBusy }, room) {
     const isMending = mending === "board";
     this.#next.hidden = !isHost(room) || !(isMending || isBetweenRounds(room));
     byId("next-board-fields").hidden = !room.real_dice && !typesBoard;
     const which = room.round && !isMending ? "The next board" : "The board";
     setText("next-board-label", which);
-    setBoxText(formField(this.#next, "board"), boardText);
+    setBoxText(formField(this.#next, "board"), isMending ? mendedBoard : nextBoard);
     const onPaper = room.settings.seconds ? "Start the timer" : "Go to the lists";
     const onScreens = room.round ? "Next round" : "Start a round";
     setText("next-start", isMending ? "Save the board" : room.real_dice ? onPaper : onScreens);
@@ -117,13 +127,13 @@ export class ControlsView {
   }
 
   async #submitBoard() {
-    const { room, mending, typesBoard, boardText } = this.store.state;
-    const board = (room?.real_dice || typesBoard) && boardText.trim() ? boardText : null;
+    const { room, mending, typesBoard, mendedBoard, nextBoard } = this.store.state;
+    const board = (room?.real_dice || typesBoard) && nextBoard.trim() ? nextBoard : null;
     if (mending === "board") {
-      if (await this.act("board", { board: boardText })) {
-        this.store.update({ mending: "", boardText: "" });
-      }
-    } else await this.act("rounds", { board, countdown: COUNTDOWN_SECONDS });
+      if (await this.act("board", { board: mendedBoard })) this.store.update({ mending: "" });
+    } else if (await this.act("rounds", { board, countdown: COUNTDOWN_SECONDS })) {
+      this.store.update({ nextBoard: "" });
+    }
   }
 
   async #askToStop() {
@@ -139,4 +149,21 @@ export class ControlsView {
       await this.act("removals", { player: id });
     }
   }
+}
+
+/**
+ * Draws the menu of those who may have lost their seats.
+ * @param {Server.RoomState} room
+ */
+function drawAbsentPlayers({ players, you }) {
+  const form = byIdAs("seat-form", HTMLFormElement);
+  const absent = players.filter(({ is_here, id }) => !is_here && id !== you);
+  const menu = formField(form, "player");
+  const chosen = absent.find(({ id }) => `${id}` === menu.value) ?? absent[0];
+  form.hidden = !chosen;
+  drawMenu(
+    menu,
+    absent.map(({ name, id }) => ({ name, value: id })),
+    chosen?.id,
+  );
 }

@@ -22,7 +22,10 @@ export class EntranceView {
       event.preventDefault();
       const code = this.#typedCode();
       if (!code) return;
-      if (seats()[code]) return enter(code);
+      if (seats()[code]) {
+        enter(code);
+        return showNotice(`This browser is in the room already, as ${seats()[code].name}.`);
+      }
       const path = `rooms/${encodeURIComponent(code)}/players`;
       void this.#takeSeat(this.#join, "join-error", (name) => callPath({ path, body: { name } }));
     });

@@ -1,14 +1,15 @@
 // Sends a player's words and lists. Each is stored first, so none is lost if the network is.
 
 import { NO_ENTRY } from "../board/path_input.js";
+import { showNotice } from "../parts/banners.js";
 import { wordsOf } from "../parts/word_entry.js";
 import { server, sleep, UnavailableError } from "../support/api.js";
-import { formatCount, toSentence } from "../support/format.js";
+import { formatCount, formatList, toSentence } from "../support/format.js";
 import { seats, updateSeat } from "./seats.js";
 
 const RETRY_MS = 700;
 const FLASH_MS = 900;
-const DEBOUNCE_MS = 600; // the pause in typing after which a list is sent
+const DRAFT_MS = 400; // between the sendings of a list that is being typed
 
 export class Outbox {
   /** @type {Promise<void> | null} */ #sending = null;
@@ -29,7 +30,7 @@ export class Outbox {
     const { entry, seat } = this.store.state;
     if (!seat || wordsOf(entry).length === 0) return;
     this.store.update({ entry: NO_ENTRY, verdicts: [], isFlashing: false, sendError: "" });
-    this.#keep({ unsent: [...seat.unsent, ...wordsOf(entry)] });
+    this.#keep({ unsent: [...this.#unsent(), ...wordsOf(entry)] });
     void this.flush();
   }
 
@@ -41,8 +42,17 @@ export class Outbox {
     const { seat, listRemarks } = this.store.state;
     this.#keep({ drafts: { ...seat?.drafts, [player]: text } });
     this.store.update({ listRemarks: { ...listRemarks, [player]: "" } });
-    clearTimeout(this.#draftTimer);
-    this.#draftTimer = window.setTimeout(() => this.flush(), DEBOUNCE_MS);
+    this.#draftTimer ||= window.setTimeout(() => {
+      this.#draftTimer = 0;
+      void this.flush();
+    }, DRAFT_MS);
+  }
+
+  /** Returns whether this player has typed more of their list than the room now has. */
+  hasLateDraft() {
+    const { seat, room, listRemarks } = this.store.state;
+    const id = room?.you ?? 0;
+    return id in (seat?.drafts ?? {}) && !listRemarks[id]?.startsWith("Saved");
   }
 
   /**
@@ -50,7 +60,11 @@ export class Outbox {
    * @param {number} round the number of the one that is now shown
    */
   startOn(round) {
-    if (this.store.state.seat?.round !== round) this.#keep({ round, unsent: [], drafts: {} });
+    const { seat } = this.store.state;
+    if (seat && seat.round !== round) {
+      if (seat.unsent.length > 0) showNotice(lateWordsNotice(seat.unsent));
+      this.#keep({ round, unsent: [], drafts: {} });
+    }
     void this.flush();
   }
 
@@ -84,7 +98,7 @@ export class Outbox {
     const request = { word: seat.unsent[0], round: seat.round };
     const play = await this.connection.send("words", request).catch(refusalOf);
     if (!this.#isStill(seat)) return;
-    this.#keep({ unsent: this.store.state.seat?.unsent.slice(1) });
+    this.#keep({ unsent: this.#unsent().filter((word) => word !== request.word) });
     if (typeof play === "string") return this.store.update({ sendError: play });
     const { verdicts, scored } = this.store.state;
     this.store.update({
@@ -107,7 +121,8 @@ export class Outbox {
     const request = { player, text, round: seat.round };
     const read = await this.connection.send("lists", request).catch(refusalOf);
     const { seat: now, listRemarks } = this.store.state;
-    if (!this.#isStill(seat) || now?.drafts[player] !== text) return;
+    if (!this.#isStill(seat)) return;
+    if (now?.drafts[player] !== text) return sleep(DRAFT_MS);
     const remark =
       typeof read === "string"
         ? `Not saved. ${read}`
@@ -130,6 +145,14 @@ export class Outbox {
     }
   }
 
+  /** Returns the words that are waiting, with those of the player's other tabs. */
+  #unsent() {
+    const { code, seat } = this.store.state;
+    const stored = seats()[code];
+    const others = stored && this.#isStill(stored) ? stored.unsent : [];
+    return [...new Set([...(seat?.unsent ?? []), ...others])];
+  }
+
   /** @param {import("./seats.js").Seat} seat */
   #isStill({ token, round }) {
     return this.store.state.seat?.token === token && this.store.state.seat.round === round;
@@ -142,6 +165,11 @@ export class Outbox {
     if (seats()[code]?.token === seat.token) updateSeat(code, changes);
     this.store.update({ seat: { ...seat, ...changes } });
   }
+}
+
+/** @param {string[]} words */
+export function lateWordsNotice(words) {
+  return `The round was over before the server got ${formatList(words)}.`;
 }
 
 /**

@@ -90,8 +90,14 @@ export class PaperView {
     const missing = room.players.filter(
       ({ id, kind, word_count }) => kind !== "computer" && !word_count && !seat.drafts[id]?.trim(),
     );
-    const detail = `There are no words yet from ${formatList(missing.map(({ name }) => name))}.`;
-    if (missing.length === 0 || (await confirmed("Score it now?", detail, "Score it", "Wait"))) {
+    const typing = room.players.filter(({ id, kind }) => kind === "device" && id !== room.you);
+    const names = (/** @type {Server.RoomPlayer[]} */ players) =>
+      formatList(players.map(({ name }) => name));
+    const detail = missing.length
+      ? `There are no words yet from ${names(missing)}.`
+      : `Make sure that ${names(typing)} ${typing.length === 1 ? "has" : "have"} finished typing.`;
+    const isAsked = missing.length + typing.length > 0;
+    if (!isAsked || (await confirmed("Score it now?", detail, "Score it", "Wait"))) {
       await this.controls.act("finish", undefined);
     }
   }

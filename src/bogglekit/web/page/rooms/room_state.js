@@ -16,7 +16,7 @@ import { NOT_CONNECTED } from "./connection.js";
  * @property {string} sendError why a word is waiting, or was refused
  * @property {Record<string, string>} listRemarks what the server said of each list from paper
  * @property {"" | "board" | "lists"} mending what the host is correcting
- * @property {string} boardText as typed, for the next round or as a correction
+ * @property {string} mendedBoard as typed
  */
 
 /**
@@ -25,6 +25,7 @@ import { NOT_CONNECTED } from "./connection.js";
  * @property {import("./seats.js").Seat | null} seat
  * @property {Partial<Server.RoomSettings>} wanted settings that are on their way to the server
  * @property {boolean} typesBoard whether the host types boards in place of rolling them
+ * @property {string} nextBoard as typed
  * @property {boolean} isBusy with an action
  * @property {string} error
  */
@@ -42,7 +43,7 @@ export const NEW_ROUND = {
   sendError: "",
   listRemarks: {},
   mending: "",
-  boardText: "",
+  mendedBoard: "",
   ...NO_WORD,
 };
 
@@ -54,6 +55,7 @@ export const NO_ROOM = {
   seat: null,
   wanted: {},
   typesBoard: false,
+  nextBoard: "",
   isBusy: false,
   error: "",
 };
@@ -83,13 +85,14 @@ export function entersWords({ phase, real_dice, players, you }) {
  * @param {Server.RoomState} room
  */
 export function headlineOf(room) {
-  const { phase, players, round, host_name } = room;
+  const { phase, round, host_name } = room;
   if (phase === "lobby") return isHost(room) ? "Your room" : `Waiting for ${host_name} to start`;
   if (phase === "countdown") return "Get ready";
   if (phase === "listing") return "Pencils down";
   if (phase === "playing") return `Round ${round?.number}`;
-  const top = Math.max(0, ...players.map(({ score }) => score ?? 0));
-  const winners = players.filter(({ score }) => score === top).map(({ name }) => name);
+  const lists = room.results?.lists ?? []; // which stay when their players leave
+  const top = Math.max(0, ...lists.map(({ score }) => score));
+  const winners = lists.filter(({ score }) => score === top).map(({ name }) => name);
   if (top === 0) return `Nobody scored in round ${round?.number}`;
   const who = winners.length > 3 ? `${winners.length} players` : formatList(winners);
   return `${who} ${winners.length === 1 ? "wins" : "tie in"} round ${round?.number}`;

@@ -8,14 +8,14 @@ import { ignoreStrayTaps } from "../parts/stray_taps.js";
 import { NO_WORD } from "../parts/word_list.js";
 import { server } from "../support/api.js";
 import { byId, byIdAs, hasChanged, setText } from "../support/dom.js";
-import { formatList, toSentence } from "../support/format.js";
+import { toSentence } from "../support/format.js";
 import { linkToRoom } from "../support/links.js";
 import { Store } from "../support/store.js";
 import { Bell } from "./bell.js";
 import { Connection } from "./connection.js";
 import { ControlsView } from "./controls_view.js";
 import { EntranceView } from "./entrance_view.js";
-import { Outbox } from "./outbox.js";
+import { lateWordsNotice, Outbox } from "./outbox.js";
 import { PaperView } from "./paper_view.js";
 import { ResultsView } from "./results_view.js";
 import { entersWords, NEW_ROUND, NO_ROOM } from "./room_state.js";
@@ -24,6 +24,8 @@ import { TableView } from "./table_view.js";
 
 // A player who is racing the clock goes on tapping for a moment after it stops.
 const AFTER_ROUND_MS = 1500;
+const LATE_LIST =
+  "The round was scored before the end of your list arrived. The host can still correct it.";
 
 export class RoomsView {
   #store = new Store(NO_ROOM);
@@ -89,6 +91,10 @@ export class RoomsView {
     this.#bell.follow(room?.real_dice ? this.#store.state : NO_ROOM);
     if (room === before) return;
     this.#followed = room;
+    if (room?.phase === "countdown" && before?.phase !== "countdown") {
+      showNotice("");
+      this.#store.update(NEW_ROUND);
+    }
     if (!room?.round) return;
     if (room.round.started !== before?.round?.started) {
       this.#store.update(NEW_ROUND);
@@ -106,8 +112,8 @@ export class RoomsView {
     this.#store.update({ verdicts: [] });
     await this.#outbox.flush();
     const late = this.#store.state.verdicts.filter(({ verdict }) => verdict === "too-late");
-    const words = formatList(late.map(({ word }) => word));
-    if (words) showNotice(`The round was over before the server got ${words}.`);
+    if (late.length > 0) showNotice(lateWordsNotice(late.map(({ word }) => word)));
+    else if (this.#outbox.hasLateDraft()) showNotice(LATE_LIST);
   }
 
   #draw() {

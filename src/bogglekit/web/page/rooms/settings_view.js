@@ -13,7 +13,7 @@ import { SIDES, TIMERS } from "../play/choices.js";
 import { server } from "../support/api.js";
 import { byId, byIdAs, formField, hasChanged } from "../support/dom.js";
 import { toSentence } from "../support/format.js";
-import { isHost } from "./room_state.js";
+import { isBetweenRounds, isHost } from "./room_state.js";
 
 const SWITCHES = /** @type {const} */ ([
   "strikes_shared",
@@ -64,6 +64,7 @@ export class SettingsView {
     for (const name of SWITCHES) field(name).checked = settings[name];
     field("allows_solve").checked &&= options.allows_solve;
     field("allows_solve").disabled = !options.allows_solve;
+    for (const name of ["computer", "host_plays"]) field(name).disabled = !isBetweenRounds(room);
     field("typesBoard").checked = typesBoard;
     for (const id of ["room-size-field", "own-board-field"]) byId(id).hidden = room.real_dice;
   }

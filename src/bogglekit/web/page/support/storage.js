@@ -28,6 +28,14 @@ export function writeStored(key, value, store = "localStorage") {
   }
 }
 
+export function canStore() {
+  try {
+    return localStorage.length >= 0;
+  } catch {
+    return false;
+  }
+}
+
 /**
  * Returns the fields that `writeVersion` stored under a key with this version, and otherwise none.
  * @param {string} key
