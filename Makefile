@@ -15,10 +15,10 @@ endif
 export UV_PYTHON_DOWNLOADS := never
 unexport VIRTUAL_ENV
 
-.PHONY: run setup test page-test lint page-types format word-lists bench installs sanitize test-arm test-browsers fuzz clean
+.PHONY: run setup test page-test lint page-types format word-lists bench installs sanitize test-arm test-browsers picture-model fuzz clean
 
 run: $(UV)
-	@$(UV) $(SYNC) --no-dev --extra web --extra print
+	@$(UV) $(SYNC) --no-dev --extra web --extra print --extra vision
 	$(BIN)/boggle solve examples/board.txt
 
 setup: $(UV)
@@ -63,7 +63,7 @@ word-lists: setup
 
 # Commands are timed in an ordinary install: an editable one slows every start of Python.
 bench: setup
-	@UV_PROJECT_ENVIRONMENT=build/installed $(UV) $(SYNC) --no-dev --no-editable --extra web \
+	@UV_PROJECT_ENVIRONMENT=build/installed $(UV) $(SYNC) --no-dev --no-editable --extra web --extra vision \
 		--reinstall-package bogglekit
 	$(BIN)/python -m bench --commands build/installed/bin $(ARGS)
 
@@ -82,6 +82,15 @@ test-arm: setup
 # The page in Firefox and WebKit, and behind nginx. CONTRIBUTING.md lists what that needs.
 test-browsers: setup
 	PATH="$$PATH:$(abspath build/geckodriver/bin)" $(BIN)/pytest -q -n 2 -m other_browsers tests/web
+
+# Trains the networks that read pictures, in about an hour on two cores. It needs Debian's fonts-*:
+# liberation2 dejavu-core freefont-ttf urw-base35 roboto-unhinted open-sans lato inter cantarell
+# comic-neue quicksand league-spartan crosextra-carlito crosextra-caladea cabin comfortaa
+# roboto-slab karla manrope clear-sans sil-andika paratype oxygen
+picture-model:
+	$(PYTHON) -m venv build/training
+	build/training/bin/pip install --quiet torch==2.13.0 onnx opencv-python-headless pillow
+	PYTHONPATH=src:scripts OMP_NUM_THREADS=1 build/training/bin/python -m picture_model $(ARGS)
 
 # One harness of fuzz/, for example `make fuzz TARGET=boards`. `core` needs clang and its runtime.
 fuzz: setup

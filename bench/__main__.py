@@ -21,6 +21,7 @@ SECTIONS = (
     "hostile",
     "searches",
     "make_and_wildcards",
+    "pictures",
     "server",
     "rooms",
     "grading",

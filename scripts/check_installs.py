@@ -30,12 +30,14 @@ FILES = {
     "board.txt": "R B O\nO I T\nR O H\n",
     "list.dic": "1\nboot\n",
     "list.aff": "",
+    "photo.jpg": "GIF89a",
 }
 NEEDS_AN_EXTRA = {
     "cluster": "survey --scheduler 127.0.0.1:1",
     "hunspell": "solve board.txt -d list.dic",
     "plot": "survey --plot scores.png",
     "print": "make -o sheet.pdf",
+    "vision": "solve photo.jpg",
     "web": "serve",
 }
 NEEDS_THE_CORE = "best --runs 1 --steps 100", "wordless", "prove --size 2 --at-least 5"

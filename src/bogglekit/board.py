@@ -5,6 +5,7 @@ from itertools import chain, product
 from typing import Self
 
 from bogglekit.errors import BoggleError
+from bogglekit.formats.board_files import text_or_picture
 from bogglekit.formats.boards import read_rows
 from bogglekit.formats.bonus_grids import (
     Bonuses,
@@ -16,7 +17,7 @@ from bogglekit.formats.bonus_grids import (
     split_off_bonuses,
 )
 from bogglekit.formats.drawn_boards import without_drawing
-from bogglekit.formats.files import FilePath, Source
+from bogglekit.formats.files import PICTURE_SUFFIXES, FilePath, Source
 from bogglekit.formats.text import TextReader
 from bogglekit.formats.tiles import (
     HOLE,
@@ -31,7 +32,7 @@ from bogglekit.formats.tiles import (
 from bogglekit.formats.whitespace import normalize
 from bogglekit.language import Language
 from bogglekit.rules import Rules
-from bogglekit.support import limits
+from bogglekit.support import extras, limits
 from bogglekit.support.limits import too_large
 from bogglekit.support.messages import counted, quoted
 from bogglekit.support.notes import note
@@ -50,11 +51,12 @@ class Board:
     Board.parse('RB/[Qu]*')
     """
 
-    __slots__ = ("_rows", "_wildcards", "_bonuses")
+    __slots__ = ("_rows", "_wildcards", "_bonuses", "_unsure")
 
     _rows: tuple[tuple[str, ...], ...]
     _wildcards: bool
     _bonuses: Bonuses | None
+    _unsure: tuple[Cell, ...]  # set only for a board from a picture
 
     def __init__(self, rows: Iterable[Iterable[str | None]], *, wildcards: bool = False) -> None:
         """A cell with no letter in it is a hole, except a `?` when wildcards are allowed."""
@@ -111,11 +113,28 @@ class Board:
         language: Language | str | None = None,
         encoding: str | None = None,
     ) -> Self:
-        """Read a board from a file. `language` and `encoding` apply if it is not Unicode."""
+        """Read a board from a file of text, or from a JPEG, PNG, WebP or HEIC picture.
+
+        `language` and `encoding` apply to text that is not Unicode. A picture needs the `vision`
+        extra, and its bonus tiles are read only if `bonuses` is true.
+        """
         source = path if isinstance(path, Source) else Source.file(path)
         text_reader = TextReader(encoding, Language.of(language).code_page)
-        text = text_reader.read(source, limits.BOARD_BYTES, "a board")
-        return cls.parse(text, wildcards=wildcards, bonuses=bonuses, name=source.name)
+        content = text_or_picture(source, text_reader)
+        if isinstance(content, bytes):
+            return cls.from_picture(content, bonuses=bool(bonuses), name=source.name)
+        return cls.parse(content, wildcards=wildcards, bonuses=bonuses, name=source.name)
+
+    @classmethod
+    def from_picture(cls, data: bytes, *, bonuses: bool = False, name: str = "the picture") -> Self:
+        """Read a board from the bytes of a picture. `name` is for messages."""
+        extras.require("vision", "reading a picture")
+        from bogglekit.vision.reader import read_picture
+
+        reading = read_picture(bytes(data), name, with_bonuses=bonuses)
+        board = cls.literal(reading.rows).with_bonuses(reading.bonuses)
+        board._unsure = reading.unsure
+        return board
 
     @classmethod
     def literal(cls, rows: Iterable[Iterable[str]], *, wildcards: bool = False) -> Self:
@@ -136,7 +155,7 @@ class Board:
         board = type(self).__new__(type(self))
         board._rows, board._wildcards = self._rows, self._wildcards
         board._bonuses = None if grid is None else read_bonuses(grid, self.shape, name)
-        return board
+        return self._pass_doubts_to(board)
 
     @property
     def rows(self) -> tuple[tuple[str, ...], ...]:
@@ -156,6 +175,11 @@ class Board:
         """A row of `DL`, `TL`, `DW`, `TW` and `-` for each row of tiles, unless all are `-`."""
         return self._bonuses
 
+    @property
+    def unsure(self) -> tuple[Cell, ...] | None:
+        """The cells whose reading is in doubt, or None if the board is not from a picture."""
+        return getattr(self, "_unsure", None)
+
     def __getitem__(self, cell: Cell) -> str:
         row, column = cell
         return self._rows[row][column]
@@ -174,7 +198,12 @@ class Board:
         rows = (map(changed.__getitem__, row) for row in self._rows)
         board = self.literal(rows, wildcards=self._wildcards)
         board._bonuses = self._bonuses
-        return board
+        return self._pass_doubts_to(board)
+
+    def _pass_doubts_to(self, copy: Self) -> Self:
+        if (unsure := self.unsure) is not None:
+            copy._unsure = unsure
+        return copy
 
     def lower(self, language: Language | str | None = None) -> Self:
         return self.map(Language.of(language).lower)
@@ -202,7 +231,9 @@ class Board:
     def _repr_svg_(self) -> str:
         from bogglekit.drawing.boards import Picture, notebook_svg
 
-        return notebook_svg(Picture(self.lower().rows, self._bonuses), "A board")
+        return notebook_svg(
+            Picture(self.lower().rows, self._bonuses, unsure=self.unsure or ()), "A board"
+        )
 
     def _key(self) -> object:
         return self.map(Language.of(None).folded)._rows, self._bonuses
@@ -220,7 +251,7 @@ BoardLike = Board | str | Iterable[Iterable[str | None]]
 def as_board(board: BoardLike, rules: Rules) -> Board:
     """Return a board argument as a `Board` that the rules allow. Text is never a path."""
     if isinstance(board, str):
-        if board.endswith(".txt"):
+        if board.lower().endswith((".txt", *PICTURE_SUFFIXES)):
             note(f"{quoted(board)} was read as tiles; Board.load reads a file")
         return Board.parse(board, wildcards=rules.wildcards, bonuses=not rules.scores_by_length)
     if not isinstance(board, Board):

@@ -134,11 +134,12 @@ def picture_of(solution: Solution, word: str | None = None) -> "Picture":
     from bogglekit.drawing.boards import Picture
 
     board, language = board_as_played(solution), solution.lexicon.language
+    plain = Picture(board.rows, board.bonuses, language, unsure=board.unsure or ())
     if word is None:
-        return Picture(board.rows, board.bonuses, language, captions=[solution.summary])
+        return plain._replace(captions=[solution.summary])
     rows = with_wildcard_letters(board, solution.wildcards(word)).rows
     caption = f"{'/'.join(solution.spellings(word))}: {counted(solution.points(word), 'point')}"
-    return Picture(rows, board.bonuses, language, solution.path(word), [caption, solution.summary])
+    return plain._replace(rows=rows, path=solution.path(word), captions=[caption, solution.summary])
 
 
 def with_wildcard_letters(board: Board, letters: Mapping[Cell, str]) -> Board:

@@ -32,6 +32,7 @@ RUNS = [
     f"solve {SPECIAL}",
     f"solve {SPECIAL} --define",
     "make --include boot",
+    "solve photo.png -d words.txt",
     f"score {SPECIAL}",
     "roll",
     "rollable pers/latg/sine/ters",
@@ -124,9 +125,12 @@ def commands():
 @cache
 def documents():
     """Each command's name, with its JSON."""
+    from vision.drawn_pictures import draw, smudged
+
     with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
         for name, text in FILES.items():
             Path(name).write_text(text)
+        smudged(draw("rbo/oit/roh"), 1, 1).save("photo.png")
         program = shlex.join([sys.executable, str(STUDENT), "no-diagonals"])
         runs = [*map(str.split, RUNS), ["grade", "--program", program]]
         names = (
@@ -207,5 +211,6 @@ def release(part):
 
 
 if __name__ == "__main__":
+    sys.path.append(str(Path(__file__).parents[1]))
     for each in PARTS:
         release(each)

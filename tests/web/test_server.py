@@ -131,7 +131,11 @@ def test_openapi_describes_every_route_as_it_really_replies(server):
         "best": {"size": 2, "seconds": 1},
     }
     described = server.client.get("/openapi.json").json()["paths"]
-    paths = {path: each for path, each in described.items() if not path.startswith("/api/rooms")}
+    paths = {
+        path: each
+        for path, each in described.items()
+        if not path.startswith(("/api/rooms", "/api/picture"))
+    }
     for path, methods in paths.items():
         ((method, about),) = methods.items()
         body = (

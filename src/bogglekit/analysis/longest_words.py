@@ -8,7 +8,6 @@ from collections import defaultdict
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from bogglekit.analysis.dice_matching import DiceMatching
 from bogglekit.analysis.tile_matching import TileMatcher
 from bogglekit.board import Board
 from bogglekit.engine.interface import Search
@@ -16,6 +15,7 @@ from bogglekit.engine.tray import DiceLike, Tray
 from bogglekit.formats.tiles import cut
 from bogglekit.lexicon import LexiconLike
 from bogglekit.rules import DEFAULT_RULES, Rules
+from bogglekit.support.dice_matching import DiceMatching
 from bogglekit.support.shapes import Size, snake
 
 

@@ -4,7 +4,6 @@ from collections import Counter
 from dataclasses import dataclass
 from itertools import chain
 
-from bogglekit.analysis.dice_matching import DiceMatching
 from bogglekit.analysis.roll_counts import count_rolls
 from bogglekit.board import Board, BoardLike, as_board
 from bogglekit.dice import Die
@@ -15,6 +14,7 @@ from bogglekit.formats.tiles import HOLE
 from bogglekit.language import Language
 from bogglekit.lexicon import Lexicon
 from bogglekit.rules import DEFAULT_RULES, Rules
+from bogglekit.support.dice_matching import DiceMatching
 from bogglekit.support.shapes import describe
 
 

@@ -3,11 +3,11 @@
 import os
 import re
 
-from bogglekit.formats.files import Source
+from bogglekit.formats.files import PICTURE_SUFFIXES, Source
 from bogglekit.support.messages import quoted
 from bogglekit.support.notes import note
 
-_FILE_SUFFIXES = (".txt", ".csv", ".tsv", ".dat", ".json", ".gz", ".board")
+_FILE_SUFFIXES = (".txt", ".csv", ".tsv", ".dat", ".json", ".gz", ".board", *PICTURE_SUFFIXES)
 
 
 def source(argument: str) -> Source:

@@ -13,11 +13,14 @@ from bogglekit.cli.input_warnings import warn_about_accents, warn_if_mismatched
 from bogglekit.cli.output import open_output
 from bogglekit.cli.parsing import Parser
 from bogglekit.course.lab3 import lab3_lines, read_square
+from bogglekit.errors import BoggleError
+from bogglekit.formats.board_files import text_or_picture
 from bogglekit.formats.files import Source
+from bogglekit.formats.text import TextReader
 from bogglekit.language import Language
 from bogglekit.lexicon import Lexicon
 from bogglekit.solver import solve
-from bogglekit.support import limits
+from bogglekit.support.shapes import describe
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -28,7 +31,9 @@ def build_parser() -> Parser:
     example = "example:\n  lab3 dictionary.txt board.txt output.txt"
     parser = Parser(prog="lab3", description=__doc__, epilog=example)
     parser.add_argument("dictionary", metavar="DICTIONARY", help="a file with a word on each line")
-    parser.add_argument("board", metavar="BOARD", help="a file of tiles separated by white space")
+    parser.add_argument(
+        "board", metavar="BOARD", help="a file of tiles separated by white space, or a picture"
+    )
     parser.add_argument(
         "output", metavar="OUTPUT", help="the file to write: the board, a blank line and the words"
     )
@@ -42,7 +47,7 @@ def _run(argv: Sequence[str]) -> int:
         args.dictionary = Source.file(args.dictionary)
     language = Language.of(args.language)
     source = file_arguments.source(args.board)
-    text = flags.text_reader(args).read(source, limits.BOARD_BYTES, "a board")
+    text = _board_text(source, flags.text_reader(args))
     rows = read_square(language.lower(text), source.name)
     board = Board.literal(rows)
     lexicon = Lexicon.load(args.dictionary, args.language, encoding=args.encoding)
@@ -51,3 +56,13 @@ def _run(argv: Sequence[str]) -> int:
     with open_output(args.output, [source, *flags.input_files(args)]) as output:
         output.writelines(lab3_lines(rows, solve(board, lexicon, threads=None)))
     return running.SUCCESS
+
+
+def _board_text(source: Source, text_reader: TextReader) -> str:
+    content = text_or_picture(source, text_reader)
+    if isinstance(content, str):
+        return content
+    board = Board.from_picture(content, name=source.name)
+    if board.shape[0] != board.shape[1]:
+        raise BoggleError(f"the board in {source.name} is {describe(board.shape)}, and not square")
+    return str(board)

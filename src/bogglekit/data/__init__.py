@@ -11,6 +11,7 @@ _SUFFIXES = {
     "meanings": ".tsv",
     "sheets": ".toml",
     "assignments": ".toml",
+    "networks": ".onnx",
     "fonts": ".ttf",
 }
 

@@ -18,6 +18,7 @@ _MAX_NOTEBOOK_SIDE = 20
 _PATH_COLOUR = "#6fd0a0"
 _PATH_FILL = "#e3f7ec"
 _START_FILL = "#a9e6c7"
+_UNSURE_FILL = "#ffe6a8"
 _BONUS_COLOURS = {"DL": "#1d6fb8", "TL": "#1c7c45", "DW": "#b45f06", "TW": "#c0262d"}
 
 _Point = tuple[float, float]
@@ -32,6 +33,7 @@ class Picture(NamedTuple):
     path: Sequence[Cell] = ()
     captions: Sequence[str] = ()
     lower_case: bool = False
+    unsure: Sequence[Cell] = ()  # the tiles whose reading from a photo is in doubt
 
     @property
     def shape(self) -> Shape:
@@ -51,11 +53,11 @@ def board_marks(
         )
         for r in rows
         for c in columns
-        if picture.rows[r][c] != HOLE
+        if picture.rows[r][c] != HOLE or (r, c) in picture.unsure
     }
     steps = {cell: number for number, cell in enumerate(picture.path, 1)}
     for cell, (x, y) in centres.items():
-        fill = WHITE
+        fill = _UNSURE_FILL if cell in picture.unsure else WHITE
         if cell in steps:
             fill = _START_FILL if steps[cell] == 1 else _PATH_FILL
         yield Box(x - side / 2, y - side / 2, side, side, fill, INK, 0.14 * pitch, 0.022 * pitch)
@@ -67,6 +69,8 @@ def board_marks(
         yield letters._replace(y=y + (0.3 if picture.lower_case else 0.365) * letters.size)
         if (r, c) in steps:
             yield Label(x - 0.37 * pitch, y - 0.25 * pitch, str(steps[r, c]), 0.15 * pitch)
+        if (r, c) in picture.unsure:
+            yield Label(x + 0.38 * pitch, y - 0.22 * pitch, "?", 0.22 * pitch, True, INK, "end")
         if picture.bonuses and (bonus := picture.bonuses[r][c]) in _BONUS_COLOURS:
             at = x + 0.39 * pitch, y + 0.38 * pitch
             yield Label(*at, bonus, 0.16 * pitch, True, _BONUS_COLOURS[bonus], "end")

@@ -14,11 +14,13 @@ from bogglekit.support.messages import describe_os_error, file_name
 
 FilePath = str | os.PathLike[str]
 
+PICTURE_SUFFIXES = ".jpg", ".jpeg", ".png", ".webp", ".heic", ".heif"
+
 _BUFFER_BYTES = 2**16  # `peek` copies all of it
 _SAVE_AS_CSV = "a workbook or a document: save it as CSV or plain text"
 # Every command checks its files, and importing `filetype` or `puremagic` would add 8 ms to each.
+_PICTURE_SIGNATURES = b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a", b"II*\0", b"MM\0*"
 _BINARY_SIGNATURES = (
-    ((b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a", b"II*\0", b"MM\0*"), "a picture"),
     ((b"%PDF-",), "a PDF document"),
     ((b"{\\rtf",), "a rich text (RTF) document: save it as plain text"),
     ((b"\xd0\xcf\x11\xe0",), _SAVE_AS_CSV),
@@ -45,22 +47,18 @@ class Source(NamedTuple):
 
     def read(self, limit: int, what: str) -> bytes:
         """Return all the bytes. `what` names the kind of content, for the error past the limit."""
-        data = io.BytesIO()
         with self.open() as file:
-            while chunk := file.read1(MEGABYTE):
-                data.write(chunk)
-                if data.tell() > limit:
-                    raise too_large(self.name, limit, what)
-        return data.getvalue()
+            return read_all(file, self.name, limit, what)
 
     @contextmanager
-    def open(self) -> Iterator[io.BufferedReader]:
+    def open(self, *, may_be_picture: bool = False) -> Iterator[io.BufferedReader]:
         """Open the file for reading. Any error, now or in a later read, becomes a `BoggleError`."""
         try:
             with self._open_raw() as raw:
                 is_gzip = raw.peek().startswith(b"\x1f\x8b")
                 with _open_gzip(raw, self.name) if is_gzip else nullcontext(raw) as file:
-                    _check_is_text(file.peek(), self.name)
+                    if not (may_be_picture and is_picture(file.peek())):
+                        _check_is_text(file.peek(), self.name)
                     yield file
         except OSError as error:
             cause = describe_os_error(error, self.path, "read")
@@ -89,6 +87,26 @@ def _open_gzip(packed: io.BufferedReader, name: str) -> Iterator[io.BufferedRead
         raise BoggleError(f"{name} is a damaged gzip file") from None
 
 
+def read_all(file: io.BufferedReader, name: str, limit: int, what: str) -> bytes:
+    """Return the rest of an open file, or raise if that is over `limit` bytes."""
+    if isinstance(file.raw, io.FileIO) and os.fstat(file.fileno()).st_size > limit:
+        raise too_large(name, limit, what)
+    data = io.BytesIO()
+    while chunk := file.read1(MEGABYTE):
+        data.write(chunk)
+        if data.tell() > limit:
+            raise too_large(name, limit, what)
+    return data.getvalue()
+
+
+def is_picture(start: bytes) -> bool:
+    """Return whether these are the first bytes of a picture, of any kind."""
+    pattern = rb"(?s)RIFF....WEBP|\0...ftyp|BM....\0\0\0\0"
+    return start.startswith(_PICTURE_SIGNATURES) or (
+        b"\0" in start[:64] and bool(re.match(pattern, start))
+    )
+
+
 def is_dawg(start: bytes) -> bool:
     """Return whether these are the first bytes of the one binary kind of file that is read."""
     return start.startswith(b"DAWG:") and start[5:6].isdigit()
@@ -99,7 +117,7 @@ def _check_is_text(start: bytes, name: str) -> None:
     for signatures, kind in _BINARY_SIGNATURES:
         if start.startswith(signatures):
             raise BoggleError(f"{name} is not text but {kind}")
-    if b"\0" in start[:64] and re.match(rb"(?s)RIFF....WEBP|\0...ftyp|BM....\0\0\0\0", start):
+    if is_picture(start):
         raise BoggleError(f"{name} is not text but a picture")
     if b"\0" * 8 in start[:64] and not is_dawg(start):
         raise BoggleError(f"{name} is not text but binary data")

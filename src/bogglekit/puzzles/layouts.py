@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
-from bogglekit.analysis.dice_matching import DiceMatching
 from bogglekit.analysis.tile_matching import TileMatcher
 from bogglekit.engine.interface import Search
 from bogglekit.engine.tray import Tray
+from bogglekit.support.dice_matching import DiceMatching
 from bogglekit.support.rng import Rng
 
 MAX_LETTERS = 300  # of all the words together, because the search is recursive

@@ -32,7 +32,8 @@ def json_line(document: Document) -> str:
 
 def board_document(board: Board) -> Document:
     bonuses = {"bonuses": bonus_line(board.bonuses)} if board.bonuses else {}
-    return {"board": board.line(), **bonuses}
+    unsure = {} if board.unsure is None else {"unsure": board.unsure}
+    return {"board": board.line(), **bonuses, **unsure}
 
 
 def score_document(board: Board, score: int) -> Document:

@@ -51,6 +51,7 @@ def draw_board(
     label_width = max(
         cell_len(tiles.label(tile, language)) for r in rows for tile in set(board.rows[r])
     )
+    label_width += 1 if board.unsure else 0
     tile_width = label_width + 3 if board.bonuses else label_width
     gap = 3 if spaced else 2
     max_columns = max(1, (width - 6 + gap) // (tile_width + gap))
@@ -60,7 +61,8 @@ def draw_board(
     for r in rows:
         line, below = Text(), Text()
         for c in shown_columns:
-            label = set_cell_size(tiles.label(board[r, c], language), label_width)
+            doubt = "?" if (r, c) in (board.unsure or ()) else ""
+            label = set_cell_size(tiles.label(board[r, c], language) + doubt, label_width)
             line.append(label, _tile_style(board, (r, c), path))
             if board.bonuses:
                 style = _BONUS_STYLES.get(bonus := board.bonuses[r][c])
@@ -79,6 +81,8 @@ def draw_board(
 def _tile_style(board: Board, cell: Cell, path: Path) -> str:
     if cell in path:
         return "bold green reverse" if cell == path[0] else "bold green"
+    if cell in (board.unsure or ()):
+        return "bold yellow"
     return "dim" if path or board[cell] == HOLE else "bold"
 
 

@@ -15,6 +15,7 @@ MODULES = {
     "hunspell": ("spylls",),
     "plot": ("matplotlib",),
     "print": ("fpdf",),
+    "vision": ("cv2", "PIL", "pillow_heif"),
     "web": ("fastapi", "platformdirs", "segno", "uvicorn"),
 }
 

@@ -9,7 +9,7 @@ from fastapi.responses import HTMLResponse
 from fastapi.staticfiles import StaticFiles
 
 from bogglekit.support.version import VERSION
-from bogglekit.web import routes
+from bogglekit.web import pictures, routes
 from bogglekit.web.catalog import Catalog
 from bogglekit.web.guard import Guard
 from bogglekit.web.responses import add_error_handlers
@@ -47,6 +47,7 @@ def bare_app() -> FastAPI:
     # FastAPI's documentation pages are off, because they load scripts from other sites.
     app = FastAPI(title="bogglekit", version=VERSION, docs_url=None, redoc_url=None)
     app.include_router(routes.api)
+    app.include_router(pictures.api)
     app.include_router(room_routes.api)
     return app
 

@@ -9,6 +9,8 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from bogglekit.web import limits
 
+PICTURE_PATH = "/api/picture"
+
 _REPLY_HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
@@ -50,6 +52,9 @@ class Guard:
             await send(message)
 
         refusal = self._check_headers(scope["method"], scope["path"], Headers(scope=scope))
+        if refusal is None and scope["path"] == PICTURE_PATH:  # its route measures it
+            await self._app(scope, receive, send_with_headers)
+            return
         # A chunked body has no Content-Length, so it is measured as it arrives.
         body = b""
         message: Message = {"more_body": True}
@@ -74,12 +79,16 @@ class Guard:
         """Return the status and message with which to refuse the request, or None to accept it."""
         if self._local_only and not is_loopback(_host_name(headers.get("host", ""))):
             return 400, "this server answers only to localhost, and the Host header names another"
+        # Another site's page needs a CORS preflight to send these types, and gets none.
+        media_type = headers.get("content-type", "").partition(";")[0].strip().lower()
+        if path == PICTURE_PATH:
+            if media_type.startswith("image/") or media_type == "application/octet-stream":
+                return None
+            return 415, "the request must have the picture's type, such as Content-Type: image/jpeg"
         if (length := int(headers.get("content-length", 0))) > limits.BODY_BYTES:
             return _TOO_LARGE
         if path.startswith("/api/rooms/") and not length and "transfer-encoding" not in headers:
             return None  # an action with no body needs a token, which no other site has
-        # Another site's page needs a CORS preflight to send JSON, and this server allows none.
-        media_type = headers.get("content-type", "").partition(";")[0].strip().lower()
         if method == "POST" and media_type != "application/json":
             return 415, "the request must have the header Content-Type: application/json"
         return None

@@ -4,6 +4,7 @@
 """
 
 BODY_BYTES = 256 * 1024
+PICTURE_BYTES = 32 * 2**20
 BOARD_SIDE = 32
 WORDS = 50_000  # in a reply
 MOVES = 5_000  # in a round
@@ -13,4 +14,5 @@ REQUEST_SECONDS = 10  # for all of a request to arrive
 QUICK_SECONDS = 0.25  # work that takes longer counts as a search
 SEARCHES = 4  # at once
 SEARCH_SECONDS = 5
+PICTURE_SECONDS = 10
 BEST_SECONDS = 60

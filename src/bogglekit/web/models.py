@@ -33,9 +33,11 @@ class HouseRules(Strict):
 class Words(Strict):
     """The rules and the word list to use."""
 
-    rules: str | HouseRules | None = Field(None, description="A built-in name, or house rules")
+    rules: str | HouseRules | None = Field(
+        default=None, description="A built-in name, or house rules"
+    )
     dictionary: str | None = Field(
-        None, description="A built-in name; null for the server's default list"
+        default=None, description="A built-in name; null for the server's default list"
     )
 
 

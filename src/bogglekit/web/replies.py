@@ -100,6 +100,15 @@ class Practice(_OfBoard):
     words: list[str] = Field(description="Those of the words that the board has")
 
 
+class PictureReading(_OfBoard):
+    rows: list[list[str]]
+    bonus_rows: list[list[str]] | None
+    unsure: list[Cell]
+    alternatives: list[list[str]] = Field(description="What else each unsure tile may be")
+    notes: list[str]
+    preview: str = Field(description="The board alone, straightened: a JPEG, in base64")
+
+
 class QrCode(Reply):
     rows: list[str] = Field(description="A 1 for each dark square, and a 0 for each light one")
 

@@ -23,7 +23,7 @@ _REFUSALS = {
     404: "There is no such room",
     409: "The room is not in a state for that, or the name is taken",
     413: "The body is too large",
-    415: "The body is not marked as JSON",
+    415: "The body is not marked with the right type",
     422: "Bad input, or past a limit on size or time",
     429: "Too many searches at once, or too many requests",
     503: "The file of rooms cannot be used",

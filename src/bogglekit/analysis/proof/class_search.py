@@ -3,7 +3,6 @@
 import json
 from typing import Any
 
-from bogglekit.analysis.dice_matching import DiceMatching
 from bogglekit.analysis.found_boards import FoundBoards
 from bogglekit.analysis.objectives import Objective, rules_for_objective
 from bogglekit.analysis.proof.buckets import group_tiles
@@ -20,6 +19,7 @@ from bogglekit.formats.whitespace import normalize
 from bogglekit.lexicon import LexiconLike, as_lexicon
 from bogglekit.rules import Rules
 from bogglekit.support.deadline import Deadline
+from bogglekit.support.dice_matching import DiceMatching
 from bogglekit.support.locks import ForkSafeLock
 from bogglekit.support.messages import counted, quoted
 from bogglekit.support.shapes import Size, as_shape, describe, symmetries

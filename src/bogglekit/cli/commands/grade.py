@@ -18,6 +18,7 @@ from bogglekit.cli.output import open_output
 from bogglekit.cli.parsing import Parser
 from bogglekit.cli.running import NO, SUCCESS
 from bogglekit.errors import BoggleError
+from bogglekit.formats.board_files import text_or_picture
 from bogglekit.formats.files import Source
 from bogglekit.formats.text import TextReader
 from bogglekit.formats.tiles import cut, is_square
@@ -144,10 +145,11 @@ def _grade_answer(args: argparse.Namespace) -> int:
 
 
 def _file_text(argument: str, text_reader: TextReader) -> str:
-    """Return the text of the file that the argument names, or "" if it names none."""
+    """Return the text of the file that the argument names, or "" if it names none or a picture."""
     if not os.path.isfile(argument):
         return ""
-    return text_reader.read(Source.file(argument), limits.BOARD_BYTES, "a board")
+    content = text_or_picture(Source.file(argument), text_reader)
+    return content if isinstance(content, str) else ""
 
 
 def _lab3_board(argument: str, answer: str, text_reader: TextReader) -> Board | None:

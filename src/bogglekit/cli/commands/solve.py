@@ -21,6 +21,7 @@ EXAMPLES = """\
   boggle solve rbo/oit/roh
   boggle solve rbo/oit/roh -d family --define --sort points
   boggle solve rbo/oit/roh --show robot -o robot.svg
+  boggle solve photo.jpg -r classic
   boggle solve board.txt -d words.txt -r classic --json"""
 
 

@@ -46,7 +46,7 @@ function showCurrentView() {
   document.title = `${view[0].toUpperCase()}${view.slice(1)} · bogglekit`;
   if (hasChanged(document.body, view)) scrollTo(0, 0);
   showNotice("");
-  for (const id of ["sharing", "inviting"]) byIdAs(id, HTMLDialogElement).close();
+  for (const id of ["sharing", "inviting", "reading"]) byIdAs(id, HTMLDialogElement).close();
   for (const each of [play, rooms, projector, ...(isStudy ? [] : [study])]) each.leave();
   const code = readRoomCode(new URLSearchParams(query).get("code") ?? "");
   if (isStudy) study.open(view, readLinkOrWarn(query));

@@ -3,6 +3,7 @@
 import { showNotice } from "../parts/banners.js";
 import { confirmed } from "../parts/confirm.js";
 import { drawMenu } from "../parts/menus.js";
+import { takePictures } from "../pictures/picture_input.js";
 import { server } from "../support/api.js";
 import { byId, byIdAs, formField, onClick, setBoxText, setText } from "../support/dom.js";
 import { toSentence } from "../support/format.js";
@@ -28,9 +29,14 @@ export class ControlsView {
     this.connection = connection;
     this.settings = new SettingsView(store, connection);
     const boardBox = formField(this.#next, "board");
-    boardBox.addEventListener("input", () => {
+    const setBoard = (/** @type {string} */ text) => {
       const key = store.state.mending === "board" ? "mendedBoard" : "nextBoard";
-      store.update({ [key]: boardBox.value, error: "" });
+      store.update({ [key]: text, error: "" });
+    };
+    boardBox.addEventListener("input", () => setBoard(boardBox.value));
+    takePictures("next-camera", {
+      wantsBonuses: () => false,
+      use: (board) => setBoard(board),
     });
     this.#next.addEventListener("submit", (event) => {
       event.preventDefault();

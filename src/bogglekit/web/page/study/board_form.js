@@ -9,6 +9,7 @@ import {
   sizeOptions,
 } from "../parts/menus.js";
 import { NO_WORD } from "../parts/word_list.js";
+import { takePictures } from "../pictures/picture_input.js";
 import { keepAnswered } from "../support/answers.js";
 import {
   callApi,
@@ -43,6 +44,13 @@ export class BoardForm {
     this.#form.addEventListener("submit", (event) => event.preventDefault());
     onFieldChange(this.#form, (name, value) => this.#change(name, value));
     onClick("roll", () => this.roll());
+    takePictures("board-camera", {
+      wantsBonuses: () => hasBonuses(this.#draft().rules),
+      use: (board, bonuses) => {
+        this.cancelRoll();
+        store.update({ draft: { ...this.#draft(), board, bonuses }, rollError: "" });
+      },
+    });
   }
 
   /** Rolls a board. Back undoes it, if it takes the place of another. */

@@ -180,8 +180,11 @@ function fetchOptions(ms) {
  */
 async function sendRequest({ path, body, token }, signal, callerSignal) {
   const authorization = token ? { Authorization: `Bearer ${token}` } : undefined;
-  const headers = { "Content-Type": "application/json", ...authorization };
-  const options = { method: body ? "POST" : "GET", headers, body: JSON.stringify(body), signal };
+  const isFile = body instanceof Blob;
+  const type = isFile ? "application/octet-stream" : "application/json";
+  const headers = { "Content-Type": type, ...authorization };
+  const content = isFile ? body : JSON.stringify(body);
+  const options = { method: body ? "POST" : "GET", headers, body: content, signal };
   const response = await fromNetwork(fetch(`api/${path}`, options), callerSignal);
   noteWordList(response.headers.get("Word-List"));
   if (response.ok) return response;

@@ -3,8 +3,6 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 
-from bogglekit.dice import Die
-
 
 class DiceMatching:
     """A matching that gives each tile a die of its own, and grows one tile at a time.
@@ -12,7 +10,7 @@ class DiceMatching:
     Tiles and faces are compared in the form that `read` gives them.
     """
 
-    def __init__(self, dice: Sequence[Die], read: Callable[[str], str]) -> None:
+    def __init__(self, dice: Sequence[Sequence[str]], read: Callable[[str], str]) -> None:
         self.faces = [{read(face): face for face in die} for die in dice]
         self.dice_with: dict[str, list[int]] = defaultdict(list)
         for number, faces in enumerate(self.faces):

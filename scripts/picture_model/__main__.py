@@ -1,0 +1,51 @@
+"""Trains the networks of `bogglekit.vision`. `make picture-model` runs this."""
+
+import argparse
+from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
+
+import numpy as np
+
+from picture_model.samples import examples_of
+
+ROOT = Path(__file__).parents[2]
+EXAMPLES = ROOT / "build/picture_examples"
+WEIGHTS = ROOT / "src/bogglekit/data/networks"
+NETWORKS = "tiles", "finder", "bonuses"
+SEED = 1
+SCENES, SCENES_IN_A_JOB = 20_000, 250
+
+
+def draw_examples(pool: ProcessPoolExecutor) -> None:
+    jobs = (range(first, first + SCENES_IN_A_JOB) for first in range(0, SCENES, SCENES_IN_A_JOB))
+    parts = list(pool.map(examples_of, jobs))
+    EXAMPLES.mkdir(parents=True, exist_ok=True)
+    for name in NETWORKS:
+        for index, kind in enumerate(("inputs", "outputs")):
+            whole = np.concatenate([each[name][index] for each in parts])
+            np.save(EXAMPLES / f"{name}-{kind}.npy", whole)
+
+
+def train_network(name: str) -> None:
+    from picture_model.networks import train
+
+    pictures, outputs = (np.load(EXAMPLES / f"{name}-{kind}.npy") for kind in ("inputs", "outputs"))
+    train(name, pictures, outputs, SEED, WEIGHTS / f"{name}.onnx")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="picture_model", description=__doc__)
+    steps = ("draw", *NETWORKS)
+    parser.add_argument("steps", nargs="*", help=f"any of {', '.join(steps)} (default: all)")
+    chosen = parser.parse_args().steps or steps
+    if unknown := set(chosen) - set(steps):
+        parser.error(f"no such step: {', '.join(unknown)}")
+    WEIGHTS.mkdir(exist_ok=True)
+    with ProcessPoolExecutor() as pool:
+        if "draw" in chosen:
+            draw_examples(pool)
+        list(pool.map(train_network, [name for name in NETWORKS if name in chosen]))
+
+
+if __name__ == "__main__":
+    main()

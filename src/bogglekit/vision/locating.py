@@ -1,0 +1,187 @@
+"""Finds where the board is in a picture, and how many rows and columns it has.
+
+The finder marks tiles at several scales. Each lattice among its marks is a candidate, whose extent
+is settled by reading its cells and a ring of cells around them.
+"""
+
+from collections.abc import Iterator
+from itertools import combinations
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+
+from bogglekit.support import limits
+from bogglekit.vision import classes, inputs
+from bogglekit.vision.inputs import Array, cut_square, mapped
+from bogglekit.vision.lattices import Lattice, find_lattices
+from bogglekit.vision.networks import Networks, TileChances
+
+MIN_SIDE = 3
+
+_FIRST_SIDE, _SCALE_STEP, _MAX_LEVEL_PIXELS = 88, 1.7, 1_300_000  # of the scales that are searched
+_MAX_ENLARGEMENT = 1.6
+_MIN_PEAK, _MAX_PEAKS = 0.25, 600
+_MAX_CANDIDATES, _MAX_CANDIDATE_CELLS = 10, 900
+_CUTTING_PITCH = 64  # in pixels; a larger board is shrunk first, so that thin strokes survive
+_CELL_COST = 0.5  # a row or a column is part of the board if its cells are worth more than this
+_SQUARE_WORTH = 1  # since most boards are square
+_LONG_TILE_WORTH = 0.85  # of a cell with several letters, which is often just part of some text
+_OTHER_WORTH = 0.38  # of a cell with a digit or a strange letter, against 1 for a letter
+_MIN_WORTH = 0.65  # of a board's average cell
+
+
+class Located(NamedTuple):
+    picture: Array  # at the scale that suits this board
+    grid: Array  # the homography from (column, row) to that picture
+    centres: Array  # of each tile's letters, rows x columns x (column, row)
+    worth: float  # roughly, how many of its cells have letters
+    corners: Array  # in the whole picture
+    may_be_larger: bool  # since a row or a column beside it was nearly taken too
+    strange_share: float  # of its cells, which have digits or letters of another alphabet
+
+    def squares(self, centres: Array, span: float, pixels: int) -> Array:
+        points = centres.reshape(-1, 2)
+        return np.stack([cut_square(self.picture, self.grid, at, span, pixels) for at in points])
+
+    @property
+    def cells(self) -> Array:
+        return _cells(*self.centres.shape[:2])
+
+    @property
+    def is_board(self) -> bool:
+        return bool(self.worth >= _MIN_WORTH * self.centres[..., 0].size)
+
+    def overlaps(self, points: Array) -> bool:
+        outline = self.corners.astype(np.float32)
+        return cv2.pointPolygonTest(outline, tuple(points.mean(axis=0)), measureDist=False) > 0
+
+
+def locate(picture: Array, networks: Networks) -> list[Located]:
+    """Return the grids in a picture, the fullest first. No two overlap."""
+    candidates = sorted(_candidates(picture, networks), key=lambda each: -each[0])
+    grids: list[Located] = []
+    cells_read = 0
+    for _, lattice in candidates[:_MAX_CANDIDATES]:
+        rows, columns = lattice.shape
+        is_known = any(
+            each.overlaps(lattice.points) and each.worth > len(lattice.points) - 0.5
+            for each in grids
+        )
+        if not is_known and cells_read < _MAX_CANDIDATE_CELLS:
+            cells_read += (rows + 2) * (columns + 2)
+            grids.append(_measured(picture, lattice, networks))
+    distinct: list[Located] = []
+    for grid in sorted(grids, key=lambda each: (each.is_board, each.worth), reverse=True):
+        if not any(each.overlaps(grid.corners) or grid.overlaps(each.corners) for each in distinct):
+            distinct.append(grid)
+    return distinct
+
+
+def _candidates(picture: Array, networks: Networks) -> Iterator[tuple[float, Lattice]]:
+    """Yield the lattices of each scale, each with its promise.
+
+    Lines of text also make lattices, which are large but have gaps and weaker marks.
+    """
+    height, width = picture.shape[:2]
+    scale = _FIRST_SIDE / min(height, width)
+    while scale <= _MAX_ENLARGEMENT and height * width * scale**2 <= _MAX_LEVEL_PIXELS:
+        level, to_level = _scaled(picture, scale)
+        chances = networks.tile_map(level)
+        for lattice in find_lattices(mapped(np.linalg.inv(to_level), _peaks(chances))):
+            if min(lattice.shape) >= 2 and max(lattice.shape) <= limits.PICTURE_BOARD_SIDE + 2:
+                at = np.round(mapped(to_level, lattice.points) / inputs.FINDER_STRIDE).astype(int)
+                across, down = np.clip(at, 0, np.array(chances.shape[::-1]) - 1).T
+                strength = chances[down, across].sum()
+                yield strength**2.5 / np.prod(lattice.shape) ** 2, lattice
+        scale *= _SCALE_STEP
+
+
+def _scaled(picture: Array, scale: float) -> tuple[Array, Array]:
+    """Return the picture at another size, and the homography from its pixels to the new ones."""
+    old = np.array(picture.shape[1::-1])
+    new = np.maximum(1, np.round(scale * old)).astype(int)
+    method = cv2.INTER_AREA if scale < 1 else cv2.INTER_CUBIC
+    x, y = new / old
+    matrix = np.array([[x, 0, (x - 1) / 2], [0, y, (y - 1) / 2], [0, 0, 1]])
+    return cv2.resize(picture, tuple(new), interpolation=method), matrix
+
+
+def _peaks(chances: Array) -> Array:
+    """Return the pixel of each peak of the finder's map, the highest first."""
+    is_peak = (chances >= cv2.dilate(chances, np.ones((3, 3), np.uint8))) & (chances > _MIN_PEAK)
+    rows, columns = np.nonzero(is_peak)
+    order = np.argsort(-chances[rows, columns])[:_MAX_PEAKS]
+    rows, columns = rows[order], columns[order]
+    logs = np.log(np.pad(chances, 1, mode="edge") + 1e-6)
+
+    def offset(down: int, across: int) -> Array:
+        """Return the top of the parabola through each peak and its two neighbours."""
+        before, at, after = (
+            logs[rows + 1 + n * down, columns + 1 + n * across] for n in (-1, 0, 1)
+        )
+        return np.asarray((after - before) / (4 * at - 2 * before - 2 * after + 1e-6))
+
+    return inputs.FINDER_STRIDE * np.column_stack([columns + offset(0, 1), rows + offset(1, 0)])
+
+
+def _cells(rows: int, columns: int) -> Array:
+    return np.dstack(np.meshgrid(np.arange(columns), np.arange(rows))).astype(float)
+
+
+def _measured(picture: Array, lattice: Lattice, networks: Networks) -> Located:
+    """Read the lattice's cells and those around it, and keep the rectangle that has the letters."""
+    shrunk, to_shrunk = _scaled(picture, min(1, _CUTTING_PITCH / lattice.pitch))
+    rows, columns = lattice.shape
+    centres = _cells(rows + 2, columns + 2) - 1
+    across, down = lattice.places.T + 1
+    centres[down, across] = mapped(np.linalg.inv(lattice.grid), lattice.points)
+    whole = Located(shrunk, to_shrunk @ lattice.grid, centres, 0, lattice.points, False, 0)
+    squares = whole.squares(centres, inputs.TILE_SPAN, inputs.TILE_PIXELS)
+    chances = networks.read_tiles(squares)
+    points = mapped(lattice.grid, centres)
+    is_in_picture = ((points >= 0) & (points < picture.shape[1::-1])).all(axis=2)
+    worth = _worth(chances).reshape(is_in_picture.shape) * is_in_picture
+    strange = chances.first[:, classes.OTHER].reshape(worth.shape)
+    (top, bottom), (left, right) = _best_rectangle(worth - _CELL_COST)
+    beside = [worth[start : start + 1, left:right] for start in (top - 1, bottom)]
+    beside += [worth[top:bottom, start : start + 1] for start in (left - 1, right)]
+    move = np.array([[1, 0, left - 1], [0, 1, top - 1], [0, 0, 1]])
+    width, height = right - left, bottom - top
+    outline = np.array([(0, 0), (width, 0), (width, height), (0, height)]) - 0.5
+    return Located(
+        shrunk,
+        whole.grid @ move,
+        centres[top:bottom, left:right] - move[:2, 2],
+        float(worth[top:bottom, left:right].sum()),
+        mapped(lattice.grid @ move, outline),
+        any(line.size and line.mean() > _CELL_COST for line in beside),
+        float(strange[top:bottom, left:right].mean()),
+    )
+
+
+def _worth(chances: TileChances) -> Array:
+    """Return how much each cell is like a tile: 1 if it is clearly one letter, or one of two."""
+    first, second, _ = chances
+    letters = first[:, : classes.SMALL].reshape(len(first), classes.TURNS, -1).sum(axis=1)
+    letters[:, :-1] += first[:, classes.SMALL : classes.BLOCK]
+    clarity = np.sort(letters)[:, -2:].sum(axis=1)
+    length = second[:, 0] + _LONG_TILE_WORTH * second[:, 1:].max(axis=1)
+    return np.asarray(
+        clarity * length + first[:, classes.BLOCK] + _OTHER_WORTH * first[:, classes.OTHER]
+    )
+
+
+def _best_rectangle(gains: Array) -> tuple[tuple[int, int], tuple[int, int]]:
+    """Return the ranges of rows and of columns whose gains have the largest sum."""
+    sums = np.pad(gains.cumsum(axis=0).cumsum(axis=1), ((1, 0), (1, 0)))
+    rows, columns = (
+        [(start, end) for start, end in combinations(range(size), 2) if end - start >= MIN_SIDE]
+        for size in sums.shape
+    )
+    (top, bottom), (left, right) = np.array(rows).T, np.array(columns).T
+    strips = sums[bottom] - sums[top]
+    is_square = (bottom - top)[:, None] == right - left
+    totals = strips[:, right] - strips[:, left] + _SQUARE_WORTH * is_square
+    row, column = np.unravel_index(totals.argmax(), totals.shape)
+    return rows[row], columns[column]
