@@ -74,7 +74,7 @@ def read_picture(
         bonuses = [classes.BONUSES[index] for index in chances.argmax(axis=1)]
         is_unsure |= chances.max(axis=1) < SURE
     # The index of the tile in each cell, once the board is upright.
-    order = np.rot90(np.arange(len(tiles)).reshape(board.centres.shape[:2]), turns)
+    order: Array = np.rot90(np.arange(len(tiles)).reshape(board.centres.shape[:2]), turns)
 
     def in_rows(values: list[str]) -> Rows:
         return cut([values[index] for index in order.flat], order.shape[1])
