@@ -101,7 +101,7 @@ def _tile_loss(found: Tensor, outputs: Tensor) -> Tensor:
 RECIPES = {
     "tiles": Recipe(_tile_reader, _prepare_tiles, _tile_loss, 128, 12_000),
     "finder": Recipe(_finder, _prepare_finder, _finder_loss, 16, 16_000),
-    "bonuses": Recipe(_bonus_reader, _prepare_bonuses, functional.cross_entropy, 128, 16_000),
+    "bonuses": Recipe(_bonus_reader, _prepare_bonuses, functional.cross_entropy, 128, 5_000),
 }
 
 

@@ -136,7 +136,7 @@ def _read_bonuses(board: Located, turns: int, networks: Networks) -> Array:
     corners = board.cells.reshape(-1, 1, 2) + inputs.CORNERS
     views = (
         board.squares(corners, scale * inputs.CORNER_SPAN, inputs.CORNER_PIXELS)
-        for scale in (0.95, 1.05)
+        for scale in (1, 1.15)
     )
     readings = [networks.read_corners(np.rot90(view, turns, axes=(1, 2))) for view in views]
     chances = np.mean(readings, axis=0).reshape(len(corners), len(inputs.CORNERS), -1)
