@@ -17,7 +17,7 @@ from bogglekit.vision.networks import TileChances
 Guesses = list[tuple[str, float]]  # what a tile may be, with the chance of each, the best first
 
 _STRAY = 0.02  # the chance that one tile does not lie as the rest of its board does
-_SIDEWAYS_COST = 2  # in log odds, against a whole board that is on its side or upside down
+_SIDEWAYS_COST = 5  # in log odds, against a whole board that is on its side or upside down
 _GUESSES = 3
 
 

@@ -22,7 +22,7 @@ from bogglekit.vision.letters import Lettering, decide
 from bogglekit.vision.locating import MIN_SIDE, Located, locate
 from bogglekit.vision.networks import Networks, TileChances
 
-SURE = 0.9  # a tile whose best guess has less chance than this is unsure
+SURE = 0.95  # a tile whose best guess has less chance than this is unsure
 
 _MAX_UNSURE_SHARE = 0.5
 _MAX_CELLS_READ_TWICE = 64

@@ -63,7 +63,7 @@ def _set_up(folder: str) -> None:
     if sys.platform == "win32":
         psutil.Process().nice(psutil.BELOW_NORMAL_PRIORITY_CLASS)
     else:
-        os.nice(5)  # any lower, and other programs would starve it
+        os.nice(12)  # at 5 it still delays verdicts on two cores
     Thread(target=_end_with_the_server, args=[folder], daemon=True).start()
 
 
