@@ -155,7 +155,7 @@ class Board:
         board = type(self).__new__(type(self))
         board._rows, board._wildcards = self._rows, self._wildcards
         board._bonuses = None if grid is None else read_bonuses(grid, self.shape, name)
-        return self._pass_doubts_to(board)
+        return self._pass_unsure_to(board)
 
     @property
     def rows(self) -> tuple[tuple[str, ...], ...]:
@@ -198,9 +198,9 @@ class Board:
         rows = (map(changed.__getitem__, row) for row in self._rows)
         board = self.literal(rows, wildcards=self._wildcards)
         board._bonuses = self._bonuses
-        return self._pass_doubts_to(board)
+        return self._pass_unsure_to(board)
 
-    def _pass_doubts_to(self, copy: Self) -> Self:
+    def _pass_unsure_to(self, copy: Self) -> Self:
         if (unsure := self.unsure) is not None:
             copy._unsure = unsure
         return copy

@@ -225,7 +225,7 @@ def _rows_without_separators(lines: list[Line], tokens: list[str]) -> list[Row] 
 
 def _equal_rows(rows: list[Row], name: str) -> Rows:
     """Split the rows into equally many tiles. `qu` is one tile where only that makes them equal."""
-    _check_letter_count([row.tokens[0] for row in rows if len(row.tokens) == 1], name)
+    _check_unsplit_size([row.tokens[0] for row in rows if len(row.tokens) == 1], name)
     plain = [tiles_of_row(row.tokens) for row in rows]
     lengths = Counter(map(len, plain))
     if len(lengths) == 1 and plain[0]:
@@ -244,7 +244,7 @@ def _equal_rows(rows: list[Row], name: str) -> Rows:
 
 def _square_of_letters(token: str, name: str) -> Rows:
     """Return the square board that one token such as `rbooitroh` spells."""
-    _check_letter_count([token], name)
+    _check_unsplit_size([token], name)
     plain = split_letters(token)
     for tiles in (plain, split_letters(token, join_qu=True)):
         if is_square(len(tiles)):
@@ -255,7 +255,7 @@ def _square_of_letters(token: str, name: str) -> Rows:
     )
 
 
-def _check_letter_count(tokens: list[str], name: str) -> None:
+def _check_unsplit_size(tokens: list[str], name: str) -> None:
     """Raise `BoggleError` if there are too many letters, before memory is spent on their tiles."""
     if sum(map(len, tokens)) > limits.BOARD_CELLS:
         minimum_tiles = (

@@ -9,7 +9,7 @@ from bogglekit.errors import BoggleError
 from bogglekit.formats.tiles import DASHES, HOLES, cut, tokens_of
 from bogglekit.formats.whitespace import normalize
 from bogglekit.support.messages import counted, quoted
-from bogglekit.support.notes import note, notes_to
+from bogglekit.support.notes import note, without_notes
 
 Bonuses = tuple[tuple[str, ...], ...]
 BonusesLike = str | Iterable[str | Iterable[str | None]]
@@ -87,7 +87,7 @@ def _split_in_half(text: str, name: str) -> tuple[str, str | None]:
 
 def ends_in_bonus_grid(text: str) -> bool:
     """Return whether rules with bonus tiles would read the end of the text as a grid of them."""
-    with notes_to(lambda _: None):
+    with without_notes():
         _, grid = split_off_bonuses(text, "", allowed=True)
     return grid is not None and _is_plain_grid(_first_rows(grid)) and any(map(str.isalnum, grid))
 

@@ -17,7 +17,7 @@ from bogglekit.support.validation import check_version
 
 VERSION = 1
 
-_FIRST_LISTS = "common", "english", "huge"
+_LISTS_OF_1_0 = "common", "english", "huge"
 
 _PlainReader = Callable[[str, str], dict[str, Any]]
 
@@ -32,8 +32,8 @@ def locate(kind: str, name_or_path: FilePath | Source) -> Source:
         return name_or_path
     names = data.names(kind)
     if isinstance(name_or_path, str) and name_or_path in names:
-        yields = kind == "words" and name_or_path not in _FIRST_LISTS
-        if not (yields and os.path.isfile(name_or_path)):
+        gives_way = kind == "words" and name_or_path not in _LISTS_OF_1_0
+        if not (gives_way and os.path.isfile(name_or_path)):
             return bundled(kind, name_or_path)
     source = Source.file(name_or_path)
     is_name = isinstance(name_or_path, str) and name_or_path.replace("-", "").isalnum()

@@ -65,9 +65,8 @@ def _lines(text: str, skipped: list[str], phrases: bool) -> Iterator[_Line]:
                 continue
             skipped.append(heading.strip() + colon)
             line = rest
-        if not line.lower().startswith("sep=") and (
-            words := _words_of(line, phrases)
-        ):  # sep= is Excel's
+        is_excels_separator = line.lower().startswith("sep=")
+        if not is_excels_separator and (words := _words_of(line, phrases)):
             numbers = [] if line.isalpha() else re.findall(r"\d{1,9}", line.partition(words[0])[2])
             yield _Line(line, words, sum(map(int, numbers[-len(words) :])) if numbers else None)
 

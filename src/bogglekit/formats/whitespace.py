@@ -8,7 +8,7 @@ from bogglekit.errors import BoggleError
 from bogglekit.formats.tiles import is_combining_mark
 from bogglekit.support.limits import LETTER_MARKS
 
-_LINE_ENDS = "\r\v\f\x85\u2028\u2029"
+_OTHER_LINE_ENDS = "\v\f\x85\u2028\u2029"
 _UNUSUAL_SPACES = "\x1c\x1d\x1e\x1f\xa0\u1680\u2000-\u200a\u202f\u205f\u3000"
 _INVISIBLE = "\xad\u034f\u061c\u180e\u200b-\u200f\u202a-\u202e\u2060-\u206f\ufe00-\ufe0f\ufeff"
 
@@ -20,7 +20,7 @@ def normalize(text: str, name: str = "the text") -> str:
     """
     if "\r" in text:  # several times as fast as `replace`
         text = io.IncrementalNewlineDecoder(None, translate=True).decode(text, final=True)
-    for end in _LINE_ENDS:
+    for end in _OTHER_LINE_ENDS:
         if end in text:
             text = text.replace(end, "\n")
     if not text.isascii() or any(separator in text for separator in "\x1c\x1d\x1e\x1f"):

@@ -87,7 +87,7 @@ def read_picture(
     }
     bonus_rows = in_rows(bonuses) if set(bonuses) != {NO_BONUS} else None
     reading = Reading(in_rows(tiles), bonus_rows, doubts, board, turns)
-    _note_doubts(reading, name, is_dice=lettering.is_dice)
+    _note_what_to_check(reading, name, is_dice=lettering.is_dice)
     return reading
 
 
@@ -143,7 +143,7 @@ def _read_bonuses(board: Located, turns: int, networks: Networks) -> Array:
     return np.asarray(chances[np.arange(len(corners)), chances[..., 0].argmin(axis=1)])
 
 
-def _note_doubts(reading: Reading, name: str, *, is_dice: bool) -> None:
+def _note_what_to_check(reading: Reading, name: str, *, is_dice: bool) -> None:
     rows, unsure = reading.rows, reading.unsure
     shape = len(rows), len(rows[0])
     if is_dice and shape[0] != shape[1]:
