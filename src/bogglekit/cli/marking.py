@@ -15,7 +15,7 @@ from bogglekit.cli.progress import progress_bar
 from bogglekit.cli.running import NO, SUCCESS
 from bogglekit.errors import BoggleError
 from bogglekit.formats.files import Source
-from bogglekit.grading.failure_folder import check_folder
+from bogglekit.grading.case_files import check_folder
 from bogglekit.support.messages import counted, listed
 from bogglekit.support.notes import note
 

@@ -1,1 +1,1 @@
-"""Grades a student's answer or program, and diagnoses its mistakes."""
+"""Marks a class, tests a program or grades an answer, and names the slips in each."""

@@ -16,8 +16,8 @@ from bogglekit.errors import BoggleError
 from bogglekit.formats.files import FilePath, Source, is_dawg
 from bogglekit.formats.settings import VERSION, check_keys, locate, named_settings
 from bogglekit.formats.text import TextReader
+from bogglekit.grading.case_files import write_case, write_file
 from bogglekit.grading.cases import Case, ScoreCase, lab3_cases, score_cases
-from bogglekit.grading.failure_folder import write_case, write_file
 from bogglekit.grading.trials import BOARD_AND_WORDS, SCORE, WORDS, Task
 from bogglekit.grading.usage import Limits
 from bogglekit.lexicon import Lexicon
@@ -62,8 +62,8 @@ class Assignment:
             if not task.rules.scores_by_length:
                 raise BoggleError("the rules must score by length")
             cases = _cases(table, task, files, table.get("seed", 0) if seed is None else seed)
-            limits = _limits(table.get("limits", {}))
-            return Assignment(str(table["name"]), task, limits, cases, (*files.read,), rules_file)
+            name, run_limits = str(table["name"]), _limits(table.get("limits", {}))
+            return Assignment(name, task, run_limits, cases, (*files.read,), rules_file)
 
     @property
     def out_of(self) -> float:

@@ -1,22 +1,20 @@
-"""Diagnoses the usual bugs in a solver, from the words that each one loses or adds.
+"""The causes of wrong words, worded once for both an answer and a program."""
 
-Causes are named only if between them they account for exactly the words that are wrong.
-"""
-
-from collections.abc import Callable, Collection, Iterator, Sequence, Set
-from itertools import pairwise
 from typing import NamedTuple
 
-from bogglekit.board import Board
-from bogglekit.formats.tiles import HOLE
-from bogglekit.game.tile_inventory import DIRECTIONS, Direction, TileInventory, wrapped_inventories
-from bogglekit.game.verdicts import Referee, Ruling
-from bogglekit.solver import solve_within
-from bogglekit.support.shapes import Cell
+from bogglekit.game.tile_inventory import DIRECTIONS, Direction
 
-_MIN_PATTERN_WORDS = 3  # fewer wrong words than this would fit many causes by chance
-_MAX_WRAPPED_CELLS = 10_000
-DIRECTION_NAMES = "up-left", "up", "up-right", "left", "right", "down-left", "down", "down-right"
+# The row and the column of each edge that a bound could cut off. -1 is the last.
+EDGES = {
+    "last row and column": (-1, -1),
+    "first row and column": (0, 0),
+    "last row": (-1, None),
+    "last column": (None, -1),
+    "first row": (0, None),
+    "first column": (None, 0),
+}
+
+_DIRECTION_NAMES = "up-left", "up", "up-right", "left", "right", "down-left", "down", "down-right"
 
 
 class Cause(NamedTuple):
@@ -24,140 +22,38 @@ class Cause(NamedTuple):
     message: str
 
 
-_LONG_TILES = Cause("long-tiles", "a tile of several letters is not read whole")
+NO_DIAGONALS = Cause("no-diagonals", "diagonal steps are never taken")
+DIAGONALS = Cause("diagonals", "diagonal steps are taken, and these rules have none")
+WRAPS_ROUND = Cause("wraps-round", "paths run off one edge of the board and on at the other")
+SKIPS = Cause("skips", "paths jump between tiles that do not touch")
+REUSED_TILES = Cause(
+    "reused-tiles", "a tile is used twice in a word: is each marked while the path is on it?"
+)
+STOPS_AT_WORD = Cause(
+    "stops-at-word", "the search stops at a word, and never tries to make a longer one from it"
+)
+PREFIXES = Cause("prefixes", "the start of a word is taken for a whole word")
+LONG_TILES = Cause("long-tiles", "a tile of several letters is not taken as all its letters")
+CAPITALS = Cause("capitals", "tiles in capitals are not put into lower case")
 
 
-def likely_causes(referee: Referee, missing: Set[str], extra: Sequence[Ruling]) -> list[Cause]:
-    """Return the bugs that explain the missing and extra words, or none if any is unexplained."""
-    if (missing or extra) and _reads_first_letters(referee, missing, extra):
-        return [_LONG_TILES]
-    causes = list(_extra_word_causes(referee, extra))
-    if missing:
-        has_some = len(missing) < len(referee.solution.words)
-        candidates = (
-            _missing_word_causes(referee, missing) if has_some else _misread_board_causes(referee)
-        )
-        causes.append(next((cause for cause, lost in candidates if lost == missing), None))
-    if None in causes:  # some wrong words are unexplained
-        return []
-    return [cause for cause in causes if cause is not None]
+def never_steps(direction: Direction) -> Cause:
+    name = _DIRECTION_NAMES[DIRECTIONS.index(direction)]
+    return Cause("direction", f"the search never steps {name}")
 
 
-def _reads_first_letters(referee: Referee, missing: Set[str], extra: Sequence[Ruling]) -> bool:
-    """Return whether the answer is what reading only each tile's first letter would give.
-
-    This is the only cause that both loses words and adds some.
-    """
-    extra_words = {referee.language.fold_lower(ruling.word) for ruling in extra}
-    given = {*referee.solution.words, *extra_words} - missing
-    first_letters = referee.board.map(lambda tile: tile[0])
-    return given == set(solve_within(first_letters, referee.search).words)
+def never_visits(edge: str) -> Cause:
+    return Cause("edges", f"the search never visits the {edge}: is a bound off by one?")
 
 
-def _missing_word_causes(referee: Referee, missing: Set[str]) -> Iterator[tuple[Cause, Set[str]]]:
-    """Yield each cause, the likeliest first, with the words that it would lose."""
-    yield from _misread_board_causes(referee)
-    words = set(referee.solution.words)
-    min_length = referee.search.rules.min_length
-    message = (
-        f"words of just {min_length} letters are left out: is the length test > instead of >=?"
-    )
-    yield Cause("min-length", message), {word for word in words if len(word) == min_length}
-    if len(missing) < _MIN_PATTERN_WORDS:
-        return
-    longer = {w for w in words if any(w[:end] in words for end in range(min_length, len(w)))}
-    yield Cause("stops-at-word", "the search stops at a word, and never tries to extend it"), longer
-    shortest = min(map(len, missing))
-    message = f"the search goes no deeper than {shortest - 1} letters"
-    yield Cause("max-length", message), {word for word in words if len(word) >= shortest}
-    for direction, name in zip(DIRECTIONS, DIRECTION_NAMES, strict=True):
-        if all(direction in _steps(referee.solution.path(word)) for word in missing):
-            others = [step for step in referee.directions if step != direction]
-            # A word that has a walk without that step may still have no path.
-            lost = {word for word in words if not referee.inventory.has_walk(word, others)}
-            if lost <= missing and len(lost) >= 0.75 * len(missing):
-                yield Cause("direction", f"the search never steps {name}"), missing
+def loses_shortest_words(min_length: int) -> Cause:
+    question = "is the length test > instead of >=?"
+    return Cause("min-length", f"words of just {min_length} letters are left out: {question}")
 
 
-def _misread_board_causes(referee: Referee) -> Iterator[tuple[Cause, Set[str]]]:
-    """Yield each cause that ignores some tiles or steps, with the words that it would lose."""
-    board, search, words = referee.board, referee.search, set(referee.solution.words)
-
-    def lost_without(is_lost: Callable[[Cell], bool]) -> set[str]:
-        rows = (
-            (HOLE if is_lost((r, c)) else tile for c, tile in enumerate(row))
-            for r, row in enumerate(board.rows)
-        )
-        smaller = Board.literal(rows, wildcards=board.has_wildcards)
-        return words.difference(solve_within(smaller, search).words)
-
-    straight = search._replace(rules=search.rules.replace(diagonals=False))
-    lost = words.difference(solve_within(board, straight).words)
-    yield Cause("no-diagonals", "diagonal steps are never taken"), lost
-    yield _LONG_TILES, lost_without(lambda at: len(search.read(board[at])) > 1)
-    lost = lost_without(lambda at: not board[at].islower())
-    if len(lost) >= min(_MIN_PATTERN_WORDS, len(words)):
-        yield Cause("capitals", "tiles in capitals are not put into lower case"), lost
-    bottom, right = board.shape[0] - 1, board.shape[1] - 1
-    for edges, row, column in (
-        ("last row and column are", bottom, right),
-        ("first row and column are", 0, 0),
-        ("last row is", bottom, None),
-        ("last column is", None, right),
-        ("first row is", 0, None),
-        ("first column is", None, 0),
-    ):
-        lost = lost_without(lambda at: at[0] == row or at[1] == column)  # noqa: B023
-        if _MIN_PATTERN_WORDS <= len(lost) < len(words):
-            yield Cause("edges", f"the {edges} never visited: is a bound off by one?"), lost
+def counts_short_words(min_length: int) -> Cause:
+    return Cause("short-words", f"words of fewer than {min_length} letters are counted")
 
 
-def _extra_word_causes(referee: Referee, extra: Sequence[Ruling]) -> Iterator[Cause | None]:
-    """Yield a cause for each kind of extra word in the answer, or None where none fits."""
-
-    def words(*verdicts: str) -> list[str]:
-        return [referee.language.fold_lower(r.word) for r in extra if r.verdict in verdicts]
-
-    lexicon, min_length = referee.search.lexicon, referee.search.rules.min_length
-    if short := words("too-short"):
-        fits = all(referee.inventory.has_walk(word, DIRECTIONS) for word in short)
-        message = f"words of fewer than {min_length} letters are counted"
-        yield Cause("short-words", message) if fits else None
-    if unknown := words("not-in-dictionary"):
-        fits = len(unknown) >= _MIN_PATTERN_WORDS and all(map(lexicon.contains_prefix, unknown))
-        yield Cause("prefixes", "the start of a word is taken for a whole word") if fits else None
-    if untraced := words("missing-letter", "reuses-tile", "not-adjacent"):
-        yield _untraceable_word_cause(referee, untraced)
-
-
-def _untraceable_word_cause(referee: Referee, words: list[str]) -> Cause | None:
-    def all_walk(
-        directions: Collection[Direction], inventory: TileInventory = referee.inventory
-    ) -> bool:
-        return all(inventory.has_walk(word, directions) for word in words)
-
-    if all_walk(referee.directions):
-        return Cause("reused-tiles", "a tile is used twice in a word: is each marked while in use?")
-    if all_walk(DIRECTIONS):
-        return Cause("diagonals", "diagonal steps are taken, and these rules have none")
-    if all_walk([*DIRECTIONS, (0, 0)]):
-        return Cause("reused-tiles", "a tile is used twice running: is a cell its own neighbour?")
-    if len(words) < _MIN_PATTERN_WORDS or any(map(referee.inventory.missing_letters, words)):
-        return None
-    if any(all_walk(DIRECTIONS, inventory) for inventory in _wrapped_boards(referee)):
-        return Cause("wraps-round", "paths run off one edge of the board and on at the other")
-    return Cause("skips", "paths jump between tiles that do not touch")
-
-
-def _wrapped_boards(referee: Referee) -> list[TileInventory]:
-    """Return the wrapped views of the board, or none if it is too narrow or too large.
-
-    On a narrow board, wrapping makes every cell touch every other, so it would explain any jump.
-    """
-    rows, columns = referee.board.shape
-    is_distinguishable = min(rows, columns) > 3 and rows * columns <= _MAX_WRAPPED_CELLS
-    return wrapped_inventories(referee.board.map(referee.search.read)) if is_distinguishable else []
-
-
-def _steps(path: Sequence[Cell]) -> set[Cell]:
-    return {(b[0] - a[0], b[1] - a[1]) for a, b in pairwise(path)}
+def stops_at_length(length: int) -> Cause:
+    return Cause("max-length", f"the search goes no deeper than {length} letters")

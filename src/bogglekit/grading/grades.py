@@ -7,8 +7,9 @@ from bogglekit.board import BoardLike
 from bogglekit.engine.interface import Search
 from bogglekit.formats.whitespace import normalize
 from bogglekit.game.verdicts import Referee, Ruling, check_not_a_path
+from bogglekit.grading.answer_diagnosis import likely_causes
 from bogglekit.grading.answers import Answer, Fault, read_answer, word_faults
-from bogglekit.grading.causes import Cause, likely_causes
+from bogglekit.grading.causes import Cause
 from bogglekit.lexicon import LexiconLike
 from bogglekit.rules import DEFAULT_RULES, Rules
 from bogglekit.solution import Solution

@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from bogglekit.formats.files import FilePath
+from bogglekit.grading.case_files import new_folder, write_case
 from bogglekit.grading.cases import generate_cases
 from bogglekit.grading.causes import Cause
 from bogglekit.grading.diagnosis import diagnose
-from bogglekit.grading.failure_folder import new_folder, write_case
 from bogglekit.grading.processes import run_program
 from bogglekit.grading.running import Program, parse_command
 from bogglekit.grading.slowness import slow_causes

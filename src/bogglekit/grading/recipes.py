@@ -12,7 +12,7 @@ from bogglekit.formats.text import TextReader
 from bogglekit.grading.sandbox import PYTHON
 from bogglekit.grading.submissions import SubmissionError
 from bogglekit.grading.usage import Limits
-from bogglekit.support.notes import note, notes_to
+from bogglekit.support.notes import note, without_notes
 
 STANFORD = Path(data.folder("stanford"))
 PYTHON_DRIVER = Path(__file__).with_name("python_driver.py")
@@ -67,7 +67,7 @@ def _read_sources(folder: Path) -> _Sources:
     sources = {}
     for path in sorted(folder.rglob("*")):
         if path.suffix.lower() in (*_CPP, *_HEADERS, ".java", ".py") and path.is_file():
-            with suppress(BoggleError), notes_to(lambda _: None):
+            with suppress(BoggleError), without_notes():
                 text = TextReader().decode(path.read_bytes(), path.name).removeprefix("\ufeff")
                 path.write_bytes(text.encode())
                 sources[path.relative_to(folder).as_posix()] = text
@@ -89,7 +89,6 @@ def _unlikeliness(name: str) -> tuple[bool, int, int, str]:
 
 def _having(sources: _Sources, suffixes: tuple[str, ...], pattern: str = "") -> list[str]:
     """Return the files with a match, the likeliest to be the assignment's first."""
-
     names = (name for name in sources if name.lower().endswith(suffixes))
     texts = ((n, sources[n] if n.lower().endswith(".py") else _code(sources[n])) for n in names)
     return sorted((name for name, text in texts if re.search(pattern, text)), key=_unlikeliness)

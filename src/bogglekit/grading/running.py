@@ -17,6 +17,9 @@ FILE_NAMES = ("dictionary", "board", "output")
 _MAX_HANGS = 2  # after which the other cases are skipped
 _MAX_SHRINK_RUNS = 30
 
+# Takes a command, its output file and its limit in seconds.
+Runner = Callable[[Sequence[str], Path, float], RunResult]
+
 
 class Program(NamedTuple):
     """A command with placeholders for the three files, and the way to run it."""
@@ -24,9 +27,7 @@ class Program(NamedTuple):
     arguments: Sequence[str]
     task: Task
     seconds: float  # for each run
-    run: Callable[
-        [Sequence[str], Path, float], RunResult
-    ]  # takes a command, its output and a limit
+    run: Runner
 
     def run_case(self, case: Case, seconds: float | None = None) -> Trial:
         """Run the program with the case's files in a new folder, and judge what it writes."""

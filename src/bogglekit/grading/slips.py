@@ -6,18 +6,11 @@ from itertools import permutations, product
 from typing import Any, NamedTuple
 
 from bogglekit.game.tile_inventory import DIRECTIONS, ORTHOGONAL, Direction
-from bogglekit.grading.causes import DIRECTION_NAMES, Cause
+from bogglekit.grading import causes
+from bogglekit.grading.causes import Cause
 from bogglekit.grading.trials import SCORE, Task
 from bogglekit.rules import Rules
 
-_EDGES = {
-    "last row and column": (-1, -1),
-    "first row and column": (0, 0),
-    "last row": (-1, None),
-    "last column": (None, -1),
-    "first row": (0, None),
-    "first column": (None, 0),
-}
 _CLOCKWISE = (-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1)
 
 
@@ -39,43 +32,38 @@ def slips_for(task: Task) -> list[Slip]:
 def counting_slips(task: Task) -> list[Slip]:
     verb = "scores" if task.output == SCORE else "is listed"
     message = f"a word that can be traced in several ways {verb} more than once"
-    return _ways("counted-twice", message, "counts", "each path", "each start")
+    return _ways(Cause("counted-twice", message), "counts", "each path", "each start")
 
 
-def _ways(kind: str, message: str, habit: str, *values: object) -> list[Slip]:
-    return [Slip(Cause(kind, message), habit, value) for value in values]
+def _ways(cause: Cause, habit: str, *values: object) -> list[Slip]:
+    return [Slip(cause, habit, value) for value in values]
 
 
 def _step_slips(rules: Rules) -> Iterator[Slip]:
     if rules.diagonals:
-        yield from _ways("no-diagonals", "diagonal steps are never taken", "steps", ORTHOGONAL)
+        yield Slip(causes.NO_DIAGONALS, "steps", ORTHOGONAL)
     else:
-        message = "diagonal steps are taken, and these rules have none"
-        yield from _ways("diagonals", message, "steps", DIRECTIONS)
+        yield Slip(causes.DIAGONALS, "steps", DIRECTIONS)
     allowed = DIRECTIONS if rules.diagonals else ORTHOGONAL
-    for lost, name in zip(DIRECTIONS, DIRECTION_NAMES, strict=True):
+    for lost in DIRECTIONS:
         others = tuple(step for step in allowed if step != lost)
-        yield from _ways("direction", f"the search never steps {name}", "steps", others)
-    onward = tuple(step for step in DIRECTIONS if 1 not in step)
+        yield Slip(causes.never_steps(lost), "steps", others)
+    backward = tuple(step for step in DIRECTIONS if 1 not in step)
     message = "the search never steps down or right: does a loop stop one short?"
-    yield from _ways("direction", message, "steps", onward)
-    for edge, lines in _EDGES.items():
-        message = f"the search never visits the {edge}: is a bound off by one?"
-        yield from _ways("edges", message, "barred", ("visits", *lines))
+    yield Slip(Cause("direction", message), "steps", backward)
+    for edge, lines in causes.EDGES.items():
+        yield Slip(causes.never_visits(edge), "barred", ("visits", *lines))
         message = f"no word is ever started in the {edge}: is a loop's bound off by one?"
-        yield from _ways("edges", message, "barred", ("starts", *lines))
-    message = "paths run off one edge of the board and on at the other"
+        yield Slip(Cause("edges", message), "barred", ("starts", *lines))
     wraps = "both ways", "flat", "below 0", "below 0, as other cells"
-    yield from _ways("wraps-round", message, "wrap", *wraps)
-    message = "paths jump between tiles that do not touch"
-    yield from _ways("skips", message, "steps", tuple(product(range(-2, 3), repeat=2)))
-    yield from _ways("skips", message, "wrap", "anywhere")
+    yield from _ways(causes.WRAPS_ROUND, "wrap", *wraps)
+    yield Slip(causes.SKIPS, "steps", tuple(product(range(-2, 3), repeat=2)))
+    yield Slip(causes.SKIPS, "wrap", "anywhere")
 
 
 def _mark_slips() -> Iterator[Slip]:
-    message = "a tile is used twice in a word: is each marked while the path is on it?"
     markings = "none", "none, and stays", "only the last", "not the first"
-    yield from _ways("reused-tiles", message, "marking", *markings)
+    yield from _ways(causes.REUSED_TILES, "marking", *markings)
     message = (
         "a tile stays marked as used after the search backs away, so other paths cannot use it"
     )
@@ -104,43 +92,33 @@ def _usual_orders() -> list[Sequence[Direction]]:
 
 def _length_slips(rules: Rules) -> Iterator[Slip]:
     least = rules.min_length
-    message = f"words of just {least} letters are left out: is the length test > instead of >=?"
-    yield from _ways("min-length", message, "min_length", least + 1)
+    yield Slip(causes.loses_shortest_words(least), "min_length", least + 1)
     for most in range(least, 13):
-        yield from _ways(
-            "max-length", f"the search goes no deeper than {most} letters", "max_length", most
-        )
-    message = "the search stops at a word, and never tries to make a longer one from it"
-    yield from _ways("stops-at-word", message, "stops_at", 0, 1)  # 0 is one that counts
-    message = "the start of a word is taken for a whole word"
-    yield from _ways("prefixes", message, "takes_prefixes", True)
-    message = f"words of fewer than {least} letters are counted"
-    yield from _ways(
-        "short-words", message, "short_words", *product(range(1, least), (True, False))
-    )
+        yield Slip(causes.stops_at_length(most), "max_length", most)
+    yield from _ways(causes.STOPS_AT_WORD, "stops_at", 0, 1)  # 0: only at a word that counts
+    yield Slip(causes.PREFIXES, "takes_prefixes", True)
+    ways = product(range(1, least), (True, False))
+    yield from _ways(causes.counts_short_words(least), "short_words", *ways)
 
 
 def _file_slips() -> Iterator[Slip]:
-    message = "a tile of several letters is not taken as all its letters"
     ways = "first letter", "never match", "one letter long"
-    yield from _ways("long-tiles", message, "long_tiles", *ways)
-    message = "tiles in capitals are not put into lower case"
-    yield from _ways("capitals", message, "keeps_tile_case", True)
+    yield from _ways(causes.LONG_TILES, "long_tiles", *ways)
+    yield Slip(causes.CAPITALS, "keeps_tile_case", True)
     message = "the dictionary's words are not put into lower case"
-    yield from _ways("dictionary-capitals", message, "keeps_word_case", True)
+    yield Slip(Cause("dictionary-capitals", message), "keeps_word_case", True)
     message = "the dictionary is searched as if it were in order, and it need not be"
     ways = "lower bound", "stops on a match", "sorted too soon"
-    yield from _ways("unsorted-dictionary", message, "binary_search", *ways)
+    yield from _ways(Cause("unsorted-dictionary", message), "binary_search", *ways)
     message = "the dictionary's last word is lost: look at how the loop that reads it ends"
-    yield from _ways("last-word", message, "loses_last_word", "always", "with no line break")
+    yield from _ways(Cause("last-word", message), "loses_last_word", "always", "with no line break")
 
 
 def _score_slips(rules: Rules) -> Iterator[Slip]:
     yield from counting_slips(Task(SCORE, rules))
     message = "words or points from one call are still there in the next: is a global never reset?"
-    yield from _ways(
-        "remembers-words", message, "remembers", "to skip them", "to add them", "the total"
-    )
+    ways = "to skip them", "to add them", "the total"
+    yield from _ways(Cause("remembers-words", message), "remembers", *ways)
     scales: dict[str, Callable[..., int]] = {
         f"its length less {n}": lambda length, n=n: length - n for n in range(1, 5)
     }
@@ -150,4 +128,4 @@ def _score_slips(rules: Rules) -> Iterator[Slip]:
     for name, points in scales.items():
         if list(map(points, lengths)) != list(map(rules.points_for, lengths)):
             message = f"the points are wrong: a word scores {name}"
-            yield from _ways("wrong-points", message, "points", points)
+            yield Slip(Cause("wrong-points", message), "points", points)

@@ -21,7 +21,7 @@ from bogglekit.grading.processes import MAX_OUTPUT_BYTES, RunResult
 from bogglekit.lexicon import Lexicon
 from bogglekit.rules import Rules
 from bogglekit.support.messages import quoted
-from bogglekit.support.notes import notes_to
+from bogglekit.support.notes import without_notes
 
 BOARD_AND_WORDS, WORDS, SCORE = "board-and-words", "words", "score"
 
@@ -99,7 +99,7 @@ class Task(NamedTuple):
         if text == self.expected(case):  # as most are, and reading it would be slow
             grade = Grade((), (), (), (), True, referee.solution)
             return Trial(case, "passed", "", seconds, grade, output, self.right(case))
-        with notes_to(lambda _: None):  # they would be about a file that the user has not seen
+        with without_notes():  # they would be about a file that the user has not seen
             if self.output == WORDS:
                 answer = read_words_alone(text, referee.language)
             else:

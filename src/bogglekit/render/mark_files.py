@@ -11,7 +11,7 @@ from rich.console import Console
 
 from bogglekit.formats.files import FilePath
 from bogglekit.grading.assignments import WeightedCase, write_cases
-from bogglekit.grading.failure_folder import write_file
+from bogglekit.grading.case_files import write_file
 from bogglekit.grading.marks import ClassGrade, StudentGrade
 from bogglekit.grading.trials import SCORE
 from bogglekit.render.marks import reason, report_student

@@ -22,7 +22,7 @@ from bogglekit.formats.board_files import text_or_picture
 from bogglekit.formats.files import Source
 from bogglekit.formats.text import TextReader
 from bogglekit.formats.tiles import cut, is_square
-from bogglekit.grading.failure_folder import DEFAULT_FOLDER, check_folder
+from bogglekit.grading.case_files import DEFAULT_FOLDER, check_folder
 from bogglekit.grading.grades import grade
 from bogglekit.grading.programs import DEFAULT_SECONDS, grade_program
 from bogglekit.grading.trials import Trial

@@ -1,4 +1,4 @@
-"""Checks, creates and fills the folder in which a case is kept."""
+"""Writes a case's files, and checks and creates the folders that grading writes to."""
 
 import os
 from pathlib import Path
@@ -14,7 +14,7 @@ DEFAULT_FOLDER = "failing-case"
 
 
 def check_folder(folder: FilePath) -> None:
-    """Raise `BoggleError` if a failing case could not be kept there. Call it before the runs."""
+    """Raise `BoggleError` if the folder could not be made. Call it before the runs."""
     if os.path.isfile(folder):
         raise BoggleError(f"{folder} is a file, not a folder")
     parent = next(path for path in Path(folder).absolute().parents if path.exists())
