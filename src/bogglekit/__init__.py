@@ -102,7 +102,6 @@ __all__ = [
 
 # Imported when first used, so that solving a board does not wait for them.
 _LAZY_IMPORTS = {
-    "dice": ["Dice"],
     "analysis.best_boards": ["BestFound", "best"],
     "analysis.distribution": ["Distribution"],
     "analysis.found_boards": ["ScoredBoard"],
@@ -114,16 +113,17 @@ _LAZY_IMPORTS = {
     "analysis.rolling": ["roll", "rolls"],
     "analysis.surveys": ["Survey", "survey"],
     "analysis.wordless_boards": ["wordless"],
-    "render.picture_files": ["save_picture", "save_sheets"],
-    "grading.assignments": ["Assignment"],
-    "grading.marks": ["ClassGrade", "StudentGrade", "grade_class", "grade_submission"],
-    "render.mark_files": ["save_feedback", "save_gradescope", "save_marks"],
-    "grading.grades": ["Grade", "grade"],
+    "dice": ["Dice"],
     "game.judging": ["Judgement", "judge"],
-    "puzzles.making": ["Made", "make"],
+    "game.verdicts": ["Ruling", "check", "check_words"],
+    "grading.assignments": ["Assignment"],
+    "grading.grades": ["Grade", "grade"],
+    "grading.marks": ["ClassGrade", "StudentGrade", "grade_class", "grade_submission"],
     "grading.programs": ["ProgramGrade", "grade_program"],
     "grading.trials": ["Trial"],
-    "game.verdicts": ["Ruling", "check", "check_words"],
+    "puzzles.making": ["Made", "make"],
+    "render.mark_files": ["save_feedback", "save_gradescope", "save_marks"],
+    "render.picture_files": ["save_picture", "save_sheets"],
     "vocabulary.meanings": ["define"],
     "vocabulary.offensive": ["family_safe"],
 }

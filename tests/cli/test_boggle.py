@@ -235,3 +235,9 @@ def test_a_short_command_imports_nothing_heavy(run):
         "print({'numpy', 'rich', 'dataclasses', 'logging', 'json', 'shutil'} & set(sys.modules))"
     )
     assert run("python", "-c", script).out.endswith("set()\n")
+
+
+@pytest.mark.parametrize("columns", range(60, 100, 3))
+def test_help_never_breaks_a_name_at_its_hyphen(boggle, monkeypatch, columns):
+    monkeypatch.setenv("COLUMNS", str(columns))
+    assert "-\n" not in boggle("grade", "--help").out.replace(" -\n", "")

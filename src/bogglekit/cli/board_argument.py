@@ -21,7 +21,7 @@ def add(parser: Parser, *, optional: bool = False) -> None:
         "board",
         metavar="BOARD",
         nargs="?" if optional else None,
-        help="a file or a photo, - for standard input, or the board itself, such as rbo/oit/roh",
+        help="a file or a picture, - for standard input, or the board itself, such as rbo/oit/roh",
     )
 
 

@@ -46,7 +46,7 @@ class _LastListWins(Given):
 SHARED = {
     "--dictionary": _flag(
         "-d",
-        metavar="FILE|NAME",
+        metavar="NAME|FILE",
         default=DEFAULT,
         action=_LastListWins,
         help=f"the word list: {_built_in_names('words', 'a file', default=DEFAULT)}",
@@ -60,7 +60,7 @@ SHARED = {
         metavar="WORDS|FILE", action="append", help="words to leave out of the list, given likewise"
     ),
     "--no-names": _flag(
-        action="store_true", help="leave out the entries that the list has only with capitals"
+        action="store_true", help="leave out names: the words that the list has only with capitals"
     ),
     "--family-safe": _flag(action="store_true", help="show no offensive word that nobody typed"),
     "--rules": _flag(

@@ -9,7 +9,7 @@ from threading import Thread
 from bogglekit.errors import BoggleError
 from bogglekit.formats.text import TextReader
 from bogglekit.formats.whitespace import normalize
-from bogglekit.support.notes import notes_to
+from bogglekit.support.notes import without_notes
 
 _MAX_LINE_BYTES = 2**16
 
@@ -31,7 +31,7 @@ class Keyboard:
         if not line:
             raise EOFError
         # A stray byte spoils one word. It must not end the round, or put a note on its screen.
-        with suppress(BoggleError), notes_to(lambda _: None):
+        with suppress(BoggleError), without_notes():
             return normalize(self._reader.decode(line, "the line"))
         return normalize(line.decode(errors="replace"))
 

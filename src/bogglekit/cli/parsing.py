@@ -17,7 +17,14 @@ from bogglekit.support.messages import listed, printable, quoted
 from bogglekit.support.suggestions import choose_from, did_you_mean, nearest
 
 _REQUIRED = "the following arguments are required: "
-_FORMATTER = partial(argparse.RawDescriptionHelpFormatter, max_help_position=31)
+
+
+class _Formatter(argparse.RawDescriptionHelpFormatter):
+    def _split_lines(self, text: str, width: int) -> list[str]:
+        """Wrap at spaces only, so that a flag or a name with a hyphen stays whole."""
+        from textwrap import wrap
+
+        return wrap(text, width, break_on_hyphens=False)
 
 
 class Given(argparse.Action):
@@ -33,8 +40,9 @@ class Given(argparse.Action):
 class Parser(argparse.ArgumentParser):
     def __init__(self, **options: Any) -> None:
         self.arguments: list[argparse.Action] = []
+        formatter = partial(_Formatter, max_help_position=31)
         # An abbreviation that works today would break when a later flag shares its start.
-        super().__init__(formatter_class=_FORMATTER, allow_abbrev=False, add_help=False, **options)
+        super().__init__(formatter_class=formatter, allow_abbrev=False, add_help=False, **options)
         self._own = self.add_argument_group("arguments")
         self._shared = self.add_argument_group("flags that commands share")
         self.add_argument("-h", "--help", action="help", help="show this help", shared=True)

@@ -11,11 +11,11 @@ from importlib import import_module
 from bogglekit.cli.parsing import Parser
 
 GROUPS = {
-    "Solve": ("solve", "score"),
-    "Play": ("play", "serve", "check", "judge"),
-    "Teach": ("grade", "make"),
-    "Study the dice": ("roll", "rollable", "survey", "wordless", "longest", "best", "prove"),
-    "Set up": ("completion",),
+    "everyone": ("solve", "score"),
+    "players": ("play", "serve", "check", "judge"),
+    "students and teachers": ("grade", "make"),
+    "record hunters": ("roll", "rollable", "survey", "wordless", "longest", "best", "prove"),
+    "your shell": ("completion",),
 }
 COMMANDS = [name for names in GROUPS.values() for name in names]
 

@@ -23,13 +23,13 @@ LIST_LANGUAGES = {"french": "fr", "spanish": "es"}
 def names(kind: str) -> list[str]:
     """Return the sorted names of the bundled files of a kind, such as `rules`."""
     suffix = _SUFFIXES[kind]
-    files = os.listdir(os.path.join(os.path.dirname(__file__), kind))
+    files = os.listdir(folder(kind))
     return sorted(file.removesuffix(suffix) for file in files if file.endswith(suffix))
 
 
 def path(kind: str, name: str) -> str:
     """Return the path of a bundled file."""
-    return os.path.join(os.path.dirname(__file__), kind, name + _SUFFIXES[kind])
+    return os.path.join(folder(kind), name + _SUFFIXES[kind])
 
 
 def folder(kind: str) -> str:

@@ -52,10 +52,9 @@ def install_command(arguments: str) -> str:
     from importlib.util import find_spec
     from shutil import which
 
-    needs_no_quotes = re.fullmatch(r"[\w/\\:.+-]+", sys.executable)
-    python = (
-        sys.executable if needs_no_quotes else f'"{sys.executable}"'
-    )  # cmd.exe takes no ' quotes
+    python = sys.executable
+    if not re.fullmatch(r"[\w/\\:.+-]+", python):
+        python = f'"{python}"'  # cmd.exe takes no ' quotes
     if find_spec("pip"):
         return f"{python} -m pip install {arguments}"
     if which("uv"):

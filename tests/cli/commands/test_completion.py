@@ -54,6 +54,8 @@ def run_shell(*command):
         ("boggle solve my", "mywords.txt"),
         ("boggle play --level per", "perfect"),
         ("boggle roll --language t", "tr"),
+        ("boggle grade --assignment sco", "score-board"),
+        ("boggle grade --submission my", "mywords.txt"),
         ("lab3 my", "mywords.txt"),
     ],
 )

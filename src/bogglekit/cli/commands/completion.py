@@ -19,8 +19,24 @@ EXAMPLES = """\
   eval "$(boggle completion zsh)"    # in ~/.zshrc, after compinit
   boggle completion fish | source    # in ~/.config/fish/config.fish"""
 
-_FILE_METAVARS = {"FILE", "FOLDER", "BOARD", "LIST", "ANSWER", "DICTIONARY", "OUTPUT", "COMMAND"}
-_DATA_KINDS = {"dictionary": "words", "rules": "rules", "dice": "dice", "language": "languages"}
+_FILE_METAVARS = {
+    "FILE",
+    "FOLDER",
+    "PATH",
+    "BOARD",
+    "LIST",
+    "ANSWER",
+    "DICTIONARY",
+    "OUTPUT",
+    "COMMAND",
+}
+_DATA_KINDS = {
+    "dictionary": "words",
+    "rules": "rules",
+    "dice": "dice",
+    "language": "languages",
+    "assignment": "assignments",
+}
 
 
 def add_arguments(parser: Parser) -> None:

@@ -31,7 +31,7 @@ def add_arguments(parser: Parser) -> None:
     add = parser.add_argument
     add(
         "--at-least",
-        metavar="S",
+        metavar="N",
         type=whole,
         required=True,
         help="the score to reach, or the number of words with --objective words",
