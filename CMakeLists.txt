@@ -69,9 +69,11 @@ foreach(test self_test thread_test)
 endforeach()
 
 if(BOGGLEKIT_MODULE)
-  find_package(Python 3.11 REQUIRED COMPONENTS Interpreter Development.Module)
+  find_package(Python 3.11 REQUIRED COMPONENTS Interpreter Development.Module
+    ${SKBUILD_SABI_COMPONENT})
   find_package(nanobind CONFIG REQUIRED)
-  nanobind_add_module(_core NB_STATIC NB_SUPPRESS_WARNINGS ${keep_symbols} core/bindings/module.cpp)
+  nanobind_add_module(_core NB_STATIC STABLE_ABI NB_SUPPRESS_WARNINGS ${keep_symbols}
+    core/bindings/module.cpp)
   target_link_libraries(_core PRIVATE kernels)
   bogglekit_warnings(_core)
   install(TARGETS _core LIBRARY DESTINATION bogglekit/engine)

@@ -28,6 +28,7 @@ NB_MODULE(_core, module) {
     return nb::bytes(kept.data(), kept.size());
   });
 
+  module.attr("KNOWS_SET_LAYOUT") = knows_set_layout();
   module.def("holds_in_order", &holds_in_order);
 
   nb::class_<Solver>(module, "Solver")

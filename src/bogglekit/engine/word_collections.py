@@ -7,6 +7,7 @@ is kept. Each step on what is kept is atomic, so threads need no lock.
 
 import os
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
 from typing import NamedTuple
 
@@ -65,11 +66,12 @@ def _add_set(words: set[str] | frozenset[str]) -> _Entry:
 @cache
 def _comparison() -> Callable[[set[str], list[str]], bool]:
     """Return the quickest check that a set is as it was when it was copied to a list."""
-    try:
+    with suppress(ImportError):
         from bogglekit.engine import _core
-    except ImportError:
-        return lambda words, copy: list(words) == copy
-    return _core.holds_in_order
+
+        if _core.KNOWS_SET_LAYOUT:
+            return _core.holds_in_order
+    return lambda words, copy: list(words) == copy
 
 
 def _reuse(entry: _Entry) -> Lexicon:
