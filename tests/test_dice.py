@@ -88,3 +88,8 @@ def test_a_fault_in_plain_dice_is_named(write, text, cause):
 def test_a_title_above_plain_dice_is_skipped(write, notes):
     assert len(Dice.load(write("mine.txt", "Classic Boggle\n" + "AAEEGN\n" * 4)).dice) == 4
     assert notes == ['mine.txt: skipped the title "Classic Boggle"']
+
+
+def test_a_sets_name_cannot_control_the_terminal():
+    with pytest.raises(BoggleError, match=r"the \\x1b\[2J set has 4 dice"):
+        Dice(["abcdef"] * 4, size=3, name="\x1b[2J")

@@ -49,6 +49,8 @@ def test_house_rules_come_from_a_file(write):
         ("min_length = true", "min_length .* not True"),
         ("per_extra_letter = -1", "per_extra_letter .* not -1"),
         (f"points = {{ {'9' * 5000} = 1 }}", "a length in points"),
+        pytest.param("min_length = 0x" + "f" * 5000, "a number is too long", id="long number"),
+        pytest.param("name" + ".a" * 3000 + " = 1", "nested too deeply", id="deep key"),
         ('q = "k"', "q must be"),
         ("diagonals = 1", "diagonals must be"),
         ("points = [1, 2]", "points must be a table"),

@@ -18,7 +18,7 @@ from bogglekit.formats.tiles import (
 )
 from bogglekit.formats.whitespace import normalize
 from bogglekit.support.frozen import Frozen
-from bogglekit.support.messages import counted, quoted
+from bogglekit.support.messages import counted, printable, quoted
 from bogglekit.support.notes import note
 from bogglekit.support.shapes import Shape, Size, as_shape, describe
 
@@ -64,7 +64,7 @@ class Dice(Frozen):
         """Raise `BoggleError` unless there is one die for each cell of this shape."""
         if (cells := shape[0] * shape[1]) != len(self.dice):
             raise BoggleError(
-                f"the {self.name} set has {len(self.dice)} dice, "
+                f"the {printable(self.name)} set has {len(self.dice)} dice, "
                 f"and a {describe(shape)} board needs {cells:,}"
             )
 

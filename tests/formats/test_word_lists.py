@@ -220,3 +220,8 @@ def test_a_language_keeps_its_own_letters_apart(language, word, other):
 def test_a_heading_or_markup_is_not_made_a_word(write):
     lexicon = Lexicon.load(write("words.txt", "Nouns:\n<pad>\n== Verbs ==\nboot\nriot\nroot\nrot"))
     assert not {"nouns", "pad", "verbs"} & set(lexicon)
+
+
+def test_the_example_of_a_word_with_signs_has_one(write, notes):
+    Lexicon.load(write("words.txt", '""\n' * 1100 + "boot\n" + "b00t\n" * 5000))
+    assert notes == ['words.txt: most words have digits or signs, such as "b00t"']

@@ -9,6 +9,7 @@ from itertools import pairwise
 from bogglekit.errors import BoggleError
 from bogglekit.formats.board_errors import several_boards_error
 from bogglekit.formats.tiles import HOLE, HOLES, has_letter
+from bogglekit.formats.whitespace import normalize
 from bogglekit.support.messages import quoted
 from bogglekit.support.notes import note
 
@@ -29,7 +30,7 @@ def without_program_syntax(text: str, name: str) -> str:
     if not any(bracket in text for bracket in "[({") or not re.search(_START_OF_LIST, text):
         return text
     if re.match(r'\s*\{\s*"[^"]*"\s*:', text):
-        text = _board_of_json_object(text, name)
+        text = normalize(_board_of_json_object(text, name), name)  # for what was escaped
     code = re.sub(rf"({_STRING})|(?:#|//).*|(\b(?:null|NULL|None|nil)\b)", _without_comment, text)
     if not (lists := _lists_of_strings(code, name)):
         code, lists = text, _lists_of_bare_tiles(text)
@@ -70,7 +71,8 @@ def _lists_of_strings(code: str, name: str) -> list[re.Match[str]]:
     ends = [0, *(at for each in lists for at in each.span()), len(code)]
     rest = "()".join(code[start:end] for start, end in zip(ends[::2], ends[1::2], strict=True))
     if stray := re.search(rf"[\[({{,]\s*+({_STRING})(?!\s*+:)", rest):
-        raise BoggleError(f"{name} has {stray[1][:40]} in a list with an item that is not a tile")
+        item = quoted(stray[1][1:-1])
+        raise BoggleError(f"{name} has {item} in a list with an item that is not a tile")
     return lists
 
 

@@ -67,9 +67,13 @@ def read_settings(
             return read_plain(text, source.name)
     try:
         table = tomllib.loads(text)
-    except (ValueError, RecursionError) as error:
-        cause = "it is nested too deeply" if isinstance(error, RecursionError) else error
-        raise BoggleError(f"{source.name} is not valid TOML: {cause}") from None
+        repr(table)  # a message may quote any value, and Python cannot print them all
+    except tomllib.TOMLDecodeError as error:
+        raise BoggleError(f"{source.name} is not valid TOML: {error}") from None
+    except RecursionError:
+        raise BoggleError(f"{source.name} is not valid TOML: it is nested too deeply") from None
+    except ValueError:
+        raise BoggleError(f"{source.name} is not valid TOML: a number is too long") from None
     check_version(source.name, table.pop("version", VERSION), VERSION)
     check_keys(source.name, table, keys)
     return table

@@ -127,9 +127,9 @@ def _extract_words(text: str, name: str, is_dic: bool, warnings: list[str]) -> s
         text = re.sub(r"""(?m)^[ \t]*(["'])(.*)\1[ \t,;|]*$""", r"\2", text)
     text = _keep_single_words(text, warnings)
     if _most_lines_match(_HAS_DIGIT_OR_SYMBOL, text):
-        warnings.append(
-            f"most words have digits or signs, such as {quoted(text[:1000].split()[0])}"
-        )
+        lines = sample_lines(text, 100)
+        example = next(line for line in lines if re.fullmatch(_HAS_DIGIT_OR_SYMBOL, line))
+        warnings.append(f"most words have digits or signs, such as {quoted(example)}")
     return text
 
 
