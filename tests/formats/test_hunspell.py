@@ -100,3 +100,9 @@ def test_the_expansion_is_what_the_hunspell_program_accepts(write, name, plain_l
     )
     assert len(theirs) > 1000
     assert set(map(str.lower, theirs)) - set(map(str.lower, ours)) == set()
+
+
+def test_conversions_that_pass_the_limit_are_refused_before_they_are_made(write):
+    write("big.aff", "OCONV 3\n" + f"OCONV a {'a' * 2000}\n" * 3)
+    with pytest.raises(BoggleError, match=r"big\.dic, once expanded, holds more than the limit"):
+        Lexicon.load(write("big.dic", "1\na\n"))

@@ -25,6 +25,7 @@ def expand(dic: Source, aff: Source) -> str:
     extras.require("hunspell", f"expanding {dic.name} by {aff.name}")
     rules, stems = read_rules_and_stems(dic, aff)
     _check_size(stems, rules, dic.name)
+    expanded = f"{dic.name}, once expanded,"
     words: dict[str, None] = {}
     forbidden: set[str] = set()
     for stem in stems:
@@ -32,10 +33,13 @@ def expand(dic: Source, aff: Source) -> str:
             forbidden.update(word_forms(stem.stem, stem.flags, rules))
         elif rules.ONLYINCOMPOUND not in stem.flags:
             words.update(dict.fromkeys(word_forms(stem.stem, stem.flags, rules)))
-            limits.check_words(len(words), f"{dic.name}, once expanded,")
+            limits.check_words(len(words), expanded)
     text = "\n".join(word for word in words if word not in forbidden)
     for old, new in rules.OCONV.pairs if rules.OCONV else ():
         if new.isalpha():
+            # Each conversion works on what the others made, so a few can outgrow any memory.
+            if len(text) + text.count(old) * (len(new) - len(old)) > limits.LIST_BYTES:
+                raise limits.too_large(expanded, limits.LIST_BYTES, "a word list")
             text = text.replace(old, new)
     return text
 
