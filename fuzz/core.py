@@ -3,17 +3,21 @@
 Every engine must give the same score.
 """
 
-import sys
 from array import array
+from collections.abc import Iterator
 from contextlib import suppress
-
-import atheris
+from pathlib import Path
 
 from bogglekit.engine import _core
 from bogglekit.support.deadline import Deadline
+from fuzz.inputs import tested_inputs
 
 
-def one_input(data: bytes) -> None:
+def seeds() -> Iterator[bytes]:
+    yield from tested_inputs("words")
+
+
+def check(data: bytes, folder: Path) -> None:
     solver = _core.Solver(data, Deadline(None))
     if len(data) < 2:
         return
@@ -35,8 +39,3 @@ def one_input(data: bytes) -> None:
             for queue_size in (16, 4096)
         }
         assert len(scores) == 1
-
-
-if __name__ == "__main__":
-    atheris.Setup(sys.argv, one_input)
-    atheris.Fuzz()

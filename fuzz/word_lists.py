@@ -1,25 +1,46 @@
-"""Fuzzes the word-list reader. Each word must have no white space, and must have a spelling."""
+"""Fuzzes the readers of word lists, and the look-up of meanings.
 
+Each word must have no white space, and must have a spelling.
+"""
+
+import gzip
+import struct
+from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
 
-import atheris
+from bogglekit import Lexicon, define
+from bogglekit.cli.input_warnings import warn_about_accents
+from fuzz.inputs import tested_inputs, written
 
-with atheris.instrument_imports(include=["bogglekit"]):
-    from bogglekit import Lexicon
-    from bogglekit.cli.input_warnings import warn_about_accents
-    from bogglekit.formats import json_lists, word_tables  # noqa: F401  (so as to instrument them)
-    from fuzz.files import fuzz_reader
-
-LANGUAGES = (None, "fr", "de", "tr", "el", "he")
+LANGUAGES = None, "fr", "de", "tr", "el", "he"
 
 
-def read(path: Path) -> None:
-    lexicon = Lexicon.load(path, LANGUAGES[path.stat().st_size % len(LANGUAGES)])
+def seeds() -> Iterator[bytes]:
+    yield from tested_inputs("words")
+    yield gzip.compress(b"boot\nroot\n")
+    yield b"DAWG:1:24:" + struct.pack(">6I", 0, 0x302, 0x332, 0x42F, 0x56F, 0x74)
+    yield b'{"words": [{"word": "boot"}, ["root", 2], "caf\\u00e9"]}'
+    yield b'{"b": ["boot"], "r": {"root": 1}}'
+    yield b"WORDS = ['boot', \"riot\"]"
+    yield b'Rank;Word;Count\n1;"ice cream";912\n2;root;1e3\n3;boot;n/a\n'
+    yield b"Title\n\n12 ice cream\n9 root n.\n3 boot\n"
+    yield b"boot -> [root]\n  boots, booted\nriot%\n*root\n"
+    yield b"3\nboot/SG\nroot/S\nriot # loud\n"
+    yield b"boot, riot,\nroot, both,\nboor, orbit, robot\n"
+
+
+def check(data: bytes, folder: Path) -> None:
+    language = LANGUAGES[len(data) % len(LANGUAGES)]
+    path = written(folder / "words.txt", data)
+    lexicon = Lexicon.load(path, language, no_names=len(data) % 5 == 0)
+    check_words(lexicon)
     warn_about_accents(lexicon)
+    for word in islice(lexicon, 2):
+        define(word)
+
+
+def check_words(lexicon: Lexicon) -> None:
     for word in lexicon:
         assert word.split() == [word], ascii(word)
         assert lexicon.spellings(word)
-
-
-if __name__ == "__main__":
-    fuzz_reader(read)

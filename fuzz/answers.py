@@ -1,0 +1,43 @@
+"""Fuzzes the readers of typed words and tables, of answers to grade, and of programs' output."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from bogglekit import Rules, grade
+from bogglekit.formats.typed_words import read_typed_words
+from bogglekit.formats.whitespace import normalize
+from bogglekit.grading.cases import Case, ScoreCase
+from bogglekit.grading.processes import RunResult
+from bogglekit.grading.trials import BOARD_AND_WORDS, SCORE, WORDS, Task
+from fuzz.contract import check_message
+from fuzz.inputs import written
+
+CASE = Case("ours", "boot\nbot\nroot\n", "B O\nO T\n")
+TASKS = (
+    (Task(BOARD_AND_WORDS, Rules()), CASE),
+    (Task(WORDS, Rules()), CASE),
+    (Task(SCORE, Rules()), ScoreCase.of("ours", CASE.dictionary, [CASE.rows, CASE.rows])),
+)
+
+
+def seeds() -> Iterator[bytes]:
+    yield b"b o\no t\n\nboot\n"
+    yield b"Solving\nB O \nt o\nROOT\nboot\nboot\n"
+    yield b"1\n-2\n"
+    yield b"Name: Ada\n1. boot (1 pt), root; ice cream\nLong ones: robot 2 # best\nTotal: 3\n"
+    yield b"Words\nboot 1\ntotal 2\nscore 3\n"
+    yield b'sep=;\nRound one\nWord;Points;Notes\nboot;1;"a; b"\nroot;1;\nTotal;2;\n'
+    yield b"```\nFound | Worth\nboot | 1\nroot | 1\n```\n"
+
+
+def check(data: bytes, folder: Path) -> None:
+    text = normalize(data.decode(errors="replace"))
+    for phrases in False, True:
+        for word in read_typed_words(text, "the list", phrases=phrases):
+            assert any(map(str.isalpha, word)), ascii(word)
+            assert phrases or word.split() == [word], ascii(word)
+    task, case = TASKS[len(data) % len(TASKS)]
+    trial = task.judge(case, RunResult("finished", "", 0), written(folder / "output.txt", data))
+    check_message(trial.summary)
+    for fault in grade(CASE.rows, text, CASE.words).faults:
+        check_message(fault.message)
