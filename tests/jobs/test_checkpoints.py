@@ -5,8 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from bogglekit import BoggleError, best, survey
+from bogglekit import BoggleError, best, prove, survey
 from bogglekit.analysis import surveys
+from bogglekit.formats.files import Source
+from bogglekit.jobs.checkpoint import Checkpoint
 
 pytest.importorskip("bogglekit.engine._core")
 
@@ -90,6 +92,28 @@ def test_a_checkpoint_that_another_run_has_replaced_is_not_overwritten(saved):
     with pytest.raises(BoggleError, match="another question"):
         best(WORDS, runs=1, steps=100, checkpoint="mine.json", progress=take_over)
     assert Path("mine.json").read_bytes() == saved.read_bytes()
+
+
+def test_a_resumed_proof_reads_its_checkpoint_once(write, monkeypatch):
+    first = prove(1, WORDS, size=2, checkpoint="saved.json")
+    paths, read = [], Source.read
+
+    def counted_read(source, *arguments):
+        paths.append(source.path)
+        return read(source, *arguments)
+
+    monkeypatch.setattr(Source, "read", counted_read)
+    assert prove(1, WORDS, size=2, checkpoint="saved.json").boards == first.boards != ()
+    assert paths.count("saved.json") == 1
+
+
+def test_jobs_that_another_run_saves_before_the_lock_is_taken_are_kept(write):
+    late, early = (Checkpoint("saved.json", {"command": "test"}, 1) for _ in range(2))
+    with early.opened():
+        early.done = early.done.with_job(0)
+        early.save(list, ["found"])
+    with late.opened():
+        assert (len(late.done), late.result) == (1, ["found"])
 
 
 def test_checkpoints_of_version_1_still_open(write, samples):

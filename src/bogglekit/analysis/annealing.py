@@ -23,25 +23,15 @@ def ascent_run(
     first_steps = round(30_000 / scale**1.5)
     hot = round(_START_TEMPERATURE * _UNIT / scale**1.4)
     steps = steps or max(100, min(max_steps, first_steps << min(run // 2, 40)))
-    return Annealing(
-        tray,
-        _weighted_tiles(tray, search),
-        seed,
-        run,
-        steps,
-        hot,
-        round(hot * _COOLING),
-        False,
-        keep,
-    )
+    candidates, cold = _weighted_tiles(tray, search), round(hot * _COOLING)
+    return Annealing(tray, candidates, seed, run, steps, hot, cold, descend=False, keep=keep)
 
 
 def descent_run(tray: Tray, seed: int, run: int) -> Annealing:
     """Return the settings for one run towards no words. Each run is longer than the last."""
     steps = 200 * tray.cells * (run + 1)
-    return Annealing(
-        tray, bytes(range(len(tray.tiles))), seed, run, steps, _UNIT, _UNIT // 8, True, 1
-    )
+    candidates, hot, cold = bytes(range(len(tray.tiles))), _UNIT, _UNIT // 8
+    return Annealing(tray, candidates, seed, run, steps, hot, cold, descend=True, keep=1)
 
 
 def _weighted_tiles(tray: Tray, search: Search) -> bytes:

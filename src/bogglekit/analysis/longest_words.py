@@ -1,7 +1,7 @@
 """The longest words that the dice can show.
 
-One path can snake through every cell, so a word can be shown just when it splits into faces that
-each have a die of their own. Every long enough word is tried, so the answer is exact.
+One path can snake through every cell, so a word can be shown exactly when it splits into faces
+that each have a die of their own. Every long enough word is tried, so the answer is exact.
 """
 
 from collections import defaultdict

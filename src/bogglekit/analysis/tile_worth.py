@@ -33,11 +33,11 @@ def paths_through(solution: Solution, cells: Set[Cell], search: Search) -> Solut
     rows, columns = board.shape
     grid = [["DW" if (r, c) in cells else None for c in range(columns)] for r in range(rows)]
     by_letters = search._replace(rules=search.rules.replace(letter_points={"a": 1}))
-    drawn_in = solve_within(board.with_bonuses(grid), by_letters)
+    with_bonuses = solve_within(board.with_bonuses(grid), by_letters)
     paths = {
         word: path
         for word in solution.words
-        for path in (drawn_in.path(word), solution.path(word))
+        for path in (with_bonuses.path(word), solution.path(word))
         if cells <= set(path)
     }
     return Solution(board, search.lexicon, search.rules, paths)

@@ -234,6 +234,11 @@ def test_an_estimate_weighs_each_sample_by_the_classes_that_it_stands_for(monkey
     assert abs(estimate.core_hours - 102) < estimate.error_hours < 10  # 102 by Burnside's lemma
 
 
+def test_tiles_that_are_not_text_are_a_type_error():
+    with pytest.raises(TypeError, match="tiles must be a str"):
+        prove(1, WORDS, size=2, tiles=["e", "a", "s", "t"])
+
+
 def test_only_a_complete_proof_is_true():
     assert prove(999, WORDS, size=2)
     assert not prove(999, WORDS, size=3, time_limit=1e-9)

@@ -1,6 +1,5 @@
 """Checks a proof's arguments, and searches one class at a time for boards that qualify."""
 
-import json
 from typing import Any
 
 from bogglekit.analysis.found_boards import FoundBoards
@@ -22,7 +21,7 @@ from bogglekit.support.deadline import Deadline
 from bogglekit.support.dice_matching import DiceMatching
 from bogglekit.support.locks import ForkSafeLock
 from bogglekit.support.messages import counted, quoted
-from bogglekit.support.shapes import Size, as_shape, describe, symmetries
+from bogglekit.support.shapes import Shape, Size, as_shape, describe, symmetries
 from bogglekit.support.validation import check_whole
 
 MAX_SIDE = 4
@@ -73,12 +72,9 @@ class ClassSearch:
         shape, dice = self.tray.shape, self.tray.name
         return Claim(self.at_least, self.objective, shape, self.lexicon, self.rules, dice, tiles)
 
-    def keep_classes_of(self, saved: Any) -> None:
-        """Use the classes of release 1.0, if this description from a checkpoint is of those."""
-        shape, groups = self.tray.shape, self.classes.groups
-        earlier = BoardClasses(shape, groups, len(self.lexicon), as_in_1_0=True)
-        if saved == json.loads(json.dumps(earlier.description)):
-            self.classes = earlier
+    def classes_of_1_0(self) -> BoardClasses:
+        """Return the classes that release 1.0 searched, which its checkpoints go on with."""
+        return BoardClasses(self.tray.shape, self.classes.groups, len(self.lexicon), as_in_1_0=True)
 
     def prover(self, deadline: Deadline) -> Prover:
         """Return the core's prover, which is built on first use and shared between threads."""
@@ -105,9 +101,9 @@ class ClassSearch:
                 for value, cells in found
                 if matching.can_match(self.tray.tiles[code] for code in cells)
             ]
-        return self.in_one_form(found)
+        return self.canonical(found)
 
-    def in_one_form(self, found: FoundBoards) -> FoundBoards:
+    def canonical(self, found: FoundBoards) -> FoundBoards:
         """Return each board as the first in sorted order of those that are the same as it.
 
         Those are its rotations and reflections, with any tiles that read alike, as q and qu may.
@@ -142,6 +138,8 @@ class ClassSearch:
         tray = Tray.for_lexicon(self.lexicon, dice, size)
         if tiles is None:
             return tray
+        if not isinstance(tiles, str):
+            raise TypeError(f'tiles must be a str such as "aeirst[qu]", not {type(tiles).__name__}')
         if not tray.pooled:
             raise BoggleError("give either the dice or the tiles, and not both")
         faces = tiles_of_row(tokens_of(self.lexicon.language.lower(normalize(tiles))))
@@ -156,7 +154,7 @@ class ClassSearch:
         return self.__dict__ | {"_prover": None}
 
 
-def _check_size(shape: tuple[int, int]) -> None:
+def _check_size(shape: Shape) -> None:
     if max(shape) > MAX_SIDE:
         raise BoggleError(
             f"a proof has a limit of {MAX_SIDE}x{MAX_SIDE}, and {describe(shape)} is past it: "

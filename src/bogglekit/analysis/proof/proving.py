@@ -18,7 +18,7 @@ from bogglekit.analysis.proof.class_search import MAX_BOARDS, ClassSearch
 from bogglekit.engine.tray import ANY, DiceLike
 from bogglekit.errors import Interrupted
 from bogglekit.formats.files import FilePath
-from bogglekit.jobs.checkpoint import Checkpoint, describe_question, saved_question
+from bogglekit.jobs.checkpoint import Checkpoint, describe_question
 from bogglekit.jobs.runner import Progress, run_jobs
 from bogglekit.lexicon import LexiconLike
 from bogglekit.rules import DEFAULT_RULES, Rules
@@ -71,14 +71,8 @@ def prove(
     deadline = Deadline(time_limit)
     class_search = ClassSearch(at_least, lexicon, rules, dice, size, tiles, objective)
     class_search.check_threshold(deadline)
-    class_search.keep_classes_of(saved_question(checkpoint).get("classes"))
-    question = describe_question(
-        "prove", class_search.lexicon, class_search.rules, class_search.tray
-    ) | {
-        "objective": objective,
-        "threshold": class_search.at_least,
-        "classes": class_search.classes.description,
-    }
+    saved = _checkpoint_for(class_search, checkpoint)
+    jobs = class_search.classes.jobs
     latest = Progress[FoundBoards]([], 0)
 
     def on_progress(now: Progress[FoundBoards]) -> None:
@@ -87,22 +81,30 @@ def prove(
         if len(now.result) > MAX_BOARDS:
             raise class_search.too_many_boards_error()
         if progress is not None:
-            progress(now.done, class_search.classes.jobs, len(now.result))
+            progress(now.done, jobs, len(now.result))
 
-    saved, jobs = Checkpoint(checkpoint, question, 0), class_search.classes.jobs
+    plan = _ProofPlan(class_search)
     try:
-        run_jobs(
-            _ProofPlan(class_search),
-            jobs,
-            deadline,
-            saved,
-            on_progress,
-            threads=threads,
-            scheduler=scheduler,
-        )
+        run_jobs(plan, jobs, deadline, saved, on_progress, threads=threads, scheduler=scheduler)
     except KeyboardInterrupt:
         raise Interrupted(_make_proof(latest, class_search)) from None
     return _make_proof(latest, class_search)
+
+
+def _checkpoint_for(class_search: ClassSearch, path: FilePath | None) -> Checkpoint:
+    """Return the proof's checkpoint. If release 1.0 began it, the search takes on its classes."""
+    question = describe_question(
+        "prove", class_search.lexicon, class_search.rules, class_search.tray
+    ) | {
+        "objective": class_search.objective,
+        "threshold": class_search.at_least,
+        "classes": class_search.classes.description,
+    }
+    earlier = class_search.classes_of_1_0()
+    checkpoint = Checkpoint(path, question, 0, earlier={"classes": earlier.description})
+    if checkpoint.is_earlier:
+        class_search.classes = earlier
+    return checkpoint
 
 
 def _make_proof(progress: Progress[FoundBoards], class_search: ClassSearch) -> Proof:
@@ -137,4 +139,4 @@ class _ProofPlan:
         return found_to_json(found, self.class_search.tray)
 
     def from_json(self, saved: Any) -> FoundBoards:
-        return self.class_search.in_one_form(found_from_json(saved, self.class_search.tray))
+        return self.class_search.canonical(found_from_json(saved, self.class_search.tray))
