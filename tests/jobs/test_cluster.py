@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 
 import bogglekit
+from bogglekit.jobs import runner
 
 pytest.importorskip("bogglekit.engine._core")
 distributed = pytest.importorskip("distributed")
@@ -149,6 +150,20 @@ def test_a_scheduler_that_does_not_answer_is_named(run):
     assert result == (2, "", f"boggle: the scheduler at {address} does not answer\n")
 
 
+def test_an_unknown_scheme_is_not_blamed_on_tls():
+    with socket.socket() as unused:
+        unused.bind(("127.0.0.1", 0))
+        address = f"http://127.0.0.1:{unused.getsockname()[1]}"
+        with pytest.raises(bogglekit.BoggleError, match="needs an address such as tcp://"):
+            bogglekit.survey(10, ["cats"], scheduler=address)
+
+
+def test_with_no_workers_a_run_ends_without_waiting_for_its_jobs(start_scheduler, monkeypatch):
+    monkeypatch.setattr(runner, "_GRACE_SECONDS", 10**6)
+    _, address = start_scheduler()
+    assert bogglekit.best(["cats"], scheduler=address, time_limit=1.5).runs == 0
+
+
 ENDLESS = "best", "-d", "common", "--steps", 10**12, "--runs", 100, "--json"
 
 
@@ -178,7 +193,7 @@ def test_jobs_stop_on_the_workers_when_the_command_does(cluster, start, name):
 def test_an_adaptive_cluster_grows_from_no_workers(start):
     options = {"host": "127.0.0.1", "dashboard_address": None, "silence_logs": 50}
     with distributed.LocalCluster(
-        0, threads_per_worker=1, processes=False, protocol="tcp", **options
+        n_workers=0, threads_per_worker=1, processes=False, protocol="tcp", **options
     ) as local:
         local.adapt(minimum=0, maximum=2, interval="0.2s")
         command = start("boggle", "survey", "-n", 10**12, "--scheduler", local.scheduler_address)

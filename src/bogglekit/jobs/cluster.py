@@ -43,6 +43,8 @@ _T = TypeVar("_T")
 
 
 class ClusterWorkers:
+    """The runner's `Workers`, on the cluster whose scheduler is at `address`."""
+
     def __init__(self, plan: Plan[Any], deadline: Deadline, address: str) -> None:
         extras.require("cluster", "a scheduler")
         import distributed
@@ -98,6 +100,8 @@ class ClusterWorkers:
 
     def stop(self) -> None:
         self._deadline.expire_now()
+        if not self._threads:  # no job has begun, so there are no partial results to wait for
+            self._futures.clear()
         if self._futures:
             with suppress(BoggleError):  # closing the client stops the jobs too
                 self._request(self._stop_jobs())
@@ -194,8 +198,8 @@ class ClusterWorkers:
             hindrance = f"{self._name} has no workers; waiting for some"
         elif all(worker.get("status") == "paused" for worker in workers.values()):
             hindrance = f"Dask has paused every worker for lack of memory: {_MEMORY_ADVICE}"
-        if hindrance not in (None, self._hindrance):
-            note(hindrance or "")
+        if hindrance is not None and hindrance != self._hindrance:
+            note(hindrance)
         self._hindrance = hindrance
         if new := sorted(workers.keys() - self._checked_workers):
             answers = await self._client.run(
@@ -233,6 +237,7 @@ class ClusterWorkers:
 def _is_about_tls(address: str, error: BaseException) -> bool:
     """Return whether a failure to connect looks like one of TLS, which hangs up on plain TCP."""
     causes = f"{error!r} {error.__cause__!r}".replace(address, "")
-    if "ConnectionRefused" in causes:
+    # Dask's message for an unknown scheme lists those that it knows, and tls is one.
+    if "ConnectionRefused" in causes or "unknown address scheme" in causes:
         return False
     return re.search("(?i)ssl|tls|encrypt|certif|CommClosed", causes) is not None

@@ -10,6 +10,8 @@ from bogglekit.support.deadline import Deadline
 
 
 class ThreadWorkers:
+    """The runner's `Workers`, as a pool of threads."""
+
     def __init__(self, plan: Plan[Any], deadline: Deadline, threads: int | None) -> None:
         self._threads = threads_to_use(threads)
         # Choose the engine now, so that any note about it reaches this thread's listener.
