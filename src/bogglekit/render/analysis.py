@@ -1,4 +1,4 @@
-"""The results of `rollable`, `survey`, `longest` and `best`, as JSON and for the terminal."""
+"""The results of `rollable`, `survey`, `longest`, `wordless` and `best`, as JSON and as text."""
 
 from __future__ import annotations
 
@@ -14,6 +14,7 @@ from rich.text import Text
 from bogglekit.board import Board
 from bogglekit.dice import die_text
 from bogglekit.drawing.tiles import label
+from bogglekit.engine.tray import ANY
 from bogglekit.language import Language
 from bogglekit.render.solver import Document, score_document, scored_board_document
 from bogglekit.render.terminal import Report, draw_board
@@ -186,7 +187,7 @@ def report_longest(result: Longest, language: Language, *, on_terminal: bool) ->
         yield Text.assemble((printable("/".join(spellings)), "bold"), "  ", board.line())
     if more := len(result.words) - len(shown):
         yield Text(f"and {more:,} more, which a pipe, -o or --json lists", "dim")
-    unit = "cells" if result.dice == "any" else "dice"
+    unit = "cells" if result.dice == ANY else "dice"
     yield Text(f"\n{counted(result.using_every_die, 'word')} can use all {result.cells} {unit}.")
 
 
@@ -224,7 +225,7 @@ def scored_board_line(scored: ScoredBoard) -> Text:
 
 def dice_phrase(name: str) -> str:
     """Return how a sentence names a set of dice, such as "the standard dice"."""
-    phrases = {"any": "any letters", "standard, with repeats": "the standard dice with repeats"}
+    phrases = {ANY: "any letters", "standard, with repeats": "the standard dice with repeats"}
     return phrases.get(name, f"the {printable(name)} dice")
 
 

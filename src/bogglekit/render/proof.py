@@ -5,6 +5,7 @@ Only a complete proof is called proved.
 
 from __future__ import annotations
 
+from decimal import Decimal
 from typing import TYPE_CHECKING
 
 from rich.text import Text
@@ -42,7 +43,10 @@ def report_proof(proof: Proof, dictionary: str) -> Report:
         )
     else:
         done = f"{proof.jobs_done:,} of {counted(proof.jobs, 'job')}"
-        found = f"{counted(count, 'board')} with {goal} so far, and there may be others"
+        if count:
+            found = f"{counted(count, 'board')} with {goal} so far, and there may be others"
+        else:
+            found = f"no board with {goal} so far, but there may be some"
         yield Text.assemble(
             ("Incomplete", "bold red"), f": stopped after {done}. It found {found}."
         )
@@ -66,14 +70,15 @@ def report_estimate(estimate: Estimate, dictionary: str) -> Report:
 
 def _report_cost(estimate: Estimate) -> Report:
     hours, error = _rounded(estimate.core_hours), _rounded(estimate.error_hours)
-    minutes = f" ({60 * estimate.core_hours:.2g} minutes)" if estimate.core_hours < 1 else ""
+    minutes = round(60 * estimate.core_hours)
+    in_minutes = f" ({counted(minutes, 'minute')})" if 0 < minutes < 60 else ""
     yield Text.assemble(
-        (f"About {hours} ± {error} core-hours{minutes}", "bold"),
+        (f"About {hours} ± {error} core-hours{in_minutes}", "bold"),
         f" to find every board with {_goal(estimate.claim)}.",
     )
     sample = f"{estimate.samples:,} samples (seed {estimate.seed})"
     jobs = counted(estimate.jobs, "job")
-    yield Text(f"The bar is two standard errors, from {sample} of the {jobs}.")
+    yield Text(f"The ± is two standard errors, from {sample} of the {jobs}.")
     if estimate.cut_short:
         yield Text(
             f"The time limit cut {estimate.cut_short} of them short, so the figure is too low."
@@ -84,7 +89,8 @@ def _report_cost(estimate: Estimate) -> Report:
 
 
 def _rounded(hours: float) -> str:
-    return f"{hours:,.0f}" if hours >= 100 else f"{hours:.2g}"
+    """Return the hours to two significant figures or in whole hours, with no exponent."""
+    return f"{hours:,.0f}" if hours >= 10 else format(Decimal(f"{hours:.2g}"), "f")
 
 
 def _claim_document(claim: Claim, dictionary: str) -> Document:
