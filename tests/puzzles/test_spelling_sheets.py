@@ -119,3 +119,9 @@ def test_a_sheet_s_text_is_in_the_list_s_language(write, code, rules):
     text = Path("s.svg").read_text("utf-8")
     assert [word for word in ("Find ", "Answers", "word ", "hidden", "{") if word in text] == []
     save_sheets([solution], "s.pdf", hidden=["sola"], clues="words")  # the font has its letters
+
+
+def test_a_meaning_that_is_little_but_a_gap_gets_the_first_letter_too(boggle, write):
+    boggle("make", "--include", "laugh,island", "--clues", "meanings", "-o", write("sheet.svg", ""))
+    (texts, _), *_ = pages("sheet.svg")
+    assert {"l __ __ __ __", "__ __ __ __ __ __"} <= set(texts)

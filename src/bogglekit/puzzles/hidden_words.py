@@ -55,7 +55,7 @@ def _parts(entry: str, search: Search, unlisted: bool) -> Iterator[str]:
         note(f"{quoted(entry)} is hidden as {words}; hyphens would join them")
         yield from parts
     else:
-        note(f"{quoted(entry)} is hidden as one word; commas would part it")
+        note(f"{quoted(entry)} is hidden as one word; put commas between separate words")
         yield entry
 
 

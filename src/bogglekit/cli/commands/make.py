@@ -66,7 +66,7 @@ def add_arguments(parser: Parser) -> None:
         "--clues",
         metavar="words|meanings|blanks",
         choices=clues.KINDS,
-        help="what a pupil's page shows of the words of --include",
+        help="what a puzzle's page shows of the words of --include",
     )
     add("--lower-case", action="store_true", help="print the tiles in lower case")
     add(
@@ -92,7 +92,7 @@ def run(args: argparse.Namespace) -> int:
     inputs = list(flags.input_files(args))
     if is_picture(args.output):
         if args.clues and not include:
-            raise BoggleError("--clues are for the words of --include, and there are none")
+            raise BoggleError("--clues is for the words of --include, and there are none")
         check_picture(args, inputs)
         made = _make(args, include)
         save_sheets(

@@ -1,4 +1,4 @@
-"""What a pupil's page shows of the hidden words."""
+"""What a puzzle's page shows of the hidden words."""
 
 import re
 from collections.abc import Sequence
@@ -12,6 +12,7 @@ from bogglekit.vocabulary.meanings import Glossary
 KINDS = "words", "meanings", "blanks"
 
 _STEM_LENGTH = 4  # a word that shares this many first letters with the answer gives it away
+_MIN_WORDS_ROUND_A_GAP = 4
 
 
 class Clue(NamedTuple):
@@ -20,12 +21,12 @@ class Clue(NamedTuple):
 
 
 def clues_for(words: Sequence[str], kind: str, glossary: Glossary) -> list[Clue]:
-    """Return a clue for each word. One with no known meaning gets blanks and its first letter."""
+    """Return a clue for each word. Blanks show the first letter if no meaning tells enough."""
     if kind == "words":
         return [Clue(word) for word in words]
     meanings = [_meaning(word, glossary) if kind == "meanings" else "" for word in words]
     return [
-        Clue(_blanks(word, shows_first=not meaning), meaning)
+        Clue(_blanks(word, shows_first=_tells_little(meaning)), meaning)
         for word, meaning in zip(words, meanings, strict=True)
     ]
 
@@ -34,6 +35,12 @@ def warn_of_unknown_meanings(words: Sequence[str], glossary: Glossary) -> None:
     if unknown := [quoted(word) for word in dict.fromkeys(words) if not _meaning(word, glossary)]:
         some = listed(unknown if len(unknown) < 5 else [*unknown[:3], f"{len(unknown) - 3} more"])
         note(f"no meaning is known for {some}, so a first letter is the clue")
+
+
+def _tells_little(meaning: str) -> bool:
+    """Return whether there is no meaning, or little but a gap, as in "produce …"."""
+    words = re.findall(r"\w+", meaning)
+    return not words or ("…" in meaning and len(words) < _MIN_WORDS_ROUND_A_GAP)
 
 
 def _blanks(word: str, *, shows_first: bool) -> str:

@@ -34,7 +34,7 @@ def sheet_pages(
         raise BoggleError(f"the clues are {listed(list(KINDS), 'or')}, not {quoted(str(clues))}")
     if clues and not any(hidden):
         raise BoggleError("clues are for hidden words, and there are none")
-    glossary = Glossary(solutions[0].lexicon, family_safe=True)  # pupils will read them
+    glossary = Glossary(solutions[0].lexicon, family_safe=True)  # children will read them
     if clues == "meanings":
         warn_of_unknown_meanings([word for words in hidden for word in words], glossary)
     pages, answers = [], AnswerPages(style)

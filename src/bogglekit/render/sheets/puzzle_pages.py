@@ -1,4 +1,4 @@
-"""A pupil's page: the instructions, the board, any clues, lines to write on and the scoring."""
+"""A puzzle's page: the instructions, the board, any clues, lines to write on and the scoring."""
 
 from collections.abc import Iterator, Sequence
 
