@@ -58,6 +58,8 @@ def run(args: argparse.Namespace) -> int:
         raise BoggleError("--class and --submission cannot go together")
     if args.gradescope is not None and args.submission is None:
         raise BoggleError("--gradescope is for one --submission")
+    if args.feedback is not None and args.class_ is None and args.submission is None:
+        raise BoggleError("--feedback is for --class or --submission")
     assignment = Assignment.load(args.assignment or DEFAULT, seed=args.seed)
     if args.time_limit is not None:
         limits = assignment.limits._replace(cpu_seconds=min(args.time_limit, 10**6))

@@ -29,6 +29,7 @@ from bogglekit.support.validation import check_whole
 
 DEFAULT = "lab3"
 
+_EXPORTED = "# Written by boggle grade, which may replace it."
 _KEYS = "name", "kind", "output", "rules", "seed", "generated", "limits", "cases"
 _CASE_KEYS = "name", "weight", "hidden", "dictionary", "board", "expected"
 _OUTPUTS_BY_KIND = {"lab3": (BOARD_AND_WORDS, WORDS), "score-board": (SCORE,)}
@@ -74,6 +75,7 @@ class Assignment:
 
         The folder also gets an `assignment.toml`, with which students can mark their own work.
         """
+        _check_replaceable(Path(folder, "assignment.toml"))
         shown = [each for each in self.cases if not each.hidden]
         names = [
             f"{number:02}-" + "-".join(re.findall(r"\w+", each.case.name))[:40]
@@ -105,13 +107,21 @@ def write_cases(
         "kind": kind,
         "output": assignment.task.output,
     }
-    lines = [*_toml_lines(head | {"rules": rules, "generated": False}), "", "[limits]"]
+    lines = [_EXPORTED, *_toml_lines(head | {"rules": rules, "generated": False}), "", "[limits]"]
     lines += _toml_lines(assignment.limits._asdict())
     for inner, (case, weight, _) in cases:
         write_case(folder / inner, case, assignment.task)
         files = {name: f"{inner}/{name}.txt" for name in ("dictionary", "board", "expected")}
         lines += ["", "[[cases]]", *_toml_lines({"name": case.name, "weight": weight} | files)]
     write_file(folder / "assignment.toml", "".join(line + "\n" for line in lines).encode())
+
+
+def _check_replaceable(path: Path) -> None:
+    """Raise `BoggleError` if an assignment is there that a teacher wrote."""
+    if path.is_file():
+        text = Source.file(path).read(limits.SETTINGS_BYTES, "an assignment")
+        if not text.startswith(_EXPORTED.encode()):
+            raise BoggleError(f"{path} would be lost: export the cases to another folder")
 
 
 def _toml_lines(table: dict[str, Any]) -> list[str]:

@@ -28,10 +28,11 @@ class Commands(NamedTuple):
     program: Sequence[str] | None
 
 
-def build(sandbox: Sandbox, assignment: Assignment, commands: Commands) -> Program:
+def build(student: str, sandbox: Sandbox, assignment: Assignment, commands: Commands) -> Program:
     """Return the program, or raise `SubmissionError`."""
     if commands.build is None:
-        recipe = recipe_for(sandbox.folder, assignment.task.output == SCORE, assignment.limits)
+        is_function = assignment.task.output == SCORE
+        recipe = recipe_for(sandbox.folder, student, is_function, assignment.limits)
     else:
         ours = {"driver": STANFORD / "driver.cpp", "headers": STANFORD}
         quoted_paths = {name: Path(shlex.quote(str(path))) for name, path in ours.items()}

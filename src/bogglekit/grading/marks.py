@@ -159,7 +159,7 @@ class _Marker:
             sandbox = Sandbox(Path(folder).resolve(), self._secrets, self.deadline)
             try:
                 unpack(submission, sandbox.folder)
-                program = build(sandbox, self._assignment, self._commands)
+                program = build(name, sandbox, self._assignment, self._commands)
             except SubmissionError as error:
                 grade = unbuilt(name, self._assignment, str(error))
                 return replace(grade, build_output=error.printed)
@@ -174,7 +174,8 @@ class _Marker:
         failures = tuple(map(program.shrink, _different_failures(trials)))
         trials += runs
         evidence = trials
-        if len(cases) < _MIN_EVIDENCE and any(trial.outcome == "wrong" for trial in trials):
+        has_slip = any(t.given not in (None, program.task.right(t.case)) for t in trials)
+        if len(cases) < _MIN_EVIDENCE and has_slip:
             evidence = [*trials, *program.run_cases(_small_cases(program.task.output == SCORE))]
         causes = *diagnose(evidence, program.task), *slow_causes(program, trials)
         # Only the failures keep their outputs and words, which are large.

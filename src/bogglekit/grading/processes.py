@@ -12,8 +12,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bogglekit.errors import BoggleError
+from bogglekit.grading.crashes import describe_crash
 from bogglekit.support.limits import MEGABYTE
-from bogglekit.support.messages import cause_of, printable, quoted
+from bogglekit.support.messages import cause_of, printable
 
 MAX_OUTPUT_BYTES = 8 * MEGABYTE  # in its output file
 MAX_PRINTED_BYTES = 64 * MEGABYTE
@@ -68,10 +69,10 @@ def run_program(
     head = printed.head.decode(errors="replace")
     if process.returncode == 0:
         return RunResult("finished", "it printed something" if head else "", elapsed, head)
-    message = _describe_status(process.returncode)
-    if line := _last_words(printed.tail.decode(errors="replace")):
-        message += f", saying {quoted(line, 100)}"
-    return RunResult("crashed", message, elapsed, head)
+    tail = printed.tail.decode(errors="replace")
+    if printed.size > len(printed.tail):
+        tail = tail.partition("\n")[2]  # its first line is cut
+    return RunResult("crashed", describe_crash(process.returncode, head, tail), elapsed, head)
 
 
 def _flood(printed_bytes: int, output: Path | None) -> str | None:
@@ -81,12 +82,6 @@ def _flood(printed_bytes: int, output: Path | None) -> str | None:
         if output is not None and output.lstat().st_size > MAX_OUTPUT_BYTES:
             return f"it wrote over {MAX_OUTPUT_BYTES // MEGABYTE} MB"
     return None
-
-
-def _last_words(printed: str) -> str:
-    """Return the last line that is not part of a Java stack trace."""
-    lines = [line.strip() for line in printed.splitlines() if not line.startswith("\t")]
-    return next(filter(None, reversed(lines)), "")
 
 
 def _start(
@@ -117,14 +112,6 @@ def _kill(process: "subprocess.Popen[bytes]") -> None:
             os.killpg(process.pid, signal.SIGKILL)
     process.kill()
     process.wait()
-
-
-def _describe_status(status: int) -> str:
-    if status - 128 in (signal.SIGABRT, signal.SIGFPE, signal.SIGILL, signal.SIGSEGV):
-        status = 128 - status  # as a shell or bubblewrap passes it on
-    if status > 0:
-        return f"it ended with exit status {status}"
-    return f"it was killed by signal {-status} ({signal.strsignal(-status)})"
 
 
 class _PipeReader(threading.Thread):

@@ -2,6 +2,7 @@
 
 import re
 import shutil
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -20,6 +21,7 @@ PYTHON_DRIVER = Path(__file__).with_name("python_driver.py")
 _CPP, _HEADERS = (".cpp", ".cc", ".cxx", ".c++", ".cp"), (".h", ".hpp", ".hh")
 _STARTER_HEADERS = "backtracking.h", "recursion.h", "boggle.h"  # which a student may have added to
 _CPP_MAIN, _JAVA_MAIN = r"\b(?:int|void|auto)\s+main\s*\(", r"\bvoid\s+main\s*\("
+_READS_ARGUMENTS = r"argv|argparse|optparse|fileinput|click|typer|\bmain\s*\(\s*(?!void\b)[^)\s]"
 _COMPILE = "-std=gnu++17", "-O1", "-w", "-pthread", "-fmax-errors=5"
 _PYTHON = PYTHON, "-B", "-s"
 
@@ -31,36 +33,56 @@ class Recipe(NamedTuple):
     run: list[str]  # which takes the three files after it
 
 
-def recipe_for(folder: Path, is_function: bool, limits: Limits) -> Recipe:
+_RecipeMaker = Callable[[str, Path, _Sources, Limits], Recipe]
+
+
+def recipe_for(folder: Path, student: str, is_function: bool, limits: Limits) -> Recipe:
     """Return the commands for the language that has a program, or else `scoreBoard`, in the folder.
 
     It also mends what would stop only our build: an encoding, or the name of a Java file.
     """
     sources = _read_sources(folder)
-    languages = _FUNCTIONS if is_function else _PROGRAMS
-    starts = {
-        name: make
-        for suffixes, pattern, make in languages
-        for name in _having(sources, suffixes, pattern)
-    }
+    if not is_function and _has_only_the_function(sources):
+        raise SubmissionError(
+            "it has the function scoreBoard, and no program that reads its arguments: "
+            "is it for --assignment score-board?"
+        )
+    if not (starts := _starts(sources, is_function)):
+        wanted = (
+            "a function scoreBoard in C++ or Python"
+            if is_function
+            else "a C++, Java or Python program"
+        )
+        raise SubmissionError(f"none of its files has {wanted}")
     # A module that another imports is not the program, though it may hold the function.
     python = "\n".join(sources[name] for name in _having(sources, (".py",)))
     imported = (
         set() if is_function else set(re.findall(r"(?m)^[ \t]*(?:from|import) +(\w+)", python))
     )
 
-    def unlikeliness(name: str) -> tuple[object, ...]:
-        is_spare, *rest = _unlikeliness(name)
+    def objections(name: str) -> tuple[bool, bool, bool]:
         is_python = name.lower().endswith(".py")
         reads_no_arguments = is_python and not re.search(r"\b(argv|argparse)\b", sources[name])
-        return is_spare, is_python and Path(name).stem in imported, reads_no_arguments, *rest
+        return _unlikeliness(name)[0], is_python and Path(name).stem in imported, reads_no_arguments
 
-    if start := min(starts, key=unlikeliness, default=None):
-        return starts[start](start, folder, sources, limits)
-    wanted = (
-        "a function scoreBoard in C++ or Python" if is_function else "a C++, Java or Python program"
-    )
-    raise SubmissionError(f"none of its files has {wanted}")
+    start, *others = sorted(starts, key=lambda name: (objections(name), _unlikeliness(name)))
+    if others and objections(others[0]) == objections(start):
+        note(f"{student} has several programs, and {start} is the one that is marked")
+    return starts[start](start, folder, sources, limits)
+
+
+def _starts(sources: _Sources, is_function: bool) -> dict[str, _RecipeMaker]:
+    """Return each file that has a program, or else `scoreBoard`, with the maker of its recipe."""
+    return {
+        name: make
+        for suffixes, pattern, make in (_FUNCTIONS if is_function else _PROGRAMS)
+        for name in _having(sources, suffixes, pattern)
+    }
+
+
+def _has_only_the_function(sources: _Sources) -> bool:
+    reads_arguments = any(re.search(_READS_ARGUMENTS, text) for text in sources.values())
+    return not reads_arguments and bool(_starts(sources, is_function=True))
 
 
 def _read_sources(folder: Path) -> _Sources:

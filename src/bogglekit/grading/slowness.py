@@ -21,6 +21,7 @@ _LINEAR_SEARCH = Cause(
     "linear-search",
     "it is slow, and not stuck: it searches or copies the whole word list again and again",
 )
+SLOW_CAUSES = _NO_PRUNING, _LINEAR_SEARCH
 
 
 def slow_causes(program: Program, trials: Sequence[Trial]) -> tuple[Cause, ...]:

@@ -4,7 +4,7 @@ import os
 import re
 import stat
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -12,6 +12,7 @@ from typing import NamedTuple
 from bogglekit.board import Board
 from bogglekit.course.lab3 import lab3_lines
 from bogglekit.engine.interface import Search
+from bogglekit.formats.tiles import Rows
 from bogglekit.formats.whitespace import normalize
 from bogglekit.game.verdicts import Referee
 from bogglekit.grading.answers import read_answer, read_words_alone
@@ -51,6 +52,13 @@ class Trial:
         return self.message if self.grade is None else self.grade.summary
 
 
+@dataclass(frozen=True)
+class WrongScore(Trial):
+    """A run of `scoreBoard`, with the board of the first call that was wrong."""
+
+    rows: Rows = field(kw_only=True)
+
+
 class Task(NamedTuple):
     """The form of a program's output, and the rules that it follows."""
 
@@ -77,11 +85,11 @@ class Task(NamedTuple):
             text = normalize(output.decode(errors="replace"), "its output")
         except ValueError as error:
             return Trial(case, "wrong", str(error), result.seconds, None, output)
-        if self.output == SCORE:
+        if isinstance(case, ScoreCase):
             return self._judge_scores(case, text, result.seconds, output)
         return self._judge_words(case, text, result.seconds, output)
 
-    def _judge_scores(self, case: Case, text: str, seconds: float, output: bytes) -> Trial:
+    def _judge_scores(self, case: ScoreCase, text: str, seconds: float, output: bytes) -> Trial:
         lines, right = text.split(), self.expected(case).split()
         odd = next((line for line in lines if not re.fullmatch(r"-?\d{1,18}", line)), None)
         if odd or len(lines) != len(right):
@@ -92,7 +100,8 @@ class Task(NamedTuple):
             return Trial(case, "passed", "", seconds, None, output, self.right(case))
         when = f" for board {call + 1} of the {len(lines)} in one run" if call else ""
         message = f"it returned {lines[call]}{when}, and the score is {right[call]}"
-        return Trial(case, "wrong", message, seconds, None, output, sum(map(int, lines)))
+        given, rows = sum(map(int, lines)), case.calls[call].rows
+        return WrongScore(case, "wrong", message, seconds, None, output, given, rows=rows)
 
     def _judge_words(self, case: Case, text: str, seconds: float, output: bytes) -> Trial:
         referee = _referee(self.rules, case)

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import re
 from typing import TYPE_CHECKING
 
 from rich.text import Text
 
 from bogglekit.board import Board
+from bogglekit.grading.trials import Trial, WrongScore
 from bogglekit.render.rulings import (
     as_sentence,
     padded_word,
@@ -23,7 +25,6 @@ if TYPE_CHECKING:
 
     from bogglekit.grading.grades import Grade
     from bogglekit.grading.programs import ProgramGrade
-    from bogglekit.grading.trials import Trial
 
 _MAX_LISTED = 25  # missing words, and as many extra ones
 
@@ -99,21 +100,43 @@ def _trial_document(trial: Trial) -> Document:
     }
 
 
-def trial_line(trial: Trial, *, is_repeat: bool) -> Text:
-    """Return the line for one case. `is_repeat` means that the last had the same message."""
-    if trial.failed:
-        style = "red"
-    elif trial.outcome == "passed":
-        style = "green"
-    else:
-        style = "dim"
-    seconds = f"{trial.seconds:5.2f} s" if trial.outcome != "skipped" else " " * 7
-    return Text.assemble(
-        (trial.outcome.ljust(11), style),
-        printable(trial.case.name).ljust(26),
-        (seconds, "dim"),
-        "  the same" if is_repeat else f"  {trial.summary}".rstrip(),
-    )
+class TrialLines:
+    """Makes the line for each case in turn, and does not say one thing twice running."""
+
+    def __init__(self) -> None:
+        self._last_said = ""
+
+    def line(self, trial: Trial) -> Text:
+        if trial.failed:
+            style = "red"
+        elif trial.outcome == "passed":
+            style = "green"
+        else:
+            style = "dim"
+        seconds = f"{trial.seconds:5.2f} s" if trial.outcome != "skipped" else " " * 7
+        return Text.assemble(
+            (trial.outcome.ljust(11), style),
+            printable(trial.case.name).ljust(26),
+            (seconds, "dim"),
+            f"  {self._comment(trial)}".rstrip(),
+        )
+
+    def _comment(self, trial: Trial) -> str:
+        comment = trial.summary
+        if not comment:
+            return ""
+        if trial.outcome == "passed":  # the only fault that passes
+            comment = "a line ends in a space, which costs no mark"
+        # One crash may quote another index or size on each board.
+        start, saying, words = comment.partition(", saying ")
+        said = start + saying + re.sub(r"\d+", "0", words)
+        is_repeat = said == self._last_said and not has_wrong_words(trial)
+        self._last_said = said
+        return "the same" if is_repeat else comment
+
+
+def has_wrong_words(trial: Trial) -> bool:
+    return trial.grade is not None and bool(trial.grade.missing or trial.grade.extra)
 
 
 def report_failure(heading: str, trial: Trial) -> Report:
@@ -122,8 +145,9 @@ def report_failure(heading: str, trial: Trial) -> Report:
     word_list = f" ({printable(', '.join(words))})" if 0 < len(words) <= 5 else ""
     details = f"{printable(trial.case.name)}, with a dictionary of {counted(len(words), 'word')}"
     yield Text.assemble((heading, "bold"), f": {details}{word_list}")
-    if len(trial.case.rows) <= 10:
-        yield draw_board(Board.literal(trial.case.rows).lower(), (), 80, None)
+    rows = trial.rows if isinstance(trial, WrongScore) else trial.case.rows
+    if len(rows) <= 10:
+        yield draw_board(Board.literal(rows).lower(), (), 80, None)
     if trial.grade is None:
         yield Text(as_sentence(trial.message) + "\n")
     else:
@@ -131,12 +155,12 @@ def report_failure(heading: str, trial: Trial) -> Report:
 
 
 def report_program(grade: ProgramGrade, kept_folder: Path | None) -> Report:
-    """Yield the smallest failure and the verdict, which follow the lines of `trial_line`."""
+    """Yield the smallest failure and the verdict, which follow the lines of the cases."""
     yield Text()
     if (smallest := grade.smallest) is not None:
         yield from report_failure("The smallest failure", smallest)
-        if smallest.grade is None or not smallest.grade.causes:
-            yield from (Text(as_sentence(cause.message)) for cause in grade.causes)
+        shown = () if smallest.grade is None else smallest.grade.causes
+        yield from (Text(as_sentence(c.message)) for c in grade.causes if c not in shown)
         yield Text(f"Its files are in {printable(str(kept_folder))}.")
     passed = sum(trial.outcome == "passed" for trial in grade.trials)
     verdict = ("Passed", "bold green") if grade else ("Failed", "bold red")

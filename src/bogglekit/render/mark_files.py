@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from rich.console import Console
+from rich.text import Text
 
 from bogglekit.formats.files import FilePath
 from bogglekit.grading.assignments import WeightedCase, write_cases
@@ -52,7 +53,7 @@ def save_feedback(grade: ClassGrade | StudentGrade, folder: FilePath) -> None:
         taken.add(name.casefold())
         own = Path(folder, name)
         _remove_earlier_failures(own)
-        lines = [_report_text(student), *_how_to_repeat(student)]
+        lines = [_report_text(student).rstrip("\n"), *_how_to_repeat(student)]
         write_file(own / "report.txt", "\n".join(lines).encode())
         for number, trial in enumerate(student.failures, 1):
             failure = own / f"failure-{number}"
@@ -73,8 +74,8 @@ def _remove_earlier_failures(folder: Path) -> None:
 
 def _how_to_repeat(student: StudentGrade) -> Iterator[str]:
     if student.failures:
-        yield "Each failure's files are in a folder beside this report, with the right answer in"
-        yield "expected.txt. To repeat one, put your file or folder in place of YOUR_WORK:\n"
+        yield "\nEach failure's files are in a folder beside this report, with the right answer in"
+        yield "expected.txt. To repeat one, run this here with your file or folder as YOUR_WORK:\n"
         for number in range(1, len(student.failures) + 1):
             assignment = f"failure-{number}/assignment.toml"
             yield f"  boggle grade --submission YOUR_WORK --assignment {assignment}"
@@ -114,7 +115,7 @@ def _report_text(student: StudentGrade) -> str:
         file=text, width=100, color_system=None, force_terminal=False, force_jupyter=False
     )
     for part in report_student(student):
-        console.print(part)
+        console.print(part, soft_wrap=isinstance(part, Text))
     return re.sub(r"(?m) +$", "", text.getvalue())
 
 

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING
 from rich.table import Table
 from rich.text import Text
 
-from bogglekit.render.grading import report_failure, trial_line
+from bogglekit.grading.slowness import SLOW_CAUSES
+from bogglekit.render.grading import TrialLines, has_wrong_words, report_failure
 from bogglekit.render.rulings import as_sentence
 from bogglekit.render.solver import Document
 from bogglekit.render.terminal import Report
@@ -16,8 +17,19 @@ from bogglekit.support.messages import counted, printable
 
 if TYPE_CHECKING:
     from bogglekit.grading.marks import ClassGrade, StudentGrade
+    from bogglekit.grading.trials import Trial
 
 _MAX_BUILD_LINES = 30
+_ADVICE = {
+    "format": "It finds the right words, and writes them in the wrong format.",
+    "wrong": "None of the usual slips gives exactly its wrong answers.",
+    "timed-out": "It ran out of time, and not for one of the usual reasons: does a loop never end?",
+}
+_WITHOUT_DETAILS = {
+    "crashed": "It crashed, or ended with an exit status other than 0.",
+    "flooded": "It wrote or started far more than any right program needs to.",
+    "no-output": "It ended without giving an answer.",
+}
 
 
 def marks_document(students: tuple[StudentGrade, ...]) -> Document:
@@ -49,20 +61,34 @@ def _student_document(student: StudentGrade) -> Document:
 
 def reason(student: StudentGrade) -> str:
     """Return for the teacher why marks were lost: the causes, and what they do not explain."""
-    by_outcome = {trial.outcome: trial for trial in reversed(student.trials) if trial.failed}
-    explained = {
-        "timed-out" if _is_about_speed(cause.kind) else "wrong" for cause in student.causes
-    }
-    others = [
-        f"{trial.outcome} on {trial.case.name}: {trial.summary}"
-        for outcome, trial in by_outcome.items()
-        if outcome not in explained
-    ]
+    others = map(_describe, _unexplained(student).values())
     return "; ".join([*(cause.message for cause in student.causes), *others])
 
 
-def _is_about_speed(kind: str) -> bool:
-    return kind in ("no-pruning", "linear-search")
+def _unexplained(student: StudentGrade) -> dict[str, Trial]:
+    """Return the first trial of each way of failing that no cause accounts for.
+
+    A way is an outcome, or "format" if the words are always right and the format is not.
+    """
+    explained = {"timed-out" if cause in SLOW_CAUSES else "wrong" for cause in student.causes}
+    firsts: dict[str, Trial] = {}
+    for trial in student.trials:
+        if trial.failed and trial.outcome not in explained:
+            firsts.setdefault("format" if _fails_only_on_format(trial) else trial.outcome, trial)
+    if "wrong" in firsts:
+        firsts.pop("format", None)
+    return firsts
+
+
+def _fails_only_on_format(trial: Trial) -> bool:
+    return trial.grade is not None and not has_wrong_words(trial)
+
+
+def _describe(trial: Trial) -> str:
+    what = trial.summary
+    if trial.grade is not None and _fails_only_on_format(trial):
+        what = f"right words, wrong format: {trial.grade.faults[0].message}"
+    return f'case "{trial.case.name}": {what}'
 
 
 def report_class(grade: ClassGrade) -> Report:
@@ -83,7 +109,15 @@ def report_class(grade: ClassGrade) -> Report:
     )
     if slips_by_count := grade.commonest_slips:
         yield Text("\nThe commonest slips", "bold cyan")
-        yield from (Text(f"{count:5,}  {kind}") for kind, count in slips_by_count)
+        yield from (_slip_line(grade, kind, count) for kind, count in slips_by_count)
+
+
+def _slip_line(grade: ClassGrade, kind: str, count: int) -> Text:
+    """Return a kind of cause with its count, and its message if all who have it have the same."""
+    causes = (cause for student in grade.students if student.trials for cause in student.causes)
+    messages = {cause.message for cause in causes if cause.kind == kind}
+    meaning = f": {messages.pop()}" if len(messages) == 1 else ""
+    return Text.assemble(f"{count:5,}  {kind}", (meaning, "dim"))
 
 
 def report_student(student: StudentGrade) -> Report:
@@ -91,33 +125,40 @@ def report_student(student: StudentGrade) -> Report:
     name, assignment = printable(student.name), printable(student.assignment.name)
     mark = f"{student.mark:g} out of {student.out_of:g}", "bold green" if student else "bold red"
     yield Text.assemble((name, "bold"), f", {assignment}: ", mark, "\n")
+    if not student.trials:
+        yield from _report_build(student)
+        return
     pairs = list(zip(student.assignment.cases, student.trials, strict=False))
-    yield from (trial_line(trial, is_repeat=False) for each, trial in pairs if not each.hidden)
+    lines = TrialLines()
+    yield from (lines.line(trial) for each, trial in pairs if not each.hidden)
     if hidden := [trial.outcome == "passed" for each, trial in pairs if each.hidden]:
         yield Text(f"It passed {sum(hidden)} of the {counted(len(hidden), 'hidden case')}.")
-    if not student:
-        yield from _report_causes(student)
-    for number, trial in enumerate(student.failures, 1):
+    if explanations := list(_explanations(student)):
+        yield Text("\nWhat went wrong", "bold cyan")
+        yield from explanations
+    if student.failures:
         yield Text()
+    for number, trial in enumerate(student.failures, 1):
         yield from report_failure(f"Failure {number}", trial)
 
 
-def _report_causes(student: StudentGrade) -> Report:
-    yield Text("\nWhat went wrong" if student.trials else "What went wrong", "bold cyan")
-    yield from (Text(f"  {as_sentence(printable(cause.message))}") for cause in student.causes)
-    for line in student.build_output.splitlines()[:_MAX_BUILD_LINES]:
-        yield Text(f"    {printable(line.expandtabs()[:200])}", "dim")
-    speeds = [_is_about_speed(cause.kind) for cause in student.causes]
-    outcomes = {trial.outcome for trial in student.trials if trial.failed}
-    if "wrong" in outcomes and all(speeds):
-        yield Text("  None of the usual slips gives exactly its wrong answers.")
-    if "timed-out" in outcomes and not any(speeds):
-        yield Text(
-            "  It ran out of time, and not for one of the usual reasons: does a loop never end?"
-        )
-    if "crashed" in outcomes:
-        yield Text("  It crashed, or ended with an exit status other than 0.")
-    if "flooded" in outcomes:
-        yield Text("  It wrote or started far more than any right program needs to.")
-    if "no-output" in outcomes:
-        yield Text("  It ended without giving an answer.")
+def _explanations(student: StudentGrade) -> Report:
+    """Yield the causes, and a line for each way of failing that no failure below makes plain."""
+    shown = {trial.outcome for trial in student.failures}
+    for cause in student.causes:
+        yield Text(f"  {as_sentence(printable(cause.message))}")
+    for way in _unexplained(student):
+        if way in _ADVICE:
+            yield Text(f"  {_ADVICE[way]}")
+        elif way not in shown:
+            yield Text(f"  {_WITHOUT_DETAILS[way]}")
+
+
+def _report_build(student: StudentGrade) -> Report:
+    """Yield why the work cannot be run, and the start of what the compiler said."""
+    lines = student.build_output.splitlines()[:_MAX_BUILD_LINES]
+    for cause in student.causes:
+        heading, _, error = cause.message.partition(': "')
+        is_below = error != "" and any(error[:-1].removesuffix("...") in line for line in lines)
+        yield Text(as_sentence(printable(heading if is_below else cause.message)))
+    yield from (Text(f"  {printable(line.expandtabs()[:200])}", "dim") for line in lines)

@@ -28,11 +28,11 @@ from bogglekit.grading.programs import DEFAULT_SECONDS, grade_program
 from bogglekit.grading.trials import Trial
 from bogglekit.lexicon import DEFAULT
 from bogglekit.render.grading import (
+    TrialLines,
     grade_document,
     program_document,
     report_grade,
     report_program,
-    trial_line,
 )
 from bogglekit.support import limits
 from bogglekit.support.notes import note
@@ -99,11 +99,7 @@ def run(args: argparse.Namespace) -> int:
         raise BoggleError(f"{flag} is for --class or --submission")
     if args.program is None:
         if args.answer is None:
-            args.parser.error(
-                "missing ANSWER"
-                if args.board
-                else "missing BOARD and ANSWER, or --program or --class"
-            )
+            args.parser.error(_what_is_missing(args.board))
         if args.keep is not None or args.seed is not None:
             raise BoggleError("--keep and --seed are for --program")
         return _grade_answer(args)
@@ -112,6 +108,14 @@ def run(args: argparse.Namespace) -> int:
     if flag := _first_given(args, _ANSWER_ONLY_FLAGS):
         raise BoggleError(f"--program makes its own cases of lab3, and takes no {flag}")
     return _grade_program(args)
+
+
+def _what_is_missing(board: str | None) -> str:
+    if not board:
+        return "missing --class, --submission or --program, or BOARD and ANSWER"
+    if os.path.isdir(board) or board.lower().endswith((".zip", ".cpp", ".java", ".py")):
+        return f"missing --submission or --class before {board}"
+    return "missing ANSWER"
 
 
 def _first_given(args: argparse.Namespace, names: tuple[str, ...]) -> str | None:
@@ -170,13 +174,10 @@ def _lab3_board(argument: str, answer: str, text_reader: TextReader) -> Board | 
 def _grade_program(args: argparse.Namespace) -> int:
     check_folder(args.keep or DEFAULT_FOLDER)
     with open_output(args.output, ()) as output:
-        last_message = ""
+        lines = TrialLines()
 
         def progress(trial: Trial) -> None:
-            nonlocal last_message
-            is_repeat = trial.message != "" and trial.message == last_message
-            print_report(output, [trial_line(trial, is_repeat=is_repeat)])
-            last_message = trial.message
+            print_report(output, [lines.line(trial)])
 
         graded = grade_program(
             args.program,
