@@ -34,7 +34,8 @@ struct AnnealingOptions {
 // descending.
 using BestBoards = std::set<std::pair<i64, std::vector<u8>>>;
 
-// `shape` has no cells. If the search is stopped, `leaders` holds what it had found.
+// Runs once, on boards like `shape`, whose cells are not read. If the run is stopped,
+// `best_boards` holds what it had found.
 void anneal(const Solver& solver, Boards shape, const Points& points, const SearchOptions& options,
             const AnnealingOptions& annealing, BestBoards& best_boards);
 

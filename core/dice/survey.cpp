@@ -2,7 +2,7 @@
 
 namespace bogglekit {
 
-// Not in the header, or it would be compiled with the bindings, for size.
+// This is not in the header, since the bindings include that and are optimized for size.
 void Survey::on_words(size_t board, const u32* words, size_t count) {
   if ((stamp_ += kOneStamp) == kNever) {
     for (u32& mark : marks_) mark = mark >= kNever ? mark : mark & ~kNever;

@@ -36,8 +36,8 @@ class NodeAllocator {
   size_t frontier() const { return frontier_; }
 
  private:
-  static constexpr size_t kMaxGapAge =
-      256;  // older gaps are given up, which keeps the build linear
+  // Older gaps are given up, which keeps the build linear.
+  static constexpr size_t kMaxGapAge = 256;
   static constexpr size_t kSlack = 8;
 
   u64 window(size_t at) const {

@@ -50,10 +50,9 @@ class LaneTable {
 // round:
 //
 //   load_blocks(from, stride)      Loads a vector's 16-byte blocks from so many numbers apart.
-//   split_bytes(numbers, planes)   Gathers byte 0 of every path in 16 bytes, then byte 1, and so
-//   on. join_bytes<n>(planes, cells)   The reverse, for n bytes. If a vector has several blocks of
-//   16
-//                                  bytes, each plane is one vector, and the union of its blocks.
+//   split_bytes(numbers, planes)   Gathers byte 0 of every path in 16 bytes, then byte 1, etc.
+//   join_bytes<n>(planes, cells)   The reverse, for n bytes. If a vector has several 16-byte
+//                                  blocks, each plane is one vector, and the union of its blocks.
 template <class Lanes, u32 kLetters, size_t kCells>
 class ByteTable {
  public:

@@ -6,8 +6,7 @@
 // kPathsPerRound and kInFlight, and the three byte operations that pick_bits is built on:
 //
 //   shuffle_bytes(v, order)       Each byte of `order` selects from the same 16-byte block of `v`
-//   if
-//                                 it is below 16, or gives 0 if its top bit is set.
+//                                 if it is below 16, or gives 0 if its top bit is set.
 //   where_bytes_equal(a, b, v)    The bytes of `v` where `a` and `b` are equal, and 0 elsewhere.
 //   merge_bytes(v)                The union of each lane's four bytes, which share no bit.
 //

@@ -19,7 +19,7 @@ class Walker {
  public:
   explicit Walker(WalkState& state) : state_(state) {}
 
-  // One round. Gives the number of steps that it took.
+  // Runs one round, and returns the number of steps that it took.
   size_t round() {
     const bool low =
         state_.top - WalkState::kStackBottom < kPathsPerRound && state_.start != state_.end;
@@ -203,8 +203,8 @@ class Walker {
       for (u32 step = 0; step < kExactSteps; ++step) follow(step, crossed);
       BOGGLEKIT_UNROLL
       for (u32 step = kExactSteps; step < WalkState::kTrailSteps; ++step) follow(step, suspect);
-      // The top bits of these say whether a lane holds a word that is not ruled out, and a sure
-      // one.
+      // A lane's top bit is set in is_open if its word is not ruled out, and in is_path if its walk
+      // is certainly a path.
       const Vec is_open =
           Lanes::where_zero(crossed, Lanes::lane_numbers() + static_cast<u32>(at - count));
       const Vec is_path = Lanes::where_zero(suspect, is_open);

@@ -45,8 +45,8 @@ class alignas(64) Table {
   }
 
  private:
-  using Entry =
-      std::int16_t;  // signed, since every x86 has an instruction for the largest of those
+  // It is signed, since every x86 has an instruction for the maximum of signed 16-bit lanes.
+  using Entry = std::int16_t;
 
   Entry sums_[kKeys];
 };

@@ -7,7 +7,7 @@ namespace bogglekit::proof {
 namespace {
 
 constexpr u64 kTailDigits = 0xFFFFFFFF;
-constexpr size_t kTermsPerCheck = 1024;  // of terms, between looks at the room for edges
+constexpr size_t kTermsPerCheck = 1024;  // between checks that there is room for their edges
 constexpr size_t kFewTerms = 200;
 
 u32 clamped(u32 bound) { return std::min(bound, kLargestBound); }
@@ -34,7 +34,7 @@ u64 digits_in_use(u64 key) {
   return (key | key >> 1) & 0x1111111111111111;
 }
 
-// Sorts by the top bits, a few at a time from the last, and says where the result is.
+// Sorts by the top bits, a few at a time from the last, and returns the buffer that has the result.
 template <u32 kPasses, u32 kBits>
 u64* sort_by_top_bits(u64* terms, u64* spare, size_t count) {
   if (count < kFewTerms) {

@@ -17,7 +17,7 @@
 
 namespace bogglekit::proof {
 
-// A bound stops here. So large a one is never used but to see that it is above the threshold.
+// Bounds saturate here. That is safe, since such a bound only has to be above the threshold.
 constexpr u32 kLargestBound = 0xFFFF;
 
 // One 64-bit word, since a CPU stalls on reading whole what it has just written in parts.
@@ -56,7 +56,7 @@ class Tree {
  public:
   static constexpr size_t kSlack = 8;  // edges past the last that may be read
 
-  // Gives the root. The terms are used up.
+  // Returns the root. The terms are used up.
   Edge build(Terms& terms, u32 places, const Values& values, WorkCounter& work);
 
   // The node that has the terms of both. It shares all that it can with them.

@@ -21,8 +21,8 @@ class Tiles {
       first_symbols_.push_back(symbols.size() > 1 ? first | kLong : first);
       symbols_.push_back(std::move(symbols));
     }
-    if (first_symbols_.size() < 256)
-      first_symbols_.resize(256, kWall);  // so that any narrow cell is in range
+    // Pad the table, so that any narrow cell is in range.
+    if (first_symbols_.size() < 256) first_symbols_.resize(256, kWall);
   }
 
   size_t size() const { return first_symbols_.size(); }

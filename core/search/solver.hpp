@@ -30,7 +30,7 @@ class Solver {
   const Trie& trie() const { return trie_; }
   WorkspaceLease borrow_workspace() const { return WorkspaceLease(workspaces_, trie_); }
 
-  // There is a score for each board.
+  // Writes the score of each board to `scores`.
   void score(const Boards& boards, const Points& points, const SearchOptions& options,
              i64* scores) const;
 

@@ -16,8 +16,7 @@ struct WalkState {
   static constexpr size_t kRoomForWords = kPathsPerRound + 16;  // a whole vector may be stored
 
   static constexpr u32 kTrailSteps = 8;
-  // A walk counts its steps above its position. From 16 on, the count only shows that they are
-  // many.
+  // A walk counts its steps in the bits above its position. From 16 on, the count means "many".
   static constexpr u32 kOneStep = 1 << 27, kManySteps = 16 * kOneStep;
 
   WalkState(const PaddedBoard& on, const Nodes& of, size_t deepest)

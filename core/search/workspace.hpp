@@ -10,7 +10,8 @@
 
 namespace bogglekit {
 
-// Each part is as large as the trie and slow to set up, so it is made only when needed.
+// The scorer and the remaining words are as large as the trie and slow to set up, so each is made
+// only when it is needed.
 class Workspace {
  public:
   explicit Workspace(const Trie& trie) : trie_(trie) {}

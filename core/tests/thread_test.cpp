@@ -27,8 +27,7 @@ void check(bool passed, const char* behaviour) {
   if (!passed) std::exit(1);
 }
 
-// Returns words of 3 to 8 letters. The longer ones are too rare for any board here to have them
-// all.
+// Returns words of 3 to 8 letters. No board here has all of the longer ones.
 std::string random_words() {
   Random random(1, 0);
   std::string lines;

@@ -6,11 +6,7 @@ namespace bogglekit {
 
 LayerBuilder::LayerBuilder(DirectedWord word, TileIndex& tile_index,
                            const PaddedBoard& padded_board, WorkCounter& work)
-    : word_(word),
-
-      padded_board_(padded_board),
-      work_(work),
-      pieces_(word.size()) {
+    : word_(word), padded_board_(padded_board), work_(work), pieces_(word.size()) {
   for (size_t done = 0; done < word.size(); ++done) {
     for (const size_t length : tile_index.tile_lengths()) {
       if (done + length > word.size()) break;

@@ -38,7 +38,7 @@ class FloodFill {
     }
   }
 
-  // Covers only positions in `usable` that no flood has reached since the last `forget`.
+  // Covers only positions in `usable` that no flood has reached since the last `reset`.
   Region from(Position start, const PositionSet& usable) {
     Region region;
     enter(start, 0);

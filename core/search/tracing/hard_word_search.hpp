@@ -3,11 +3,11 @@
 // The problem contains the Hamiltonian path, so no method is always quick. Three take turns, with
 // equal effort that doubles each round:
 //
-//   dashes  Greedy paths that go to the cell with the fewest ways on, as in Warnsdorff's rule for
+//   greedy  Paths that always go to the cell with the fewest ways on, as in Warnsdorff's rule for
 //           a knight's tour. They find most words that are there.
 //   search  Backtracking from each end, which checks after every step that the cells in reach
-//           (layers.hpp) have the letters and are joined so that a path can use them (region.hpp).
-//           It settles any word in the end.
+//           (candidate_cells.hpp) have the letters and are joined so that a path can use them
+//           (flood_fill.hpp). It settles any word in the end.
 //   parts   Plain searches outward from each place in the word. If a part is absent, so is the
 //           word, however many ways there are to spell the rest.
 #pragma once

@@ -14,7 +14,6 @@ constexpr size_t kMaxKeyBlocks = 8;
 OneEndSearch::OneEndSearch(DirectedWord word, TileIndex& tile_index, FloodFill& flood_fill,
                            const PaddedBoard& padded_board, WorkCounter& work)
     : word_(word),
-
       flood_fill_(flood_fill),
       padded_board_(padded_board),
       work_(work),

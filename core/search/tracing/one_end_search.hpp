@@ -16,10 +16,10 @@ class OneEndSearch {
 
   bool is_ruled_out() const { return starts_.empty(); }
 
-  // One greedy path that never backs up. It can only find.
+  // Tries one greedy path, which never backs up. A failure does not rule the word out.
   bool try_greedy_path(Path& path);
 
-  // Backtracks for up to `steps_left` steps, and checks after each that the rest can still be
+  // Backtracks for up to `step_limit` steps, and checks after each that the rest can still be
   // spelled.
   Outcome search(u64 step_limit, Path& path);
 
