@@ -70,7 +70,7 @@ def test_a_request_can_never_open_a_path(own_server, write, tmp_path):
         ("solve", {"board": BOARD, "rules": {"min_length": 0}}, 422, "min_length must be"),
         ("solve", {"board": BOARD, "bonuses": "2--------"}, 422, "such as ruzzle"),
         ("solve", {"board": "a" * 33**2}, 422, "limit is 32 x 32"),
-        ("solve", {"board": "????/" * 4, "wildcard": True}, 422, "limit is 50,000"),
+        ("solve", {"board": "????/????", "wildcard": True}, 422, "limit is 50,000"),
         ("solve", {"board": "a" * 300_000}, 413, "limit of 256 KB"),
         ("deal", {"size": 4000}, 422, "limit is 32 x 32"),
         ("deal", {"seed": -1}, 422, "a seed must be"),
