@@ -68,8 +68,8 @@ def test_solve_shows_a_doubtful_tile_which_a_tap_or_typing_corrects(open_page, c
     choose_file(page, "#board-camera", saved(smudged(draw(LINE, as_dice=True), 2, 1)))
     doubtful = page.locator("#reading-tiles .unsure")
     expect(doubtful).to_have_accessible_name("Row 3, column 2")
-    check_screen(page, "#reading-doubts button")
-    other = page.locator("#reading-doubts button").last
+    check_screen(page, "#reading-alternatives button")
+    other = page.locator("#reading-alternatives button").last
     other.tap()
     expect(page.get_by_label("Row 3, column 2")).to_have_value(other.get_attribute("value"))
     expect(doubtful).to_have_count(0)

@@ -58,7 +58,7 @@ function showCurrentView() {
 
 for (const view of TABS) {
   const tab = byId(`to-${view}`);
-  // The current tab leads nowhere, and would only add to the history.
+  // The current tab leads nowhere, and would only add to the browser's history.
   tab.addEventListener("click", (event) => tab.ariaCurrent && event.preventDefault());
 }
 addEventListener("hashchange", showCurrentView);

@@ -6,7 +6,7 @@ import { isSameCell, squareNear } from "./paths.js";
 
 /**
  * All that is drawn. A tile's cell is where it is on the board, whichever way that is turned.
- * @typedef {object} Picture
+ * @typedef {object} Drawing
  * @property {Server.Tile[][]} tiles
  * @property {number} [turns] quarter turns clockwise; the letters stay upright
  * @property {Cell[]} [path]
@@ -17,6 +17,8 @@ import { isSameCell, squareNear } from "./paths.js";
  * @property {Cell[]} [picked] given if the tiles can be switched on and off
  * @property {number[][] | null} [worth] the points that would be lost without each tile
  */
+
+/** @typedef {Omit<Drawing, "tiles" | "turns" | "worth">} Marks what is marked on the tiles */
 
 /** @type {Record<string, Cell>} */
 const ARROW_KEY_STEPS = {
@@ -47,7 +49,7 @@ export class BoardView {
 
   /**
    * @param {HTMLElement} tray
-   * @param {(cell: Cell, event: MouseEvent) => void} [onPick] without it, the board is only a picture
+   * @param {(cell: Cell, event: MouseEvent) => void} [onPick] without it, no tile can be picked
    */
   constructor(tray, onPick) {
     this.tray = tray;
@@ -59,17 +61,17 @@ export class BoardView {
   }
 
   /**
-   * Draws a picture. Tiles keep their elements while the size is the same, so no tap is lost.
-   * @param {Picture} picture
+   * Draws the board. Tiles keep their elements while the size is the same, so no tap is lost.
+   * @param {Drawing} drawing
    */
-  draw(picture) {
-    const { tiles, turns = 0, worth = null } = picture;
+  draw(drawing) {
+    const { tiles, turns = 0, worth = null } = drawing;
     if (hasChanged(this.#grid, formatSize(tiles))) this.#makeTiles(tiles);
     if (hasChanged(this.tray, tiles, turns, worth)) {
       this.#layOut(tiles, turns);
       this.#drawFaces(tiles, worth);
     }
-    this.#drawMarks(picture);
+    this.#drawMarks(drawing);
   }
 
   /**
@@ -155,7 +157,7 @@ export class BoardView {
     this.tray.ariaLabel = this.onPick ? "The tiles. Arrow keys move, and space picks." : rows;
   }
 
-  /** @param {Picture} picture */
+  /** @param {Drawing} drawing */
   #drawMarks({ tiles, path = [], tone = "plain", wildcards = [], deadEnd, hinted, picked }) {
     this.tray.dataset.tone = tone;
     /** @type {string[]} */

@@ -2,11 +2,11 @@
 
 import { showNotice } from "../parts/banners.js";
 import { makeFoundChip } from "../parts/chips.js";
+import { loadChoices, withDefaults } from "../parts/choices.js";
 import { fitFigures } from "../parts/clock.js";
 import { confirmed } from "../parts/confirm.js";
 import { MeaningLine } from "../parts/meanings.js";
 import { ignoreStrayTaps } from "../parts/stray_taps.js";
-import { loadChoices, withDefaults } from "../play/choices.js";
 import { callApi, server } from "../support/api.js";
 import { byId, byIdAs, hasChanged, makeElement, onClick, setText } from "../support/dom.js";
 import { formatCount, formatNumber, formatPercent, today, toSentence } from "../support/format.js";

@@ -1,6 +1,8 @@
 // Protects controls from a tap that was meant for what was in their place a moment ago.
 
 const QUIET_MS = 600;
+// A player who is racing the clock goes on tapping for a moment after it stops.
+export const AFTER_ROUND_MS = 1500;
 
 let timer = 0;
 let quietFrom = 0; // when taps count again

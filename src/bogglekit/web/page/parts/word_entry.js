@@ -4,6 +4,8 @@ import { NO_ENTRY, PathInput, typedEntry } from "../board/path_input.js";
 import { byId, byIdAs, hasChanged, setText, setValue } from "../support/dom.js";
 import { formatCount } from "../support/format.js";
 
+export const FLASH_MS = 900; // for which the path of a word stays lit after its verdict
+
 export class WordEntry {
   /**
    * @param {{board: string, form: string, feedback: string}} ids the form has the box, a button
@@ -48,7 +50,7 @@ export class WordEntry {
     setValue(this.box, current?.entry.text ?? "");
     const line = byId(this.ids.feedback);
     setText(line.id, line.hidden ? "" : text);
-    line.dataset.kind = tone;
+    line.dataset.tone = tone;
     if (!hasChanged(line, text)) return;
     line.classList.remove("long");
     line.classList.toggle("long", line.scrollHeight > line.clientHeight);
@@ -93,8 +95,27 @@ export function feedbackOn(verdicts) {
   return { text: outcomes.join(" · "), tone: toneOf(verdicts.at(-1)) };
 }
 
+/**
+ * @param {string} word one that was entered while the server is away
+ * @returns {Feedback}
+ */
+export function keptFeedback(word) {
+  return { text: `${word}: kept until the server is back.`, tone: "plain" };
+}
+
+/**
+ * Returns what to mark on the board: the word being entered, or else for a moment the last one.
+ * @param {{entry: Entry, isFlashing: boolean, verdicts: Server.Play[]}} state
+ * @returns {import("../board/board_view.js").Marks}
+ */
+export function entryMarks({ entry, isFlashing, verdicts }) {
+  const last = verdicts.at(-1);
+  if (entry.text) return { path: entry.path, tone: entry.isOnBoard ? "plain" : "bad" };
+  return isFlashing && last ? { path: last.path, tone: toneOf(last) } : {};
+}
+
 /** @param {Server.Play | undefined} play */
-export function toneOf(play) {
+function toneOf(play) {
   if (!play || play.verdict === "already-found") return "plain";
   return play.verdict === "valid" ? "good" : "bad";
 }

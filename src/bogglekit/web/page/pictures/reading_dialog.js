@@ -70,12 +70,13 @@ export class ReadingDialog {
     const waiting = error ? "No board was read" : "Reading the picture…";
     setText("reading-title", reading ? "Is this your board?" : waiting);
     setText("reading-message", reading ? messageOn(reading) : error);
-    for (const id of ["reading-pair", "reading-doubts", "reading-use"]) byId(id).hidden = !reading;
+    for (const id of ["reading-pair", "reading-alternatives", "reading-use"])
+      byId(id).hidden = !reading;
     if (!reading) return;
     if (hasChanged(this.#dialog, reading)) {
       void drawPreview(reading.preview);
       this.#makeTiles(reading);
-      this.#makeDoubts(reading);
+      this.#makeAlternatives(reading);
     }
     const unsure = reading.unsure.map(String);
     for (const box of byId("reading-tiles").querySelectorAll("input")) {
@@ -85,7 +86,7 @@ export class ReadingDialog {
       box.classList.toggle("unsure", isDoubtful);
       box.ariaDescription = isDoubtful ? "doubtful" : null;
     }
-    for (const button of byId("reading-doubts").querySelectorAll("button")) {
+    for (const button of byId("reading-alternatives").querySelectorAll("button")) {
       button.ariaPressed = `${corrections[button.dataset.cell ?? ""] === button.value}`;
     }
   }
@@ -117,7 +118,7 @@ export class ReadingDialog {
    * Makes a line for each doubtful tile, on which one tap picks what it is.
    * @param {Server.PictureReading} reading
    */
-  #makeDoubts({ rows, unsure, alternatives }) {
+  #makeAlternatives({ rows, unsure, alternatives }) {
     const lines = unsure.map(([r, c], index) => {
       const buttons = [rows[r][c], ...alternatives[index]].map((tile) => {
         const button = makeElement("button", "", tile === HOLE ? "blank" : tile);
@@ -132,7 +133,7 @@ export class ReadingDialog {
         ...buttons,
       );
     });
-    byId("reading-doubts").replaceChildren(...lines);
+    byId("reading-alternatives").replaceChildren(...lines);
   }
 
   /**
@@ -157,10 +158,10 @@ function asTyped(tile) {
 function messageOn({ unsure, notes }) {
   // The last note names the doubtful tiles, which are marked here.
   const others = (unsure.length ? notes.slice(0, -1) : notes).map(toSentence);
-  const doubts = unsure.length
+  const warning = unsure.length
     ? [`Check the ${unsure.length === 1 ? "tile" : "tiles"} in yellow.`]
     : [];
-  return [...others, ...doubts, "To change any tile, tap it and type."].join(" ");
+  return [...others, ...warning, "To change any tile, tap it and type."].join(" ");
 }
 
 /** @param {string} base64 of a JPEG. The page's policy lets no such picture into an `img`. */

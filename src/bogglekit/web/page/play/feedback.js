@@ -1,6 +1,6 @@
 // The line under the word box. It follows from the state, so it never outlives what it is about.
 
-import { feedbackOn } from "../parts/word_entry.js";
+import { feedbackOn, keptFeedback } from "../parts/word_entry.js";
 import { formatDay } from "../support/format.js";
 import { isPlaying, unscoredWords } from "./play_state.js";
 
@@ -12,14 +12,12 @@ import { isPlaying, unscoredWords } from "./play_state.js";
 export function feedbackFor(state, isOffline) {
   const note = (/** @type {string} */ text) => ({ text, tone: /** @type {const} */ ("plain") });
   const { saved, refusal, hinting, hint, verdicts } = state;
-  const waiting = unscoredWords(state);
+  const waiting = unscoredWords(state).at(-1);
   if (refusal) return { text: refusal, tone: "bad" };
   if (!isPlaying(state)) return note("The round is over, and is being scored.");
   if (hinting === "failed") return note("No hint: the server is not answering.");
   if (hinting === "given" && hint) return note(withLettersOnce(hint.message));
-  if (waiting.length > 0) {
-    return note(isOffline ? `${waiting.at(-1)}: kept until the server is back.` : "");
-  }
+  if (waiting) return isOffline ? keptFeedback(waiting) : note("");
   if (saved?.day && saved.moves.length === 0) return note(`The board of ${formatDay(saved.day)}`);
   return feedbackOn(verdicts);
 }

@@ -23,7 +23,7 @@ import { isInProgress, movesNotIn } from "./saved_rounds.js";
 /**
  * @typedef {object} SetupPart
  * @property {boolean} isSettingUp
- * @property {Partial<import("./choices.js").Choices>} choices what the player has changed
+ * @property {Partial<import("../parts/choices.js").Choices>} choices what the player has changed
  * @property {{isOpen: boolean, board: string, seed: string}} custom the board to play, if open
  * @property {boolean} isStarting
  * @property {string} setupError

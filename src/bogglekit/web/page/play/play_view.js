@@ -1,14 +1,14 @@
 // The Play view: which of its screens is shown, and how rounds are started and opened again.
 
 import { showNotice } from "../parts/banners.js";
+import { loadChoices, withDefaults } from "../parts/choices.js";
 import { confirmed, withdrawQuestion } from "../parts/confirm.js";
 import { missingListWarning } from "../parts/menus.js";
-import { ignoreStrayTaps } from "../parts/stray_taps.js";
+import { AFTER_ROUND_MS, ignoreStrayTaps } from "../parts/stray_taps.js";
 import { callApi, makeSignalSource, server, untilAnswered } from "../support/api.js";
 import { byId, byIdAs, hasChanged, onClick } from "../support/dom.js";
 import { formatSize, today, toSentence } from "../support/format.js";
 import { Store } from "../support/store.js";
-import { loadChoices, withDefaults } from "./choices.js";
 import { isPlaying, NO_ROUND, roundToGoBackTo, screenOf } from "./play_state.js";
 import { Round } from "./round.js";
 import { RoundView } from "./round_view.js";
@@ -21,8 +21,6 @@ import {
 } from "./saved_rounds.js";
 import { SetupView } from "./setup_view.js";
 
-// A player who is racing the clock goes on tapping for a moment after it stops.
-const AFTER_ROUND_MS = 1500;
 const NO_STORAGE = "This browser lets the page store nothing, so a reload would lose the round.";
 
 /** @typedef {RoundSetup & {day?: string | null}} Setup */

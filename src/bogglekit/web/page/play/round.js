@@ -5,7 +5,7 @@ import { NO_ENTRY } from "../board/path_input.js";
 import { soloRecord } from "../history/records.js";
 import { remember } from "../history/stored_history.js";
 import { showNotice } from "../parts/banners.js";
-import { wordsOf } from "../parts/word_entry.js";
+import { FLASH_MS, wordsOf } from "../parts/word_entry.js";
 import { NO_WORD } from "../parts/word_list.js";
 import { callApi, makeSignalSource, server, untilAnswered } from "../support/api.js";
 import { formatCount, toSentence } from "../support/format.js";
@@ -13,7 +13,6 @@ import { isPlaying, NO_ROUND } from "./play_state.js";
 import { isInProgress, movesNotIn, saveRound, storedRounds, withMovesOf } from "./saved_rounds.js";
 
 const TICK_MS = 200;
-const FLASH_MS = 900;
 
 export class Round {
   #nextSignal = makeSignalSource();

@@ -5,7 +5,7 @@ import { drawClock, fitFigures } from "../parts/clock.js";
 import { confirmed, withdrawQuestion } from "../parts/confirm.js";
 import { MeaningLine } from "../parts/meanings.js";
 import { showShareDialog } from "../parts/share_dialog.js";
-import { toneOf, WordEntry } from "../parts/word_entry.js";
+import { entryMarks, WordEntry } from "../parts/word_entry.js";
 import { server } from "../support/api.js";
 import { byId, hasChanged, onClick, setText } from "../support/dom.js";
 import { formatDay, formatNumber, formatRulesAndList } from "../support/format.js";
@@ -107,14 +107,13 @@ export class RoundView {
 /**
  * Returns what to mark on the board: the word being entered, or else the last one or the hint.
  * @param {PlayState} state
- * @returns {Partial<import("../board/board_view.js").Picture>}
+ * @returns {import("../board/board_view.js").Marks}
  */
-function marksInPlay({ entry, isFlashing, verdicts, hint, hinting }) {
+function marksInPlay(state) {
+  const { entry, hint, hinting } = state;
   const hinted = hint?.path[0];
-  const last = verdicts.at(-1);
-  if (entry.text) return { hinted, path: entry.path, tone: entry.isOnBoard ? "plain" : "bad" };
-  if (hinting === "given") return { hinted, path: hint?.path, tone: "hint" };
-  return isFlashing && last ? { hinted, path: last.path, tone: toneOf(last) } : { hinted };
+  if (hinting === "given" && !entry.text) return { hinted, path: hint?.path, tone: "hint" };
+  return { hinted, ...entryMarks(state) };
 }
 
 /**

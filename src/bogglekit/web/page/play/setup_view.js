@@ -1,6 +1,7 @@
 // The screen that sets up a round, and lists the earlier ones.
 
 import { BoardView } from "../board/board_view.js";
+import { SIDES, saveChoices, TIMERS, withDefaults, withRules } from "../parts/choices.js";
 import {
   drawMenu,
   drawRulesAndList,
@@ -28,7 +29,6 @@ import {
   formatRulesAndList,
   today,
 } from "../support/format.js";
-import { SIDES, saveChoices, TIMERS, withDefaults, withRules } from "./choices.js";
 import { roundToGoBackTo } from "./play_state.js";
 import { isInProgress } from "./saved_rounds.js";
 

@@ -9,7 +9,8 @@ import { byId, byIdAs, formField, onClick, setBoxText, setText } from "../suppor
 import { toSentence } from "../support/format.js";
 import { linkToRoom } from "../support/links.js";
 import { drawInvitation } from "./invitation.js";
-import { COUNTDOWN_SECONDS, headlineOf, isBetweenRounds, isHost, rulesOf } from "./room_state.js";
+import { headlineOf, isBetweenRounds, isHost, rulesOf } from "./room_state.js";
+import { COUNTDOWN_SECONDS, confirmedStop, startLabel, stopLabel } from "./round_controls.js";
 import { SettingsView } from "./settings_view.js";
 import { ranked, Standings } from "./standings.js";
 
@@ -30,7 +31,7 @@ export class ControlsView {
     this.settings = new SettingsView(store, connection);
     const boardBox = formField(this.#next, "board");
     const setBoard = (/** @type {string} */ text) => {
-      const key = store.state.mending === "board" ? "mendedBoard" : "nextBoard";
+      const key = store.state.correcting === "board" ? "correctedBoard" : "nextBoard";
       store.update({ [key]: text, error: "" });
     };
     boardBox.addEventListener("input", () => setBoard(boardBox.value));
@@ -48,11 +49,11 @@ export class ControlsView {
       const name = formField(newPlayer, "name").value;
       if (await this.act("paper-players", { name })) newPlayer.reset();
     });
-    onClick("mend-board", () => {
-      store.update({ mending: "board", mendedBoard: store.state.room?.round?.board ?? "" });
+    onClick("correct-board", () => {
+      store.update({ correcting: "board", correctedBoard: store.state.room?.round?.board ?? "" });
       boardBox.focus();
     });
-    onClick("next-cancel", () => store.update({ mending: "", error: "" }));
+    onClick("next-cancel", () => store.update({ correcting: "", error: "" }));
     onClick("room-stop", () => this.#askToStop());
     onClick("free-seat", async () => {
       const menu = formField(byIdAs("seat-form", HTMLFormElement), "player");
@@ -63,10 +64,8 @@ export class ControlsView {
     onClick("room-take-over", () => this.act("host", undefined));
     onClick("room-invite", () => byIdAs("inviting", HTMLDialogElement).showModal());
     onClick("room-leave", async () => {
-      const [player, detail] = [
-        store.state.room?.you ?? 0,
-        "You will lose your seat and your total.",
-      ];
+      const player = store.state.room?.you ?? 0;
+      const detail = "You will lose your seat and your total.";
       const isSure = await confirmed("Leave this room?", detail, "Leave", "Stay");
       if (isSure && (await this.act("removals", { player }))) onLeft();
     });
@@ -106,9 +105,10 @@ export class ControlsView {
     byIdAs("room-projector", HTMLAnchorElement).href = linkToRoom("projector", room.code);
     byId("room-take-over").hidden = !room.may_take_over;
     byId("room-stop").hidden = !hosts;
-    setText("room-stop", room.real_dice ? "Stop the timer" : "End the round");
+    setText("room-stop", stopLabel(room));
     byId("paper-player-form").hidden = !hosts || !room.real_dice;
-    byId("room-mending").hidden = !hosts || !room.real_dice || !room.round || state.mending !== "";
+    byId("room-correcting").hidden =
+      !hosts || !room.real_dice || !room.round || state.correcting !== "";
     this.#drawNextRound(state, room);
     drawAbsentPlayers(room);
     this.settings.draw(state, room);
@@ -118,35 +118,31 @@ export class ControlsView {
    * @param {RoomsState} state
    * @param {Server.RoomState} room
    */
-  #drawNextRound({ mending, typesBoard, mendedBoard, nextBoard, isBusy }, room) {
-    const isMending = mending === "board";
-    this.#next.hidden = !isHost(room) || !(isMending || isBetweenRounds(room));
+  #drawNextRound({ correcting, typesBoard, correctedBoard, nextBoard, isBusy }, room) {
+    const isCorrecting = correcting === "board";
+    this.#next.hidden = !isHost(room) || !(isCorrecting || isBetweenRounds(room));
     byId("next-board-fields").hidden = !room.real_dice && !typesBoard;
-    const which = room.round && !isMending ? "The next board" : "The board";
+    const which = room.round && !isCorrecting ? "The next board" : "The board";
     setText("next-board-label", which);
-    setBoxText(formField(this.#next, "board"), isMending ? mendedBoard : nextBoard);
-    const onPaper = room.settings.seconds ? "Start the timer" : "Go to the lists";
-    const onScreens = room.round ? "Next round" : "Start a round";
-    setText("next-start", isMending ? "Save the board" : room.real_dice ? onPaper : onScreens);
+    setBoxText(formField(this.#next, "board"), isCorrecting ? correctedBoard : nextBoard);
+    setText("next-start", isCorrecting ? "Save the board" : startLabel(room));
     byId("next-start").ariaBusy = `${isBusy}`;
-    byId("next-cancel").hidden = !isMending;
+    byId("next-cancel").hidden = !isCorrecting;
   }
 
   async #submitBoard() {
-    const { room, mending, typesBoard, mendedBoard, nextBoard } = this.store.state;
+    const { room, correcting, typesBoard, correctedBoard, nextBoard } = this.store.state;
     const board = (room?.real_dice || typesBoard) && nextBoard.trim() ? nextBoard : null;
-    if (mending === "board") {
-      if (await this.act("board", { board: mendedBoard })) this.store.update({ mending: "" });
+    if (correcting === "board") {
+      if (await this.act("board", { board: correctedBoard })) this.store.update({ correcting: "" });
     } else if (await this.act("rounds", { board, countdown: COUNTDOWN_SECONDS })) {
       this.store.update({ nextBoard: "" });
     }
   }
 
   async #askToStop() {
-    const question = this.store.state.room?.real_dice ? "Stop the timer?" : "End this round?";
-    if (await confirmed(question, "The time will be up for everyone.", "Yes, now")) {
-      await this.act("stop", undefined);
-    }
+    const { room } = this.store.state;
+    if (room && (await confirmedStop(room))) await this.act("stop", undefined);
   }
 
   /** @param {Server.RoomPlayer} player */

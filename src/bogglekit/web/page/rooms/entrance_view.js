@@ -1,7 +1,7 @@
 // The forms that join a room and make one, and the list of rooms that this browser has a seat in.
 
 import { showNotice } from "../parts/banners.js";
-import { loadChoices, withDefaults } from "../play/choices.js";
+import { loadChoices, withDefaults } from "../parts/choices.js";
 import { callApi, callPath, server } from "../support/api.js";
 import { byId, byIdAs, formField, makeElement, onClick, setText } from "../support/dom.js";
 import { formatMoment, toSentence } from "../support/format.js";
@@ -31,12 +31,8 @@ export class EntranceView {
     });
     this.#host.addEventListener("submit", (event) => {
       event.preventDefault();
-      const {
-        level: _level,
-        seconds,
-        ...choices
-      } = withDefaults(loadChoices(), server.state.options);
-      const settings = { ...choices, seconds, real_dice: event.submitter?.id === "host-dice" };
+      const { level: _level, ...choices } = withDefaults(loadChoices(), server.state.options);
+      const settings = { ...choices, real_dice: event.submitter?.id === "host-dice" };
       void this.#takeSeat(this.#host, "host-error", (name) =>
         callApi("rooms", { name, ...settings }),
       );

@@ -8,7 +8,7 @@ const QUIET_SQUARES = 4; // the margin that a scanner needs
 
 /** Returns the page's URL as other devices reach it, or null if they cannot. */
 export function sharedAddress() {
-  const isLocal = /^(.*\.?localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/.test(location.hostname);
+  const isLocal = /^((.*\.)?localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/.test(location.hostname);
   return isLocal ? server.state.options.address : location.origin + location.pathname;
 }
 

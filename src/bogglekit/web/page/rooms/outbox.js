@@ -2,13 +2,12 @@
 
 import { NO_ENTRY } from "../board/path_input.js";
 import { showNotice } from "../parts/banners.js";
-import { wordsOf } from "../parts/word_entry.js";
+import { FLASH_MS, wordsOf } from "../parts/word_entry.js";
 import { server, sleep, UnavailableError } from "../support/api.js";
 import { formatCount, formatList, toSentence } from "../support/format.js";
 import { seats, updateSeat } from "./seats.js";
 
 const RETRY_MS = 700;
-const FLASH_MS = 900;
 const DRAFT_MS = 400; // between the sendings of a list that is being typed
 
 export class Outbox {
@@ -41,7 +40,7 @@ export class Outbox {
   draftList(player, text) {
     const { seat, listRemarks } = this.store.state;
     this.#keep({ drafts: { ...seat?.drafts, [player]: text } });
-    this.store.update({ listRemarks: { ...listRemarks, [player]: "" } });
+    this.store.update({ listRemarks: { ...listRemarks, [player]: null } });
     this.#draftTimer ||= window.setTimeout(() => {
       this.#draftTimer = 0;
       void this.flush();
@@ -52,7 +51,7 @@ export class Outbox {
   hasLateDraft() {
     const { seat, room, listRemarks } = this.store.state;
     const id = room?.you ?? 0;
-    return id in (seat?.drafts ?? {}) && !listRemarks[id]?.startsWith("Saved");
+    return id in (seat?.drafts ?? {}) && !listRemarks[id]?.isSaved;
   }
 
   /**
@@ -123,12 +122,7 @@ export class Outbox {
     const { seat: now, listRemarks } = this.store.state;
     if (!this.#isStill(seat)) return;
     if (now?.drafts[player] !== text) return sleep(DRAFT_MS);
-    const remark =
-      typeof read === "string"
-        ? `Not saved. ${read}`
-        : [`Saved ${formatCount(read.word_count, "word")}`, ...read.notes]
-            .map(toSentence)
-            .join(" ");
+    const remark = remarkOn(read);
     this.store.update({ listRemarks: { ...listRemarks, [player]: remark }, sendError: "" });
     this.forgetSavedDrafts();
   }
@@ -170,6 +164,16 @@ export class Outbox {
 /** @param {string[]} words */
 export function lateWordsNotice(words) {
   return `The round was over before the server got ${formatList(words)}.`;
+}
+
+/**
+ * @param {Server.ReadList | string} read the server's reply to a list, or why it refused it
+ * @returns {import("./room_state.js").ListRemark}
+ */
+function remarkOn(read) {
+  if (typeof read === "string") return { text: `Not saved. ${read}`, isSaved: false };
+  const sentences = [`Saved ${formatCount(read.word_count, "word")}`, ...read.notes];
+  return { text: sentences.map(toSentence).join(" "), isSaved: true };
 }
 
 /**

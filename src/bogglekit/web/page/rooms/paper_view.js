@@ -21,8 +21,8 @@ export class PaperView {
     this.outbox = outbox;
     this.controls = controls;
     onClick("paper-done", () => this.#done());
-    onClick("mend-lists", () => {
-      store.update({ mending: "lists" });
+    onClick("correct-lists", () => {
+      store.update({ correcting: "lists" });
       byId("paper-title").focus();
     });
   }
@@ -31,10 +31,10 @@ export class PaperView {
    * @param {import("./room_state.js").RoomsState} state
    * @param {Server.RoomState} room
    */
-  draw({ seat, listRemarks, mending, sendError }, room) {
+  draw({ seat, listRemarks, correcting, sendError }, room) {
     const isListing = room.phase === "listing";
-    byId("room-paper").hidden = !isListing && mending !== "lists";
-    byId("mend-lists").hidden = room.phase !== "results";
+    byId("room-paper").hidden = !isListing && correcting !== "lists";
+    byId("correct-lists").hidden = room.phase !== "results";
     setText(
       "paper-title",
       room.your_lists.length === 1 && !isHost(room) ? "Your list" : "The lists",
@@ -52,7 +52,7 @@ export class PaperView {
       const { box, remark } = this.#boxes.get(player) ?? this.#addBox(player, room);
       const draft = seat?.drafts[player];
       setValue(box, draft ?? text);
-      const said = listRemarks[player] || (draft === undefined ? "" : sendError || "Saving…");
+      const said = listRemarks[player]?.text ?? (draft === undefined ? "" : sendError || "Saving…");
       if (remark.textContent !== said) remark.textContent = said;
     }
   }
@@ -84,9 +84,9 @@ export class PaperView {
     await this.outbox.flush();
     const { room, seat, listRemarks } = this.store.state;
     if (!room || !seat) return;
-    const refused = room.your_lists.find(({ player }) => listRemarks[player]?.startsWith("Not"));
+    const refused = room.your_lists.find(({ player }) => listRemarks[player]?.isSaved === false);
     if (refused) return this.#boxes.get(refused.player)?.box.focus();
-    if (room.phase !== "listing") return this.store.update({ mending: "" });
+    if (room.phase !== "listing") return this.store.update({ correcting: "" });
     const missing = room.players.filter(
       ({ id, kind, word_count }) => kind !== "computer" && !word_count && !seat.drafts[id]?.trim(),
     );

@@ -2,7 +2,6 @@
 
 import { BoardView } from "../board/board_view.js";
 import { drawClock } from "../parts/clock.js";
-import { confirmed } from "../parts/confirm.js";
 import { ignoreStrayTaps } from "../parts/stray_taps.js";
 import { server } from "../support/api.js";
 import { byId, byIdAs, hasChanged, makeElement, onClick, setText } from "../support/dom.js";
@@ -12,7 +11,8 @@ import { Store } from "../support/store.js";
 import { Bell } from "./bell.js";
 import { Connection, NOT_CONNECTED } from "./connection.js";
 import { drawInvitation, sharedAddress, shortAddress } from "./invitation.js";
-import { COUNTDOWN_SECONDS, headlineOf, isBetweenRounds, isHost } from "./room_state.js";
+import { headlineOf, isBetweenRounds, isHost } from "./room_state.js";
+import { COUNTDOWN_SECONDS, confirmedStop, startLabel, stopLabel } from "./round_controls.js";
 import { seats } from "./seats.js";
 import { ranked, Standings } from "./standings.js";
 
@@ -57,9 +57,9 @@ export class ProjectorView {
 
   async #next() {
     const { room } = this.#store.state;
-    const isStarting = room && isBetweenRounds(room);
-    const detail = "The time will be up for everyone.";
-    if (!isStarting && !(await confirmed("End this round?", detail, "Yes, now"))) return;
+    if (!room) return;
+    const isStarting = isBetweenRounds(room);
+    if (!isStarting && !(await confirmedStop(room))) return;
     ignoreStrayTaps();
     const sent = isStarting
       ? this.#connection.send("rounds", { countdown: COUNTDOWN_SECONDS })
@@ -83,7 +83,7 @@ export class ProjectorView {
     const canAct = room && isHost(room) && !room.real_dice && room.phase !== "countdown";
     byId("projector-next").hidden = !canAct;
     if (!room) return;
-    setText("projector-next", isBetweenRounds(room) ? "Start a round" : "End the round");
+    setText("projector-next", isBetweenRounds(room) ? startLabel(room) : stopLabel(room));
     setText("projector-countdown", room.phase === "countdown" ? `${secondsLeft || 1}` : "");
     drawClock("projector-timer", secondsLeft, false);
     void drawInvitation(byId("projector-invitation"), room.code);

@@ -5,6 +5,8 @@ import { NO_WORD } from "../parts/word_list.js";
 import { formatList, formatRulesAndList, formatTimer } from "../support/format.js";
 import { NOT_CONNECTED } from "./connection.js";
 
+/** @typedef {{text: string, isSaved: boolean}} ListRemark what the server said of a list */
+
 /**
  * What belongs to one round, and is cleared for the next.
  * @typedef {object} RoundPart
@@ -14,9 +16,9 @@ import { NOT_CONNECTED } from "./connection.js";
  * @property {Server.Play[]} scored the valid words, some of which no event has told of yet
  * @property {boolean} isFlashing whether the last verdict's path is still lit
  * @property {string} sendError why a word is waiting, or was refused
- * @property {Record<string, string>} listRemarks what the server said of each list from paper
- * @property {"" | "board" | "lists"} mending what the host is correcting
- * @property {string} mendedBoard as typed
+ * @property {Record<string, ListRemark | null>} listRemarks on each list from paper, once it is sent
+ * @property {"" | "board" | "lists"} correcting what the host is correcting
+ * @property {string} correctedBoard as typed
  */
 
 /**
@@ -42,8 +44,8 @@ export const NEW_ROUND = {
   isFlashing: false,
   sendError: "",
   listRemarks: {},
-  mending: "",
-  mendedBoard: "",
+  correcting: "",
+  correctedBoard: "",
   ...NO_WORD,
 };
 
@@ -59,8 +61,6 @@ export const NO_ROOM = {
   isBusy: false,
   error: "",
 };
-
-export const COUNTDOWN_SECONDS = 3;
 
 /** @param {Server.RoomState} room */
 export function isHost({ you, host }) {

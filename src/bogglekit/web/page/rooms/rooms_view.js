@@ -4,7 +4,7 @@ import { roomRecord } from "../history/records.js";
 import { remember } from "../history/stored_history.js";
 import { showNotice } from "../parts/banners.js";
 import { withdrawQuestion } from "../parts/confirm.js";
-import { ignoreStrayTaps } from "../parts/stray_taps.js";
+import { AFTER_ROUND_MS, ignoreStrayTaps } from "../parts/stray_taps.js";
 import { NO_WORD } from "../parts/word_list.js";
 import { server } from "../support/api.js";
 import { byId, byIdAs, hasChanged, setText } from "../support/dom.js";
@@ -19,11 +19,9 @@ import { lateWordsNotice, Outbox } from "./outbox.js";
 import { PaperView } from "./paper_view.js";
 import { ResultsView } from "./results_view.js";
 import { entersWords, NEW_ROUND, NO_ROOM } from "./room_state.js";
+import { RoomRoundView } from "./round_view.js";
 import { forgetSeat, seats } from "./seats.js";
-import { TableView } from "./table_view.js";
 
-// A player who is racing the clock goes on tapping for a moment after it stops.
-const AFTER_ROUND_MS = 1500;
 const LATE_LIST =
   "The round was scored before the end of your list arrived. The host can still correct it.";
 
@@ -33,7 +31,7 @@ export class RoomsView {
   #outbox = new Outbox(this.#store, this.#connection);
   #entrance = new EntranceView((code) => this.#enter(code));
   #controls = new ControlsView(this.#store, this.#connection, () => this.#left());
-  #table = new TableView(this.#store, this.#outbox);
+  #round = new RoomRoundView(this.#store, this.#outbox);
   #paper = new PaperView(this.#store, this.#outbox, this.#controls);
   #results = new ResultsView(this.#store, this.#controls);
   #bell = new Bell(byId("rooms"));
@@ -129,7 +127,7 @@ export class RoomsView {
     if (!room) return;
     this.#controls.draw(state, room);
     this.#paper.draw(state, room);
-    this.#table.draw(state, room, this.#results.draw(state, room));
+    this.#round.draw(state, room, this.#results.draw(state, room));
     if (isNew) this.#startPhase(room);
   }
 
@@ -139,7 +137,7 @@ export class RoomsView {
     scrollTo(0, 0);
     ignoreStrayTaps(room.phase === "results" ? AFTER_ROUND_MS : undefined);
     byIdAs("inviting", HTMLDialogElement).close();
-    if (entersWords(room)) this.#table.entry.focus();
+    if (entersWords(room)) this.#round.entry.focus();
     else
       byId(byId("room-paper").hidden ? "room-title" : "paper-title").focus({ preventScroll: true });
   }

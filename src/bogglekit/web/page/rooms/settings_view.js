@@ -1,5 +1,6 @@
 // The host's settings. Each change is sent at once, and is shown meanwhile.
 
+import { SIDES, TIMERS } from "../parts/choices.js";
 import {
   drawMenu,
   drawRulesAndList,
@@ -9,7 +10,6 @@ import {
   sizeOptions,
   timerOptions,
 } from "../parts/menus.js";
-import { SIDES, TIMERS } from "../play/choices.js";
 import { server } from "../support/api.js";
 import { byId, byIdAs, formField, hasChanged } from "../support/dom.js";
 import { toSentence } from "../support/format.js";

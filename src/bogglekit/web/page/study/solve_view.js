@@ -11,7 +11,7 @@ import { Stepper } from "./stepper.js";
 import { currentBoard, hasBonuses, throughQuestion } from "./study_state.js";
 
 /** @typedef {import("./study_state.js").StudyState} StudyState */
-/** @typedef {Partial<import("../board/board_view.js").Picture>} Marks */
+/** @typedef {import("../board/board_view.js").Marks} Marks */
 
 const ORDERS = [
   { name: "Longest first", value: "length" },

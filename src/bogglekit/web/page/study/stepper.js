@@ -38,7 +38,7 @@ export class Stepper {
   /**
    * Draws the current step, and returns what to mark on the board.
    * @param {StudyState} state
-   * @returns {Partial<import("../board/board_view.js").Picture>}
+   * @returns {import("../board/board_view.js").Marks}
    */
   draw(state) {
     const index = indexOf(state);

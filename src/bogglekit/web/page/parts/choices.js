@@ -1,9 +1,9 @@
 // A player's choices for a new round. Only what they change is remembered, so the rest follows the
 // server. docs/web.md gives the format.
 
-import { optionFor } from "../parts/menus.js";
 import { DEFAULT_LEVEL } from "../support/links.js";
 import { readVersion, writeVersion } from "../support/storage.js";
+import { optionFor } from "./menus.js";
 
 /** @typedef {RulesAndList & {level: string, seconds: number | null, size: number}} Choices */
 

@@ -3,7 +3,7 @@
 import { makeFoundChip, makeWaitingChip } from "../parts/chips.js";
 import { drawClock, fitFigures } from "../parts/clock.js";
 import { MeaningLine } from "../parts/meanings.js";
-import { feedbackOn, toneOf, WordEntry } from "../parts/word_entry.js";
+import { entryMarks, feedbackOn, keptFeedback, WordEntry } from "../parts/word_entry.js";
 import { server } from "../support/api.js";
 import { byId, hasChanged, onClick, setText } from "../support/dom.js";
 import { formatNumber } from "../support/format.js";
@@ -11,7 +11,7 @@ import { entersWords } from "./room_state.js";
 
 /** @typedef {import("./room_state.js").RoomsState} RoomsState */
 
-export class TableView {
+export class RoomRoundView {
   #meaning = new MeaningLine(byId("room-found-meaning"));
 
   /**
@@ -60,7 +60,7 @@ export class TableView {
     drawClock("room-timer", state.secondsLeft, false);
     fitFigures("room-figures");
     if (isEntering) this.#drawOwnWords(state, own, round);
-    const marks = isEntering ? marksInPlay(state) : { path: shownWord?.path };
+    const marks = isEntering ? entryMarks(state) : { path: shownWord?.path };
     this.entry.board.draw({ tiles: round.tiles, turns: state.turns, ...marks });
   }
 
@@ -116,19 +116,7 @@ function feedbackFor({ seat, sendError, secondsLeft, verdicts }, { round }) {
   const waiting = seat?.unsent.at(-1);
   if (sendError) return { text: sendError, tone: "bad" };
   if (secondsLeft === 0) return { text: "Time is up.", tone: "plain" };
-  if (waiting && server.state.isOffline) {
-    return { text: `${waiting}: kept until the server is back.`, tone: "plain" };
-  }
+  if (waiting && server.state.isOffline) return keptFeedback(waiting);
   if (waiting || verdicts.length > 0) return feedbackOn(verdicts);
   return { text: `Words need ${round?.min_length} letters.`, tone: "plain" };
-}
-
-/**
- * @param {RoomsState} state
- * @returns {Partial<import("../board/board_view.js").Picture>}
- */
-function marksInPlay({ entry, isFlashing, verdicts }) {
-  const last = verdicts.at(-1);
-  if (entry.text) return { path: entry.path, tone: entry.isOnBoard ? "plain" : "bad" };
-  return isFlashing && last ? { path: last.path, tone: toneOf(last) } : {};
 }
