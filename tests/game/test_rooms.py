@@ -33,7 +33,7 @@ def referee_of(board=BOARD, rules="course", lexicon=LEXICON, bonuses=None, famil
 
 
 def room_of(*names, real_dice=False):
-    room = Room.found(names[0], "hash", COURSE, has_real_dice=real_dice)
+    room = Room.create(names[0], "hash", COURSE, has_real_dice=real_dice)
     for name in names[1:]:
         room = room.join(name, "hash")
     return room
@@ -92,7 +92,7 @@ class RoomAgainstAModel(RuleBasedStateMachine):
     @rule(by=someone, strikes=st.booleans())
     def set_house_rule(self, by, strikes):
         by, chosen = self.pick(by), replace(COURSE, strikes_shared=strikes)
-        if self.act(lambda: self.room.set(by, chosen, self.now), by):
+        if self.act(lambda: self.room.change_settings(by, chosen, self.now), by):
             self.strikes = strikes
 
     @rule(by=someone)
@@ -220,7 +220,7 @@ def test_the_host_cannot_accept_a_word_that_the_board_or_the_rules_forbid(word, 
 
 
 def test_the_computer_takes_the_words_that_it_shares_and_leaves_with_them():
-    room = room_of("Ann").set(1, replace(COURSE, computer="perfect"), 0)
+    room = room_of("Ann").change_settings(1, replace(COURSE, computer="perfect"), 0)
     room = room.start(1, 0, BOARD, None, room.settings, referee_of().computer_claims("perfect"))
     room, _ = room.play(1, 1, referee_of().valid_claim("robot"), 1)
     assert room.finish(1, 2).round.scores == {1: 0, 2: 1 + 2 + 2 + 1}

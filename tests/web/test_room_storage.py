@@ -179,7 +179,7 @@ def test_an_idle_room_expires_and_a_host_who_is_away_can_be_replaced(tmp_path, m
 
     async def live_through_a_day():
         registry = Registry(None, tmp_path)
-        room = Room.found("Ann", "hash", Settings("course"), has_real_dice=False)
+        room = Room.create("Ann", "hash", Settings("course"), has_real_dice=False)
         idle, busy = (registry.add(room, "here") for _ in range(2))
         assert not busy.is_host_away
         monkeypatch.setattr(clock, "_latest", start + limits.IDLE_SECONDS - 60)

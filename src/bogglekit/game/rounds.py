@@ -30,6 +30,14 @@ class Play(NamedTuple):
     path: Path
 
 
+def already_found(word: str, path: Path) -> Play:
+    return Play(word, "already-found", 0, "you have it already", path)
+
+
+def too_late(word: str) -> Play:
+    return Play(word, "too-late", 0, "the round is over", ())
+
+
 @dataclass(frozen=True)
 class Summary:
     score: int
@@ -151,9 +159,9 @@ class Round:
         language = self._referee.language
         shown, word = language.lower(typed), language.folded(typed)
         if self.is_over:
-            return Play(shown, "too-late", 0, "the round is over", ())
+            return too_late(shown)
         if word in self._found:
-            return Play(shown, "already-found", 0, "you have it already", self.solution.path(word))
+            return already_found(shown, self.solution.path(word))
         if word in self.solution:
             self._found[word] = self.solution.points(word)
             spellings = self.solution.spellings(word)

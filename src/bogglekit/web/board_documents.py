@@ -14,8 +14,7 @@ from bogglekit.rules import Rules
 from bogglekit.solution import Solution, board_as_played
 from bogglekit.support.shapes import as_shape
 from bogglekit.web import limits
-
-BoardText = str | list[list[str]] | list[str]
+from bogglekit.web.models import BoardText
 
 _ACCENTED_LETTERS = range(0xDF, 0x460)  # Latin, Greek and Cyrillic
 

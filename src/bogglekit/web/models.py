@@ -8,6 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from bogglekit.game.computer import DEFAULT_LEVEL
 from bogglekit.web import limits
 
+BoardText = str | list[list[str]] | list[str]
 _Seconds = Annotated[float, Field(ge=0, le=1e10)]
 
 
@@ -44,11 +45,11 @@ class Words(Strict):
 class Question(Words):
     """A board, with its rules and word list."""
 
-    board: str | list[list[str]] | list[str] = Field(
+    board: BoardText = Field(
         description="Rows, or text in any form that `boggle solve` takes. Never a path.",
         examples=["rbo/oit/roh"],
     )
-    bonuses: str | list[list[str]] | list[str] | None = Field(None, examples=["2T-/---/--D"])
+    bonuses: BoardText | None = Field(None, examples=["2T-/---/--D"])
     wildcard: bool = Field(False, description="Whether ? stands for any one letter")
     min_length: int | None = None
 

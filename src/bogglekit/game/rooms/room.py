@@ -9,7 +9,7 @@ from bogglekit.game.rooms import limits
 from bogglekit.game.rooms.errors import NotAllowedError, NotNowError
 from bogglekit.game.rooms.players import COMPUTER_NAME, Kind, Player, freed_seat, new_name
 from bogglekit.game.rooms.rounds import Claim, Phase, RoomRound, Settings, WordList
-from bogglekit.game.rounds import Play
+from bogglekit.game.rounds import Play, already_found, too_late
 
 FOUNDER = 1  # the id of the player who made the room
 
@@ -24,10 +24,11 @@ class Room:
     round: RoomRound | None = None  # the latest
 
     @classmethod
-    def found(cls, name: str, token_hash: str, settings: Settings, *, has_real_dice: bool) -> Self:
+    def create(cls, name: str, token_hash: str, settings: Settings, *, has_real_dice: bool) -> Self:
         """Return a new room, whose host has this name."""
         room = cls(replace(settings, computer=None), has_real_dice)
-        return room._seated(new_name(name, ()), "device", token_hash).set(FOUNDER, settings, 0)
+        room = room._seated(new_name(name, ()), "device", token_hash)
+        return room.change_settings(FOUNDER, settings, 0)
 
     def phase(self, now: float) -> Phase:
         return self.round.phase(now) if self.round else "lobby"
@@ -103,7 +104,7 @@ class Room:
             raise NotAllowedError("the room's host is still here")
         return replace(self, host=self.player(by).id)
 
-    def set(self, by: int, settings: Settings, now: float) -> Self:
+    def change_settings(self, by: int, settings: Settings, now: float) -> Self:
         """Change the settings, and seat or unseat the computer as they say."""
         self.check_host(by, "change the settings")
         room = replace(self, settings=settings)
@@ -174,9 +175,7 @@ class Room:
         words = current.lists.get(by) or WordList(self.player(by).name)
         earlier = next((each for each in words.claims if each.word == claim.word), None)
         if earlier and earlier.is_valid:
-            return self, Play(
-                earlier.spelling, "already-found", 0, "you have it already", claim.path
-            )
+            return self, already_found(earlier.spelling, claim.path)
         points = (claim.worth or 0) if claim.is_valid and not earlier else 0
         verdict = earlier or claim
         play = Play(verdict.spelling, verdict.verdict, points, verdict.reason, verdict.path)
@@ -274,7 +273,3 @@ class Room:
     def _check_real_dice(self) -> None:
         if not self.has_real_dice:
             raise NotNowError("that is only for a room that plays with real dice")
-
-
-def too_late(spelling: str) -> Play:
-    return Play(spelling, "too-late", 0, "the round is over", ())

@@ -5,6 +5,7 @@ from typing import Annotated, NamedTuple
 from fastapi import Depends, HTTPException, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
+from bogglekit.game.rooms.room import Room
 from bogglekit.web.rooms import limits
 from bogglekit.web.rooms.open_room import OpenRoom
 from bogglekit.web.rooms.registry import Registry
@@ -13,8 +14,12 @@ _Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto
 
 
 class Caller(NamedTuple):
-    place: OpenRoom
+    open_room: OpenRoom
     id: int
+
+    @property
+    def room(self) -> Room:
+        return self.open_room.room
 
 
 def registry_of(request: Request) -> Registry:
@@ -34,7 +39,7 @@ async def _caller(code: str, request: Request, bearer: _Bearer) -> Caller:
     registry, token = registry_of(request), bearer.credentials if bearer else ""
     caller = Caller(*await registry.by_token(code, token, address_of(request)))
     if request.method == "POST":
-        registry.actions.spend((caller.place.code, caller.id))
+        registry.actions.spend((caller.open_room.code, caller.id))
     return caller
 
 
@@ -43,17 +48,17 @@ ByToken = Annotated[Caller, Depends(_caller)]
 
 
 async def _listener(caller: ByToken) -> Caller:
-    _check_streams(caller.place, limits.STREAMS)
+    _check_streams(caller.open_room, limits.STREAMS)
     return caller
 
 
-async def _screen(place: ByCode) -> OpenRoom:
-    _check_streams(place, limits.SCREEN_STREAMS)
-    return place
+async def _screen(open_room: ByCode) -> OpenRoom:
+    _check_streams(open_room, limits.SCREEN_STREAMS)
+    return open_room
 
 
-def _check_streams(place: OpenRoom, limit: int) -> None:
-    if place.stream_count >= limit:
+def _check_streams(open_room: OpenRoom, limit: int) -> None:
+    if open_room.stream_count >= limit:
         raise HTTPException(429, f"the room is at its limit of {limit} open pages")
 
 

@@ -35,10 +35,11 @@ _SCHEMA = f"""
 """
 _ELSEWHERE = "start the server with --data and another folder"
 _DAMAGED = f"it is damaged. Move it away, or {_ELSEWHERE}"
+_UNWRITABLE = f"it cannot be written. Change its permissions, or {_ELSEWHERE}"
 _CAUSES = {
     sqlite3.SQLITE_BUSY: f"another server is using it. Stop that one, or {_ELSEWHERE}",
-    sqlite3.SQLITE_CANTOPEN: f"it cannot be written. Change its permissions, or {_ELSEWHERE}",
-    sqlite3.SQLITE_READONLY: f"it cannot be written. Change its permissions, or {_ELSEWHERE}",
+    sqlite3.SQLITE_CANTOPEN: _UNWRITABLE,
+    sqlite3.SQLITE_READONLY: _UNWRITABLE,
     sqlite3.SQLITE_CORRUPT: _DAMAGED,
     sqlite3.SQLITE_NOTADB: _DAMAGED,
     sqlite3.SQLITE_FULL: "the disk is full. Free some space, and try again",

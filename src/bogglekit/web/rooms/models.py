@@ -5,13 +5,12 @@ from typing import Annotated
 from pydantic import Field
 
 from bogglekit.game.rooms import limits as game_limits
-from bogglekit.web.board_documents import BoardText
-from bogglekit.web.models import Strict, Words
+from bogglekit.web.models import BoardText, Strict, Words
 from bogglekit.web.rooms import limits
 
 _Seconds = Annotated[float, Field(gt=0, le=game_limits.ROUND_SECONDS)]
 _Word = Annotated[str, Field(max_length=game_limits.WORD_LETTERS)]
-_Number = Annotated[int | None, Field(description="The round that it is meant for, if not any")]
+_Number = Annotated[int | None, Field(description="The number of the round that it is for")]
 
 
 class Name(Strict):

@@ -7,10 +7,10 @@ from bogglekit.game.rooms.referee import RoomReferee
 from bogglekit.game.rooms.rounds import Settings
 from bogglekit.rules import Rules
 from bogglekit.support.deadline import Deadline
-from bogglekit.web.board_documents import BoardText, read_board
+from bogglekit.web.board_documents import read_board
 from bogglekit.web.catalog import Catalog
 from bogglekit.web.limits import SEARCH_SECONDS
-from bogglekit.web.models import HouseRules
+from bogglekit.web.models import BoardText, HouseRules
 
 _MAX_NAME_LENGTH = 100
 

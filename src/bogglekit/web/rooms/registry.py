@@ -16,8 +16,8 @@ from bogglekit.game.rooms.room import Room
 from bogglekit.game.rooms.rounds import Settings
 from bogglekit.support.messages import quoted
 from bogglekit.support.notes import without_notes
-from bogglekit.web.board_documents import BoardText
 from bogglekit.web.catalog import Catalog
+from bogglekit.web.models import BoardText
 from bogglekit.web.rooms import limits
 from bogglekit.web.rooms.clock import now
 from bogglekit.web.rooms.database import Database, StorageError

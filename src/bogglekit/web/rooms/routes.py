@@ -52,72 +52,73 @@ async def make_room(body: models.NewRoom, request: Request) -> Response:
     game, token = game_of(catalog.rules(body.rules)), new_token()
     usual = Settings(rules_value(catalog, body.rules), None, game.side, game.seconds)
     settings = _changed(usual, body, catalog)
-    room = Room.found(body.name, hash_of(token), settings, has_real_dice=body.real_dice)
+    room = Room.create(body.name, hash_of(token), settings, has_real_dice=body.real_dice)
     room = room.set_playing(FOUNDER, now(), is_playing=body.host_plays)
-    place = registry_of(request).add(room, address_of(request))
-    return json_response({"code": place.code, "token": token})
+    open_room = registry_of(request).add(room, address_of(request))
+    return json_response({"code": open_room.code, "token": token})
 
 
 @api.get("/{code}", response_model=RoomState)
 async def see_room(caller: ByToken) -> Response:
     """Return the room as this player may see it."""
-    return json_response(caller.place.document(caller.id))
+    return json_response(caller.open_room.document(caller.id))
 
 
 @api.get("/{code}/events", response_class=EventSourceResponse)
 async def follow_room(caller: Listener) -> AsyncIterator[ServerSentEvent]:
     """Send the room as this player may see it, and from then on those of its keys that change."""
-    async for event in caller.place.events(caller.id):
+    async for event in caller.open_room.events(caller.id):
         yield ServerSentEvent(raw_data=event)
 
 
 @api.get("/{code}/screen", response_class=EventSourceResponse)
-async def follow_screen(place: Screen) -> AsyncIterator[ServerSentEvent]:
+async def follow_screen(open_room: Screen) -> AsyncIterator[ServerSentEvent]:
     """Send the same events for a projector. It needs no token, and gets nobody's words."""
-    async for event in place.events(None):
+    async for event in open_room.events(None):
         yield ServerSentEvent(raw_data=event)
 
 
 @api.post("/{code}/players", response_model=Seat)
-async def join_room(body: models.Name, place: ByCode) -> Response:
+async def join_room(body: models.Name, open_room: ByCode) -> Response:
     """Join a room, at any time."""
     token = new_token()
-    place.change(place.room.join(body.name, hash_of(token)), is_urgent=False)
-    return json_response({"code": place.code, "token": token})
+    open_room.change(open_room.room.join(body.name, hash_of(token)), is_urgent=False)
+    return json_response({"code": open_room.code, "token": token})
 
 
 @api.post("/{code}/paper-players", response_model=RoomState)
 async def add_paper_player(body: models.Name, caller: ByToken) -> Response:
     """Add a player whose lists the host will type in. The host only, with real dice."""
-    return _apply(caller, caller.place.room.add_paper_player(caller.id, body.name))
+    return _apply(caller, caller.room.add_paper_player(caller.id, body.name))
 
 
 @api.post("/{code}/removals", response_model=RoomState)
 async def remove_player(body: models.PlayerId, caller: ByToken) -> Response:
     """Leave the room, or as the host remove another player."""
-    caller.place.change(caller.place.room.remove(caller.id, body.player, now()))
-    return json_response(caller.place.document(None if body.player == caller.id else caller.id))
+    caller.open_room.change(caller.room.remove(caller.id, body.player, now()))
+    return json_response(caller.open_room.document(None if body.player == caller.id else caller.id))
 
 
 @api.post("/{code}/freed-seats", response_model=RoomState)
 async def free_seat(body: models.PlayerId, caller: ByToken) -> Response:
     """Let a player who has lost their token join again under their name. The host only."""
-    return _apply(caller, caller.place.room.free_seat(caller.id, body.player))
+    return _apply(caller, caller.room.free_seat(caller.id, body.player))
 
 
 @api.post("/{code}/host", response_model=RoomState)
 async def take_over(caller: ByToken) -> Response:
     """Become the host, if the host has been away for a time or if you made the room."""
-    place = caller.place
-    return _apply(caller, place.room.take_over(caller.id, is_host_away=place.is_host_away))
+    open_room = caller.open_room
+    return _apply(caller, open_room.room.take_over(caller.id, is_host_away=open_room.is_host_away))
 
 
 @api.post("/{code}/settings", response_model=RoomState)
 async def change_settings(body: models.RoomChoices, caller: ByToken, request: Request) -> Response:
     """Change some settings. The host only."""
-    room = caller.place.room
+    room = caller.room
     room.check_host(caller.id, "change the settings")
-    room = room.set(caller.id, _changed(room.settings, body, request.app.state.catalog), now())
+    settings = _changed(room.settings, body, request.app.state.catalog)
+    room = room.change_settings(caller.id, settings, now())
     if "host_plays" in body.model_fields_set:
         room = room.set_playing(caller.id, now(), is_playing=body.host_plays)
     return _apply(caller, room)
@@ -128,40 +129,40 @@ async def start_round(
     caller: ByToken, request: Request, body: Annotated[models.NewRound | None, Body()] = None
 ) -> Response:
     """Start a round. The host only."""
-    place, asked = caller.place, body or models.NewRound()
-    place.room.check_can_start(caller.id, now())
-    if asked.board is None and (place.room.has_real_dice or asked.bonuses):
+    open_room, asked = caller.open_room, body or models.NewRound()
+    open_room.room.check_can_start(caller.id, now())
+    if asked.board is None and (open_room.room.has_real_dice or asked.bonuses):
         raise BoggleError("enter the board first")
-    settings = place.room.settings
+    settings = open_room.room.settings
     if "seconds" in asked.model_fields_set:
         settings = replace(settings, seconds=asked.seconds)
-    referee = await _referee(request, place, settings, asked)
+    referee = await _referee(request, open_room, settings, asked)
     claims = await registry_of(request).run(lambda: referee.computer_claims(settings.computer))
     board, bonuses = _lines_of(referee)
-    room = place.room.start(caller.id, now(), board, bonuses, settings, claims, asked.countdown)
+    room = open_room.room.start(caller.id, now(), board, bonuses, settings, claims, asked.countdown)
     return _apply(caller, room, referee)
 
 
 @api.post("/{code}/words", response_model=Play)
 async def play_word(body: models.PlayedWord, caller: ByToken, request: Request) -> Response:
     """Play a word. Its points are what it scores if no other player has it."""
-    place, arrival = caller.place, now()
-    number = place.room.round_to_play(caller.id, arrival).number
-    referee = place.latest_referee()
+    open_room, arrival = caller.open_room, now()
+    number = open_room.room.round_to_play(caller.id, arrival).number
+    referee = open_room.latest_referee()
     claim = referee.valid_claim(body.word)
     if claim is None:
         (claim,) = await registry_of(request).run(lambda: _timed(referee).claims([body.word]))
-    room, play = place.room.play(caller.id, body.round or number, claim, arrival)
-    place.change(room, is_urgent=False)
+    room, play = open_room.room.play(caller.id, body.round or number, claim, arrival)
+    open_room.change(room, is_urgent=False)
     return json_response(play._asdict())
 
 
 @api.post("/{code}/lists", response_model=ReadList)
 async def hand_in_list(body: models.PaperList, caller: ByToken, request: Request) -> Response:
     """Hand in a list that was written on paper, in place of any earlier one."""
-    place, player = caller.place, body.player or caller.id
-    number = place.room.round_to_hand_in(caller.id, player, now()).number
-    referee, name = place.latest_referee(), place.room.player(player).name
+    open_room, player = caller.open_room, body.player or caller.id
+    number = open_room.room.round_to_hand_in(caller.id, player, now()).number
+    referee, name = open_room.latest_referee(), open_room.room.player(player).name
     notes: list[str] = []
 
     def read() -> tuple[Claim, ...]:
@@ -169,48 +170,48 @@ async def hand_in_list(body: models.PaperList, caller: ByToken, request: Request
             return _timed(referee).claims_in(body.text, name)
 
     claims = await registry_of(request).run(read)
-    if body.round not in (None, number) or place.referee is not referee:
+    if body.round not in (None, number) or open_room.referee is not referee:
         raise NotNowError("that list was for another board")
-    place.change(place.room.hand_in(caller.id, player, body.text, claims, now()))
+    open_room.change(open_room.room.hand_in(caller.id, player, body.text, claims, now()))
     return json_response({"word_count": len(claims), "notes": notes})
 
 
 @api.post("/{code}/board", response_model=RoomState)
 async def correct_board(body: models.TypedBoard, caller: ByToken, request: Request) -> Response:
     """Mend a mistyped board, and judge the lists again. The host only, with real dice."""
-    place = caller.place
-    before = place.room.round_to_correct(caller.id, now())
-    referee = await _referee(request, place, before.settings, body)
+    open_room = caller.open_room
+    before = open_room.room.round_to_correct(caller.id, now())
+    referee = await _referee(request, open_room, before.settings, body)
     lists = await registry_of(request).run(lambda: _timed(referee).judged_again(before))
-    if place.room.round is not before:
+    if open_room.room.round is not before:
         raise NotNowError("the round changed meanwhile: correct the board again")
-    room = place.room.correct_board(caller.id, now(), *_lines_of(referee), lists)
+    room = open_room.room.correct_board(caller.id, now(), *_lines_of(referee), lists)
     return _apply(caller, room, referee)
 
 
 @api.post("/{code}/stop", response_model=RoomState)
 async def stop_timer(caller: ByToken) -> Response:
     """End the round's time now. With real dice, the lists are still to come. The host only."""
-    return _apply(caller, caller.place.room.stop_timer(caller.id, now()))
+    return _apply(caller, caller.room.stop_timer(caller.id, now()))
 
 
 @api.post("/{code}/finish", response_model=RoomState)
 async def finish_round(caller: ByToken) -> Response:
     """End the round, and score it. The host only."""
-    return _apply(caller, caller.place.room.finish(caller.id, now()))
+    return _apply(caller, caller.room.finish(caller.id, now()))
 
 
 @api.post("/{code}/rulings", response_model=RoomState)
 async def overrule(body: models.Overrule, caller: ByToken) -> Response:
     """After a round, accept a word that the list lacks, or strike one out. The host only."""
-    place = caller.place
-    word = place.referee.folded(body.word) if place.referee else body.word
-    return _apply(caller, place.room.overrule(caller.id, word, now(), counts=body.counts))
+    open_room = caller.open_room
+    word = open_room.referee.folded(body.word) if open_room.referee else body.word
+    return _apply(caller, open_room.room.overrule(caller.id, word, now(), counts=body.counts))
 
 
 def _apply(caller: Caller, room: Room, referee: RoomReferee | None = None) -> Response:
-    caller.place.change(room, referee)
-    return json_response(caller.place.document(caller.id))
+    caller.open_room.change(room, referee)
+    return json_response(caller.open_room.document(caller.id))
 
 
 def _changed(settings: Settings, choices: models.RoomChoices, catalog: Catalog) -> Settings:
@@ -223,14 +224,14 @@ def _changed(settings: Settings, choices: models.RoomChoices, catalog: Catalog) 
 
 async def _referee(
     request: Request,
-    place: OpenRoom,
+    open_room: OpenRoom,
     settings: Settings,
     asked: models.NewRound | models.TypedBoard,
 ) -> RoomReferee:
     registry = registry_of(request)
     referee = await registry.referee(settings, asked.board, asked.bonuses)
     if asked.board is not None:
-        check_not_guarded(referee.solution.board, registry.guarded_boards(but=place))
+        check_not_guarded(referee.solution.board, registry.guarded_boards(but=open_room))
     return referee
 
 
