@@ -74,6 +74,19 @@ def test_each_format_is_turned_as_its_exif_says(kind):
     assert Board.from_picture(saved(on_its_side, kind, exif=exif.tobytes())) == BOARD
 
 
+@pytest.mark.parametrize("tag", ["Make", "XResolution", "ResolutionUnit", "XMLPacket"])
+@pytest.mark.parametrize("value_type", range(1, 13))
+def test_a_picture_is_turned_although_another_tag_has_the_wrong_type(tag, value_type):
+    entries = (ExifTags.Base.Orientation, 3, 1, 6), (ExifTags.Base[tag], value_type, 1, 38)
+    table = b"".join(struct.pack("<HHII", *entry) for entry in entries)
+    exif = b"Exif\0\0II*\0\x08\0\0\0\2\0" + table + b"\0\0\0\0" + b"\1\0\0\0" * 2
+    assert decode(saved(Image.new("RGB", (6, 4)), "JPEG", exif=exif), "it").shape == (6, 4, 3)
+
+
+def test_a_picture_whose_exif_cannot_be_read_is_taken_to_be_upright():
+    assert decode(saved(Image.new("RGB", (6, 4)), exif=b"not a table"), "it").shape == (4, 6, 3)
+
+
 @pytest.mark.parametrize("mode", ["L", "P", "1", "CMYK", "I;16", "LA"])
 def test_each_kind_of_pixel_is_read(mode):
     grey = draw(LINE, tile="white", ink="black", ground="black").convert("L")

@@ -3,9 +3,11 @@
 import io
 import struct
 import warnings
+from contextlib import suppress
 
 import numpy as np
 from PIL import Image, ImageFile, ImageOps, JpegImagePlugin, PngImagePlugin, WebPImagePlugin
+from PIL.ExifTags import Base
 
 from bogglekit.errors import BoggleError
 from bogglekit.support import limits
@@ -20,7 +22,7 @@ def decode(data: bytes, name: str) -> Array:
     try:
         with warnings.catch_warnings(action="ignore"), _open(data, name) as picture:
             _check_pixels(picture.size, name)
-            return np.asarray(_flattened(_shrunk(picture)))
+            return np.asarray(_flattened(_upright(_shrunk(picture))))
     except BoggleError:
         raise
     except (*_DAMAGE, Image.DecompressionBombError):  # the last is from a WebP's own checks
@@ -61,7 +63,18 @@ def _shrunk(picture: Image.Image) -> Image.Image:
         picture = picture.point(lambda value: value / 257).convert("L")
     if picture.mode not in ("L", "RGB") or picture.has_transparency_data:
         picture = picture.convert("RGBA" if picture.has_transparency_data else "RGB")
-    return ImageOps.exif_transpose(picture.reduce(factor()) if factor() > 1 else picture)
+    return picture.reduce(factor()) if factor() > 1 else picture
+
+
+def _upright(picture: Image.Image) -> Image.Image:
+    """Return the picture turned as its EXIF says, however wrong the rest of the EXIF is."""
+    picture.load()
+    orientation = 1
+    with suppress(*_DAMAGE):
+        orientation = picture.getexif().get(Base.Orientation, 1)
+    picture.info.clear()  # or Pillow would write every tag anew, and fail on one of the wrong type
+    picture.getexif()[Base.Orientation] = orientation
+    return ImageOps.exif_transpose(picture)
 
 
 def _flattened(picture: Image.Image) -> Image.Image:
