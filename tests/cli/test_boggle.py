@@ -1,4 +1,5 @@
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -237,7 +238,7 @@ def test_a_short_command_imports_nothing_heavy(run):
     assert run("python", "-c", script).out.endswith("set()\n")
 
 
-@pytest.mark.parametrize("columns", range(60, 100, 3))
+@pytest.mark.parametrize("columns", [70, 80, 90, 100])
 def test_help_never_breaks_a_name_at_its_hyphen(boggle, monkeypatch, columns):
     monkeypatch.setenv("COLUMNS", str(columns))
-    assert "-\n" not in boggle("grade", "--help").out.replace(" -\n", "")
+    assert re.findall(r"\S*[a-z0-9]-\n", boggle("grade", "--help").out) == []

@@ -39,12 +39,11 @@ def _run(command: str = "--help", *arguments: str) -> int:
 
 
 def _command_list() -> Iterator[str]:
-    yield "usage: boggle COMMAND [ARGUMENTS]"
+    yield "usage: boggle COMMAND [ARGUMENTS]\n"
     for group, names in GROUPS.items():
-        yield f"\nFor {group}"
+        yield f"For {group}"
         yield from (f"  {name:12}{summary(name)}" for name in names)
     yield "\nTry `boggle solve rbo/oit/roh`. `boggle COMMAND --help` has flags and examples."
-    yield "The course's `lab3` is a program of its own: see `lab3 --help`."
 
 
 def _advice(typed: str) -> str:

@@ -1,10 +1,11 @@
-"""A progress bar, shown on stderr when that is a terminal."""
+"""Tells the user how a long search is going: with a bar on a terminal, and how to resume it."""
 
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from bogglekit.cli import alarm
+from bogglekit.support.notes import note
 
 
 @contextmanager
@@ -36,3 +37,9 @@ def progress_bar(total: float | None) -> Iterator[Callable[[float, str], None]]:
             bar.update(task, completed=done, description=description)
 
         yield advance
+
+
+def say_how_to_resume(checkpoint: str | None) -> None:
+    """Call this when a search has stopped before its end."""
+    if checkpoint is not None:
+        note(f"the same command will go on from what is saved in {checkpoint}")

@@ -13,7 +13,7 @@ from bogglekit.cli.parsing import Parser
 GROUPS = {
     "everyone": ("solve", "score"),
     "players": ("play", "serve", "check", "judge"),
-    "students and teachers": ("grade", "make"),
+    "students and teachers, who also have the program `lab3`": ("grade", "make"),
     "record hunters": ("roll", "rollable", "survey", "wordless", "longest", "best", "prove"),
     "your shell": ("completion",),
 }

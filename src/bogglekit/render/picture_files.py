@@ -35,7 +35,7 @@ def save_sheets(
     """Write an .svg or .pdf file with a puzzle on each page, and then the answers.
 
     `hidden` has the words that were put on the boards on purpose, or such words for each board, as
-    `Made.hidden` does. The answers draw their paths. `clues` is what a pupil's page shows of them:
+    `Made.hidden` does. The answers draw their paths. `clues` is what a puzzle's page shows of them:
     `words`, `meanings` or `blanks`. `lower_case` is for the tiles.
     """
     if not (puzzles := list(solutions)):

@@ -140,3 +140,10 @@ def test_a_flag_that_does_less_than_it_seems_gets_a_note(boggle, write, argument
 
 def test_a_plain_q_that_no_die_has_gets_a_hint(boggle):
     assert "write [qu]" in boggle("rollable", "snrt/oiel/eqtt/rsat").out
+
+
+@pytest.mark.parametrize("search", ["best --runs 999999", "prove --size 4 --at-least 2500"])
+def test_a_search_that_stops_early_says_how_to_go_on(boggle, tmp_path, search):
+    pytest.importorskip("bogglekit.engine._core")
+    result = boggle(*search.split(), "--time-limit", 2, "--checkpoint", tmp_path / "c.json")
+    assert "the same command will go on from what is saved in" in result.err

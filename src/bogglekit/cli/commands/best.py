@@ -12,7 +12,7 @@ from bogglekit.cli import flags, word_list
 from bogglekit.cli.console import write_result
 from bogglekit.cli.output import open_output
 from bogglekit.cli.parsing import Parser, positive
-from bogglekit.cli.progress import progress_bar
+from bogglekit.cli.progress import progress_bar, say_how_to_resume
 from bogglekit.cli.running import INTERRUPTED, SUCCESS
 from bogglekit.errors import Interrupted
 from bogglekit.language import Language
@@ -63,6 +63,8 @@ def run(args: argparse.Namespace) -> int:
             report_best(found, Language.of(args.language), with_drawing=output.isatty()),
             as_json=args.json,
         )
+    if status == INTERRUPTED or found.runs < (args.runs or 0):
+        say_how_to_resume(args.checkpoint)
     return status
 
 

@@ -1,4 +1,4 @@
-"""Mark a class, test a program, or grade a list of a board's words.
+"""Grade a class, a student's program, or a list of a board's words.
 
 --class and --submission build the work, and run it on an assignment's cases.
 --program alone tests a lab3 program that is built already. For these,

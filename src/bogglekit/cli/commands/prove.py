@@ -1,8 +1,7 @@
 """List every board that reaches a score, with proof.
 
 The tiles can be any letters, unless you give --dice or --tiles. 3x3 takes
-seconds, 3x4 takes under an hour on one core, and 4x4 needs a cluster. Try
---estimate first.
+seconds, 3x4 takes minutes, and 4x4 needs a cluster. Try --estimate first.
 """
 
 import argparse
@@ -14,7 +13,7 @@ from bogglekit.cli import flags, word_list
 from bogglekit.cli.console import write_result
 from bogglekit.cli.output import open_output
 from bogglekit.cli.parsing import Parser, positive, whole
-from bogglekit.cli.progress import progress_bar
+from bogglekit.cli.progress import progress_bar, say_how_to_resume
 from bogglekit.cli.running import INTERRUPTED, NO, SUCCESS
 from bogglekit.errors import BoggleError, Interrupted
 from bogglekit.render.proof import estimate_document, proof_document, report_estimate, report_proof
@@ -86,6 +85,8 @@ def run(args: argparse.Namespace) -> int:
             report_proof(proof, list_name),
             as_json=args.json,
         )
+    if not proof.complete:
+        say_how_to_resume(args.checkpoint)
     return status
 
 

@@ -8,12 +8,11 @@ from bogglekit.cli import flags, word_list
 from bogglekit.cli.console import write_result
 from bogglekit.cli.output import check_not_an_input, open_output
 from bogglekit.cli.parsing import Parser, positive
-from bogglekit.cli.progress import progress_bar
+from bogglekit.cli.progress import progress_bar, say_how_to_resume
 from bogglekit.cli.running import SUCCESS
 from bogglekit.errors import TimeLimitError
 from bogglekit.render.analysis import report_survey, survey_document
 from bogglekit.render.plots import plot_format, plot_survey
-from bogglekit.support.notes import note
 from bogglekit.support.writing import atomic_write
 
 EXAMPLES = """\
@@ -74,6 +73,5 @@ def _resume_hint(checkpoint: str | None) -> Iterator[None]:
     try:
         yield
     except (KeyboardInterrupt, TimeLimitError):
-        if checkpoint is not None:
-            note(f"the same command will go on from what is saved in {checkpoint}")
+        say_how_to_resume(checkpoint)
         raise
