@@ -5,6 +5,7 @@ UV_VERSION := 0.13.15
 UV := build/uv/bin/uv
 SYNC := sync --quiet --locked --inexact --compile-bytecode --python $(PYTHON)
 BIN := .venv/bin
+PYTEST := $(BIN)/pytest -q -n auto --dist worksteal
 NODE := node_modules/.package-lock.json
 CPP := $(shell find core bench/score_boards.cpp src/bogglekit/data/stanford -name '*.cpp' -o -name '*.hpp' -o -name '*.h')
 
@@ -15,7 +16,7 @@ endif
 export UV_PYTHON_DOWNLOADS := never
 unexport VIRTUAL_ENV
 
-.PHONY: run setup test page-test lint page-types format word-lists bench installs sanitize test-arm test-browsers picture-model fuzz clean
+.PHONY: run setup test test-slow page-test lint page-types format word-lists bench installs sanitize test-arm test-browsers picture-model fuzz clean
 
 run: $(UV)
 	@$(UV) $(SYNC) --no-dev --extra web --extra print --extra vision
@@ -25,9 +26,12 @@ setup: $(UV)
 	@$(UV) $(SYNC) --all-extras
 	@$(BIN)/python -m compileall -q src
 
-# Without npm, the one test that needs axe-core skips. Without node, so do the page's unit tests.
-test: setup page-test $(if $(shell command -v npm),$(NODE))
-	$(BIN)/pytest -q -n auto --dist worksteal
+test: setup page-test
+	$(PYTEST)
+
+# The page in Chromium, and other tests that take seconds. Without npm, those that need axe-core skip.
+test-slow: setup $(if $(shell command -v npm),$(NODE))
+	$(PYTEST) -m slow
 
 page-test:
 ifneq ($(shell command -v node),)

@@ -150,3 +150,11 @@ def run(start):
         return Result(process.returncode, (out or b"").decode(), err.decode(errors="replace"))
 
     return run
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Every test in a browser is slow."""
+    for item in items:
+        if "browser" in getattr(item, "fixturenames", ()):
+            item.add_marker(pytest.mark.slow)

@@ -33,6 +33,7 @@ def shell(line):
     return subprocess.run(command, env=os.environ | {"PATH": path, "no_proxy": "*"}, **options)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("text", list(blocks("sh")))
 def test_a_shell_example_works(beside_the_examples, start, text):
     pytest.importorskip("bogglekit.engine._core")

@@ -95,6 +95,7 @@ def test_a_closed_pipe_ends_quietly(run, arguments):
     os.close(writer)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
@@ -154,6 +155,7 @@ def test_the_file_behind_stdout_is_never_replaced(run, write, name):
     assert Path("log").read_text() == "earlier\n0\n"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "command",
     [

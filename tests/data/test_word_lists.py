@@ -54,6 +54,7 @@ def test_family_is_large_and_plain_and_every_word_has_a_meaning(family):
     assert [word for word in family if not (word.isascii() and define(word))] == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "code", "words", "others", "dice_size"),
     [

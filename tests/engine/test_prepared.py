@@ -79,6 +79,7 @@ def details(solution):
     return solution.words, solution.score, known, repr(solution.board), list(solution.finds())
 
 
+@pytest.mark.slow
 @settings(max_examples=2500)
 @given(texts() | other_forms(), st.sampled_from(LEXICONS), st.sampled_from(RULES))
 def test_results_notes_and_errors_are_those_of_the_general_way(board, lexicon, rules):

@@ -97,6 +97,7 @@ def random_special_board(rng, shape, tiles, marks):
     return board.with_bonuses(rng.choices(marks, k=columns) for _ in range(rows))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("letters", [4, 40, 70, 300])
 @pytest.mark.parametrize("seed", range(6))
 def test_the_core_agrees_with_python(monkeypatch, letters, seed):

@@ -74,6 +74,7 @@ def test_the_slips_of_a_lab3_program_are_named(write, built, lab3_assignment, sl
     assert (kinds(student), student.passed) == (slips.split(), False)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "slips",
     [
@@ -88,6 +89,7 @@ def test_the_slips_of_a_score_are_named_from_the_number(write, built, score_assi
     assert (kinds(student), student.passed) == (slips.split(), False)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "slips",
     [
@@ -120,6 +122,7 @@ def test_where_no_slip_fits_none_is_named(write, built, lab3_assignment, slips):
     assert (student.causes, student.passed, bool(student.failures)) == ((), False, True)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("slip", ["no-pruning", "linear-search"])
 @pytest.mark.parametrize("name", ["lab3", "score"])
 def test_a_slow_program_is_told_why(write, built, lab3_assignment, score_assignment, name, slip):
@@ -130,6 +133,7 @@ def test_a_slow_program_is_told_why(write, built, lab3_assignment, score_assignm
     ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("condition", ["True", "len(open(sys.argv[2]).read()) > 1000"])
 def test_a_program_that_hangs_is_not_called_slow(write, lab3_assignment, condition):
     assignment = within(0.3, replace(lab3_assignment, cases=lab3_assignment.cases[-1:]))
@@ -137,6 +141,7 @@ def test_a_program_that_hangs_is_not_called_slow(write, lab3_assignment, conditi
     assert (student.causes, student.trials[0].outcome) == ((), "timed-out")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["lab3", "score"])
 def test_the_cases_tell_every_kind_of_slip_from_the_others(lab3_assignment, score_assignment, name):
     assignment = without_the_largest(lab3_assignment) if name == "lab3" else score_assignment

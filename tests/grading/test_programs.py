@@ -85,6 +85,7 @@ def test_a_crash_flood_or_missing_output_is_reported(small_cases_only, bug, case
     assert message in smallest.message
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
 def test_a_hung_program_is_killed_with_its_children_and_later_cases_are_skipped(small_cases_only):
     trials = grade_program([*STUDENT, "hangs"], time_limit=1.5).trials

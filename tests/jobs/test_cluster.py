@@ -72,6 +72,7 @@ def cluster(start, start_scheduler, tmp_path):
     return Cluster()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "question",
     ["survey -n 3500000", "best --runs 140 --steps 8000 --top 5"],
@@ -109,6 +110,7 @@ def test_a_proof_on_a_cluster_gives_the_same_boards(cluster, run):
     assert json.loads(on_cluster.out)["boards"]
 
 
+@pytest.mark.slow
 def test_a_cluster_run_keeps_its_time_limit_and_reports_a_lost_scheduler(cluster, start, run):
     cluster.add_workers(1)
     options = "--scheduler", cluster.address, "-d", "common", "--json"
@@ -141,6 +143,7 @@ def test_a_worker_without_the_package_is_named(cluster, boggle):
     assert (result.status, "does not have bogglekit installed" in result.err) == (2, True)
 
 
+@pytest.mark.slow
 def test_a_scheduler_that_does_not_answer_is_named(run):
     with socket.socket() as silent:
         silent.bind(("127.0.0.1", 0))
@@ -177,6 +180,7 @@ def busy_threads(client):
     return sum(client.run(lambda dask_worker: len(dask_worker.active_threads)).values())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["SIGINT", "SIGKILL"])
 def test_jobs_stop_on_the_workers_when_the_command_does(cluster, start, name):
     cluster.add_workers(1)
@@ -202,6 +206,7 @@ def test_an_adaptive_cluster_grows_from_no_workers(start):
         command.kill()
 
 
+@pytest.mark.slow
 def test_a_frozen_scheduler_does_not_outlast_the_time_limit(cluster, start):
     cluster.add_workers(1)
     options = "--scheduler", cluster.address, "--checkpoint", "saved.json", "--time-limit", 10
@@ -221,6 +226,7 @@ def test_a_scheduler_without_the_package_is_named(start_scheduler, boggle):
     assert refusal == f"boggle: the scheduler at {address} does not have bogglekit installed\n"
 
 
+@pytest.mark.slow
 def test_a_scheduler_that_wants_tls_says_what_it_needs(start_scheduler, start, run):
     if shutil.which("openssl") is None:
         pytest.skip("needs openssl, to make a certificate")
@@ -237,12 +243,14 @@ def test_a_scheduler_that_wants_tls_says_what_it_needs(start_scheduler, start, r
     assert json.loads(run("boggle", *question, "--scheduler", address, env=env).out)["rolls"] == 10
 
 
+@pytest.mark.slow
 def test_workers_that_dask_has_paused_are_blamed_on_memory(cluster, start):
     cluster.add_workers(1, "--memory-limit", "10MB")
     command = start("boggle", *ENDLESS, "--scheduler", cluster.address)
     assert b"paused every worker for lack of memory" in command.stderr.readline()
 
 
+@pytest.mark.slow
 def test_workers_that_keep_dying_are_blamed_on_memory(start_scheduler, start, run):
     _, address = start_scheduler(env={"DASK_DISTRIBUTED__SCHEDULER__ALLOWED_FAILURES": "0"})
     worker = start("dask", "worker", address, *LOOPBACK, "--no-nanny", **QUIET)

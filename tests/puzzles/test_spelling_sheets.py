@@ -51,6 +51,7 @@ def test_spread_puts_every_word_on_some_board(count):
         assert "rapes" not in solution  # though "grapes" holds it
 
 
+@pytest.mark.slow
 def test_too_many_words_get_advice():
     with pytest.raises(WishError, match="--spread shares"):
         make(include=WEEK)

@@ -135,6 +135,7 @@ def bounds_of(class_search, cells, merge_from, search):
     return class_search.prover(search.deadline).bounds(buckets, cells, merge_from, search)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", ["2x2", "3x3", "3x4", "4x3", "4x4"])
 @pytest.mark.parametrize("rules", ["classic", "course"])
 def test_after_every_branch_the_bound_is_at_least_the_score(size, rules):
@@ -175,6 +176,7 @@ def test_the_jobs_hold_each_class_once_up_to_symmetry(size):
     assert sorted(orientations) == sorted(map(board_classes.class_at, range(board_classes.total)))
 
 
+@pytest.mark.slow
 def test_the_published_3x3_boards_are_reproduced(shared):
     proof = prove(500, Lexicon.load(shared / "words/enable2k.txt"), rules="classic", size=3)
     published = (shared / "best-3x3.tsv").read_text().splitlines()[1:]
