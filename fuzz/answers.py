@@ -7,6 +7,7 @@ from bogglekit import Rules, grade
 from bogglekit.formats.typed_words import read_typed_words
 from bogglekit.formats.whitespace import normalize
 from bogglekit.grading.cases import Case, ScoreCase
+from bogglekit.grading.crashes import describe_crash
 from bogglekit.grading.processes import RunResult
 from bogglekit.grading.trials import BOARD_AND_WORDS, SCORE, WORDS, Task
 from fuzz.contract import check_message
@@ -24,6 +25,7 @@ def seeds() -> Iterator[bytes]:
     yield b"b o\no t\n\nboot\n"
     yield b"Solving\nB O \nt o\nROOT\nboot\nboot\n"
     yield b"1\n-2\n"
+    yield b'Traceback\n  File "/a/lab3.py", line 3\nKeyError: 1\n\tat Lab3.main(Lab3.java:7)\n'
     yield b"Name: Ada\n1. boot (1 pt), root; ice cream\nLong ones: robot 2 # best\nTotal: 3\n"
     yield b"Words\nboot 1\ntotal 2\nscore 3\n"
     yield b'sep=;\nRound one\nWord;Points;Notes\nboot;1;"a; b"\nroot;1;\nTotal;2;\n'
@@ -31,7 +33,9 @@ def seeds() -> Iterator[bytes]:
 
 
 def check(data: bytes, folder: Path) -> None:
-    text = normalize(data.decode(errors="replace"))
+    printed = data.decode(errors="replace")
+    check_message(describe_crash(1, printed, printed))
+    text = normalize(printed)
     for phrases in False, True:
         for word in read_typed_words(text, "the list", phrases=phrases):
             assert any(map(str.isalpha, word)), ascii(word)

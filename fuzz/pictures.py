@@ -32,4 +32,5 @@ def seeds() -> Iterator[bytes]:
 def check(data: bytes, folder: Path) -> None:
     pixels = decode(data, "the picture")
     assert pixels.size > 0
-    assert (pixels.shape[2:], pixels.dtype) == ((3,), "uint8")
+    assert pixels.shape[2:] == (3,)
+    assert pixels.dtype == "uint8"

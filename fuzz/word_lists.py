@@ -9,10 +9,11 @@ from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
 
-from bogglekit import Lexicon, define
-from bogglekit.cli.input_warnings import warn_about_accents
+from bogglekit import Board, Lexicon, define
+from bogglekit.cli.input_warnings import warn_about_accents, warn_if_mismatched
 from fuzz.inputs import tested_inputs, written
 
+BOARD = Board.parse("bo/ot")
 LANGUAGES = None, "fr", "de", "tr", "el", "he"
 
 
@@ -36,6 +37,7 @@ def check(data: bytes, folder: Path) -> None:
     lexicon = Lexicon.load(path, language, no_names=len(data) % 5 == 0)
     check_words(lexicon)
     warn_about_accents(lexicon)
+    warn_if_mismatched(BOARD, lexicon)
     for word in islice(lexicon, 2):
         define(word)
 
