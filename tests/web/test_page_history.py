@@ -92,3 +92,14 @@ def test_a_days_result_is_shared_without_its_words_even_over_plain_http(open_pag
     expect(page.locator("#copied")).to_have_text("This line is on your clipboard")
     page.goto(f"{server.insecure_url}#/history")
     expect(page.locator("#history-streak")).to_have_text("Your streak is 1 day.")
+
+
+def test_a_round_with_no_words_is_drawn_with_no_empty_list_however_narrow_the_window(open_page):
+    page = open_page(ROUND)
+    finish(page)
+    expect(page.locator("#result")).to_be_visible()
+    page.set_viewport_size({"width": 60, "height": 600})
+    page.evaluate("location.hash = '#/history'")
+    expect(page.locator("#history-chart circle")).to_have_count(1)
+    expect(page.locator("#history-missed li").first).to_contain_text("once")
+    expect(page.get_by_text("Your best words")).to_be_hidden()

@@ -312,3 +312,12 @@ def test_the_share_dialog_closes_when_the_view_changes(open_page):
     expect(page.locator("#sharing")).to_be_visible()
     page.go_back()
     expect(page.locator("#sharing")).to_be_hidden()
+
+
+def test_a_summary_does_not_lead_to_solve_if_that_is_off(open_page, own_server):
+    page = open_page(ROUND, on=own_server("--no-solve"))
+    finish(page)
+    expect(page.locator("#result")).to_be_visible()
+    page.mouse.move(0, 0)  # off the list, where it would pick a word
+    expect(page.locator("#play-meaning")).to_contain_text("Pick a word")
+    expect(page.locator("#study-round")).to_be_hidden()

@@ -336,3 +336,18 @@ def test_every_screen_of_a_room_fits_and_axe_finds_nothing_serious(
     expect(page.locator("#next-start")).to_have_text("Go to the lists")
     start(page)
     check_screen(page, "#paper-done:not([aria-disabled])")
+
+
+def test_a_room_explains_its_board_as_a_solo_round_does_and_leads_to_solve(open_page, server):
+    rules = {"diagonals": False, "min_length": 3, "letter_points": {"b": 3}}
+    (ann,) = make_room(server, rules=rules)
+    ann.do("rounds", board="bo/to")
+    ann.play("boot")
+    page = join(open_page(f"#/rooms?code={ann.code}"), "Bo")
+    expect(page.locator("#room-feedback")).to_have_text("Words need 3 letters, with no diagonals.")
+    expect(page.locator("#room-bonus-key")).to_be_visible()
+    expect(page.locator("#room-rivals")).to_have_text("Ann has 1 word")
+    ann.do("finish")
+    page.click("#room-solve")
+    expect(page.locator("#solve-words .chip > span")).to_contain_text(["boot"])
+    expect(page.locator("#study-meaning")).to_contain_text("Pick a word")

@@ -310,3 +310,12 @@ def test_back_returns_to_a_typed_board_that_the_server_never_read(open_page):
     page.go_back()
     expect(page.locator("#board-text")).to_be_visible()
     expect(page.locator("#board-text")).to_have_value("pla/xet")
+
+
+def test_a_board_from_solve_is_played_against_the_computer_that_was_chosen(open_page):
+    page = open_page()
+    choose(page, "#setup-form", level="perfect: finds everything")
+    page.click("#to-solve")
+    expect(page.locator("#totals")).to_contain_text("point")
+    page.click("#play-this")
+    expect(page.locator("#score-bars")).to_contain_text("Computer (perfect)")

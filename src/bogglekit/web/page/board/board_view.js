@@ -193,6 +193,11 @@ export class BoardView {
   }
 }
 
+/** @param {Server.Tile[][]} tiles */
+export function hasValuesOrBonuses(tiles) {
+  return tiles.flat().some((tile) => tile.bonus || tile.tile_points);
+}
+
 /**
  * Returns a tile's description for screen readers.
  * @param {Server.Tile} tile

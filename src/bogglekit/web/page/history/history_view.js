@@ -114,9 +114,10 @@ export class HistoryView {
     const missed = mostMissed(rounds).slice(0, WORDS_SHOWN);
     byId("history-best").replaceChildren(...best.map((each) => this.#makeChip(each, each.points)));
     byId("history-missed").replaceChildren(
-      ...missed.map((each) => this.#makeChip(each, formatCount(each.count, "time"))),
+      ...missed.map((each) => this.#makeChip(each, formatTimes(each.count))),
     );
-    byId("practise").hidden = missed.length === 0;
+    byId("history-best-title").hidden = best.length === 0;
+    for (const id of ["history-missed-title", "practise"]) byId(id).hidden = missed.length === 0;
   }
 
   /**
@@ -156,6 +157,11 @@ function drawDay(rounds) {
       : "Today's board is waiting for you in Play.",
   );
   byId("share-today").hidden = !result;
+}
+
+/** @param {number} count */
+function formatTimes(count) {
+  return count === 1 ? "once" : formatCount(count, "time");
 }
 
 function download() {

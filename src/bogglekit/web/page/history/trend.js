@@ -14,7 +14,8 @@ const PIXELS_FOR_EACH_ROUND = 3; // at the least; any earlier rounds are left ou
  * @param {number} width in pixels, so that its text keeps its size
  */
 export function makeTrend(all, width) {
-  const first = Math.max(0, all.length - Math.floor((width - LEFT) / PIXELS_FOR_EACH_ROUND));
+  const fitting = Math.max(1, Math.floor((width - LEFT) / PIXELS_FOR_EACH_ROUND));
+  const first = Math.max(0, all.length - fitting);
   const shown = all.slice(first);
   const top = Math.max(0.2, Math.ceil(5 * Math.max(...shown.map(shareOf))) / 5);
   const x = (/** @type {number} */ index) => LEFT + ((index + 0.5) * (width - LEFT)) / shown.length;

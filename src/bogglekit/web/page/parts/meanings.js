@@ -6,17 +6,24 @@ import { makeElement } from "../support/dom.js";
 const HOVER_MS = 120; // that the pointer rests on a word before it is looked up
 export const NO_MEANING = "has no meaning on record.";
 
+export const PICK_A_WORD = "Pick a word for its path and its meaning.";
+
 export class MeaningLine {
   /** @type {Map<string, string>} */ #known = new Map();
   #shownKey = "";
 
-  /** @param {HTMLElement} element */
-  constructor(element) {
+  /**
+   * @param {HTMLElement} element
+   * @param {string} [prompt] what it says while there is no word
+   */
+  constructor(element, prompt = "") {
     this.element = element;
+    this.prompt = prompt;
+    element.textContent = prompt;
   }
 
   /**
-   * Shows a word's meaning, or nothing for null.
+   * Shows a word's meaning, or the prompt for null.
    * @param {string | null} word
    * @param {string | null} dictionary
    */
@@ -25,7 +32,8 @@ export class MeaningLine {
     if (key === this.#shownKey) return;
     this.#shownKey = key;
     const draw = (/** @type {string} */ text) => {
-      this.element.replaceChildren(...(word ? [makeElement("b", "", word), ` ${text}`] : []));
+      if (word) this.element.replaceChildren(makeElement("b", "", word), ` ${text}`);
+      else this.element.textContent = this.prompt;
       this.element.scrollTop = 0;
     };
     draw(this.#known.get(key) ?? "…");

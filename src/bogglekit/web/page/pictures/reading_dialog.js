@@ -121,7 +121,7 @@ export class ReadingDialog {
   #makeAlternatives({ rows, unsure, alternatives }) {
     const lines = unsure.map(([r, c], index) => {
       const buttons = [rows[r][c], ...alternatives[index]].map((tile) => {
-        const button = makeElement("button", "", tile === HOLE ? "blank" : tile);
+        const button = makeElement("button", "", tile === HOLE ? "hole" : tile);
         Object.assign(button, { type: "button", value: tile }).dataset.cell = `${r},${c}`;
         button.onclick = () => this.#correct(`${r},${c}`, tile);
         return button;

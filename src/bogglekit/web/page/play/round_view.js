@@ -1,5 +1,6 @@
 // The screen of a round: the scores, the board, the word being entered and the words found.
 
+import { hasValuesOrBonuses } from "../board/board_view.js";
 import { makeFoundChip, makeWaitingChip } from "../parts/chips.js";
 import { drawClock, fitFigures } from "../parts/clock.js";
 import { confirmed, withdrawQuestion } from "../parts/confirm.js";
@@ -8,7 +9,7 @@ import { showShareDialog } from "../parts/share_dialog.js";
 import { entryMarks, WordEntry } from "../parts/word_entry.js";
 import { server } from "../support/api.js";
 import { byId, hasChanged, onClick, setText } from "../support/dom.js";
-import { formatDay, formatNumber, formatRulesAndList } from "../support/format.js";
+import { formatDay, formatNumber, formatRulesAndList, formatWordRule } from "../support/format.js";
 import { linkTo } from "../support/links.js";
 import { feedbackFor } from "./feedback.js";
 import { isPlaying, unscoredWords } from "./play_state.js";
@@ -78,12 +79,8 @@ export class RoundView {
       ...makeScoreBar(`Computer (${saved.level})`, scored.computer_score, topScore),
     );
     const day = saved.day ? `The board of ${formatDay(saved.day)}. ` : "";
-    const diagonals = scored.diagonals ? "" : ", with no diagonals";
-    setText(
-      "round-rules",
-      `${day}Words of ${scored.min_length} letters or more count${diagonals} (${formatRulesAndList(saved)}).`,
-    );
-    byId("bonus-key").hidden = !scored.tiles.flat().some((tile) => tile.bonus || tile.tile_points);
+    setText("round-rules", `${day}${formatWordRule(scored)} (${formatRulesAndList(saved)}).`);
+    byId("bonus-key").hidden = !hasValuesOrBonuses(scored.tiles);
     const found = scored.plays.filter(({ verdict }) => verdict === "valid");
     const chips = [
       ...found.map(({ word, points }) =>

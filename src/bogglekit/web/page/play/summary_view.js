@@ -2,8 +2,9 @@
 
 import { soloRecord } from "../history/records.js";
 import { shareResult } from "../history/share_result.js";
-import { MeaningLine } from "../parts/meanings.js";
+import { MeaningLine, PICK_A_WORD } from "../parts/meanings.js";
 import { NO_WORD, WordList, wordToShow } from "../parts/word_list.js";
+import { server } from "../support/api.js";
 import { byId, byIdAs, hasChanged, onClick, setText } from "../support/dom.js";
 import { formatCount, formatDay, formatPercent } from "../support/format.js";
 import { linkTo } from "../support/links.js";
@@ -12,7 +13,7 @@ import { makeScoreBar } from "./score_bar.js";
 const RESULTS = { won: "You win!", lost: "The computer wins", tied: "It is a tie" };
 
 export class SummaryView {
-  #meaning = new MeaningLine(byId("play-meaning"));
+  #meaning = new MeaningLine(byId("play-meaning"), PICK_A_WORD);
 
   /** @param {import("./play_state.js").PlayStore} store */
   constructor(store) {
@@ -61,6 +62,7 @@ export class SummaryView {
       ...makeScoreBar("You", summary.score, possible),
       ...makeScoreBar("Computer", summary.computer_score, possible),
     );
+    byId("study-round").hidden = !server.state.options.allows_solve;
     byIdAs("study-round", HTMLAnchorElement).href = linkTo("solve", saved);
     const [easy, hard] =
       summary.common_means === "common" ? ["common", "rarer"] : ["short", "longer"];

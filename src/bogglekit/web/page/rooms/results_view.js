@@ -1,9 +1,11 @@
 // The words of a round that is over, and the host's rulings on them.
 
-import { NO_MEANING } from "../parts/meanings.js";
+import { NO_MEANING, PICK_A_WORD } from "../parts/meanings.js";
 import { WordList, wordToShow } from "../parts/word_list.js";
-import { byId, hasChanged, makeElement, onClick, setText } from "../support/dom.js";
+import { server } from "../support/api.js";
+import { byId, byIdAs, hasChanged, makeElement, onClick, setText } from "../support/dom.js";
 import { formatCount, formatList, toSentence } from "../support/format.js";
+import { linkTo } from "../support/links.js";
 import { isHost } from "./room_state.js";
 
 const MAX_NAMED = 4; // of the players who share a word
@@ -39,14 +41,22 @@ export class ResultsView {
    * @param {Server.RoomState} room
    */
   draw(state, room) {
-    const { results } = room;
+    const { results, round } = room;
     byId("room-results").hidden = byId("room-shown-word").hidden = !results;
     byId("room-ruling-help").hidden = !isHost(room);
-    if (!results) return undefined;
+    if (!results || !round) return undefined;
+    const { board, bonuses, rules, dictionary } = round;
+    byIdAs("room-solve", HTMLAnchorElement).href = linkTo("solve", {
+      board,
+      bonuses,
+      rules,
+      dictionary,
+    });
+    byId("room-solve").hidden = !server.state.options.allows_solve;
     if (hasChanged(byId("room-results"), results, room.host)) {
       const groups = groupsOf(results, room.you);
       this.#words = groups.flatMap(([, words]) => words);
-      if (hasChanged(byId("room-words"), room.round?.started)) this.list.drawWords(groups);
+      if (hasChanged(byId("room-words"), round.started)) this.list.drawWords(groups);
       else this.list.redrawWords(groups);
       this.#drawDisputes(isHost(room) ? results.words : []);
     }
@@ -138,7 +148,7 @@ function toListed({ word, spelling, points, path, status, verdict, meaning }) {
 function drawMeaning(shown, outcome, { lists }) {
   const line = byId("room-meaning");
   if (!hasChanged(line, shown)) return;
-  if (!shown) return line.replaceChildren("Pick a word for its path and its meaning.");
+  if (!shown) return line.replaceChildren(PICK_A_WORD);
   const names = lists.filter(({ player }) => outcome?.finders.includes(player)).map((l) => l.name);
   const fate = {
     scores: outcome?.verdict === "valid" ? "" : "The host accepted it.",

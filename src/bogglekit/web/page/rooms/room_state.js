@@ -2,7 +2,7 @@
 
 import { NO_ENTRY } from "../board/path_input.js";
 import { NO_WORD } from "../parts/word_list.js";
-import { formatList, formatRulesAndList, formatTimer } from "../support/format.js";
+import { formatList, formatRulesAndList, formatTimer, formatWordRule } from "../support/format.js";
 import { NOT_CONNECTED } from "./connection.js";
 
 /** @typedef {{text: string, isSaved: boolean}} ListRemark what the server said of a list */
@@ -106,7 +106,7 @@ export function headlineOf(room) {
 export function rulesOf(room, options) {
   const { settings, round } = room;
   const chosen = round && !isBetweenRounds(room) ? round : settings;
-  const letters = chosen === round ? `. Words need ${round.min_length} letters` : "";
+  const letters = chosen === round ? `. ${formatWordRule(round)}` : "";
   const shared = chosen.strikes_shared ? "scores for nobody" : "scores for all who have it";
   const solve = settings.allows_solve && options.allows_solve;
   return (

@@ -1,12 +1,13 @@
 // A room's board, its clock, and the words that this player enters and has found.
 
+import { hasValuesOrBonuses } from "../board/board_view.js";
 import { makeFoundChip, makeWaitingChip } from "../parts/chips.js";
 import { drawClock, fitFigures } from "../parts/clock.js";
 import { MeaningLine } from "../parts/meanings.js";
 import { entryMarks, feedbackOn, keptFeedback, WordEntry } from "../parts/word_entry.js";
 import { server } from "../support/api.js";
 import { byId, hasChanged, onClick, setText } from "../support/dom.js";
-import { formatNumber } from "../support/format.js";
+import { formatCount, formatNumber, formatWordRule } from "../support/format.js";
 import { entersWords } from "./room_state.js";
 
 /** @typedef {import("./room_state.js").RoomsState} RoomsState */
@@ -71,6 +72,7 @@ export class RoomRoundView {
    */
   #drawOwnWords({ seat, chosen }, own, round) {
     void this.#meaning.show(chosen, round.dictionary);
+    byId("room-bonus-key").hidden = !hasValuesOrBonuses(round.tiles);
     const unsent = seat?.unsent ?? [];
     if (!hasChanged(byId("room-own"), JSON.stringify([own, unsent]))) return;
     const chips = own.map(({ spelling, points, is_listed }) =>
@@ -90,7 +92,12 @@ export class RoomRoundView {
  */
 function rivalsOf({ players, you }) {
   const others = players.filter(({ id }) => id !== you).sort((a, b) => b.word_count - a.word_count);
-  return others.map(({ name, word_count }) => `${name} ${formatNumber(word_count)}`).join(" · ");
+  const counts = others.map(({ name, word_count }, index) =>
+    index === 0
+      ? `${name} has ${formatCount(word_count, "word")}`
+      : `${name} ${formatNumber(word_count)}`,
+  );
+  return counts.join(" · ");
 }
 
 /**
@@ -118,5 +125,5 @@ function feedbackFor({ seat, sendError, secondsLeft, verdicts }, { round }) {
   if (secondsLeft === 0) return { text: "Time is up.", tone: "plain" };
   if (waiting && server.state.isOffline) return keptFeedback(waiting);
   if (waiting || verdicts.length > 0) return feedbackOn(verdicts);
-  return { text: `Words need ${round?.min_length} letters.`, tone: "plain" };
+  return { text: round ? `${formatWordRule(round)}.` : "", tone: "plain" };
 }

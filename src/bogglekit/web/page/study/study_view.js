@@ -3,6 +3,7 @@
 import { BoardView } from "../board/board_view.js";
 import { isSameCell } from "../board/paths.js";
 import { showNotice } from "../parts/banners.js";
+import { loadChoices, withDefaults } from "../parts/choices.js";
 import { missingListWarning, optionFor } from "../parts/menus.js";
 import { showShareDialog } from "../parts/share_dialog.js";
 import { NO_WORD } from "../parts/word_list.js";
@@ -141,6 +142,12 @@ function drawLinks(state) {
   byIdAs("share-board", HTMLButtonElement).disabled = !isWhole;
   byId("play-this").inert = !isWhole;
   if (!current) return;
-  const seconds = optionFor(server.state.options, current.request.rules)?.seconds ?? 180;
-  byIdAs("play-this", HTMLAnchorElement).href = linkTo("play", { ...current.request, seconds });
+  const { options } = server.state;
+  const seconds = optionFor(options, current.request.rules)?.seconds ?? 180;
+  const { level } = withDefaults(loadChoices(), options);
+  byIdAs("play-this", HTMLAnchorElement).href = linkTo("play", {
+    ...current.request,
+    level,
+    seconds,
+  });
 }

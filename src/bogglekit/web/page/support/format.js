@@ -88,6 +88,14 @@ export function formatRulesAndList({ rules, dictionary }) {
   return `${typeof rules === "string" ? rules : "house"} rules, ${list}`;
 }
 
+/**
+ * Returns a phrase such as "Words need 3 letters".
+ * @param {{min_length: number, diagonals: boolean}} round
+ */
+export function formatWordRule({ min_length, diagonals }) {
+  return `Words need ${formatCount(min_length, "letter")}${diagonals ? "" : ", with no diagonals"}`;
+}
+
 /** Returns the local date as YYYY-MM-DD. */
 export function today() {
   const now = new Date();
