@@ -73,7 +73,7 @@ bench: setup
 
 # Installs it outside the checkout in every way, and tries it. `ARGS=--help` says how to try fewer.
 installs: setup
-	PATH="$(abspath $(dir $(UV))):$(abspath $(BIN)):$$PATH" python scripts/check_installs.py $(ARGS)
+	PATH="$(abspath $(dir $(UV))):$(abspath $(BIN)):$$PATH" $(BIN)/python scripts/check_installs.py $(ARGS)
 
 # The core under ThreadSanitizer, AddressSanitizer and UBSan. Needs Linux, g++ and libsimde-dev.
 sanitize: setup

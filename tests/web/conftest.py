@@ -123,7 +123,7 @@ def open_page(browser, server):
 def check_screen(skip_or_fail):
     """Return a check that a page, once it is ready, fits and has nothing serious for axe."""
     if not AXE.exists():
-        skip_or_fail("axe-core is missing: install npm, and run `make test`")
+        skip_or_fail("axe-core is missing: install npm, and run `make test-slow`")
 
     def check(page, ready):
         page.locator(ready).first.wait_for()

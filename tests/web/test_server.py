@@ -223,6 +223,7 @@ def searching_server(request, own_server):
     return server
 
 
+@pytest.mark.slow
 def test_searches_are_limited_block_nothing_and_stop_when_their_clients_leave(searching_server):
     server = searching_server
     with ExitStack() as stack:
@@ -233,6 +234,7 @@ def test_searches_are_limited_block_nothing_and_stop_when_their_clients_leave(se
     assert server.stop() == ""
 
 
+@pytest.mark.slow
 def test_a_long_solve_stops_when_its_client_leaves_or_its_time_is_up(own_server):
     server = own_server()
     with pytest.raises(httpx.ReadTimeout):
@@ -242,6 +244,7 @@ def test_a_long_solve_stops_when_its_client_leaves_or_its_time_is_up(own_server)
     assert (reply.status_code, "time limit of 5 seconds" in reply.text) == (422, True)
 
 
+@pytest.mark.slow
 def test_ctrl_c_stops_the_server_quietly_even_during_a_search(searching_server):
     server = searching_server
     with ExitStack() as stack:
@@ -284,6 +287,7 @@ def request_bytes(body):
     return f"{head}Content-Length: {len(data)}\r\n\r\n".encode() + data
 
 
+@pytest.mark.slow
 def test_work_that_waits_for_a_thread_is_dropped_when_its_client_leaves(own_server):
     server = own_server()
     with ExitStack() as stack:  # their first tries alone would take two minutes
@@ -293,6 +297,7 @@ def test_work_that_waits_for_a_thread_is_dropped_when_its_client_leaves(own_serv
     assert server.stop() == ""
 
 
+@pytest.mark.slow
 def test_a_request_that_is_half_sent_is_closed(own_server):
     server, whole = own_server(), request_bytes({"board": BOARD})
     with ExitStack() as stack:

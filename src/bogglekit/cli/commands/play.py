@@ -139,7 +139,7 @@ def _play_until_over(game: Round, keyboard: Keyboard, screen: Transcript) -> Non
             elif entry == "/help":
                 replies.append(Text(HELP))
             elif entry.startswith("/"):
-                replies.append(Text(f"{quoted(entry)} is not a command. {HELP}"))
+                replies.append(Text(f"{quoted(entry)} is not a command; /help lists them"))
             else:
                 play = game.play(entry)
                 replies.append(play_line(play))
