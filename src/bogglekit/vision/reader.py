@@ -33,13 +33,13 @@ _PREVIEW_PIXELS = 480
 class Reading(NamedTuple):
     rows: Rows
     bonuses: Rows | None
-    doubts: dict[Cell, list[str]]  # what else each unsure tile may be
+    alternatives: dict[Cell, list[str]]  # what else each unsure tile may be
     located: Located
     turns: int
 
     @property
     def unsure(self) -> tuple[Cell, ...]:
-        return tuple(self.doubts)
+        return tuple(self.alternatives)
 
     def preview(self) -> bytes:
         """Return a JPEG of the board alone, straightened, so that it lines up with `rows`."""
@@ -79,14 +79,14 @@ def read_picture(
     def in_rows(values: list[str]) -> Rows:
         return cut([values[index] for index in order.flat], order.shape[1])
 
-    doubts = {
+    alternatives = {
         (row, column): [other for other, _ in guesses[index] if other != tiles[index]]
         for row, indexes in enumerate(order.tolist())
         for column, index in enumerate(indexes)
         if is_unsure[index]
     }
     bonus_rows = in_rows(bonuses) if set(bonuses) != {NO_BONUS} else None
-    reading = Reading(in_rows(tiles), bonus_rows, doubts, board, turns)
+    reading = Reading(in_rows(tiles), bonus_rows, alternatives, board, turns)
     _note_what_to_check(reading, name, is_dice=lettering.is_dice)
     return reading
 

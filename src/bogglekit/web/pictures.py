@@ -59,7 +59,7 @@ def _read(data: bytes, search: Search, *, with_bonuses: bool) -> Document:
         "rows": reading.rows,
         "bonus_rows": reading.bonuses,
         "unsure": reading.unsure,
-        "alternatives": list(reading.doubts.values()),
+        "alternatives": list(reading.alternatives.values()),
         "notes": notes,
         "preview": b64encode(reading.preview()).decode(),
     }

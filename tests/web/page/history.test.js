@@ -12,6 +12,7 @@ import {
 import {
   addRecords,
   records,
+  recordsIn,
   remember,
 } from "../../../src/bogglekit/web/page/history/stored_history.js";
 
@@ -88,4 +89,16 @@ test("rounds before the last 500 keep their figures and their best words", () =>
   const [oldest, next] = records();
   assert.deepEqual(oldest, { ...whole(1), words: [words[3], words[1], words[2]], missed: [] });
   assert.deepEqual(next, whole(2));
+});
+
+test("a history with an object in the wrong place is refused with a reason", () => {
+  const history = (changes, version = 1) => ({
+    format: "bogglekit history",
+    version,
+    rounds: [record(changes)],
+  });
+  assert.equal(recordsIn(history({})).length, 1);
+  assert.throws(() => recordsIn(history({ words: [{ 0: "a", 1: 1 }] })), /round 1 is damaged/);
+  assert.throws(() => recordsIn(history({ day: { toString: 1 } })), /round 1 is damaged/);
+  assert.throws(() => recordsIn(history({}, { toString: 1 })), /it has version/);
 });

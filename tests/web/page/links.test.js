@@ -77,3 +77,8 @@ test("a link of a later version is refused, with both versions named", () => {
 test("house rules that were cut short are refused", () => {
   assert.throws(() => readLink('board=ab/cd&rules={"min_len', "enable"), /rules .* are damaged/);
 });
+
+test("a setting that is empty in a link is as if it were left out", () => {
+  const empty = readLink("board=ab/cd&rules=&bonuses=&dictionary=&level=", "english");
+  assert.deepEqual(empty, readLink("board=ab/cd", "english"));
+});

@@ -77,9 +77,9 @@ export function isRecord(value) {
     isText(board) &&
     (isText(rules) || (typeof rules === "object" && rules !== null)) &&
     (dictionary === null || isText(dictionary)) &&
-    (day === null || (/^\d{4}-\d\d-\d\d$/.test(day) && isText(day) && Date.parse(day) >= 0)) &&
+    (day === null || (isText(day) && /^\d{4}-\d\d-\d\d$/.test(day) && Date.parse(day) >= 0)) &&
     Array.isArray(words) &&
-    words.every((each) => isText(each?.[0]) && isCount(each[1])) &&
+    words.every((each) => Array.isArray(each) && isText(each[0]) && isCount(each[1])) &&
     Array.isArray(missed) &&
     missed.every(isText)
   );

@@ -69,7 +69,8 @@ export function historyFile() {
 export function recordsIn(history) {
   if (history?.format !== FORMAT) throw new Error("it is neither a history nor a saved round");
   if (history.version !== VERSION) {
-    throw new Error(`it has version ${history.version}, and this page reads version ${VERSION}`);
+    const version = JSON.stringify(history.version);
+    throw new Error(`it has version ${version}, and this page reads version ${VERSION}`);
   }
   if (!Array.isArray(history.rounds)) throw new Error("it is damaged, and has no rounds");
   const damaged = history.rounds.findIndex((/** @type {unknown} */ each) => !isRecord(each));

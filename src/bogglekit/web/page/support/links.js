@@ -46,11 +46,11 @@ export function readLink(text, defaultList) {
   const seconds = Number(query.get("seconds"));
   return {
     board,
-    bonuses: query.get("bonuses"),
+    bonuses: query.get("bonuses") || null,
     wildcard: true,
-    rules: readRules(query.get("rules") ?? "course"),
-    dictionary: dictionary === SERVER_LIST ? null : (dictionary ?? defaultList),
-    level: query.get("level") ?? DEFAULT_LEVEL,
+    rules: readRules(query.get("rules") || "course"),
+    dictionary: dictionary === SERVER_LIST ? null : dictionary || defaultList,
+    level: query.get("level") || DEFAULT_LEVEL,
     seconds: Number.isFinite(seconds) && seconds > 0 ? seconds : null,
   };
 }
