@@ -176,6 +176,7 @@ def test_the_time_limit_covers_the_reading_of_files(start, command):
     )
 
 
+@pytest.mark.slow
 def test_the_time_limit_does_not_cut_off_a_slow_reader_of_the_results(start, boggle, write):
     rng = random.Random(1)
     board = write("board.txt", "\n".join("".join(rng.choices("aeinrstl", k=12)) for _ in range(12)))

@@ -49,6 +49,7 @@ def test_family_has_no_abbreviation_name_invented_form_or_slur(family, words):
     assert [word for word in words.split() if word in family] == []
 
 
+@pytest.mark.slow
 def test_family_is_large_and_plain_and_every_word_has_a_meaning(family):
     assert len(family) >= 70_000
     assert [word for word in family if not (word.isascii() and define(word))] == []

@@ -98,6 +98,7 @@ def test_words_scores_and_paths_agree(monkeypatch, shape, alphabet):
         assert scores.tolist() == [right.score for right in expected] * 7
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("shape", [(12, 12), (2, 60), (60, 2), (130, 130)], ids=str)
 def test_long_walks_count_only_if_they_never_cross_themselves(native, shape):
     """Every tile is different, so a word is on the board just if no letter of it repeats."""

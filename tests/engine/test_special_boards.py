@@ -121,6 +121,7 @@ def test_the_core_agrees_with_python(monkeypatch, letters, seed):
     assert_the_core_agrees_with_python(monkeypatch, boards, lexicon, rules)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("most_points", [3, 10**6])
 @pytest.mark.parametrize("seed", range(6))
 def test_best_paths_agree_where_most_cells_are_wildcards(monkeypatch, seed, most_points):

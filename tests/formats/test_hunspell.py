@@ -66,11 +66,13 @@ def debians(name):
     return path
 
 
+@pytest.mark.slow
 def test_a_dictionary_that_makes_too_many_words_is_refused_from_a_sample():
     with pytest.raises(BoggleError, match=r"affixes of .* make more than the limit of 10 million"):
         Lexicon.load(debians("hunspell/it_IT.dic"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "plain_list"), [("en_US", "american-english"), ("fr", "french"), ("de_DE", "ngerman")]
 )

@@ -133,6 +133,7 @@ def test_line_ends_case_encoding_and_gzip_change_nothing(
     assert set(Lexicon.load(write("words.txt", data))) == set(words)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("path", "language", "min_words", "board", "spelling"),
     [

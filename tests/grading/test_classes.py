@@ -189,6 +189,7 @@ def test_the_command_writes_marks_reports_and_a_table(boggle, write, tiny):
     )
 
 
+@pytest.mark.slow
 def test_each_different_failure_is_explained(write):
     lab3 = Path(__file__).with_name("student_lab3.py").read_text()
     program = lab3.replace("bug, dictionary_path", "bug = 'no-diagonals'\ndictionary_path")
@@ -242,6 +243,7 @@ def test_exported_cases_are_the_same_assignment(write, name):
     )
 
 
+@pytest.mark.slow
 def test_the_earlier_labs_own_answers_are_ours(write, shared):
     tests = sorted((shared / "byu-2012").glob("out*.txt"))
     files = 'dictionary = "{0}/in{1}a.txt"\nboard = "{0}/in{1}b.txt"\nexpected = "{0}/out{1}.txt"'
@@ -305,6 +307,7 @@ def test_bad_usage_is_refused_before_any_work(boggle, tiny, flags, cause):
     assert cause in boggle("grade", *flags.split()).refusal
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("work", "score", "output"),
     [

@@ -55,6 +55,7 @@ def without_the_largest(assignment):
     return replace(assignment, cases=assignment.cases[:-1])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "slips",
     [
@@ -159,6 +160,7 @@ def test_the_cases_tell_every_kind_of_slip_from_the_others(lab3_assignment, scor
     )
 
 
+@pytest.mark.slow
 def test_a_loop_in_a_function_that_takes_only_4x4_is_not_called_slow(
     write, score_assignment, monkeypatch
 ):

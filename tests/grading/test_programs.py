@@ -34,6 +34,7 @@ def test_an_independent_correct_program_passes_the_cases_of_another_seed():
     assert grade_program([*STUDENT, "right"], seed=5, time_limit=100).passed
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("bug", "case", "cause"),
     [
@@ -56,6 +57,7 @@ def test_a_bug_fails_its_own_case_and_is_named(small_cases_only, bug, case, caus
     assert [each.kind for each in graded.smallest.grade.causes] == [cause]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("bug", "kind"),
     [("repeats", "repeats"), ("unsorted", "order"), ("no-board", "rows"), ("no-blank", "layout")],
@@ -66,6 +68,7 @@ def test_the_right_words_in_the_wrong_format_fail(small_cases_only, bug, kind):
     assert (graded.passed, graded.missing, graded.extra) == (False, (), ())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("bug", "case", "outcome", "message"),
     [

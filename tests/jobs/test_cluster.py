@@ -194,6 +194,7 @@ def test_jobs_stop_on_the_workers_when_the_command_does(cluster, start, name):
         wait_until(lambda: busy_threads(client) == 0)
 
 
+@pytest.mark.slow
 def test_an_adaptive_cluster_grows_from_no_workers(start):
     options = {"host": "127.0.0.1", "dashboard_address": None, "silence_logs": 50}
     with distributed.LocalCluster(

@@ -34,6 +34,7 @@ def read(picture):
     return Board.from_picture(saved(picture))
 
 
+@pytest.mark.slow
 def test_real_photos_and_screenshots_are_read(shared):
     with open(shared / "pictures/boards.tsv") as table:
         rows = list(csv.DictReader(table, delimiter="\t"))
@@ -97,6 +98,7 @@ def test_each_kind_of_pixel_is_read(mode):
     assert Board.from_picture(saved(picture, "JPEG" if mode == "CMYK" else "PNG")) == BOARD
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("flags", [[], ["--lower-case"], ["--size", "6"]])
 def test_our_own_sheets_are_read(boggle, tmp_path, flags):
     if not shutil.which("pdftoppm"):

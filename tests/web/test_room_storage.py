@@ -112,6 +112,7 @@ def run_sql(path, script):
         db.executescript(script)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("spoil", "cause"),
     [

@@ -310,6 +310,7 @@ def side_processes(server):
     return [each for each in living if "spawn_main" in " ".join(each.cmdline())]
 
 
+@pytest.mark.slow
 def test_with_rooms_in_use_solve_works_in_a_second_process_that_ends_with_the_server(own_server):
     server = own_server("--family-safe", "--add", "hoorb")
     questions = [

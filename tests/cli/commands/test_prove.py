@@ -35,6 +35,7 @@ def test_a_run_that_is_stopped_does_not_say_proved(boggle):
     assert (status, json.loads(out)["complete"]) == (1, False)
 
 
+@pytest.mark.slow
 def test_a_proof_that_is_killed_and_resumed_gives_the_same_boards(boggle, start, write):
     arguments = "prove", "--size", 3, "--at-least", 180, "-d", "common", "--json"
     process, saved = (
