@@ -25,7 +25,7 @@ EXTRAS_IN_USE = "hunspell", "print", "vision", "web"
 A_WORD_OF_EACH_LIST = {
     "common": ("bo/to", "boot"),
     "family": ("bo/to", "boot"),
-    "huge": ("zo/to", "zoot"),
+    "huge": ("ta/or", "rato"),
     "french": ("co/te", "côté"),
     "spanish": ("ni/ño", "niño"),
 }
