@@ -10,7 +10,7 @@ import numpy as np
 from bench import workloads
 from bench.harness import Figure, Harness, Table, require_equal, time_once
 from bogglekit import Board, Lexicon, Rules, score_board, score_boards, scoreBoard, solve
-from bogglekit.support.notes import notes_to
+from bogglekit.support.notes import without_notes
 
 _Case = tuple[str, Callable[[], object], int, float]  # a name, an action, its boards, a target
 
@@ -84,6 +84,6 @@ def _repeat_call_times(harness: Harness, words: Iterable[str]) -> list[float]:
         for _ in range(10):
             scoreBoard(rows, words)
 
-    with notes_to(lambda _: None):
+    with without_notes():
         again, afresh = harness.best_times(call_again, lambda: scoreBoard(rows, Lexicon(words)))
     return [again / 10, afresh]

@@ -50,7 +50,7 @@ def add_arguments(parser: Parser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from bogglekit.grading.assignments import DEFAULT, Assignment
+    from bogglekit.grading.assignments import DEFAULT, MAX_NUMBER, Assignment
     from bogglekit.render.mark_files import save_feedback, save_gradescope, save_marks
     from bogglekit.render.marks import marks_document, report_class, report_student
 
@@ -62,7 +62,7 @@ def run(args: argparse.Namespace) -> int:
         raise BoggleError("--feedback is for --class or --submission")
     assignment = Assignment.load(args.assignment or DEFAULT, seed=args.seed)
     if args.time_limit is not None:
-        limits = assignment.limits._replace(cpu_seconds=min(args.time_limit, 10**6))
+        limits = assignment.limits._replace(cpu_seconds=min(args.time_limit, MAX_NUMBER))
         assignment = replace(assignment, limits=limits)
     if args.export_cases is not None:
         _export(assignment, args.export_cases)

@@ -27,8 +27,8 @@ from bogglekit.support.suggestions import choose_from
 from bogglekit.support.validation import check_whole
 
 DEFAULT = "lab3"
+MAX_NUMBER = 10**6  # of a weight or a limit
 
-_MAX_NUMBER = 10**6  # of a weight or a limit
 _EXPORTED = "# Written by boggle grade, which may replace it."
 _KEYS = "name", "kind", "output", "rules", "seed", "generated", "limits", "cases"
 _CASE_KEYS = "name", "weight", "hidden", "dictionary", "board", "expected"
@@ -166,9 +166,9 @@ def _checked_table(what: str, table: object, keys: Collection[str]) -> dict[str,
 
 def _check_number(key: str, value: object, *, may_be_0: bool = False) -> None:
     is_number = isinstance(value, int | float) and not isinstance(value, bool)
-    if not (is_number and (0 < value <= _MAX_NUMBER or (may_be_0 and value == 0))):  # type: ignore[operator]
+    if not (is_number and (0 < value <= MAX_NUMBER or (may_be_0 and value == 0))):  # type: ignore[operator]
         least = "from 0" if may_be_0 else "above 0,"
-        raise BoggleError(f"{key} must be a number {least} up to {_MAX_NUMBER:,}")
+        raise BoggleError(f"{key} must be a number {least} up to {MAX_NUMBER:,}")
 
 
 def _limits(table: object) -> Limits:
@@ -176,7 +176,7 @@ def _limits(table: object) -> Limits:
     for key, value in checked.items():
         _check_number(key, value)
     if "processes" in checked:
-        check_whole("processes", checked["processes"], 1, _MAX_NUMBER)
+        check_whole("processes", checked["processes"], 1, MAX_NUMBER)
     return Limits(**checked)
 
 

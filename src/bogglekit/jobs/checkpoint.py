@@ -86,8 +86,8 @@ class Checkpoint:
         self._question = {} if path is None else _as_saved(question)
         self._next_save = 0.0
         if self._file is not None and (saved := self._file.read()):
-            if earlier and _as_saved(earlier).items() <= saved["question"].items():
-                self._question |= _as_saved(earlier)
+            if earlier and (values := _as_saved(earlier)).items() <= saved["question"].items():
+                self._question |= values
                 self.is_earlier = True
             seed = saved["seed"] if seed is None else seed
             self._check_match(self._file, seed)

@@ -30,7 +30,7 @@ class Lettering(NamedTuple):
 def decide(by_turn: list[TileChances]) -> Lettering:
     """`by_turn[n]` is the reading of the tiles once they are turned anticlockwise n times."""
     mean = TileChances(*(np.mean(part, axis=0) for part in zip(*by_turn, strict=True)))
-    capitals = mean.first[:, : classes.SMALL].reshape(-1, TURNS, len(CAPITALS)).sum(axis=1)
+    capitals = mean.capitals()
     # Each way for the tiles to lie: its log odds, its chance of each letter, and its reading.
     ways = [(_log_odds(capitals / TURNS, mean), capitals, mean, Lettering([], True, 0))]
     for turns, chances in enumerate(by_turn):

@@ -163,7 +163,7 @@ def _measured(picture: Array, lattice: Lattice, networks: Networks) -> Located:
 def _worth(chances: TileChances) -> Array:
     """Return how much each cell is like a tile: 1 if it is clearly one letter, or one of two."""
     first, second, _ = chances
-    letters = first[:, : classes.SMALL].reshape(len(first), classes.TURNS, -1).sum(axis=1)
+    letters = chances.capitals()
     letters[:, :-1] += first[:, classes.SMALL : classes.BLOCK]
     clarity = np.sort(letters)[:, -2:].sum(axis=1)
     length = second[:, 0] + _LONG_TILE_WORTH * second[:, 1:].max(axis=1)

@@ -21,6 +21,11 @@ class TileChances(NamedTuple):
     second: Array
     third: Array
 
+    def capitals(self) -> Array:
+        """Return each tile's chance of each capital, whichever way it is turned."""
+        by_turn = self.first[:, : classes.SMALL].reshape(-1, classes.TURNS, len(classes.CAPITALS))
+        return np.asarray(by_turn.sum(axis=1))
+
 
 class Networks:
     """One thread at a time may use them."""
