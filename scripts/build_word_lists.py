@@ -2,19 +2,20 @@
 
 It needs the `hunspell` extra, and Debian's scowl, wordnet-base, hunspell-fr-classical and
 hunspell-es. With --check it writes nothing, and fails if a bundled file differs from what it makes.
+Either way it fails if a harmless word of `family` has a sense that is not family-safe.
 """
 
 import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from word_lists import family, hunspell, meanings, offensive, scowl, wordnet
+from word_lists import entries, family, hunspell, offensive, scowl, wordnet
 
 from bogglekit.data import LIST_LANGUAGES
 
 DATA = Path(__file__).parent.parent / "src" / "bogglekit" / "data"
 
-MAX_SCOWL_SIZES = {"common": 35, "english": 70, "huge": 80}  # these lists must never change
+MAX_SCOWL_SIZES = {"common": 35, "english": 70, "huge": 80}
 
 
 def files() -> Iterator[tuple[str, Iterable[str]]]:
@@ -26,7 +27,7 @@ def files() -> Iterator[tuple[str, Iterable[str]]]:
         yield f"words/{name}.txt", sorted(hunspell.words(code))
     for code in offensive.CODES:
         yield f"offensive/{code}.txt", offensive_lines(code)
-    yield "meanings/en.tsv", meaning_lines()
+    yield "meanings/en.tsv", entries.lines()
     yield "words/NOTICE", scowl.NOTICE.read_text("utf-8").splitlines()
     yield "meanings/NOTICE", wordnet.notice()
 
@@ -37,14 +38,9 @@ def offensive_lines(code: str) -> Iterator[str]:
         yield f"{kind}: {' '.join(sorted(words))}"
 
 
-def meaning_lines() -> Iterator[str]:
-    kinds = offensive.words_by_kind("en")
-    for word in sorted(meanings.candidates().keys() - kinds["slurs"] - kinds["obscenities"]):
-        if senses := meanings.entry(word):
-            yield "\t".join([word, *senses])
-
-
 def main() -> None:
+    if faults := list(entries.faults(family.words())):
+        raise SystemExit("\n".join(faults))
     stale = []
     for name, lines in files():
         content = "".join(line + "\n" for line in lines).encode()

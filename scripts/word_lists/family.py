@@ -14,6 +14,7 @@ def words() -> set[str]:
 
     def is_explained(word: str) -> bool:
         senses = meanings.shown(word)
-        return any(not sense.is_form or sense.text not in refused for sense in senses)
+        is_of_a_word = any(not sense.is_form or sense.text not in refused for sense in senses)
+        return is_of_a_word and any(map(meanings.defining_sense, senses))
 
-    return {word for word in wanted if is_explained(word) and meanings.entry(word)}
+    return {word for word in wanted if is_explained(word)}

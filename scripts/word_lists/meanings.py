@@ -89,17 +89,7 @@ def shown(word: str) -> list[Sense]:
     return _by_weight(kept)
 
 
-def entry(word: str) -> list[str]:
-    """Return the word's senses as the bundled file has them. A form has its base's definition."""
-    fields = []
-    for sense in shown(word):
-        if defining := _defining_sense(sense):
-            label = f"{sense.kind} of {sense.text}" if sense.is_form else sense.kind
-            fields.append(f"{'*' if defining.is_ours else ''}{label}: {defining.text}")
-    return fields
-
-
-def _defining_sense(sense: Sense) -> Sense | None:
+def defining_sense(sense: Sense) -> Sense | None:
     """Return a definition itself, or for a form its base's first sense of that part of speech."""
     if not sense.is_form:
         return sense
@@ -109,8 +99,8 @@ def _defining_sense(sense: Sense) -> Sense | None:
     options = [each for each in options if not each.is_form or SPELLING in (each.kind, sense.kind)]
     options.sort(key=lambda each: part is not None and each.kind not in (part, SPELLING))
     if options and options[0].kind == SPELLING:
-        return _defining_sense(sense._replace(text=options[0].text))
-    return _defining_sense(options[0]) if options else None
+        return defining_sense(sense._replace(text=options[0].text))
+    return defining_sense(options[0]) if options else None
 
 
 @cache
