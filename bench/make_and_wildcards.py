@@ -5,13 +5,13 @@ from functools import partial
 
 from bench.harness import Figure, Harness, Table, time_once
 
-WISHES = "--min-words 80 --max-words 120 --include winter --include snow --every-tile --family-safe"
+WISHES = "--min-words 80 --max-words 120 --include winter --include snow --every-tile"
 RUZZLE = "--wildcard -r ruzzle --bonuses 2T3-/---D/2--3/TT--"
 COMMANDS = (  # each with its target in seconds
     (f"make -n 30 --seed 1 {WISHES}", 5),
     (f"make -n 30 --seed 1 {WISHES} --dice standard", 5),
     ("make -n 30 --seed 1 --max-words 10 --every-tile", 5),
-    ("make -n 30 --seed 1 --min-words 600 --family-safe", 5),
+    ("make -n 30 --seed 1 --min-words 600", 5),
     ("solve pe?s/latg/s?ne/ters --wildcard", 1),
     (f"solve pe?s/latg/s?ne/ters {RUZZLE}", 1),
     (f"score ??r?/l???/??n?/?e?? {RUZZLE}", 20),

@@ -1,9 +1,11 @@
 """Fuzzes the readers of typed words and tables, of answers to grade, and of programs' output."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 
-from bogglekit import Rules, grade
+from bogglekit import BoggleError, Rules, grade
+from bogglekit.formats.spelling_lists import read_spelling_list
 from bogglekit.formats.typed_words import read_typed_words
 from bogglekit.formats.whitespace import normalize
 from bogglekit.grading.cases import Case, ScoreCase
@@ -27,6 +29,7 @@ def seeds() -> Iterator[bytes]:
     yield b"1\n-2\n"
     yield b'Traceback\n  File "/a/lab3.py", line 3\nKeyError: 1\n\tat Lab3.main(Lab3.java:7)\n'
     yield b"Name: Ada\n1. boot (1 pt), root; ice cream\nLong ones: robot 2 # best\nTotal: 3\n"
+    yield b"Week 2 spellings\n1. boot - a shoe, tall\nroot: of a tree\nbot (a robot)\n"
     yield b"Words\nboot 1\ntotal 2\nscore 3\n"
     yield b'sep=;\nRound one\nWord;Points;Notes\nboot;1;"a; b"\nroot;1;\nTotal;2;\n'
     yield b"```\nFound | Worth\nboot | 1\nroot | 1\n```\n"
@@ -40,6 +43,9 @@ def check(data: bytes, folder: Path) -> None:
         for word in read_typed_words(text, "the list", phrases=phrases):
             assert any(map(str.isalpha, word)), ascii(word)
             assert phrases or word.split() == [word], ascii(word)
+    with suppress(BoggleError):
+        for word in read_spelling_list(text, "the list"):
+            assert any(map(str.isalpha, word)), ascii(word)
     task, case = TASKS[len(data) % len(TASKS)]
     trial = task.judge(case, RunResult("finished", "", 0), written(folder / "output.txt", data))
     check_message(trial.summary)

@@ -82,23 +82,19 @@ def test_links_lead_somewhere(page):
             assert anchor in [re.sub(r"[^\w -]", "", h).replace(" ", "-") for h in headings]
 
 
-def named_in(page):
-    return set(re.findall(r"[\w-]+", " ".join(re.findall("`(.*?)`", (ROOT / page).read_text()))))
-
-
 def test_the_reference_has_every_command_flag_and_key():
     arguments = (each for command in COMMANDS for each in parser_for(command).arguments)
     flags = {each.option_strings[-1] for each in arguments if each.option_strings}
-    keys = {fact.split(":")[0] for place, fact in facts.released("json") if "settings" not in place}
-    assert {*COMMANDS, *flags, *keys} - named_in("docs/commands.md") == set()
+    keys = {fact.split(":")[0] for _, fact in facts.released("json")}
+    assert {*COMMANDS, *flags, *keys} - facts.names_in("docs/commands.md") == set()
 
 
 def test_the_reference_has_every_name_of_the_library():
-    assert set(bogglekit.__all__) - named_in("docs/library.md") == set()
+    assert set(bogglekit.__all__) - facts.names_in("docs/library.md") == set()
 
 
 def test_the_reference_gives_the_classes_only_what_they_have():
     classes = (ROOT / "docs/library.md").read_text().split("## Values")[1].split("## Errors")[0]
     members = set(re.findall(r"`([a-z_]{3,})[`(]", classes))
     assert len(members) > 50
-    assert members - {fact for _, fact in facts.released("library")} == set()
+    assert members - {fact for _, fact in facts.library()} == set()

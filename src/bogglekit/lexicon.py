@@ -19,8 +19,7 @@ from bogglekit.support.messages import counted, quoted
 from bogglekit.support.notes import note
 from bogglekit.support.word_set import WordSet
 
-DEFAULT = "english"
-FOR_PLAYERS = "family"  # the default where a person plays
+DEFAULT = "family"
 
 _MIN_LOWER_CASE_SHARE = 0.05  # of the entries, in a list whose capitals mark names
 
@@ -52,7 +51,7 @@ class Lexicon(Set[str]):
     @classmethod
     def load(
         cls,
-        source: FilePath | Source = DEFAULT,
+        source: FilePath | Source | None = None,
         language: Language | str | None = None,
         *,
         encoding: str | None = None,
@@ -60,10 +59,12 @@ class Lexicon(Set[str]):
     ) -> Self:
         """Read a word list from a file, or a bundled one, which may bring its language.
 
-        `no_names` leaves out the entries that the list has only with capitals.
+        With no source, read the language's default list. `no_names` leaves out the entries that the
+        list has only with capitals.
         """
-        source = locate("words", source)
-        language = language_brought_by(source) if language is None else language
+        source = locate("words", default_list(language) if source is None else source)
+        if language is None and is_bundled("words", source):
+            language = data.LIST_LANGUAGES.get(source.name)
         lexicon = cls.__new__(cls)
         text = read_words(source, TextReader(encoding, Language.of(language).code_page))
         if no_names:
@@ -191,9 +192,17 @@ def as_lexicon(lexicon: LexiconLike) -> Lexicon:
     return lexicon if isinstance(lexicon, Lexicon) else Lexicon(lexicon)
 
 
-def language_brought_by(source: Source) -> str | None:
-    """Return the code of a bundled list's language, or None for any other list."""
-    return data.LIST_LANGUAGES.get(source.name) if is_bundled("words", source) else None
+def default_list(language: Language | str | None) -> str:
+    """Return the name of a language's bundled list, or raise `BoggleError` if it has none."""
+    language = Language.of(language)
+    if language.code in (None, "en"):
+        return DEFAULT
+    for name, code in data.LIST_LANGUAGES.items():
+        if code == language.code:
+            return name
+    raise BoggleError(
+        f"no list of {language.name} words is bundled: give a file of them, as in -d words.txt"
+    )
 
 
 def _without_names(lines: str, name: str, language: Language) -> str:

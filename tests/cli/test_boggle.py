@@ -184,10 +184,19 @@ def test_a_language_is_advised_only_if_it_would_help(boggle, write, words, advic
     assert err.partition("without --language ")[2].strip() == (advice or "")
 
 
-def test_a_second_list_wins_with_a_note(boggle, write):
-    note = "boggle: the list english was left out, since only the last -d counts\n"
-    assert boggle("score", BOARD, "-d", "english", "--dictionary", "w.txt") == (0, "3\n", note)
-    assert boggle("score", BOARD, "-d", "w.txt", "-d", "w.txt") == (0, "3\n", "")
+def test_a_second_list_is_refused_and_the_first_is_kept(boggle, write):
+    first = write("a.txt", "robot")
+    assert "--add" in boggle("solve", BOARD, "-d", first, "-d", "w.txt", "-o", first).refusal
+    assert "--add" in boggle("score", BOARD, "-d", "english", "--dictionary", "huge").refusal
+    assert Path(first).read_text() == "robot"
+
+
+@pytest.mark.parametrize("flag", ["--rules", "--batch", "--bonuses"])
+def test_no_flag_drops_a_file_for_a_later_value(boggle, write, flag):
+    first = write("first.txt", "min_length = 3")
+    assert "given twice" in boggle("score", flag, first, flag, "classic", "-o", first).refusal
+    assert Path(first).read_text() == "min_length = 3"
+    assert boggle("score", "ca/tx", "-r", "big", "-r", "classic", "-d", "common").out != "0\n"
 
 
 def test_a_bad_line_of_a_batch_leaves_the_old_output_and_says_so(boggle, write):

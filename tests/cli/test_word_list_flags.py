@@ -66,13 +66,26 @@ def test_a_bad_default_is_named_and_lab3_ignores_it(boggle, lab3, write, monkeyp
     assert lab3(write("w.txt", "boot"), write("b.txt", "b o o t"), "out.txt") == (0, "", "")
 
 
-@pytest.mark.parametrize(("code", "advice"), [("fr", "-d french"), ("de", "-d FILE")])
-def test_a_language_with_the_default_list_says_that_it_is_english(boggle, code, advice):
-    result = boggle("solve", BOARD, "--language", code)
-    assert "robot" in result.out
-    assert "English words" in result.err
-    assert advice in result.err
-    assert boggle("solve", BOARD, "--language", code, "-d", "english").err == ""
+def test_the_default_list_is_family_and_english_is_as_it_was(boggle):
+    for board, word in ("ax/ex", "axe"), ("ca/fe", "cafe"):
+        assert boggle("check", board, word, "-r", "classic").status == 0
+        assert boggle("check", board, word, "-r", "classic", "-d", "english").status == 1
+    assert boggle("score", "pers/latg/sine/ters", "-r", "classic", "-d", "english").out == "2534\n"
+
+
+@pytest.mark.parametrize(
+    ("code", "board", "word"), [("fr", "ca/fe", "café"), ("es-MX", "ni/ño", "niño")]
+)
+def test_a_language_alone_brings_its_list(boggle, code, board, word):
+    result = boggle("solve", board, "--language", code)
+    assert (word in result.out.split(), result.err) == (True, "")
+
+
+def test_a_language_with_no_bundled_list_needs_one(boggle):
+    assert "German words" in boggle("solve", BOARD, "--language", "de").refusal
+    assert "-d " in boggle("make", "--language", "de").refusal
+    assert boggle("solve", BOARD, "--language", "de", "-d", "english").err == ""
+    assert boggle("roll", "--language", "de").status == 0
 
 
 def test_solve_sorts_its_words(boggle):
@@ -92,13 +105,13 @@ def test_solve_and_check_give_meanings(boggle, words):
     lines = dict(
         line.split("\t") for line in boggle("solve", BOARD, *words, "--define").out.splitlines()
     )
-    assert ("foot" in lines["boot"], lines["roth"]) == (True, "")
+    assert ("shoe" in lines["boot"], lines["roth"]) == (True, "")
     defined = json.loads(boggle("solve", BOARD, *words, "--define", "--json").out)["words"]
     assert {each["word"]: each["meaning"] or "" for each in defined} == lines
     assert "meaning" not in boggle("solve", BOARD, "--json").out
     checked = json.loads(boggle("check", BOARD, "boot", "xxxx", "--json").out)["words"]
     assert [each["meaning"] for each in checked] == [lines["boot"], None]
-    assert "foot" in boggle("check", BOARD, "boot").out
+    assert "shoe" in boggle("check", BOARD, "boot").out
     assert "English words only" in boggle("solve", BOARD, "-d", "french", "--define").err
 
 

@@ -1,4 +1,5 @@
 import os
+from itertools import permutations
 from pathlib import Path
 
 import pytest
@@ -63,3 +64,32 @@ def test_bad_input_gets_one_sentence_and_loses_nothing(lab3, write, arguments, c
 
 def test_signs_that_are_tiles_get_no_note(lab3, write):
     assert lab3(write("w.txt", "abba"), write("b.txt", "a ,\nb /"), "out.txt") == (0, "", "")
+
+
+OUTPUT = "r b o\no i t\nr o h\n\nboot\nbooth\norbit\nriot\nrobot\nroot\n"
+BOARD = "R B O\nO I T\nR O H\n"
+
+
+@pytest.mark.parametrize("earlier", [OUTPUT, OUTPUT.partition("\n\n")[2], "a b\r\nc d\r\n\r\n", ""])
+@pytest.mark.parametrize("names", [("out.txt", "dictionary.txt"), ("a.txt", "b.txt")])
+def test_an_output_in_the_dictionarys_place_destroys_nothing(lab3, write, earlier, names):
+    files = write(names[0], earlier), write("c.txt", BOARD), write(names[1], WORDS)
+    assert "the order is lab3 DICTIONARY BOARD OUTPUT" in lab3(*files).refusal
+    assert Path(names[1]).read_text() == WORDS
+
+
+@pytest.mark.parametrize("order", list(permutations("dbo"))[1:])
+def test_no_wrong_order_of_the_three_files_changes_one(lab3, write, order):
+    texts = {"d": WORDS.removesuffix("run\n"), "b": BOARD, "o": OUTPUT + "trio\n"}  # all square
+    assert lab3(*(write(name, texts[name]) for name in order)).refusal
+    assert {name: Path(name).read_text() for name in texts} == texts
+
+
+@pytest.mark.parametrize("words", [WORDS, "boot\nroot\n", ""])
+@pytest.mark.parametrize(
+    "left", [OUTPUT, "", "stale\n", "abbe\nabbey\nbaby\n", "Segmentation fault\n", "a b\nc d\n"]
+)
+def test_whatever_an_earlier_run_left_is_replaced(lab3, write, words, left):
+    files = write("in01a.txt", words), write("in01b.txt", BOARD), write("out01.txt", left)
+    assert lab3(*files) == (0, "", "")
+    assert Path("out01.txt").read_text().startswith("r b o\no i t\nr o h\n\n")

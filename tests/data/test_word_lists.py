@@ -2,7 +2,7 @@
 
 import pytest
 
-from bogglekit import Lexicon, define, roll, solve
+from bogglekit import BoggleError, Lexicon, define, family_safe, roll, solve
 
 
 @pytest.fixture(scope="module")
@@ -16,9 +16,12 @@ def family():
         ("common", "c3761ba7c6808251"),
         ("english", "6b8e005d181e3fc0"),
         ("huge", "65cb26d426292a24"),
+        ("family", "2525d6542b9bfb7e"),
+        pytest.param("french", "79b6d8f40b98fa92", marks=pytest.mark.slow),
+        pytest.param("spanish", "d1bbb70f983e0f70", marks=pytest.mark.slow),
     ],
 )
-def test_the_lists_of_release_1_0_are_frozen(name, sha256):
+def test_a_list_keeps_its_words_since_checkpoints_name_it_by_a_hash(name, sha256):
     assert Lexicon.load(name).sha256.startswith(sha256)
 
 
@@ -50,9 +53,10 @@ def test_family_has_no_abbreviation_name_invented_form_or_slur(family, words):
 
 
 @pytest.mark.slow
-def test_family_is_large_and_plain_and_every_word_has_a_meaning(family):
+def test_family_is_large_and_plain_and_every_harmless_word_has_a_clean_meaning(family):
     assert len(family) >= 70_000
-    assert [word for word in family if not (word.isascii() and define(word))] == []
+    assert [w for w in family if not (w.isascii() and define(w, family_safe=False))] == []
+    assert [w for w in family_safe(family) if define(w) != define(w, family_safe=False)] == []
 
 
 @pytest.mark.slow
@@ -74,7 +78,15 @@ def test_a_list_brings_its_language_and_dice(boggle, name, code, words, others, 
     assert f'"dice": "{code}"' in boggle("survey", "-n", 1, "-d", name, "--json").out
 
 
-@pytest.mark.parametrize("name", ["family", "french", "spanish"])
-def test_a_file_named_like_a_new_list_is_still_read_as_1_0_did(write, name):
-    lexicon = Lexicon.load(write(name, "côté\n"))
+@pytest.mark.parametrize("name", ["family", "french", "english"])
+def test_a_built_in_name_wins_over_a_file_which_a_path_reaches(write, name):
+    assert len(Lexicon.load(write(name, "côté\n"))) > 80_000
+    lexicon = Lexicon.load(f"./{name}")
     assert (list(lexicon), lexicon.language.code) == (["côté"], None)
+
+
+def test_a_language_alone_chooses_the_list():
+    assert Lexicon.load().lines == Lexicon.load(language="en").lines == Lexicon.load("family").lines
+    assert Lexicon.load(language="fr").lines == Lexicon.load("french").lines
+    with pytest.raises(BoggleError, match="no list of Polish words"):
+        Lexicon.load(language="pl")

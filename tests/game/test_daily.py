@@ -3,22 +3,10 @@ from datetime import date, timedelta
 import pytest
 
 from bogglekit import Lexicon, Rules, solve
-from bogglekit.game.daily import LAST_DAY_OF_1_0, daily_board
+from bogglekit.game.daily import daily_board as board
 from bogglekit.vocabulary.offensive import offensive_words
 
-DAYS = [LAST_DAY_OF_1_0 + timedelta(days) for days in range(1, 15)]
-
-
-def board(lexicon, day, *, is_new_list=False):
-    return daily_board(lexicon, day, is_new_list=is_new_list)
-
-
-@pytest.mark.parametrize(
-    ("language", "tiles"),
-    [(None, "wnvx/osub/thet/ccls"), ("fr", "toui/eges/ixae/ctdb"), ("de", "toui/eges/ixae/ctdb")],
-)
-def test_a_day_of_release_1_0_keeps_the_board_that_it_gave(language, tiles):
-    assert board(Lexicon(["boot"], language), date(2026, 12, 25)).line() == tiles
+DAYS = [date(2026, 12, 25) + timedelta(days) for days in range(14)]
 
 
 def test_all_english_lists_share_a_day_s_board_and_each_day_differs():
@@ -31,8 +19,8 @@ def test_all_english_lists_share_a_day_s_board_and_each_day_differs():
 @pytest.mark.parametrize("name", ["family", "french", "spanish"])
 def test_the_board_has_plenty_of_the_list_s_words_and_no_offensive_one(name):
     lexicon = Lexicon.load(name)
-    for day in [*DAYS, *([] if name == "family" else [date(2026, 12, 26)])]:
-        tiles = board(lexicon, day, is_new_list=name != "family")
+    for day in DAYS:
+        tiles = board(lexicon, day)
         assert len(solve(tiles, lexicon).words) >= 40
         assert solve(tiles, offensive_words(lexicon), rules=Rules(min_length=1)).words == ()
 

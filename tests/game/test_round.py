@@ -1,6 +1,6 @@
 import pytest
 
-from bogglekit import BoggleError, Lexicon, Rules, roll, solve
+from bogglekit import BoggleError, Lexicon, Rules, family_safe, roll, solve
 from bogglekit.engine.interface import Search
 from bogglekit.game.computer import LEVELS
 from bogglekit.game.deals import deal
@@ -83,7 +83,8 @@ def test_each_level_knows_more_words_and_the_last_knows_all():
         set(Round(board, search(None), Clock(), level=name).summary().computer_words)
         for name in LEVELS
     ]
-    assert set() < known[0] < known[1] < known[2] < known[3] < known[4] == set(solve(board).words)
+    assert set() < known[0] < known[1] < known[2] < known[3] < known[4]
+    assert known[4] == set(solve(board, family_safe()).words)
     assert all(word in common for word in known[1])
     with pytest.raises(BoggleError, match="not a level"):
         Round(board, search(), Clock(), level="godlike")

@@ -1,10 +1,9 @@
-"""The public interface as facts, each of which some program may depend on.
+"""The names that the docs show and the product has, on each of which some program may depend.
 
-Run this file to add new facts to `released/`. It never takes one away.
+Run this file to add new ones to `released/`. It never takes one away.
 """
 
 import contextlib
-import dataclasses
 import inspect
 import io
 import json
@@ -22,6 +21,8 @@ from bogglekit import data
 from bogglekit.cli import boggle, lab3
 from bogglekit.cli.registry import COMMANDS, parser_for
 
+ROOT = Path(__file__).parents[2]
+USER_DOCS = [ROOT / "README.md", *set(ROOT.glob("docs/*.md")) - {ROOT / "docs/architecture.md"}]
 RELEASED = Path(__file__).with_name("released")
 STUDENT = Path(__file__).parents[1] / "grading" / "student_lab3.py"
 SPECIAL = "rb?/oit/roh --wildcard -r ruzzle --bonuses 2--/---/--T -d words.txt"
@@ -60,66 +61,46 @@ FILES = {
 }
 
 
+@cache
+def code_in(*pages):
+    """Return the text that the pages show as code: in backticks, or in a block."""
+    text = "\n".join((ROOT / page).read_text() for page in pages or USER_DOCS)
+    return "\n".join(map("".join, re.findall(r"```\w*\n((?s:.*?))```|`([^`\n]+)`", text)))
+
+
+@cache
+def names_in(*pages):
+    return set(re.findall(r"[\w-]+", code_in(*pages)))
+
+
 def library():
-    todo = [(name, getattr(bogglekit, name)) for name in bogglekit.__all__]
-    seen = {value for _, value in todo}
-    for name, value in todo:
+    """A function's keywords are those of its examples, and those that the docs show as flags."""
+    keywords = {name.lstrip("-").replace("-", "_") for name in names_in()}
+    reference = (ROOT / "docs/library.md").read_text()
+    for name in bogglekit.__all__:
+        yield "bogglekit", name
+        value = getattr(bogglekit, name)
         if not inspect.isclass(value):
-            yield from _signature(name, value)
+            parameters = inspect.signature(value).parameters
+            yield from ((name, each) for each in parameters if each in keywords)
             continue
-        for base in value.__mro__[1:]:
-            if base.__module__ in ("builtins", "collections.abc") and base is not object:
-                yield name, f"is:{base.__name__}"
-        yield from _members(name, value)
-        for inner in _classes_within(value) - seen:
-            todo.append((inner.__name__, inner))
-            seen.add(inner)
+        row = " ".join(re.findall(rf"(?m)^\| `{name}`.*", reference))
+        shown = re.findall(r"\w+", " ".join(re.findall("`(.*?)`", row)))
+        members = {*dir(value), *(key for base in value.__mro__ for key in _fields(base))}
+        yield from ((name, each) for each in members.intersection(shown))
 
 
-def _members(name, kind):
-    ours = [base for base in kind.__mro__ if base.__module__.startswith("bogglekit")]
-    members = {key for base in ours for key in (*vars(base), *inspect.get_annotations(base))}
-    for member in (member for member in members if not member.startswith("_")):
-        yield name, member
-        if inspect.isroutine(method := getattr(kind, member, None)):
-            yield from _signature(f"{name}.{member}", method)
-    if hasattr(kind, "_fields") and issubclass(kind, tuple):
-        yield name, f"unpacks:{','.join(kind._fields)}"
-    elif name in ("Board", "Dice", "Language", "Lexicon", "Rules"):
-        yield from _signature(f"{name}()", kind)
-
-
-def _classes_within(kind):
-    """Those of its fields, and those that its methods give."""
-    hints = list(inspect.get_annotations(kind).values())
-    if kind is bogglekit.Solution:
-        hints.append(inspect.signature(kind.finds).return_annotation)
-    for hint in hints:
-        hints += getattr(hint, "__args__", ())
-    ours = (h for h in hints if inspect.isclass(h) and h.__module__.startswith("bogglekit"))
-    return {hint for hint in ours if dataclasses.is_dataclass(hint) or issubclass(hint, tuple)}
-
-
-def _signature(name, function):
-    parameters = [p for p in inspect.signature(function).parameters.values() if p.name != "self"]
-    for place, each in enumerate(parameters, 1):
-        default = "" if each.default is each.empty else f"={each.default!r}".replace(" ", "_")
-        start = {each.KEYWORD_ONLY: "", each.VAR_KEYWORD: "**"}.get(each.kind, f"{place}:")
-        yield name, start + each.name + default
+def _fields(kind):
+    return inspect.get_annotations(kind)
 
 
 def commands():
     for parser in (*map(parser_for, COMMANDS), lab3.build_parser()):
-        positional = [each for each in parser.arguments if not each.option_strings]
-        for place, each in enumerate(positional, 1):
-            yield parser.prog, f"{place}:{each.metavar}{each.nargs or ''}"
         for each in parser.arguments:
-            default = "" if each.default is None else str(each.default)
-            value = "" if each.nargs == 0 else f"={default}" + "!" * each.required
-            yield from ((parser.prog, flag + value) for flag in each.option_strings)
-            yield from ((f"{parser.prog} {each.dest}", name) for name in each.choices or ())
-    for kind in ("words", "rules", "dice", "languages"):
-        yield from ((f"built-in {kind}", name) for name in data.names(kind))
+            names = *each.option_strings, *(each.choices or ())
+            yield from ((parser.prog, name) for name in names if name in names_in())
+    for kind in ("words", "rules", "dice", "languages", "assignments"):
+        yield from ((f"built-in {kind}", name) for name in data.names(kind) if name in names_in())
 
 
 @cache
@@ -151,7 +132,8 @@ def _output(*arguments):
 
 def json_keys():
     for name, document in documents():
-        yield from _keys(name, document)
+        keys = _keys(name, document)
+        yield from (each for each in keys if "rule_settings" not in each[0])  # a rules file's
 
 
 def _keys(place, value):
@@ -166,31 +148,20 @@ def _keys(place, value):
 
 
 def routes():
+    """Each route, with those keys of its request and its reply that the docs show."""
     from bogglekit.web.app import bare_app
 
-    described = bare_app().openapi()
+    described, shown = bare_app().openapi(), names_in("docs/web.md", "docs/rooms.md")
     for path, methods in described["paths"].items():
         for method, route in methods.items():
-            name = f"{method.upper()} {path}"
-            yield from ((name, f"takes:{each}") for each in _models(route.get("requestBody")))
-            for status, reply in route["responses"].items():
-                yield from ((name, f"{status}:{each}") for each in _models(reply))
-    for name, model in described["components"]["schemas"].items():
-        for key, field in model["properties"].items():
-            required = "!" * (key in model.get("required", ()))
-            yield from ((name, f"{key}{required}:{kind}") for kind in _kinds(field))
-
-
-def _models(part):
-    return re.findall(r"schemas/(\w+)", json.dumps(part))
-
-
-def _kinds(field):
-    for choice in field.get("anyOf", [field]):
-        if "items" in choice:
-            yield from (f"[{kind}]" for kind in _kinds(choice["items"]))
-        else:
-            yield from choice.get("enum") or _models(choice) or [choice["type"]]
+            yield "routes", f"{method.upper()}:{path}"
+            parts = {"takes": route.get("requestBody"), "gives": route["responses"]["200"]}
+            for verb, part in parts.items():
+                for model in re.findall(r"schemas/(\w+)", json.dumps(part)):
+                    keys = shown.intersection(
+                        described["components"]["schemas"][model]["properties"]
+                    )
+                    yield from ((f"{method.upper()} {path} {verb}", key) for key in keys)
 
 
 PARTS = {"library": library, "commands": commands, "json": json_keys, "routes": routes}

@@ -71,7 +71,7 @@ def test_a_file_from_a_later_release_is_refused(boggle, write, flag):
 def test_a_proofs_jobs_mean_what_they_did_in_checkpoints_of_version_1(size, jobs, job, first_class):
     """The sample is of a small proof, whose classes are simpler than these."""
     pytest.importorskip("bogglekit.engine._core")
-    search = ClassSearch(1, None, "course", "any", size, None, "score")
+    search = ClassSearch(1, Lexicon.load("english"), "course", "any", size, None, "score")
     classes = BoardClasses(search.tray.shape, search.classes.groups, 111_593, as_in_1_0=True)
     buckets = [
         "".join(ascii_lowercase[t] for t in each) for group in classes.groups for each in group

@@ -148,3 +148,28 @@ def test_a_checkpoint_in_a_missing_folder_makes_no_folder(write):
     with pytest.raises(BoggleError, match="absent"):
         survey(100, WORDS, checkpoint="absent/saved.json")
     assert not Path("absent").exists()
+
+
+@pytest.mark.parametrize(
+    ("command", "key", "value"),
+    [
+        ("survey -n 100", "mean", 76.59),
+        ("best --runs 2 --steps 300", "score", 986),
+        ("prove --size 2 --at-least 8", "dictionary_words", 111_593),
+    ],
+)
+def test_a_checkpoint_gives_its_bundled_list(boggle, write, samples, command, key, value):
+    """Release 1.1 made these with its default list, which was `english`."""
+    path = write("c.json", (samples / f"{command.split()[0]}-1-english.json").read_bytes())
+    arguments = *command.split(), "--checkpoint", path, "--json"
+    assert json.loads(boggle(*arguments).out)[key] == value
+    assert "differs in its word list" in boggle(*arguments, "-d", "family").refusal
+    if command.startswith("survey"):
+        assert survey(100, checkpoint=path).mean == value
+
+
+@pytest.mark.parametrize("flags", ["--language de", "--exclude tent --add zzzz"])
+def test_a_checkpoint_gives_its_list_under_other_flags_too(boggle, write, flags):
+    arguments = "survey", "-n", 50, "--checkpoint", "c.json", "--json", *flags.split()
+    first = boggle(*arguments, "-d", "english")
+    assert (first.status, boggle(*arguments).out) == (0, first.out)

@@ -3,14 +3,16 @@ import pytest
 from bogglekit import Lexicon, Rules, WishError, make, rollable, solve
 from bogglekit.vocabulary.offensive import offensive_words
 
+OFFENSIVE = offensive_words(Lexicon())
+
 
 def offensive_words_on(board):
-    return solve(board, offensive_words(Lexicon()), rules=Rules(min_length=1, points={1: 1})).words
+    return solve(board, OFFENSIVE, rules=Rules(min_length=1, points={1: 1})).words
 
 
 @pytest.mark.parametrize("dice", ["any", "standard"])
 def test_every_wish_is_met_by_every_board(native, dice):
-    wishes = {"min_words": 40, "max_words": 60, "every_tile": True, "family_safe": True}
+    wishes = {"min_words": 40, "max_words": 60, "every_tile": True}
     made = make(8, dice=dice, include=["Winter", "snow"], seed=3, time_limit=None, **wishes)
     assert len({solution.board for solution in made.solutions}) == 8
     for board in (solution.board for solution in made.solutions):
@@ -23,7 +25,7 @@ def test_every_wish_is_met_by_every_board(native, dice):
 
 
 def test_boards_that_are_not_family_safe_often_hold_an_offensive_word(native):
-    assert sum(bool(offensive_words_on(s.board)) for s in make(20, seed=1).solutions) > 3
+    assert sum(bool(offensive_words_on(s.board)) for s in make(20, seed=1, family_safe=False)) > 3
 
 
 def test_a_seed_gives_the_same_boards_on_every_engine(engine):
@@ -54,10 +56,70 @@ def test_another_alphabet_gets_its_own_letters():
     assert not any(letter.isascii() for row in solution.board.rows for letter in row)
 
 
-def test_a_mild_word_inside_an_included_word_is_allowed_with_a_note(native, notes):
-    (solution,) = make(include="class", family_safe=True, seed=1).solutions
-    assert notes == ['"class" holds "ass", so that can be traced too']
-    assert offensive_words_on(solution.board) == ("ass",)
+@pytest.mark.parametrize(
+    ("word", "inner"), [("class", "ass"), ("scrap", "crap"), ("grape", "rape")]
+)
+def test_any_word_that_only_holds_an_offensive_one_is_allowed_with_a_note(notes, word, inner):
+    (solution,) = make(include=word, rules="classic", seed=1, time_limit=None).solutions
+    assert notes == [f'an offensive word can be traced inside "{word}"; no key lists it']
+    assert (offensive_words_on(solution.board), inner in solution) == ((inner,), False)
+
+
+@pytest.mark.parametrize(
+    "options", [{"size": 32}, {"size": 10, "rules": "classic"}, {"dice": "super-big"}]
+)
+def test_large_boards_are_family_safe_too(native, options):
+    made = make(3, seed=1, time_limit=None, **options)
+    assert [offensive_words_on(solution.board) for solution in made] == [()] * 3
+
+
+def test_a_large_board_holds_over_a_thousand_letters_of_words():
+    pytest.importorskip("bogglekit.engine._core")
+    words = [word for word in Lexicon.load("common") if 4 < len(word) < 10][::160]
+    words = [w for w in words if not any(bad in w or bad in w[::-1] for bad in OFFENSIVE)]
+    assert sum(map(len, words)) > 1000
+    (solution,) = make(include=words, size=32, seed=1, time_limit=None)
+    assert set(words) <= set(solve(solution.board, words).words)
+    assert offensive_words_on(solution.board) == ()
+
+
+def test_a_short_or_unlisted_word_is_hidden_and_no_other_short_word_counts(notes):
+    (solution,) = make(include=["Wednesday", "cat", "Emma"], size=5, seed=1, time_limit=None)
+    assert {"wednesday", "cat", "emma"} <= set(solution.words)
+    assert ([word for word in solution.words if len(word) < 4], notes) == (["cat"], [])
+
+
+@pytest.mark.parametrize(
+    ("word", "advice"),
+    [
+        ("freind", 'did you mean "friend"?'),
+        ("seperate", 'did you mean "separate"?'),
+        ("Febuary", 'did you mean "February"?'),
+        ("zqxv", "check its spelling"),
+    ],
+)
+def test_a_likely_slip_is_hidden_as_typed_with_a_note(notes, word, advice):
+    assert word in make(include=word, seed=1, unlisted=True, time_limit=None).solutions[0]
+    assert notes == []
+    assert word in make(include=word, seed=1, time_limit=None).solutions[0]
+    assert notes == [f'"{word}" is not in the word list, and is hidden as typed; {advice}']
+
+
+@pytest.mark.parametrize(
+    ("words", "code", "dice"),
+    [
+        (["corazón", "papa", "papá"], "es", "any"),
+        (["corazón", "niño"], "es", "es"),
+        (["élève", "cœur"], "fr", "any"),
+        (["größe"], "de", "any"),
+        (["corazón"], None, "any"),
+    ],
+)
+def test_the_tiles_carry_a_words_accents(words, code, dice):
+    lexicon = Lexicon(words, code)
+    (solution,) = make(1, lexicon, include=words, dice=dice, seed=1, time_limit=None)
+    assert set(solve(solution.board, words).words) == set(words)  # with accents compared exactly
+    assert all(word in solution for word in words)
 
 
 @pytest.mark.parametrize(
@@ -65,12 +127,12 @@ def test_a_mild_word_inside_an_included_word_is_allowed_with_a_note(native, note
     [
         ({"min_words": 9, "max_words": 8}, r"at most 8 words \(max-words\) and at least 9"),
         ({"every_tile": True, "max_words": 0}, "every-tile"),
-        ({"include": "cat"}, '"cat": a word needs 4 letters'),
-        ({"include": "zzzz"}, '"zzzz": it is not in the word list'),
+        ({"include": "r2d2"}, '"r2d2": no tile has "2"'),
+        ({"include": "Iraq", "rules": "classic"}, "q reads qu"),
         ({"include": "internationalization"}, "no way to include .* on a 4x4 board"),
         ({"include": "jazz", "dice": "standard"}, "no way to include .* of the standard dice"),
-        ({"include": "scrap", "family_safe": True}, 'no family-safe board can include "scrap"'),
-        ({"min_words": 10**6}, "the list has only 111,593"),
+        ({"include": "crap"}, 'no family-safe board can include "crap"; --no-family-safe'),
+        ({"min_words": 10**6}, "the list has only 8\\d,\\d+"),
         ({"min_words": 5000, "time_limit": 1}, r"time limit of 1 s: .*5,000 \(min-words\)"),
         ({"lexicon": ["boot"], "every_tile": True, "time_limit": 1}, r"tiles in no word \(every"),
         ({"lexicon": ["boot"], "include": "boot", "size": 2, "n": 13, "time_limit": 1}, "12 of 13"),

@@ -1,12 +1,13 @@
 """A teacher's list of words, shared among boards and printed with clues."""
 
 import json
+import re
 from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
 
-from bogglekit import Lexicon, WishError, data, make, save_sheets, solve
+from bogglekit import Lexicon, WishError, data, family_safe, make, save_sheets, solve
 
 pytest.importorskip("bogglekit.engine._core")
 
@@ -43,7 +44,7 @@ def pages(path):
 
 @pytest.mark.parametrize("count", [None, 6, 20])
 def test_spread_puts_every_word_on_some_board(count):
-    made = make(count, include=WEEK, spread=True, family_safe=True, seed=1, time_limit=None)
+    made = make(count, include=WEEK, spread=True, seed=1, time_limit=None)
     assert len(made.solutions) == count if count else len(made.solutions) < 8
     assert {word for words in made.hidden for word in words} == set(WEEK)
     for solution, words in zip(made.solutions, made.hidden, strict=True):
@@ -123,6 +124,60 @@ def test_a_sheet_s_text_is_in_the_list_s_language(write, code, rules):
 
 
 def test_a_meaning_that_is_little_but_a_gap_gets_the_first_letter_too(boggle, write):
-    boggle("make", "--include", "laugh,island", "--clues", "meanings", "-o", write("sheet.svg", ""))
+    boggle(
+        "make", "--include", "grieve,island", "--clues", "meanings", "-o", write("sheet.svg", "")
+    )
     (texts, _), *_ = pages("sheet.svg")
-    assert {"l __ __ __ __", "__ __ __ __ __ __"} <= set(texts)
+    assert {"g __ __ __ __ __", "__ __ __ __ __ __"} <= set(texts)
+
+
+def sheet(boggle, write, *arguments):
+    """Return the text of each page."""
+    result = boggle("make", *arguments, "--seed", 1, "-o", write("sheet.svg", ""))
+    assert result.status == 0, result.err
+    return [" ".join(texts) for texts, _ in pages("sheet.svg")]
+
+
+def test_with_included_words_the_sheet_and_the_key_are_about_those(boggle, write):
+    *puzzles, key = sheet(boggle, write, "--include", ",".join(WEEK[:9]), "--spread", "-n", 3)
+    assert [re.search(r"There \w+ (\d+) word", text)[1] for text in puzzles] == ["3"] * 3
+    assert "very lovely to look at" in " ".join(puzzles)
+    assert all("model-written" in text for text in puzzles)
+    assert set(re.findall("[a-z]{4,}", key)) == {*WEEK[:9], "words", "nswers", "uzzle"}
+
+
+def test_key_chooses_all_the_words_or_none(boggle, write):
+    puzzle, *key = sheet(boggle, write, "--include", "winter,cat", "--key", "all")
+    assert "words of 4 letters or more" in puzzle
+    assert int(re.search(r"There are (\d+) words", puzzle)[1]) > 20
+    assert {"winter", "cat", "5 letters"} <= set(re.findall(r"5 letters|\w+", " ".join(key)))
+    (puzzle,) = sheet(boggle, write, "--include", "winter", "--key", "none")
+    assert "There is 1 word to find" in puzzle
+    assert "--include" in boggle("make", "--key", "hidden", "-o", "sheet.svg").refusal
+    assert "is for sheets" in boggle("make", "--key", "all").refusal
+
+
+def test_a_teachers_clue_is_printed_and_not_hidden(boggle, write):
+    week = write("week.txt", "friend - someone you like\nWednesday: the middle of the week\n")
+    puzzle, key = sheet(boggle, write, "--include", week)
+    assert ("someone you like" in puzzle, "the middle of the week" in puzzle) == (True, True)
+    assert ("friend" in puzzle, "model-written" in puzzle, "friend" in key) == (False, False, True)
+    made = make(include=["snow - it is cold", "ice"])
+    assert (made.hidden, made.own_clues) == ((("snow", "ice"),), {"snow": "it is cold"})
+
+
+def test_the_key_of_any_board_has_no_offensive_word_unless_told_to(write):
+    for is_safe in True, False:
+        save_sheets([solve("ra/pe")], write("s.svg", ""), family_safe=is_safe)
+        _, (key, _) = pages("s.svg")
+        assert ("pear" in " ".join(key), "rape" in " ".join(key)) == (True, not is_safe)
+
+
+def test_a_long_list_on_a_large_board_gets_pages_of_clues_that_can_be_read(write):
+    words = [word for word in family_safe(Lexicon.load("common")) if len(word) == 5][::25][:118]
+    made = make(include=words, size=32, seed=1, time_limit=None)
+    save_sheets(made, write("s.svg", ""), hidden=made.hidden, clues="words")
+    (board, _), (clues, _), (more_clues, _), *key = pages("s.svg")
+    assert (set(words) & set(board), set(words) <= {*clues, *more_clues}) == (set(), True)
+    assert sum(paths for _, paths in key) == 118
+    assert len(key) <= 5

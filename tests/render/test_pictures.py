@@ -78,7 +78,13 @@ def test_every_word_is_on_the_answer_pages_and_nothing_runs_off_them(board, rule
     solution = solve(board, Lexicon.load(), rules=rules)
     style = style_for(solution, "letter", "A very long title " * 9, lower_case=False)
     pages = sheet_pages(
-        [solution], style, [solution.words[-14:]], "meanings" if solution.words else None
+        [solution],
+        style,
+        [solution.words[-14:]],
+        clues="meanings" if solution.words else None,
+        own_clues={},
+        key="all",
+        family_safe=False,
     )
     labels = [mark for page in pages for mark in page.marks if isinstance(mark, Label)]
     assert set(solution.words) <= {

@@ -4,7 +4,6 @@ from pathlib import Path
 import pytest
 
 from bogglekit import Lexicon, data, define
-from bogglekit.vocabulary.meanings import Glossary
 
 
 @pytest.mark.parametrize(
@@ -31,7 +30,7 @@ def test_no_suffix_rule_invents_a_form(word):
 
 @pytest.mark.parametrize(
     ("word", "clue"),
-    [("dog", "domestic"), ("bear", "mammal"), ("lettuce", "lea[fv]"), ("ice cream", "frozen")],
+    [("dog", "barks"), ("bear", "fur"), ("lettuce", "lea[fv]"), ("ice cream", "frozen")],
 )
 def test_the_commonest_sense_comes_first(word, clue):
     assert re.search(clue, define(word).partition("; ")[0])
@@ -71,6 +70,20 @@ def test_meanings_are_for_english_lists_alone():
     assert define("pain", Lexicon.load("english", "fr")) is not None
 
 
-def test_a_family_safe_meaning_has_no_offensive_word():
-    assert "sexual" in define("sex")
-    assert "sexual" not in (Glossary(Lexicon(), family_safe=True).meaning("sex") or "")
+@pytest.mark.parametrize("word", ["sex", "heroin", "Rapes"])
+def test_an_offensive_word_has_a_meaning_only_on_request(word):
+    assert (define(word), bool(define(word, family_safe=False))) == (None, True)
+
+
+@pytest.mark.parametrize("word", ["donkey", "kids", "hoof", "beak", "blowzy", "cocked", "slew"])
+def test_a_harmless_word_has_a_meaning_with_no_offensive_word(word):
+    assert define(word) == define(word, family_safe=False) is not None
+    assert not re.search(r"\b(ass|sex|slut|cock|kill\w*)\b", define(word))
+
+
+@pytest.mark.parametrize("word", ["beautiful", "water", "mice", "Wednesday", "necessary", "colour"])
+def test_a_word_that_schools_teach_has_a_short_meaning_of_ours(word):
+    first = define(word).partition("; ")[0].partition(": ")[2]
+    assert first.endswith(" [model-written]")
+    assert len(first.split()) <= 15
+    assert max(map(len, first.split()[:-1])) <= 9

@@ -1,12 +1,14 @@
-"""No command volunteers a slur, and with --family-safe none shows an offensive word."""
+"""No command volunteers an offensive word, and even with --no-family-safe no game a slur."""
 
 import json
 
 import pytest
 
-from bogglekit import Lexicon, Rules, family_safe, judge
+from bogglekit import Assignment, Lexicon, Rules, family_safe, judge, roll, solve
 from bogglekit.engine.interface import Search
+from bogglekit.game.deals import deal
 from bogglekit.game.rounds import Round
+from bogglekit.vocabulary.offensive import offensive_words
 
 BOARD, WORDS = "gra/sep/won/mog", ["grapes", "rapes", "pear", "mong", "news"]
 
@@ -46,8 +48,9 @@ def test_solve_hides_words_only_with_the_flag(boggle, write):
 
 
 def test_judge_scores_a_typed_word_but_lists_none_as_missed():
-    assert set(judge(BOARD, {"Ann": "news"}, WORDS).missed) == {"grapes", "rapes", "pear"}
-    judged = judge(BOARD, {"Ann": "mong"}, WORDS, family_safe=True)
+    unsafe = judge(BOARD, {"Ann": "news"}, WORDS, family_safe=False)
+    assert set(unsafe.missed) == {"grapes", "rapes", "pear"}
+    judged = judge(BOARD, {"Ann": "mong"}, WORDS)
     assert (judged.players[0].score, set(judged.missed)) == (1, {"grapes", "news", "pear"})
 
 
@@ -75,7 +78,40 @@ def test_an_english_slur_is_no_slur_in_french():
     assert judge("ret/dra", {"Ann": ""}, Lexicon(["retard"], "fr")).missed == ("retard",)
 
 
-def test_piped_play_takes_the_flag(run, write):
-    arguments = "play", BOARD, "-d", write("w.txt", "\n".join(WORDS)), "--family-safe", "--json"
-    missed = json.loads(run("boggle", *arguments, given=b"news").out)["missed"]
-    assert {each["word"] for each in missed} == {"grapes", "pear"}
+@pytest.mark.parametrize(("flags", "more"), [((), set()), (("--no-family-safe",), {"rapes"})])
+def test_play_and_judge_miss_no_offensive_word_unless_told_to(run, boggle, write, flags, more):
+    arguments = "-d", write("w.txt", "\n".join(WORDS)), "--json", *flags
+    played = run("boggle", "play", BOARD, *arguments, given=b"news")
+    for result in played, boggle("judge", BOARD, write("ann.txt", "news"), *arguments):
+        missed = {each["word"] for each in json.loads(result.out)["missed"]}
+        assert missed == {"grapes", "pear"} | more
+
+
+def test_check_and_solve_are_exact_but_explain_no_offensive_word(boggle):
+    def meanings(*arguments):
+        words = json.loads(boggle(*arguments, "--json").out)["words"]
+        return {each["word"]: each["meaning"] for each in words}
+
+    for command in ("check", "ra/pe", "rape"), ("solve", "ra/pe", "--define"):
+        assert meanings(*command)["rape"] is None
+        assert meanings(*command, "--no-family-safe")["rape"]
+    assert boggle("check", "ra/pe", "rape").status == 0
+
+
+def offensive_words_on(board):
+    return solve(board, offensive_words(Lexicon()), rules=Rules(min_length=1)).words
+
+
+@pytest.mark.parametrize("size", [4, 5])
+def test_a_dealt_board_is_family_safe_unless_a_seed_names_it(native, size):
+    search = Search.of(None, "classic", 1, None)
+    assert not any(offensive_words_on(deal(search, None, size, None).board) for _ in range(20))
+    seed = next(seed for seed in range(99) if offensive_words_on(roll(size=size, seed=seed)))
+    assert deal(search, None, size, seed).board == roll(size=size, seed=seed)
+
+
+@pytest.mark.parametrize("name", ["lab3", "score-board"])
+def test_no_generated_case_has_an_offensive_word_in_its_list_or_on_its_board(name):
+    for case, *_ in Assignment.load(name, seed=3).cases:
+        assert offensive_words(Lexicon()).isdisjoint(case.dictionary.lower().split())
+        assert offensive_words_on(case.rows) == ()

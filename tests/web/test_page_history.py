@@ -103,3 +103,25 @@ def test_a_round_with_no_words_is_drawn_with_no_empty_list_however_narrow_the_wi
     expect(page.locator("#history-chart circle")).to_have_count(1)
     expect(page.locator("#history-missed li").first).to_contain_text("once")
     expect(page.get_by_text("Your best words")).to_be_hidden()
+
+
+def test_an_offensive_word_in_an_older_history_is_kept_but_never_offered(open_page, samples):
+    history = json.loads((samples / "history-1.json").read_text())
+    for each in history["rounds"]:
+        each["missed"].insert(0, "rapist")
+    page = open_page("#/history")
+    import_file(page, json.dumps(history).encode())
+    expect(page.locator("#history-missed li").first).to_have_text("booth 2 times")
+    expect(page.locator("#history")).not_to_contain_text("rapist")
+    with page.expect_download() as download:
+        page.click("#history-export")
+    assert json.loads(download.value.path().read_text()) == history
+
+
+def test_a_link_and_a_round_of_the_default_list_of_1_1_keep_that_list(open_page):
+    page = open_page("#/play?v=1&board=ber/lat/des&rules=course&dictionary=english&level=easy")
+    enter(page, "artel", "tsar")  # of which `english` has the first, and `family` the second
+    expect(page.locator("#score")).to_have_text("2")
+    page.goto(page.url.partition("#")[0])
+    page.reload()
+    expect(page.locator("#score")).to_have_text("2")

@@ -1,6 +1,7 @@
 """Rooms through a killed server, a full disk and a damaged file, and their expiry."""
 
 import asyncio
+import re
 import shutil
 import sqlite3
 import sys
@@ -173,6 +174,30 @@ def test_the_sample_of_version_1_opens_whole(own_server, samples, tmp_path):
     assert ann.see()["your_lists"] == [{"player": 2, "text": "Robot, toot"}]
     ann.do("finish")
     assert ann.totals() == {"Cy": 2}
+
+
+def test_a_room_that_was_stored_under_the_default_of_1_1_keeps_that_list(
+    own_server, samples, tmp_path
+):
+    shutil.copyfile(samples / "rooms-1-no-list.sqlite", tmp_path / "rooms.sqlite")
+    run_sql(tmp_path / "rooms.sqlite", "UPDATE rooms SET changed = 0 + strftime('%s')")
+    server = own_server(data=tmp_path)
+    ann = Player(server, {"code": "KCJKLD", "token": "SMqlWU-uD6D9sQtHHJvieHmd_ANdAaMl"})
+    (new,) = make_room(server, dictionary=None)
+    new.do("rounds", board="ber/lat/des")
+    server.stop()
+    server.start()
+    assert ann.play("late", "artel", "tsar") == ["already-found", "valid", "not-in-dictionary"]
+    assert new.play("artel", "tsar") == ["not-in-dictionary", "valid"]
+
+
+def test_a_projector_is_shown_no_offensive_word_and_the_computer_plays_none(room_server):
+    (ann,) = make_room(room_server, dictionary=None, computer="perfect")
+    ann.do("rounds", board="ra/pe/s*")
+    assert ann.play("rape") == ["valid"]
+    assert "rapes" not in str(ann.do("finish")["results"])
+    with ann.events("screen") as screens:
+        assert not re.search(r"\brapes?\b", str(next(screens)))
 
 
 def test_an_idle_room_expires_and_a_host_who_is_away_can_be_replaced(tmp_path, monkeypatch):

@@ -70,7 +70,7 @@ def test_a_request_can_never_open_a_path(own_server, write, tmp_path):
         ("solve", {"board": BOARD, "rules": {"min_length": 0}}, 422, "min_length must be"),
         ("solve", {"board": BOARD, "bonuses": "2--------"}, 422, "such as ruzzle"),
         ("solve", {"board": "a" * 33**2}, 422, "limit is 32 x 32"),
-        ("solve", {"board": "????/????", "wildcard": True}, 422, "limit is 50,000"),
+        ("solve", {"board": "????/????/????", "wildcard": True}, 422, "limit is 50,000"),
         ("solve", {"board": "a" * 300_000}, 413, "limit of 256 KB"),
         ("deal", {"size": 4000}, 422, "limit is 32 x 32"),
         ("deal", {"seed": -1}, 422, "a seed must be"),
@@ -127,6 +127,7 @@ def test_openapi_describes_every_route_as_it_really_replies(server):
         "through": {"board": BOARD, "cells": [[0, 1]]},
         "define": {"word": "boot"},
         "practice": {"words": ["boot"]},
+        "suitable": {"words": ["boot"]},
         "qr": {"text": "http://boggle.test/"},
         "best": {"size": 2, "seconds": 1},
     }
@@ -146,7 +147,7 @@ def test_openapi_describes_every_route_as_it_really_replies(server):
         model.model_validate_json(
             server.client.request(method, path, json=body).text.split("\n")[0]
         )
-    assert len(paths) == 12
+    assert len(paths) == 13
 
 
 def test_a_tile_is_worth_what_the_board_loses_without_it(server):
@@ -324,20 +325,33 @@ def test_a_letter_with_thousands_of_marks_is_refused(server):
     assert (reply.status_code, "100 combining marks" in reply.text) == (422, True)
 
 
-def test_players_start_on_family_and_the_routes_keep_their_default(server, own_server):
-    options = server.client.get("/api/options").json()
-    assert (options["players_dictionary"], options["dictionaries"][0]["value"]) == (
-        "family",
-        "english",
-    )
-    assert "grey" not in server.post("solve", board="gr/ye").text
-    assert (
-        own_server("-d", "english").client.get("/api/options").json()["players_dictionary"]
-        == "english"
-    )
+def test_the_page_and_the_routes_start_on_family(server):
+    assert server.client.get("/api/options").json()["dictionaries"][0]["value"] == "family"
+    assert "grey" in server.post("solve", board="gr/ye").text
+    assert "grey" not in server.post("solve", board="gr/ye", dictionary="english").text
 
 
-def test_a_family_safe_server_lists_no_offensive_word_but_scores_a_typed_one(own_server):
+@pytest.mark.parametrize("is_safe", [True, False])
+def test_by_default_solve_is_exact_and_nothing_offensive_is_volunteered(
+    server, own_server, is_safe
+):
+    server, board = server if is_safe else own_server("--no-family-safe"), "ra/pe/s*"
+    assert '"rape"' in server.post("solve", board=board).text
+    moves = [{"action": "word", "word": "rape"}, {"action": "finish"}]
+    state = server.post("round", round={"version": 1, "board": board, "moves": moves}).json()
+    assert state["score"] == 1
+    words = ["rapes", "pears"]
+    assert [
+        "rapes" in [each["word"] for each in state["summary"]["missed"]],
+        server.post("define", word="rapes").json()["meaning"] is not None,
+        "rapes" in server.post("practice", words=words).json()["words"],
+        "rapes" in server.post("suitable", words=words).json()["words"],
+    ] == [not is_safe] * 4
+
+
+def test_with_the_flag_even_solve_lists_no_offensive_word_but_a_round_scores_a_typed_one(
+    own_server,
+):
     server, board = own_server("--family-safe"), "ra/pe/s*"
     for dictionary in (None, "huge"):
         words = [

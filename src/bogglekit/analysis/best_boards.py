@@ -20,10 +20,10 @@ from bogglekit.engine.interface import Search
 from bogglekit.engine.tray import DiceLike, Tray
 from bogglekit.errors import Interrupted
 from bogglekit.formats.files import FilePath
-from bogglekit.jobs.checkpoint import Checkpoint, describe_question
+from bogglekit.jobs.checkpoint import Checkpoint, describe_question, lexicon_to_resume
 from bogglekit.jobs.plan import UnfinishedError
 from bogglekit.jobs.runner import Progress, run_jobs
-from bogglekit.lexicon import Lexicon, LexiconLike, as_lexicon
+from bogglekit.lexicon import Lexicon, LexiconLike
 from bogglekit.rules import DEFAULT_RULES, Rules
 from bogglekit.support.deadline import Deadline
 from bogglekit.support.shapes import Size
@@ -82,7 +82,7 @@ def best(
     for name, count in (("runs", runs), ("steps", steps)):
         if count is not None:
             check_whole(name, count, 1, 10**12)
-    lexicon, rules = as_lexicon(lexicon), Rules.of(rules)
+    lexicon, rules = lexicon_to_resume(lexicon, checkpoint), Rules.of(rules)
     objective_rules = rules_for_objective(objective, rules)
     tray = Tray.for_lexicon(lexicon, dice, size)
     question = describe_question("best", lexicon, rules, tray)

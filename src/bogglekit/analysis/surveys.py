@@ -16,9 +16,9 @@ from bogglekit.board import Board
 from bogglekit.engine.interface import MAX_SURVEYED, Search
 from bogglekit.engine.tray import DiceLike, Tray
 from bogglekit.formats.files import FilePath
-from bogglekit.jobs.checkpoint import Checkpoint, describe_question
+from bogglekit.jobs.checkpoint import Checkpoint, describe_question, lexicon_to_resume
 from bogglekit.jobs.runner import Progress, run_jobs
-from bogglekit.lexicon import Lexicon, LexiconLike, as_lexicon
+from bogglekit.lexicon import Lexicon, LexiconLike
 from bogglekit.rules import DEFAULT_RULES, Rules
 from bogglekit.support.deadline import Deadline
 from bogglekit.support.shapes import Size
@@ -80,7 +80,7 @@ def survey(
     """
     check_whole("the number of rolls", n, 1, 10**15)
     deadline = Deadline(time_limit)
-    lexicon, rules = as_lexicon(lexicon), Rules.of(rules)
+    lexicon, rules = lexicon_to_resume(lexicon, checkpoint), Rules.of(rules)
     tray = Tray.for_lexicon(lexicon, dice, size, searching=False)
     saved = Checkpoint(
         checkpoint, describe_question("survey", lexicon, rules, tray) | {"rolls": n}, seed

@@ -10,7 +10,7 @@ from typing import Any
 from bogglekit import data
 from bogglekit.cli import alarm
 from bogglekit.cli.file_arguments import as_word_file
-from bogglekit.cli.parsing import Given, Parser, positive, seconds, whole
+from bogglekit.cli.parsing import Parser, Store, positive, seconds, whole
 from bogglekit.formats.files import Source
 from bogglekit.formats.settings import locate
 from bogglekit.formats.text import TextReader
@@ -32,14 +32,14 @@ def _built_in_names(kind: str, *others: str, default: str | None = None) -> str:
     return listed([*names, *others], "or")
 
 
-class _LastListWins(Given):
-    """Stores the word list, with a note if that replaces another."""
+class _OneList(Store):
+    """Stores the word list, and refuses a second."""
 
     def __call__(
         self, parser: argparse.ArgumentParser, args: argparse.Namespace, value: Any, _: Any = None
     ) -> None:
-        if self.dest in args.given and args.dictionary != value:
-            note(f"the list {args.dictionary} was left out, since only the last -d counts")
+        if args.dictionary is not None:
+            parser.error("-d takes one word list: to add the words of another, use --add FILE")
         super().__call__(parser, args, value)
 
 
@@ -47,9 +47,9 @@ SHARED = {
     "--dictionary": _flag(
         "-d",
         metavar="NAME|FILE",
-        default=DEFAULT,
-        action=_LastListWins,
-        help=f"the word list: {_built_in_names('words', 'a file', default=DEFAULT)}",
+        action=_OneList,
+        help=f"the word list: {_built_in_names('words', 'a file')} "
+        f"(default: {DEFAULT}, or that of --language)",
     ),
     "--add": _flag(
         metavar="WORDS|FILE",
@@ -62,12 +62,15 @@ SHARED = {
     "--no-names": _flag(
         action="store_true", help="leave out names: the words that the list has only with capitals"
     ),
-    "--family-safe": _flag(action="store_true", help="show no offensive word that nobody typed"),
+    "--family-safe": _flag(
+        action=argparse.BooleanOptionalAction,
+        help="by default, no offensive word is shown unless it was typed or asked for; "
+        "--no-family-safe turns that off",
+    ),
     "--rules": _flag(
         "-r",
         metavar="NAME|FILE",
         default=DEFAULT_RULES,
-        action=Given,
         help=f"the rules: {_built_in_names('rules', 'a TOML file', default=DEFAULT_RULES)}",
     ),
     "--min-length": _flag(
@@ -80,7 +83,6 @@ SHARED = {
     ),
     "--language": _flag(
         metavar="CODE",
-        action=Given,
         help=f"the language, which decides how accents and capitals are matched: "
         f"{_built_in_names('languages')}",
     ),
@@ -158,6 +160,11 @@ def load_rules(args: argparse.Namespace) -> Rules:
     return chosen.replace(wildcards=True) if getattr(args, "wildcard", False) else chosen
 
 
+def is_family_safe(args: argparse.Namespace) -> bool:
+    """Return whether what we choose to show must suit a primary school, as it must by default."""
+    return args.family_safe is not False
+
+
 def text_reader(args: argparse.Namespace) -> TextReader:
     return TextReader(args.encoding, Language.of(args.language).code_page)
 
@@ -180,7 +187,7 @@ def command_seconds(command: str, args: argparse.Namespace) -> float | None:
 
 def input_files(args: argparse.Namespace) -> Iterator[Source]:
     """Yield the files that the flags name, which an output must not overwrite."""
-    if hasattr(args, "dictionary"):
+    if getattr(args, "dictionary", None) is not None:
         words = locate("words", args.dictionary)
         yield words
         if affixes := affix_file(words):

@@ -7,7 +7,6 @@ from bogglekit import data
 from bogglekit.errors import BoggleError
 from bogglekit.formats.settings import locate
 from bogglekit.language import Language
-from bogglekit.lexicon import language_brought_by
 from bogglekit.rules import Rules
 
 
@@ -21,7 +20,7 @@ def fill_in(args: argparse.Namespace) -> None:
     if "language" in args and "language" not in args.given:
         # `roll` takes no list, but its dice should suit the one that `solve` will use.
         words = getattr(args, "dictionary", os.environ.get("BOGGLEKIT_DICTIONARY"))
-        if words in data.LIST_LANGUAGES and (code := language_brought_by(locate("words", words))):
+        if code := data.LIST_LANGUAGES.get(words or ""):
             args.language = code
             args.implied.add("language")
 

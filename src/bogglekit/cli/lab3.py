@@ -13,9 +13,11 @@ from bogglekit.cli.input_warnings import warn_about_accents, warn_if_mismatched
 from bogglekit.cli.output import open_output
 from bogglekit.cli.parsing import Parser
 from bogglekit.course.lab3 import lab3_lines, read_square
+from bogglekit.course.swapped_arguments import check_order
 from bogglekit.errors import BoggleError
 from bogglekit.formats.board_files import text_or_picture
 from bogglekit.formats.files import Source
+from bogglekit.formats.settings import locate
 from bogglekit.formats.text import TextReader
 from bogglekit.language import Language
 from bogglekit.lexicon import Lexicon
@@ -48,6 +50,7 @@ def _run(argv: Sequence[str]) -> int:
     language = Language.of(args.language)
     source = file_arguments.source(args.board)
     text = _board_text(source, flags.text_reader(args))
+    check_order(locate("words", args.dictionary), source, text, args.output)
     rows = read_square(language.lower(text), source.name)
     board = Board.literal(rows)
     lexicon = Lexicon.load(args.dictionary, args.language, encoding=args.encoding)

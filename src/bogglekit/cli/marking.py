@@ -2,6 +2,8 @@
 
 import argparse
 import os
+import shlex
+import shutil
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -69,6 +71,7 @@ def run(args: argparse.Namespace) -> int:
         if args.class_ is None and args.submission is None:
             return SUCCESS
     inputs = [Source.file(path) for path in (*assignment.files, args.class_ or args.submission)]
+    inputs += [*files_named_in(args.build), *files_named_in(args.program)]
     _check_outputs(args, inputs)
     is_csv = str(args.output).lower().endswith(".csv")
     with open_output(None if is_csv else args.output, inputs) as output:
@@ -86,6 +89,17 @@ def run(args: argparse.Namespace) -> int:
     return SUCCESS if is_class or args.gradescope or graded.students[0] else NO
 
 
+def files_named_in(command: str | None) -> list[Source]:
+    """Return the files that a command runs or reads, which an output must not overwrite."""
+    try:
+        words = shlex.split(command or "", posix=os.name != "nt")
+    except ValueError:  # running it will say what is wrong
+        return []
+    paths = [part.strip('"') for word in words for part in {word, word.partition("=")[2]}]
+    paths += filter(None, map(shutil.which, words[:1]))
+    return [Source.file(path) for path in paths if os.path.isfile(path)]
+
+
 def _export(assignment: "Assignment", folder: str) -> None:
     check_folder(folder)
     check_not_an_input(os.path.join(folder, "assignment.toml"), map(Source.file, assignment.files))
@@ -96,8 +110,13 @@ def _check_outputs(args: argparse.Namespace, inputs: list[Source]) -> None:
     """Raise `BoggleError` now for an output that could not be written after all the work."""
     if str(args.output).lower().endswith((".xls", ".xlsx")):
         raise BoggleError("marks go to a .csv file, which Excel opens")
-    for path in filter(None, (args.output, args.feedback, args.gradescope)):
+    outputs = list(filter(None, (args.output, args.feedback, args.gradescope)))
+    for path in outputs:
         check_not_an_input(path, inputs)
+        if path != "-" and list(map(os.path.realpath, outputs)).count(os.path.realpath(path)) > 1:
+            raise BoggleError(f"{path} is given for two outputs")
+        if _is_students_own(Path(path), args.submission):
+            raise BoggleError(f"{path} is part of the submission, and would be overwritten")
         if args.class_ and Path(args.class_).resolve() in (
             Path(path).resolve(),
             *Path(path).resolve().parents,
@@ -107,6 +126,14 @@ def _check_outputs(args: argparse.Namespace, inputs: list[Source]) -> None:
             raise BoggleError(f"{path} is a folder, not a file")
         if path != "-":
             check_folder(path if path == args.feedback else Path(path).absolute().with_name(".new"))
+
+
+def _is_students_own(path: Path, submission: str | None) -> bool:
+    """Return whether a file is in the submission's folder, and is no earlier output of ours."""
+    if submission is None or not path.is_file():
+        return False
+    is_inside = path.resolve().is_relative_to(Path(submission).resolve())
+    return is_inside and path.suffix.lower() not in (".csv", ".json", ".txt")
 
 
 def _grade(args: argparse.Namespace, assignment: "Assignment") -> "ClassGrade":

@@ -27,12 +27,21 @@ class _Formatter(argparse.RawDescriptionHelpFormatter):
         return wrap(text, width, break_on_hyphens=False)
 
 
-class Given(argparse.Action):
-    """Stores a flag's value, and adds its name to `args.given`, since it may equal the default."""
+class Store(argparse.Action):
+    """Stores a flag's value, and adds its name to `args.given`, since it may equal the default.
+
+    A later value replaces an earlier one, unless that names a file, which would go unread and could
+    be overwritten.
+    """
 
     def __call__(
         self, parser: argparse.ArgumentParser, args: argparse.Namespace, value: Any, _: Any = None
     ) -> None:
+        earlier = getattr(args, self.dest) if self.dest in args.given else value
+        takes_path = re.search("FILE|FOLDER|PATH|COMMAND", str(self.metavar))
+        if takes_path and earlier != value and os.path.exists(earlier):
+            flag = self.option_strings[-1]
+            parser.error(f"{flag} is given twice, so {quoted(earlier)} would be left out")
         setattr(args, self.dest, value)
         args.given |= {self.dest}
 
@@ -51,6 +60,8 @@ class Parser(argparse.ArgumentParser):
     def add_argument(self, *names: str, shared: bool = False, **options: Any) -> argparse.Action:
         if "choices" in options:
             options["type"] = _one_of(options["choices"])
+        if names[0].startswith("-"):
+            options.setdefault("action", Store)
         group = self._shared if shared else self._own
         self.arguments.append(group.add_argument(*names, **options))
         self.usage = " ".join(["%(prog)s", *filter(None, map(_usage, self.arguments)), "[FLAGS]"])

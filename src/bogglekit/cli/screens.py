@@ -21,7 +21,7 @@ _LINES_BESIDES_BOARD = 11
 class Transcript:
     """Prints line after line: for pipes, and terminals that are small or cannot move the cursor."""
 
-    def __init__(self, game: Round, stream: TextIO, list_name: str | None) -> None:
+    def __init__(self, game: Round, stream: TextIO, list_name: str) -> None:
         self.game = game
         self.list_name = list_name
         self.console = console_for(stream)
@@ -86,7 +86,7 @@ class FullScreen(Transcript):
 
 @contextmanager
 def open_screen(
-    game: Round, stream: TextIO, list_name: str | None, *, is_interactive: bool
+    game: Round, stream: TextIO, list_name: str, *, is_interactive: bool
 ) -> Iterator[Transcript]:
     """Yield a full screen if the terminal allows one, and otherwise a transcript."""
     screen = FullScreen(game, stream, list_name)

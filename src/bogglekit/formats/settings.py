@@ -17,24 +17,19 @@ from bogglekit.support.validation import check_version
 
 VERSION = 1
 
-_LISTS_OF_1_0 = "common", "english", "huge"
-
 _PlainReader = Callable[[str, str], dict[str, Any]]
 
 
 def locate(kind: str, name_or_path: FilePath | Source) -> Source:
     """Return the bundled file of this kind and name, or else the file at this path.
 
-    A bundled name wins over a file of the same name, which `./name` reaches. A list that is newer
-    than release 1.0 does not, since that release read the file.
+    A bundled name wins over a file of the same name, which `./name` reaches.
     """
     if isinstance(name_or_path, Source):
         return name_or_path
     names = data.names(kind)
     if isinstance(name_or_path, str) and name_or_path in names:
-        gives_way = kind == "words" and name_or_path not in _LISTS_OF_1_0
-        if not (gives_way and os.path.isfile(name_or_path)):
-            return bundled(kind, name_or_path)
+        return bundled(kind, name_or_path)
     source = Source.file(name_or_path)
     is_name = isinstance(name_or_path, str) and name_or_path.replace("-", "").isalnum()
     if is_name and not os.path.exists(name_or_path):

@@ -56,13 +56,13 @@ def judge(
     lexicon: LexiconLike = None,
     *,
     rules: Rules | str = DEFAULT_RULES,
-    family_safe: bool = False,
+    family_safe: bool = True,
     time_limit: float | None = None,
 ) -> Judgement:
     """Score each player's words, and strike out those that several players have.
 
     `lists` maps each player's name to their words, as a collection or as the text that was typed.
-    The missed words have no slur, and with `family_safe` no offensive word.
+    The missed words have no offensive word, or without `family_safe` no slur.
 
     >>> judge("rbo/oit/roh", {"Ann": "boot, robot", "Bo": ["Boot", "riot"]}).winners
     ('Ann',)

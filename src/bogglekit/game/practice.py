@@ -8,9 +8,10 @@ from bogglekit.engine.tray import ANY, Tray
 from bogglekit.errors import BoggleError
 from bogglekit.formats.tiles import cut
 from bogglekit.puzzles.layouts import Layout, longest_first
+from bogglekit.puzzles.offensive import remove_offensive_words, untraceable_words
 from bogglekit.solver import solve_within
 from bogglekit.support.rng import Rng, seed_or_new
-from bogglekit.support.shapes import neighbours
+from bogglekit.vocabulary.offensive import suitable
 
 MAX_WORDS = 6
 
@@ -19,15 +20,19 @@ _TRIES, _STEPS = 3, 100  # to place one more word
 _FILLS = 10  # of the other cells, of which the one with the most words is kept
 
 
-def board_with(words: Iterable[str], search: Search) -> tuple[Board, list[str]]:
+def board_with(
+    words: Iterable[str], search: Search, *, family_safe: bool = True
+) -> tuple[Board, list[str]]:
     """Return a board with as many of the words as fit easily, and those words.
 
-    The earlier words come first. Any that would not count under the search's rules is left out.
+    The earlier words come first. Any that would not count under the search's rules is left out,
+    and so is any that a game does not volunteer.
     """
     folded = dict.fromkeys(map(search.lexicon.language.folded, words))
-    wanted = [w for w in folded if w in search.lexicon and len(w) >= search.rules.min_length]
+    offered = suitable(folded, search.lexicon, family_safe=family_safe)
+    wanted = [w for w in offered if w in search.lexicon and len(w) >= search.rules.min_length]
     tray, rng = Tray.for_lexicon(search.lexicon, ANY, _SIDE), Rng(seed_or_new(None), 0)
-    layout = Layout(tray, search, neighbours(tray.shape, diagonals=search.rules.diagonals))
+    layout = Layout(tray, search, family_safe=family_safe)
     placed: list[str] = []
     tiles: dict[int, str] = {}
     for word in wanted:
@@ -44,6 +49,11 @@ def board_with(words: Iterable[str], search: Search) -> tuple[Board, list[str]]:
 
     def filled() -> Board:
         cells = [tiles.get(cell) or rng.pick(spare_tiles) for cell in range(tray.cells)]
+        if family_safe:
+            untraceable = untraceable_words(search.lexicon, placed)
+            remove_offensive_words(
+                cells, _SIDE, untraceable, lambda _: rng.pick(tray.tiles), rng, tiles
+            )
         return Board.literal(cut(cells, _SIDE))
 
     boards = (filled() for _ in range(_FILLS))

@@ -71,8 +71,8 @@ class Summary:
 class Round:
     """A round in progress. Its timer starts at once, and there is none if `seconds` is None.
 
-    A slur, or with `family_safe` any offensive word, scores if it is played but is otherwise no
-    part of the round.
+    An offensive word scores if it is played, but is otherwise no part of the round. Without
+    `family_safe`, that holds for slurs alone.
     """
 
     def __init__(
@@ -83,7 +83,7 @@ class Round:
         *,
         level: str = DEFAULT_LEVEL,
         seconds: float | None = DEFAULT_SECONDS,
-        family_safe: bool = False,
+        family_safe: bool = True,
     ) -> None:
         if seconds is not None and not seconds > 0:
             raise BoggleError(f"a round must last more than 0 seconds, not {seconds}")

@@ -1,16 +1,19 @@
 """Inputs for testing a student's program. Each case is aimed at one thing that can go wrong."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import cache
 from math import isqrt
 from typing import NamedTuple
 
 from bogglekit.board import Board
 from bogglekit.formats.tiles import HOLE, Rows, cut
 from bogglekit.game.tile_inventory import DIRECTIONS, TileInventory
-from bogglekit.lexicon import Lexicon
+from bogglekit.lexicon import DEFAULT, Lexicon
+from bogglekit.puzzles.offensive import remove_offensive_words, untraceable_words
 from bogglekit.rules import Rules
 from bogglekit.solver import solve
 from bogglekit.support.rng import Rng
+from bogglekit.vocabulary.offensive import family_safe
 
 LARGE_SIDE = 30
 TIMED_CALLS = 20  # too many for a search that never prunes, on any machine
@@ -86,7 +89,7 @@ def generate_cases(seed: int) -> Iterator[Case]:
     for side in (4, 5, 7):
         yield factory.case(f"{side}x{side}", factory.wordy_rows(side))
     large = board_text(factory.random_rows(LARGE_SIDE))
-    yield Case(f"{LARGE_SIDE}x{LARGE_SIDE} against the clock", Lexicon.load().lines, large)
+    yield Case(f"{LARGE_SIDE}x{LARGE_SIDE} against the clock", _safe_list(DEFAULT).lines, large)
 
 
 def lab3_cases(seed: int) -> list[Case]:
@@ -124,7 +127,8 @@ def score_cases(seed: int) -> list[Case]:
         inner = {(top + r, left + c): t for r, row in enumerate(rows) for c, t in enumerate(row)}
         return [[inner.get((r, c), HOLE) for c in range(4)] for r in range(4)]
 
-    english, in_turn = Lexicon.load().lines, [factory.wordy_rows(4), factory.wordy_rows(4)]
+    english = _safe_list(DEFAULT).lines
+    in_turn = [factory.wordy_rows(4), factory.wordy_rows(4)]
     return [
         case("no letters", framed([], 0, 0)).with_words(["boot"]),
         case("four letters", framed(factory.wordy_rows(2), 1, 1)),
@@ -144,15 +148,28 @@ def _spelled_by_skipping_tiles(word: str, inventory: TileInventory) -> bool:
     return inventory.has_enough_for(word)
 
 
+@cache
+def _safe_list(name: str) -> Lexicon:
+    return Lexicon(list(family_safe(Lexicon.load(name))))  # whose lines have no blank one
+
+
 class _CaseFactory:
+    """Makes cases that are family-safe, since students read their boards and their words."""
+
     def __init__(self, seed: int, stream: int = 0) -> None:
         self.rng = Rng(seed, stream)
-        self._lexicon = Lexicon.load("common")
+        self._lexicon = _safe_list("common")
 
     def random_rows(self, side: int, long_tiles: int = 0) -> Rows:
         tiles = [self.rng.pick(_LETTERS) for _ in range(side**2 - long_tiles)]
         tiles += (self.rng.pick(_LONG_TILES) for _ in range(long_tiles))
-        return cut(self.rng.shuffled(tiles), side)
+        tiles = self.rng.shuffled(tiles)
+        long = {cell for cell, tile in enumerate(tiles) if len(tile) > 1}
+        offensive = untraceable_words(self._lexicon)
+        remove_offensive_words(
+            tiles, side, offensive, lambda _: self.rng.pick(_LETTERS), self.rng, long
+        )
+        return cut(tiles, side)
 
     def wordy_rows(self, side: int, long_tiles: int = 0) -> Rows:
         """Return the wordiest of many random boards, so that a bug has many words to show up in."""

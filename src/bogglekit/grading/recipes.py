@@ -13,6 +13,7 @@ from bogglekit.formats.text import TextReader
 from bogglekit.grading.sandbox import PYTHON
 from bogglekit.grading.submissions import SubmissionError
 from bogglekit.grading.usage import Limits
+from bogglekit.lexicon import DEFAULT
 from bogglekit.support.notes import note, without_notes
 
 STANFORD = Path(data.folder("stanford"))
@@ -183,7 +184,7 @@ def _cpp_function(start: str, folder: Path, sources: _Sources, _: Limits) -> Rec
             (folder / name).unlink()
     if not (folder / "res").exists():  # the starter's tests have a list here, which some load early
         (folder / "res").mkdir()
-        shutil.copy(data.path("words", "english"), folder / "res" / "EnglishWords.txt")
+        shutil.copy(data.path("words", DEFAULT), folder / "res" / "EnglishWords.txt")
     student = f'-DSTUDENT_FILE="{start}"'
     build = [_tool("g++", "c++"), *_COMPILE, "-iquote.", f"-I{STANFORD}", student]
     return Recipe([*build, str(STANFORD / "driver.cpp"), "-o", "program"], ["./program"])

@@ -4,13 +4,14 @@ import json
 import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
+from bogglekit import data
 from bogglekit.engine.tray import Tray
 from bogglekit.errors import BoggleError
 from bogglekit.formats.files import FilePath
 from bogglekit.jobs.checkpoint_file import CheckpointFile, sha256
-from bogglekit.lexicon import Lexicon
+from bogglekit.lexicon import DEFAULT, Lexicon, LexiconLike, as_lexicon
 from bogglekit.rules import Rules
 from bogglekit.support.rng import seed_or_new
 from bogglekit.support.shapes import describe
@@ -27,7 +28,7 @@ def describe_question(command: str, lexicon: Lexicon, rules: Rules, tray: Tray) 
     """
     return {
         "command": command,
-        "word list": lambda: sha256("\n".join(lexicon)),
+        "word list": lambda: _hash_of(lexicon),
         "language": lexicon.language.code,
         "rules": [
             *(rules.min_length, rules.points, rules.per_extra_letter, rules.q, rules.diagonals),
@@ -36,6 +37,36 @@ def describe_question(command: str, lexicon: Lexicon, rules: Rules, tray: Tray) 
         "size": describe(tray.shape),
         "dice": [tray.pooled, *tray.faces],
     }
+
+
+class SavedList(NamedTuple):
+    name: str
+    language: str | None
+
+
+def saved_list(
+    path: FilePath, edit: Callable[[Lexicon], Lexicon] = lambda lexicon: lexicon
+) -> SavedList | None:
+    """Return the bundled list that a checkpoint was made with, once edited, if there is one."""
+    if (saved := CheckpointFile(path).read()) is None:
+        return None
+    wanted, language = saved["question"].get("word list"), saved["question"].get("language")
+    for name in dict.fromkeys([DEFAULT, *data.names("words")]):
+        is_possible = language is not None or name not in data.LIST_LANGUAGES
+        if is_possible and _hash_of(edit(Lexicon.load(name, language))) == wanted:
+            return SavedList(name, language)
+    return None
+
+
+def lexicon_to_resume(lexicon: LexiconLike, path: FilePath | None) -> Lexicon:
+    """Return the lexicon that is given, or else the checkpoint's bundled list, or the default."""
+    if lexicon is None and path is not None and (saved := saved_list(path)):
+        return Lexicon.load(*saved)
+    return as_lexicon(lexicon)
+
+
+def _hash_of(lexicon: Lexicon) -> str:
+    return sha256("\n".join(lexicon))
 
 
 class JobSet:

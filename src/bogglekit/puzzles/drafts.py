@@ -3,61 +3,69 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from bogglekit.board import Board
 from bogglekit.engine.interface import Search
 from bogglekit.engine.tray import ANY, Tray, letter_counts
 from bogglekit.errors import WishError
-from bogglekit.puzzles.layouts import MAX_LETTERS, Layout
+from bogglekit.formats.tiles import cut
+from bogglekit.lexicon import Lexicon
+from bogglekit.puzzles.layouts import Layout
+from bogglekit.puzzles.offensive import remove_offensive_words
+from bogglekit.puzzles.wishes import Wishes
 from bogglekit.support.messages import listed, quoted
 from bogglekit.support.rng import Rng
-from bogglekit.support.shapes import describe, neighbours
+from bogglekit.support.shapes import describe
 
 # The step limit of the first try at a layout. Each later try gets more, so that one can finish its
 # search and show that there is no layout.
-_FIRST_STEPS = 200
-_SPREAD_ADVICE = " (--spread shares them among several)"
+_MIN_FIRST_STEPS = 200
+_FIRST_STEPS_FOR_EACH_LETTER = 3
+_MAX_WORDS_NAMED = 6  # in a message
 
 
 class Draft(NamedTuple):
-    cells: bytes
+    cells: bytes  # the index of each cell's tile
     dice: Sequence[int]  # the index of each cell's die
     free: Sequence[int]  # the cells that no included word needs
 
 
 class DraftGenerator:
-    def __init__(self, tray: Tray, search: Search, include: Sequence[str]) -> None:
+    def __init__(self, tray: Tray, search: Search, wishes: Wishes) -> None:
+        self.tiles = list(tray.tiles)  # and then any with accents that the words need
         self._tray = tray
-        self._include = include
+        self._include = wishes.include
         dice = tray.dice[:1] if tray.pooled else tray.dice  # in a pool, every die is the same
         self._faces = [bytes(map(tray.tiles.index, die)) for die in dice]
         if tray.name == ANY:
             self._faces = [_tiles_by_frequency(tray, search)]
-        self._layout = Layout(
-            tray, search, neighbours(tray.shape, diagonals=search.rules.diagonals)
-        )
-        if sum(map(len, include)) > MAX_LETTERS:
-            limit = f"the limit of {MAX_LETTERS} letters for one board"
-            raise WishError(f"the words to include have over {limit}{_SPREAD_ADVICE}")
+        self._layout = Layout(tray, search, family_safe=wishes.family_safe)
+
+    def board(self, draft: Draft) -> Board:
+        return Board.literal(cut([self.tiles[code] for code in draft.cells], self._tray.shape[1]))
 
     def describe_task(self) -> str:
         """Return the words and the board as a phrase for messages, which starts with `include`."""
-        dice = "" if self._tray.name == ANY else f" of the {self._tray.name} dice"
         words = listed(list(map(quoted, self._include)))
-        advice = _SPREAD_ADVICE if len(self._include) > 1 else ""
-        return f"include {words} on a {describe(self._tray.shape)} board{dice}{advice}"
+        if len(self._include) > _MAX_WORDS_NAMED:
+            words = f"the {len(self._include):,} words"
+        dice = "" if self._tray.name == ANY else f" of the {self._tray.name} dice"
+        safe = " that is family-safe" if self._layout.met_offensive_word else ""
+        advice = "--spread shares them among several, and " if len(self._include) > 1 else ""
+        board = f"a {describe(self._tray.shape)} board{dice}{safe}"
+        return f"include {words} on {board} ({advice}--size gives more room)"
 
     def new_drafts(self, rng: Rng, count: int) -> list[Draft]:
         """Return drafts that share one layout of the words, with the other cells at random."""
-        layout, steps = self._layout, _FIRST_STEPS
-        while not (placed := layout.place_words(self._include, rng, steps)):
+        steps = max(_MIN_FIRST_STEPS, _FIRST_STEPS_FOR_EACH_LETTER * sum(map(len, self._include)))
+        while not (placed := self._layout.place_words(self._include, rng, steps)):
             if placed is False:
                 raise WishError(f"there is no way to {self.describe_task()}")
             steps += steps // 8
-        used_dice = layout.matching.dice_for(list(layout.tiles.values()))
-        die_by_cell = dict(zip(layout.tiles, used_dice, strict=True))
-        fixed = {
-            cell: self._tray.tiles.index(layout.matching.faces[die][layout.tiles[cell]])
-            for cell, die in die_by_cell.items()
-        }
+        die_by_cell, fixed = {}, {}
+        for cell, (die, tile) in self._layout.dice_and_faces().items():
+            if tile not in self.tiles:
+                self.tiles.append(tile)
+            die_by_cell[cell], fixed[cell] = die, self.tiles.index(tile)
         cells = range(self._tray.cells)
         free = [cell for cell in cells if cell not in die_by_cell]
         spare_dice = sorted(set(cells) - set(die_by_cell.values()))
@@ -69,6 +77,17 @@ class DraftGenerator:
             tiles = (fixed[c] if c in fixed else self._random_face(dice[c], rng) for c in cells)
             drafts.append(Draft(bytes(tiles), dice, free))
         return drafts
+
+    def without(self, words: Lexicon, draft: Draft, rng: Rng) -> Draft:
+        """Return the draft with dice turned so that it spells none of the words, if that works."""
+        tiles = [self.tiles[code] for code in draft.cells]
+        fixed = set(range(len(tiles))).difference(draft.free)
+
+        def turned(cell: int) -> str:
+            return self.tiles[self._random_face(draft.dice[cell], rng)]
+
+        remove_offensive_words(tiles, self._tray.shape[1], words, turned, rng, fixed)
+        return draft._replace(cells=bytes(map(self.tiles.index, tiles)))
 
     def mutations(
         self, draft: Draft, target_cells: Sequence[int] | None, rng: Rng, count: int

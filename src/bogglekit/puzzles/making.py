@@ -4,19 +4,20 @@ The words to include are placed first. The other cells are filled at random, and
 two at a time, keeping the change that comes nearest to meeting the wishes.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from bogglekit import engine
 from bogglekit.analysis.objectives import word_count_rules
+from bogglekit.board import Board
 from bogglekit.engine.batch import Batch
 from bogglekit.engine.interface import Search
 from bogglekit.engine.tray import ANY, DiceLike, Tray
 from bogglekit.errors import BoggleError, TimeLimitError, WishError
-from bogglekit.lexicon import Lexicon, LexiconLike
+from bogglekit.lexicon import LexiconLike
 from bogglekit.puzzles.drafts import Draft, DraftGenerator
-from bogglekit.puzzles.hidden_words import hidden_words
+from bogglekit.puzzles.hidden_words import Entries, hidden_words, warn_of_slips
 from bogglekit.puzzles.layouts import longest_first
 from bogglekit.puzzles.offensive import TRACING_RULES, check_includable, untraceable_words
 from bogglekit.puzzles.spreading import Group, Spreader
@@ -34,6 +35,7 @@ DEFAULT_SECONDS = 10.0
 MAX_BOARDS = 100_000
 
 _BATCH_SIZE = 48  # drafts that are scored together
+_MAX_NEW_CELLS = 5_000  # in a batch of new drafts, since large boards differ little by chance
 _MAX_STALLED_BATCHES = 12  # batches with no gain, before a restart
 _MAX_TILE_CHECKS = 6  # drafts in a batch; finding unused tiles is far slower than counting words
 # Each word too few or too many has a penalty of 1.
@@ -48,6 +50,7 @@ class Made:
     solutions: tuple[Solution, ...]  # each with its board
     seed: int
     hidden: tuple[tuple[str, ...], ...] = ()  # each board's included words, as they were typed
+    own_clues: Mapping[str, str] = field(default_factory=dict, hash=False)  # given with those
 
     def __iter__(self) -> Iterator[Solution]:
         return iter(self.solutions)
@@ -62,19 +65,20 @@ def make(
     size: Size | None = None,
     min_words: int = 0,
     max_words: int | None = None,
-    include: str | Iterable[str] = (),
+    include: Entries = (),
     unlisted: bool = False,
     spread: bool = False,
     every_tile: bool = False,
-    family_safe: bool = False,
+    family_safe: bool = True,
     seed: int | None = None,
     time_limit: float | None = DEFAULT_SECONDS,
 ) -> Made:
     """Return `n` different boards that meet every wish.
 
-    `spread` shares the included words among the boards, and `n` may then be None for as many boards
-    as they need. Raise `WishError`, naming a wish that failed, if the boards cannot be made within
-    the time limit.
+    `include` may map each word to its clue. Its words count even if they are short or the list
+    lacks them, and `unlisted` says that none is misspelt. `spread` shares them among the boards,
+    and `n` may then be None for as many boards as they need. Raise `WishError`, naming a wish that
+    failed, if the boards cannot be made within the time limit.
 
     >>> made = make(include=["winter"], min_words=50, seed=1)
     >>> "winter" in made.solutions[0]
@@ -83,11 +87,13 @@ def make(
     if n is not None or not spread:
         check_whole("the number of boards", n, 1, MAX_BOARDS)
     search = Search.of(lexicon, rules, 1, time_limit)
-    hidden = hidden_words(include, search, unlisted=unlisted)
+    hidden = hidden_words(include, search)
+    if not unlisted:
+        warn_of_slips(hidden, search.lexicon)
     words = [word.letters for word in hidden]
     if spread and not words:
         raise BoggleError("there are no words to spread: --include gives them")
-    search = search._replace(lexicon=_lexicon_for_puzzles(search.lexicon, words, family_safe))
+    search = _search_for_puzzles(search, words, family_safe)
     tray, seed = Tray.for_lexicon(search.lexicon, dice or ANY, size), seed_or_new(seed)
     groups = [longest_first(words)] * (n or 1)
     if spread:
@@ -95,17 +101,25 @@ def make(
     wishes = Wishes(min_words, max_words, (), every_tile, family_safe)
     solutions = _solutions(groups, wishes, tray, search, seed)
     typed = (tuple(word.text for word in hidden if word.letters in group) for group in groups)
-    return Made(solutions, seed, tuple(typed))
+    return Made(solutions, seed, tuple(typed), {w.text: w.clue for w in hidden if w.clue})
 
 
-def _lexicon_for_puzzles(lexicon: Lexicon, included: list[str], is_family_safe: bool) -> Lexicon:
-    """Return the list with the included words, and without any that a key must not print."""
+def _search_for_puzzles(search: Search, included: list[str], is_family_safe: bool) -> Search:
+    """Return a search in which the included words count, and none that a key must not print.
+
+    An included word that is too short for the rules is the only one of its length.
+    """
+    lexicon, rules = search.lexicon, search.rules
+    if is_family_safe:
+        check_includable(lexicon, included)
+        lexicon = family_safe(lexicon, keep=included)
+    shortest = min(map(len, map(lexicon.language.folded, included)), default=rules.min_length)
+    if shortest < rules.min_length:
+        lexicon = lexicon.minus(word for word in lexicon if len(word) < rules.min_length)
+        rules = rules.replace(min_length=shortest)
     if missing := [word for word in included if word not in lexicon]:
         lexicon = lexicon.plus(missing)
-    if not is_family_safe:
-        return lexicon
-    check_includable(lexicon, included)
-    return family_safe(lexicon, keep=included)
+    return search._replace(lexicon=lexicon, rules=rules)
 
 
 def _solutions(
@@ -116,12 +130,12 @@ def _solutions(
         group: _HillClimber(tray, search, wishes._replace(include=group))
         for group in dict.fromkeys(groups)
     }
-    made: dict[bytes, Solution] = {}
+    made: dict[Board, Solution] = {}
     for number, group in enumerate(groups):
         climber = climbers[group]
         try:
-            cells = next(c for c in climber.boards(Rng(seed, number)) if c not in made)
-            made[cells] = solve_within(tray.board(cells), search)
+            board = next(each for each in climber.boards(Rng(seed, number)) if each not in made)
+            made[board] = solve_within(board, search)
         except TimeLimitError:
             so_far = f"{number:,} of {len(groups):,} boards were" if made else "no board was"
             limit = f"the time limit of {search.deadline.seconds:g} s"
@@ -143,26 +157,31 @@ class _HillClimber:
         self._tray = tray
         self._search = search
         self._wishes = wishes
-        self._drafts = DraftGenerator(tray, search, wishes.include)
+        self._drafts = DraftGenerator(tray, search, wishes)
         self._word_count_search = search._replace(rules=word_count_rules(search.rules))
         self._offensive_search = None
         if wishes.family_safe:
             offensive = untraceable_words(search.lexicon, wishes.include)
-            self._offensive_search = search._replace(lexicon=offensive, rules=TRACING_RULES)
+            rules = TRACING_RULES.replace(q=search.rules.q)
+            self._offensive_search = search._replace(lexicon=offensive, rules=rules)
         self._nearest: _Evaluation | None = None
 
-    def boards(self, rng: Rng) -> Iterator[bytes]:
+    def boards(self, rng: Rng) -> Iterator[Board]:
         """Yield boards that meet the wishes, without end, each from a new random start."""
         self._nearest = None
         while True:
-            current, stalled = self._best_of(self._drafts.new_drafts(rng, _BATCH_SIZE)), 0
+            count = min(_BATCH_SIZE, _MAX_NEW_CELLS // self._tray.cells)
+            current, stalled = self._best_of(self._drafts.new_drafts(rng, count)), 0
+            if self._offensive_search is not None and current.offensive_count:
+                cleaned = self._drafts.without(self._offensive_search.lexicon, current.draft, rng)
+                current = self._best_of([cleaned])
             while current.penalty > 0 and stalled < _MAX_STALLED_BATCHES and current.draft.free:
                 changes = self._drafts.mutations(current.draft, current.unused, rng, _BATCH_SIZE)
                 best = self._best_of(changes)
                 stalled = 0 if best.penalty < current.penalty else stalled + 1
                 current = best if best.penalty <= current.penalty else current
             if current.penalty == 0:
-                yield current.draft.cells
+                yield self._drafts.board(current.draft)
 
     def failure_reason(self) -> str:
         """Return why the last board was not made in time, for a message."""
@@ -176,7 +195,8 @@ class _HillClimber:
 
     def _best_of(self, drafts: list[Draft]) -> _Evaluation:
         """Return the evaluation of the draft with the lowest penalty."""
-        batch = Batch(self._tray.tiles, b"".join(draft.cells for draft in drafts), self._tray.shape)
+        cells = b"".join(draft.cells for draft in drafts)
+        batch = Batch(self._drafts.tiles, cells, self._tray.shape)
         score = engine.current().score
         word_counts = score(batch, self._word_count_search)
         offensive_counts: Sequence[int] = [0] * len(drafts)
@@ -209,7 +229,7 @@ class _HillClimber:
 
         Only the path that is shown for each word counts, so that the answers show every tile used.
         """
-        board = self._tray.board(evaluation.draft.cells)
+        board = self._drafts.board(evaluation.draft)
         unused = set(range(self._tray.cells))
         columns = self._tray.shape[1]
         for path in engine.current().solve(board, self._search).values():

@@ -1,12 +1,19 @@
-"""The words that must not be traceable on a family-safe board."""
+"""Keeps offensive words off a board: none may be traceable on one that is family-safe."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Container, Iterable, Mapping
+from functools import cache
 
+from bogglekit.board import Board
 from bogglekit.errors import WishError
+from bogglekit.formats.tiles import cut
+from bogglekit.language import Language
 from bogglekit.lexicon import Lexicon
 from bogglekit.rules import Rules
+from bogglekit.solver import score_board, solve
 from bogglekit.support.messages import listed, quoted
 from bogglekit.support.notes import note
+from bogglekit.support.rng import Rng
+from bogglekit.support.shapes import Shape, neighbours
 from bogglekit.vocabulary.offensive import KINDS, listed_words, offensive_words
 
 # The rules for finding offensive words. Children trace any word that they see, however short,
@@ -14,7 +21,7 @@ from bogglekit.vocabulary.offensive import KINDS, listed_words, offensive_words
 TRACING_RULES = Rules(min_length=1, points={1: 1})
 
 _NEVER_INCLUDED = "slurs", "obscenities", "adult"  # a history lesson may need "massacre"
-_MIN_NOTICED_LENGTH = 4  # of a word inside another: nobody sees "abo" in "about"
+_ROUNDS_OF_CHANGES = 200  # a 32x32 board needs some 50
 
 
 def untraceable_words(lexicon: Lexicon, included: Iterable[str] = ()) -> Lexicon:
@@ -23,23 +30,105 @@ def untraceable_words(lexicon: Lexicon, included: Iterable[str] = ()) -> Lexicon
     They are those of the list's language, and the English ones, which children everywhere know.
     One that an included word contains is allowed, or else no board could have "class".
     """
-    words = offensive_words(lexicon) | listed_words("en", KINDS, lexicon.language)
-    return Lexicon(words.difference(*(_inside(word, words) for word in included)), lexicon.language)
+    words, folded = _to_avoid(lexicon), lexicon.language.folded
+    allowed = frozenset(bad for word in included for bad in _inside(folded(word), words))
+    if allowed:
+        return Lexicon(words - allowed, lexicon.language)
+    return _as_lexicon(words, lexicon.language)
+
+
+def offensive_count(board: Board, untraceable: Lexicon) -> int:
+    """Return how many of these words can be traced on the board."""
+    return score_board(board, untraceable, rules=TRACING_RULES)
 
 
 def check_includable(lexicon: Lexicon, included: Iterable[str]) -> None:
-    """Raise `WishError` for a word that is offensive or holds one of the strongest.
-
-    Warn of any other offensive word that one holds.
-    """
-    strongest = listed_words("release-1.0", ("strong",), lexicon.language)
+    """Raise `WishError` for a word that is offensive, and warn of those that only hold such."""
+    holders = []
     for word in included:
-        inner = _inside(word, offensive_words(lexicon))
-        is_glaring = any(bad in strongest and len(bad) >= _MIN_NOTICED_LENGTH for bad in inner)
-        if is_glaring or word in offensive_words(lexicon, _NEVER_INCLUDED):
-            raise WishError(f"no family-safe board can include {quoted(word)}")
-        if shown := [quoted(bad) for bad in inner if bad != word]:
-            note(f"{quoted(word)} holds {listed(shown)}, so that can be traced too")
+        folded = lexicon.language.folded(word)
+        if folded in offensive_words(lexicon, _NEVER_INCLUDED):
+            raise WishError(
+                f"no family-safe board can include {quoted(word)}; --no-family-safe allows it"
+            )
+        if set(_inside(folded, _to_avoid(lexicon))) - {folded}:
+            holders.append(quoted(word))
+    if holders:
+        note(f"an offensive word can be traced inside {listed(holders)}; no key lists it")
+
+
+def remove_offensive_words(
+    tiles: list[str],
+    columns: int,
+    untraceable: Lexicon,
+    new_tile: Callable[[int], str],
+    rng: Rng,
+    fixed: Container[int] = (),
+) -> None:
+    """Change a tile of each of the words on a board, until there is none or it seems hopeless.
+
+    The tiles are in reading order. `new_tile` gives one for a cell, which is never a `fixed` one.
+    """
+    for _ in range(_ROUNDS_OF_CHANGES):
+        solution = solve(Board.literal(cut(tiles, columns)), untraceable, rules=TRACING_RULES)
+        paths = ([r * columns + c for r, c in solution.path(word)] for word in solution.words)
+        choices = [free for path in paths if (free := [c for c in path if c not in fixed])]
+        if not choices:
+            return
+        for cell in sorted(set(map(rng.pick, choices))):
+            tiles[cell] = new_tile(cell)
+
+
+class Tracer:
+    """Tells whether a new tile completes one of some words, looking only at the tiles near it."""
+
+    def __init__(self, words: Lexicon, shape: Shape) -> None:
+        self._neighbours = neighbours(shape, diagonals=True)
+        self._words = words.derived(Tracer, lambda: _parts_of(words))
+
+    def is_in_a_word(self, cell: int, letters: Mapping[int, str]) -> bool:
+        """Return whether a word runs through the cell. `letters` has those of each filled cell."""
+        whole, starts, parts = self._words
+
+        def free_beside(end: int, path: tuple[int, ...]) -> Iterable[int]:
+            return (near for near in self._neighbours[end] if near in letters and near not in path)
+
+        def can_finish(text: str, path: tuple[int, ...]) -> bool:
+            return text in whole or (
+                text in starts
+                and any(
+                    can_finish(text + letters[near], (*path, near))
+                    for near in free_beside(path[-1], path)
+                )
+            )
+
+        def can_start(text: str, path: tuple[int, ...]) -> bool:
+            return text in parts and (
+                can_finish(text, path)
+                or any(
+                    can_start(letters[near] + text, (near, *path))
+                    for near in free_beside(path[0], path)
+                )
+            )
+
+        return can_start(letters[cell], (cell,))
+
+
+def _parts_of(lexicon: Lexicon) -> tuple[set[str], set[str], set[str]]:
+    """Return the words, their prefixes, and all their runs of letters."""
+    starts = {word[:end] for word in lexicon for end in range(1, len(word) + 1)}
+    return set(lexicon), starts, {text[at:] for text in starts for at in range(len(text))}
+
+
+def _to_avoid(lexicon: Lexicon) -> frozenset[str]:
+    return lexicon.derived(
+        _to_avoid, lambda: offensive_words(lexicon) | listed_words("en", KINDS, lexicon.language)
+    )
+
+
+@cache
+def _as_lexicon(words: frozenset[str], language: Language) -> Lexicon:
+    return Lexicon(words, language)
 
 
 def _inside(word: str, words: frozenset[str]) -> list[str]:

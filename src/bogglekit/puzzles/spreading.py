@@ -6,21 +6,16 @@ from contextlib import suppress
 from functools import reduce
 from operator import or_
 
-from bogglekit.board import Board
 from bogglekit.engine.interface import Search
 from bogglekit.engine.tray import Tray
 from bogglekit.errors import TimeLimitError, WishError
-from bogglekit.formats.tiles import HOLE, cut
-from bogglekit.puzzles.layouts import MAX_LETTERS, Layout, longest_first
-from bogglekit.puzzles.offensive import TRACING_RULES, untraceable_words
-from bogglekit.solver import score_board
+from bogglekit.puzzles.layouts import Layout, longest_first
 from bogglekit.support.messages import counted
 from bogglekit.support.rng import Rng
-from bogglekit.support.shapes import neighbours
 
 _EASY_LETTERS_FOR_EACH_CELL = 1.25  # more may fit, but leave no room for other wishes
 _TRIES = 10  # to lay some words out, before they are taken not to fit
-_STEPS = 300  # in each try
+_MIN_STEPS, _STEPS_FOR_EACH_LETTER = 300, 3  # in each try
 _ATTEMPTS = 60  # to share the words among a given number of boards
 _CHANGES_FOR_EACH_WORD = 60
 _SHARED_LETTER_COST = 0.4  # in tiles, since it must also touch its other neighbours
@@ -32,11 +27,9 @@ class Spreader:
     def __init__(self, tray: Tray, search: Search, seed: int, *, family_safe: bool) -> None:
         self._tray = tray
         self._search = search
-        self._family_safe = family_safe
         self._rng = Rng(seed, 0)
         self._fitted: dict[Group, bool] = {}  # for each group that has been tried
-        near = neighbours(tray.shape, diagonals=search.rules.diagonals)
-        self._layout = Layout(tray, search, near)
+        self._layout = Layout(tray, search, family_safe=family_safe)
 
     def groups(self, words: Sequence[str], count: int | None) -> list[Group]:
         """Return the words for each of `count` boards, or of as few as hold them easily if None.
@@ -93,18 +86,5 @@ class Spreader:
     def _fits(self, group: Group) -> bool:
         if len(group) == 1:  # if it does not, making its board will say why
             return True
-        if sum(map(len, group)) > MAX_LETTERS:
-            return False
-        layout = self._layout
-        placed = (
-            layout.tiles for _ in range(_TRIES) if layout.place_words(group, self._rng, _STEPS)
-        )
-        if not self._family_safe:
-            return any(placed)
-        offensive = untraceable_words(self._search.lexicon, group)
-        boards = map(self._board_of, placed)
-        return any(not score_board(board, offensive, rules=TRACING_RULES) for board in boards)
-
-    def _board_of(self, tiles: dict[int, str]) -> Board:
-        cells = [tiles.get(cell, HOLE) for cell in range(self._tray.cells)]
-        return Board.literal(cut(cells, self._tray.shape[1]))
+        steps = max(_MIN_STEPS, _STEPS_FOR_EACH_LETTER * sum(map(len, group)))
+        return any(self._layout.place_words(group, self._rng, steps) for _ in range(_TRIES))

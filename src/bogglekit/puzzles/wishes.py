@@ -12,7 +12,7 @@ from bogglekit.support.validation import check_whole
 class Wishes(NamedTuple):
     min_words: int
     max_words: int | None
-    include: tuple[str, ...]  # folded, the longest first
+    include: tuple[str, ...]  # in lower case, the longest first
     every_tile: bool
     family_safe: bool
 

@@ -32,11 +32,10 @@ def status_line(game: Round) -> Text:
     return line.append(f"   Computer ({game.level}) {game.computer_score:,}")
 
 
-def rules_line(game: Round, list_name: str | None) -> Text:
+def rules_line(game: Round, list_name: str) -> Text:
     rules = game.solution.rules
     words = f"{counted(game.word_count, 'word')} of {rules.min_length} letters or more"
-    named_list = f", {list_name} list" if list_name else ""
-    return Text(printable(f"{words}, {rules.name} rules{named_list}"), "dim")
+    return Text(printable(f"{words}, {rules.name} rules, {list_name} list"), "dim")
 
 
 def found_line(game: Round) -> Text:

@@ -1,7 +1,7 @@
 """Saves pictures of boards and puzzle sheets as SVG or PDF, according to the file's suffix."""
 
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from bogglekit.drawing.boards import board_page
 from bogglekit.drawing.marks import Page
@@ -30,19 +30,32 @@ def save_sheets(
     title: str = DEFAULT_TITLE,
     hidden: Iterable[str] | Iterable[Iterable[str]] = (),
     clues: str | None = None,
+    own_clues: Mapping[str, str] | None = None,
+    key: str | None = None,
     lower_case: bool = False,
+    family_safe: bool = True,
 ) -> None:
     """Write an .svg or .pdf file with a puzzle on each page, and then the answers.
 
     `hidden` has the words that were put on the boards on purpose, or such words for each board, as
     `Made.hidden` does. The answers draw their paths. `clues` is what a puzzle's page shows of them:
-    `words`, `meanings` or `blanks`. `lower_case` is for the tiles.
+    `words`, `meanings` or `blanks`. `own_clues` replaces the meanings of some, as `Made.own_clues`
+    does. `key` is `hidden`, `all` or `none`, and by default the first if there are hidden words.
+    `lower_case` is for the tiles.
     """
     if not (puzzles := list(solutions)):
         raise BoggleError("there are no boards for the sheets")
     _check_solutions(*puzzles)
     style = style_for(puzzles[0], paper, title, lower_case=lower_case)
-    pages = sheet_pages(puzzles, style, _for_each_board(list(hidden), len(puzzles)), clues)
+    pages = sheet_pages(
+        puzzles,
+        style,
+        _for_each_board(list(hidden), len(puzzles)),
+        clues=clues,
+        own_clues=own_clues or {},
+        key=key,
+        family_safe=family_safe,
+    )
     _save(pages, style.title, path)
 
 

@@ -35,7 +35,7 @@ def offensive_words(lexicon: Lexicon, kinds: tuple[str, ...] = KINDS) -> frozens
 
 
 def words_to_withhold(lexicon: Lexicon, *, family_safe: bool) -> frozenset[str]:
-    """Return the words that a game never volunteers: slurs, or else all offensive words."""
+    """Return the words that are never volunteered: all offensive ones, or else only slurs."""
     if family_safe:
         return offensive_words(lexicon)
     # An English slur may be an everyday word elsewhere, as "retard" is in French.
@@ -43,22 +43,28 @@ def words_to_withhold(lexicon: Lexicon, *, family_safe: bool) -> frozenset[str]:
     return offensive_words(lexicon, ("slurs",)) if has_list else frozenset()
 
 
+def suitable(words: Iterable[str], lexicon: Lexicon, *, family_safe: bool) -> list[str]:
+    """Return those of the words that may be volunteered, in any of their spellings."""
+    withheld = words_to_withhold(lexicon, family_safe=family_safe)
+    return [word for word in words if lexicon.language.folded(word) not in withheld]
+
+
 def warn_if_unvouched(lexicon: Lexicon) -> None:
     """Warn if no list of offensive words is in the lexicon's language."""
     if (code := language_code_of(lexicon)) not in _codes():
         known = listed([Language.of(each).name for each in _codes()])
         what = Language.of(code).name if code else "this list, which has no --language"
-        note(f"--family-safe cannot vouch for {what}: it knows the offensive words of {known} only")
+        note(f"offensive words are known in {known} only, so bogglekit cannot vouch for {what}")
 
 
 @cache
-def listed_words(name: str, kinds: tuple[str, ...], language: Language) -> frozenset[str]:
+def listed_words(code: str, kinds: tuple[str, ...], language: Language) -> frozenset[str]:
     """Return the words of these kinds in a bundled file, which has a line for each kind."""
-    with open(data.path("offensive", name), encoding="utf-8") as file:
+    with open(data.path("offensive", code), encoding="utf-8") as file:
         lines = dict(line.split(":") for line in file if not line.startswith("#"))
     return frozenset(language.folded(" ".join(lines[kind] for kind in kinds)).split())
 
 
 @cache
 def _codes() -> list[str]:
-    return [name for name in data.names("offensive") if name in data.names("languages")]
+    return data.names("offensive")

@@ -30,23 +30,26 @@ class Catalog:
         rules: Rules,
         *,
         is_bundled: bool,
-        players_name: str | None = None,
+        was_given_a_list: bool = True,
         players_rules: Rules | None = None,
         edit: Callable[[Lexicon], Lexicon],
-        family_safe: bool = False,
+        family_safe: bool = True,
+        hides_from_solve: bool = False,
     ) -> None:
         """Take the server's default word list, its name to display, and the default rules.
 
-        `players_name` is a bundled list for new rounds, in place of the default, and
-        `players_rules` are rules for them. `edit` changes each other list as it is loaded.
+        `players_rules` are rules for new rounds, in place of the default. `edit` changes each other
+        list as it is loaded. `family_safe` is for the words that a game volunteers, and
+        `hides_from_solve` leaves offensive words out of a board's solution too.
         """
         self.default_name = name
         self.default_value = name if is_bundled else None  # what a request or a link calls it
+        self.was_given_a_list = was_given_a_list
         self.digest = lexicon.sha256[:16]
-        self.players_value = players_name or self.default_value
         self.default_rules = rules
         self.players_rules = players_rules or rules
         self.family_safe = family_safe
+        self._hides_from_solve = hides_from_solve
         self.dictionary_names = data.names("words")
         self.rules_names = data.names("rules")
         self._edit = edit
@@ -70,7 +73,7 @@ class Catalog:
     def lexicon(self, name: str | None, *, for_a_round: bool = False) -> Lexicon:
         """Return the list of this name, loading it on first use. None names the default list.
 
-        A round gets the whole list even on a family-safe server, since a typed word still scores.
+        A round gets the whole list even if Solve does not, since a typed word still scores.
         """
         if name not in self._lists:
             self.check_dictionary(name)
@@ -84,11 +87,8 @@ class Catalog:
         if name is not None:
             _check_built_in(name, self.dictionary_names, "word lists")
 
-    def brings_language(self, name: str | None) -> bool:
-        return (name or self.default_value) in data.LIST_LANGUAGES
-
     def _prepared(self, lexicon: Lexicon) -> _List:
-        shown = _indexed(family_safe(lexicon)) if self.family_safe else lexicon
+        shown = _indexed(family_safe(lexicon)) if self._hides_from_solve else lexicon
         return _List(_indexed(lexicon), shown)
 
     def rules(self, requested: str | HouseRules | None) -> Rules:

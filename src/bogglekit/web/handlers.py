@@ -32,6 +32,7 @@ from bogglekit.support.notes import notes_to
 from bogglekit.support.rng import seed_or_new
 from bogglekit.support.version import VERSION
 from bogglekit.vocabulary.meanings import Glossary
+from bogglekit.vocabulary.offensive import suitable
 from bogglekit.web import limits, models
 from bogglekit.web.board_documents import check_size, playable_board, read_board, tile_documents
 from bogglekit.web.catalog import Catalog
@@ -60,7 +61,6 @@ def list_options(catalog: Catalog) -> Document:
             {"name": catalog.default_name, "value": catalog.default_value},
             *({"name": name, "value": name} for name in names),
         ],
-        "players_dictionary": catalog.players_value,
         "players_rules": values.get(catalog.players_rules) or catalog.players_rules.settings(),
         "levels": [{"name": name, "about": level.about} for name, level in LEVELS.items()],
         "limits": {name.lower(): getattr(limits, name) for name in dir(limits) if name.isupper()},
@@ -106,18 +106,22 @@ def rank_board(body: models.Question, search: Search) -> Document:
     return {"score": score, "beats": beats, "dice": dice, **figures}
 
 
-def deal_board(body: models.DealRequest, search: Search, *, is_new_list: bool) -> Document:
+def deal_board(body: models.DealRequest, search: Search, *, family_safe: bool) -> Document:
     check_size(body.size)
     if body.day is None:
-        board, seed = deal(search, None, body.size, body.seed)
+        board, seed = deal(search, None, body.size, body.seed, family_safe=family_safe)
     else:
-        board, seed = board_of_the_day(search, body.day, is_new_list=is_new_list)
+        board, seed = board_of_the_day(search, body.day)
     return board_document(board) | {"seed": seed}
 
 
-def practice_board(body: models.PracticeRequest, search: Search) -> Document:
-    board, words = board_with(body.words, search)
+def practice_board(body: models.SomeWords, search: Search, *, family_safe: bool) -> Document:
+    board, words = board_with(body.words, search, family_safe=family_safe)
     return board_document(board) | {"words": words}
+
+
+def suitable_words(body: models.SomeWords, search: Search, *, family_safe: bool) -> Document:
+    return {"words": suitable(body.words, search.lexicon, family_safe=family_safe)}
 
 
 def define_word(body: models.DefineRequest, search: Search, *, family_safe: bool) -> Document:

@@ -78,7 +78,7 @@ class DefineRequest(Words):
     word: str = Field(max_length=200, examples=["robot"])
 
 
-class PracticeRequest(Words):
+class SomeWords(Words):
     words: list[Annotated[str, Field(max_length=200)]] = Field(max_length=50)
 
 

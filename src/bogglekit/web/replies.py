@@ -96,6 +96,10 @@ class Dealt(_OfBoard):
     seed: int | None
 
 
+class Suitable(Reply):
+    words: list[str]
+
+
 class Practice(_OfBoard):
     words: list[str] = Field(description="Those of the words that the board has")
 
@@ -194,7 +198,6 @@ class Options(Reply):
     version: str
     rules: list[RulesOption] = Field(description="The default comes first")
     dictionaries: list[Choice] = Field(description="The default comes first")
-    players_dictionary: str | None = Field(description="The list that a new round starts with")
     players_rules: str | HouseRules = Field(description="The rules that a new round starts with")
     levels: list[LevelOption]
     limits: dict[str, Any]

@@ -88,15 +88,19 @@ async def standing(body: models.Question, request: Request) -> Response:
 @api.post("/deal", response_model=replies.Dealt)
 async def deal(body: models.DealRequest, request: Request) -> Response:
     """Return a board to play on: a roll, or the board of a day."""
-    is_new_list = request.app.state.catalog.brings_language(body.dictionary)
-    handler = partial(handlers.deal_board, is_new_list=is_new_list)
-    return await _run_handler(request, body, body, handler)
+    return await _run_volunteering(request, body, handlers.deal_board)
 
 
 @api.post("/practice", response_model=replies.Practice)
-async def practice(body: models.PracticeRequest, request: Request) -> Response:
+async def practice(body: models.SomeWords, request: Request) -> Response:
     """Return a board that has as many of these words as fit easily, the earlier ones first."""
-    return await _run_handler(request, body, body, handlers.practice_board)
+    return await _run_volunteering(request, body, handlers.practice_board)
+
+
+@api.post("/suitable", response_model=replies.Suitable)
+async def suitable(body: models.SomeWords, request: Request) -> Response:
+    """Return those of these words that this server would offer to a player."""
+    return await _run_volunteering(request, body, handlers.suitable_words)
 
 
 @api.post("/qr", response_model=replies.QrCode)
@@ -120,8 +124,7 @@ async def replay(body: models.RoundRequest, request: Request) -> Response:
 @api.post("/define", response_model=replies.Definition)
 async def define(body: models.DefineRequest, request: Request) -> Response:
     """Return a word's meaning, if the list is English and the word is known."""
-    handler = partial(handlers.define_word, family_safe=request.app.state.catalog.family_safe)
-    return await _run_handler(request, body, body, handler)
+    return await _run_volunteering(request, body, handlers.define_word)
 
 
 class _JsonLinesResponse(StreamingResponse):
@@ -159,6 +162,14 @@ async def best(body: models.BestRequest, request: Request) -> Response:
                 await _JsonLinesResponse(lines(await leader_after(0, None)))(scope, receive, send)
 
     return ResponseInSlot()
+
+
+async def _run_volunteering(
+    request: Request, body: models.Words, handler: Callable[..., Document]
+) -> Response:
+    """Run a handler that chooses what to show, and so must know if the server is family-safe."""
+    family_safe = request.app.state.catalog.family_safe
+    return await _run_handler(request, body, body, partial(handler, family_safe=family_safe))
 
 
 async def _run_handler(

@@ -1,4 +1,6 @@
 import json
+import re
+from pathlib import Path
 
 import pytest
 
@@ -52,3 +54,20 @@ def test_swapped_arguments_get_a_hint(boggle, write):
     board, answer = write("square.txt", "B O\nT O\n"), write("out.txt", "b o\nt o\n\nboot\n")
     assert "the board comes first" in boggle("grade", answer, board).refusal
     assert "in quotes" in boggle("grade", "--program", "python", "lab3.py").refusal
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        ("--program", "./prog", "-o", "prog"),
+        ("--program", "python3 ann/lab3.py {dictionary} {board} {output}", "-o", "./ann/lab3.py"),
+        ("--submission", "ann", "-o", "ann/lab3.py"),
+        ("--submission", "ann", "--gradescope", "ann/lab3.py"),
+        ("--submission", "ann", "--build", "sh prog", "-o", "prog"),
+        ("--submission", "ann", "-o", "same", "--gradescope", "./same"),
+    ],
+)
+def test_no_output_replaces_a_program_or_another_output(boggle, write, arguments):
+    files = write("prog", "mine"), write("ann/lab3.py", "mine")
+    assert re.search("overwritten|two outputs", boggle("grade", *arguments).refusal)
+    assert [Path(file).read_text() for file in files] == ["mine"] * 2

@@ -15,9 +15,9 @@ def test_make_prints_boards_that_other_commands_take(boggle):
 
 
 def test_make_exits_1_and_keeps_the_old_sheet_if_it_cannot_include_a_word(boggle, write):
-    status, _, err = boggle("make", "--include", "zorb", "-o", write("sheet.svg", "old"))
+    status, _, err = boggle("make", "--include", "r2d2", "-o", write("sheet.svg", "old"))
     assert (status, Path("sheet.svg").read_text()) == (1, "old")
-    assert "--unlisted" in err
+    assert 'no tile has "2"' in err
 
 
 def test_the_suffix_of_the_output_chooses_the_picture_format(boggle, write):

@@ -113,11 +113,11 @@ def test_hints_give_the_cells_of_the_board_as_it_is_turned(run, write, turns, ce
     assert f'starts at the "r". {cells.split()[0]}\nTry "ro". {cells}\n' in shown
 
 
-def test_a_person_plays_with_family_and_a_script_keeps_english(start, run):
+def test_a_person_and_a_script_play_with_the_same_list(start, run):
     terminal = Terminal(start, "play", "gr/ye", "--no-timer")
     terminal.wait_for("course rules, family list")
     terminal.type("grey\n/done\n")
     assert "noun: " in terminal.wait_for("You got")  # the meaning of a missed word
-    assert "not in the word list" in run("boggle", "play", "gr/ye", given=b"grey").out
+    assert json.loads(run("boggle", "play", "gr/ye", "--json", given=b"grey").out)["score"] == 1
     terminal = Terminal(start, "play", "gr/ye", "-d", "english")
     terminal.wait_for("course rules, english list")

@@ -18,7 +18,7 @@ from bogglekit.analysis.proof.class_search import MAX_BOARDS, ClassSearch
 from bogglekit.engine.tray import ANY, DiceLike
 from bogglekit.errors import Interrupted
 from bogglekit.formats.files import FilePath
-from bogglekit.jobs.checkpoint import Checkpoint, describe_question
+from bogglekit.jobs.checkpoint import Checkpoint, describe_question, lexicon_to_resume
 from bogglekit.jobs.runner import Progress, run_jobs
 from bogglekit.lexicon import LexiconLike
 from bogglekit.rules import DEFAULT_RULES, Rules
@@ -69,6 +69,7 @@ def prove(
     (True, [('ae/st', 3), ('ae/ts', 3), ('as/te', 3)])
     """
     deadline = Deadline(time_limit)
+    lexicon = lexicon_to_resume(lexicon, checkpoint)
     class_search = ClassSearch(at_least, lexicon, rules, dice, size, tiles, objective)
     class_search.check_threshold(deadline)
     saved = _checkpoint_for(class_search, checkpoint)

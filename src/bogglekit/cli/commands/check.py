@@ -21,7 +21,14 @@ EXAMPLES = """\
 def add_arguments(parser: Parser) -> None:
     board_argument.add(parser)
     parser.add_argument("words", metavar="WORD", nargs="+", help="a word to check")
-    flags.add(parser, *flags.WORDS_AND_RULES, *flags.SPECIAL_TILES, "--time-limit", *flags.OUTPUT)
+    flags.add(
+        parser,
+        "--family-safe",
+        *flags.WORDS_AND_RULES,
+        *flags.SPECIAL_TILES,
+        "--time-limit",
+        *flags.OUTPUT,
+    )
 
 
 def run(args: argparse.Namespace) -> int:
@@ -34,7 +41,8 @@ def run(args: argparse.Namespace) -> int:
     with open_output(args.output, board_argument.input_files(args)) as output:
         rulings = check_words(board, words, lexicon, rules=rules, time_limit=args.time_limit)
         board = board.lower(lexicon.language)
-        meaning, width = Glossary(lexicon).meaning, console_for(output).width
+        meaning = Glossary(lexicon, family_safe=flags.is_family_safe(args)).meaning
+        width = console_for(output).width
         report = report_rulings(board, rulings, width, lexicon.language, meaning)
         write_result(output, check_document(board, rulings, meaning), report, as_json=args.json)
     return SUCCESS if all(rulings) else NO

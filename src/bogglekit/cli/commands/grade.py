@@ -26,7 +26,6 @@ from bogglekit.grading.case_files import DEFAULT_FOLDER, check_folder
 from bogglekit.grading.grades import grade
 from bogglekit.grading.programs import DEFAULT_SECONDS, grade_program
 from bogglekit.grading.trials import Trial
-from bogglekit.lexicon import DEFAULT
 from bogglekit.render.grading import (
     TrialLines,
     grade_document,
@@ -143,8 +142,8 @@ def _grade_answer(args: argparse.Namespace) -> int:
             board, text, lexicon, rules=rules, lab3=args.lab3, time_limit=args.time_limit
         )
         write_result(output, grade_document(graded), report_grade(graded), as_json=args.json)
-    if (graded.missing or graded.extra) and args.dictionary == DEFAULT:
-        note(f"it was graded against the bundled list {DEFAULT}; -d names another")
+    if (graded.missing or graded.extra) and args.dictionary is None:
+        note(f"it was graded against the bundled list {word_list.name_of(args)}; -d names another")
     return SUCCESS if graded else NO
 
 
@@ -173,7 +172,7 @@ def _lab3_board(argument: str, answer: str, text_reader: TextReader) -> Board | 
 
 def _grade_program(args: argparse.Namespace) -> int:
     check_folder(args.keep or DEFAULT_FOLDER)
-    with open_output(args.output, ()) as output:
+    with open_output(args.output, marking.files_named_in(args.program)) as output:
         lines = TrialLines()
 
         def progress(trial: Trial) -> None:

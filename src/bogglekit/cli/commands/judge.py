@@ -58,7 +58,7 @@ def run(args: argparse.Namespace) -> int:
             lists,
             lexicon,
             rules=rules,
-            family_safe=args.family_safe,
+            family_safe=flags.is_family_safe(args),
             time_limit=args.time_limit,
         )
         write_result(

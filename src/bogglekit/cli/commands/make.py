@@ -2,8 +2,8 @@
 
 With -o sheet.pdf or -o sheet.svg, it writes one puzzle on each page and then
 the answers. The tiles can be any letters, unless you give --dice. It gives up
-after ten seconds, unless you give --time-limit. With --family-safe, no
-offensive word can be traced at all.
+after ten seconds, unless you give --time-limit. No offensive word can be
+traced on a board, unless you give --no-family-safe.
 """
 
 import argparse
@@ -12,16 +12,16 @@ from typing import TextIO
 from bogglekit.cli import alarm, flags, word_list
 from bogglekit.cli.file_arguments import as_word_file, warn_if_also_a_file
 from bogglekit.cli.output import check_picture, is_picture, open_output
-from bogglekit.cli.parsing import Given, Parser, positive, whole
+from bogglekit.cli.parsing import Parser, positive, whole
 from bogglekit.cli.running import SUCCESS
 from bogglekit.errors import BoggleError
-from bogglekit.formats.typed_words import read_typed_words
+from bogglekit.formats.spelling_lists import read_spelling_list
 from bogglekit.formats.whitespace import normalize
 from bogglekit.puzzles.making import DEFAULT_SECONDS, Made, make
 from bogglekit.render.picture_files import save_sheets
 from bogglekit.render.puzzles import puzzles_document
-from bogglekit.render.sheets import clues
-from bogglekit.render.sheets.pages import DEFAULT_TITLE, PAPERS
+from bogglekit.render.sheets.clues import CLUE_KINDS
+from bogglekit.render.sheets.pages import DEFAULT_TITLE, KEYS, PAPERS
 from bogglekit.render.solver import json_line
 from bogglekit.support import limits
 from bogglekit.support.messages import counted, listed, printable
@@ -29,10 +29,10 @@ from bogglekit.support.notes import note
 
 EXAMPLES = """\
   boggle make --include winter --include snow --min-words 60
-  boggle make -n 30 -d common --every-tile --family-safe -o sheet.pdf
-  boggle make --include week.txt --spread --clues meanings -o week.pdf"""
+  boggle make -n 30 -d common --every-tile -o sheet.pdf
+  boggle make --include week.txt --spread -o week.pdf"""
 
-_SHEET_FLAGS = "paper", "title", "clues", "lower_case"
+_SHEET_FLAGS = "paper", "title", "clues", "key", "lower_case"
 
 
 def add_arguments(parser: Parser) -> None:
@@ -42,7 +42,6 @@ def add_arguments(parser: Parser) -> None:
         metavar="N",
         type=positive,
         default=1,
-        action=Given,
         help="number of boards (default: 1, or as many as --spread needs)",
     )
     add(
@@ -53,20 +52,28 @@ def add_arguments(parser: Parser) -> None:
         "--include",
         metavar="WORDS|FILE",
         action="append",
-        help="words that every board must have, separated by commas or in a file; may be repeated",
+        help="words that every board must have, separated by commas or in a file, each with any "
+        "clue after a dash or a colon; may be repeated",
     )
     add(
         "--unlisted",
         action="store_true",
-        help="let --include name words that are not in the word list",
+        help="give no note about words of --include that look misspelt",
     )
     add("--spread", action="store_true", help="share the words of --include among the boards")
     add("--every-tile", action="store_true", help="require every tile to be part of some word")
     add(
         "--clues",
         metavar="words|meanings|blanks",
-        choices=clues.KINDS,
-        help="what a puzzle's page shows of the words of --include",
+        choices=CLUE_KINDS,
+        help="what a puzzle's page shows of the words of --include (default: meanings)",
+    )
+    add(
+        "--key",
+        metavar="hidden|all|none",
+        choices=KEYS,
+        help="what the answers list: the words of --include, every word, or nothing "
+        "(default: hidden if there are such words, and otherwise all)",
     )
     add("--lower-case", action="store_true", help="print the tiles in lower case")
     add(
@@ -88,11 +95,14 @@ def add_arguments(parser: Parser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    include = [entry for argument in args.include or () for entry in _entries(argument, args)]
+    include: dict[str, str] = {}
+    for argument in args.include or ():
+        include |= _entries(argument, args)
     inputs = list(flags.input_files(args))
     if is_picture(args.output):
-        if args.clues and not include:
-            raise BoggleError("--clues is for the words of --include, and there are none")
+        if not include and (args.clues or args.key == "hidden"):
+            flag = "--clues" if args.clues else "--key hidden"
+            raise BoggleError(f"{flag} is for the words of --include, and there are none")
         check_picture(args, inputs)
         made = _make(args, include)
         save_sheets(
@@ -102,12 +112,16 @@ def run(args: argparse.Namespace) -> int:
             title=DEFAULT_TITLE if args.title is None else args.title,
             hidden=made.hidden,
             clues=args.clues,
+            own_clues=made.own_clues,
+            key=args.key,
             lower_case=args.lower_case,
+            family_safe=flags.is_family_safe(args),
         )
         puzzles = counted(len(made.solutions), "puzzle")
-        note(f"{args.output} has {puzzles} and the answers (--seed {made.seed})")
-    elif flag := next((name for name in _SHEET_FLAGS if getattr(args, name)), None):
-        flag = flag.replace("_", "-")
+        answers = "" if args.key == "none" else " and the answers"
+        note(f"{args.output} has {puzzles}{answers} (--seed {made.seed})")
+    elif sheet_flag := next((name for name in _SHEET_FLAGS if getattr(args, name)), None):
+        flag = sheet_flag.replace("_", "-")
         raise BoggleError(f"--{flag} is for sheets: add -o sheet.pdf or -o sheet.svg")
     else:
         with open_output(args.output, inputs) as output:
@@ -115,20 +129,20 @@ def run(args: argparse.Namespace) -> int:
     return SUCCESS
 
 
-def _entries(argument: str, args: argparse.Namespace) -> list[str]:
-    """Return the words and phrases of one --include, which reads the same typed or in a file."""
+def _entries(argument: str, args: argparse.Namespace) -> dict[str, str]:
+    """Return the words of one --include with their clues. It reads the same typed or in a file."""
     if file := as_word_file(argument):
         name, text = file.name, flags.text_reader(args).read(file, limits.ANSWER_BYTES, "a list")
     else:
         warn_if_also_a_file(argument)
-        name, text = "--include", normalize(argument).replace(",", "\n")
-    entries = read_typed_words(text, name, phrases=True)
+        name, text = "--include", normalize(argument)
+    entries = read_spelling_list(text, name)
     if not entries and (file or text.strip()):
         raise BoggleError(f"{name} has no words to include")
     return entries
 
 
-def _make(args: argparse.Namespace, include: list[str]) -> Made:
+def _make(args: argparse.Namespace, include: dict[str, str]) -> Made:
     return make(
         None if args.spread and "n" not in args.given else args.n,
         word_list.load_lexicon(args),
@@ -141,7 +155,7 @@ def _make(args: argparse.Namespace, include: list[str]) -> Made:
         unlisted=args.unlisted,
         spread=args.spread,
         every_tile=args.every_tile,
-        family_safe=args.family_safe,
+        family_safe=flags.is_family_safe(args),
         seed=args.seed,
         time_limit=alarm.left_for_search(args.time_limit) or DEFAULT_SECONDS,
     )

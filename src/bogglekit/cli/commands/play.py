@@ -1,8 +1,7 @@
 """Play a round against the computer, in the terminal.
 
 The board is rolled unless you give one. The round lasts three minutes, unless
-you give --time-limit or --no-timer. Words may also be piped in. On a terminal,
-and without --json, the default word list is family.
+you give --time-limit or --no-timer. Words may also be piped in.
 """
 
 import argparse
@@ -24,11 +23,9 @@ from bogglekit.cli.running import INTERRUPTED, SUCCESS
 from bogglekit.cli.screens import Transcript, open_screen
 from bogglekit.engine.interface import Search
 from bogglekit.errors import BoggleError
-from bogglekit.formats.settings import locate
 from bogglekit.game.computer import DEFAULT_LEVEL, LEVELS
 from bogglekit.game.deals import board_of_the_day, deal
 from bogglekit.game.rounds import DEFAULT_SECONDS, Round
-from bogglekit.lexicon import language_brought_by
 from bogglekit.render.game import HELP, hint_line, play_line, report_summary, summary_document
 from bogglekit.support.messages import listed, quoted
 from bogglekit.vocabulary.offensive import warn_if_unvouched
@@ -64,12 +61,8 @@ def run(args: argparse.Namespace) -> int:
     if args.no_timer and args.time_limit:
         raise BoggleError("--no-timer and --time-limit cannot go together")
     seconds = None if args.no_timer else args.time_limit or DEFAULT_SECONDS
-    is_person = os.isatty(0) and sys.stdout.isatty() and not args.json
-    if is_person:
-        args.dictionary = word_list.players_default(args) or args.dictionary
-    list_name = word_list.name_of(args) if is_person else None
     board, search = _board_and_search(args)
-    if args.family_safe:
+    if family_safe := flags.is_family_safe(args):
         warn_if_unvouched(search.lexicon)
     status = SUCCESS
     with open_output(args.output, board_argument.input_files(args)) as output:
@@ -79,13 +72,15 @@ def run(args: argparse.Namespace) -> int:
             time.monotonic,
             level=args.level,
             seconds=seconds,
-            family_safe=args.family_safe,
+            family_safe=family_safe,
         )
         keyboard = Keyboard(args.encoding)
         stream = sys.stderr if args.json and output is sys.stdout else sys.stdout
         try:
             with (
-                open_screen(game, stream, list_name, is_interactive=os.isatty(0)) as screen,
+                open_screen(
+                    game, stream, word_list.name_of(args), is_interactive=os.isatty(0)
+                ) as screen,
                 suppress(EOFError),
             ):
                 _play_until_over(game, keyboard, screen)
@@ -112,9 +107,9 @@ def _board_and_search(args: argparse.Namespace) -> tuple[Board, Search]:
         raise BoggleError("--bonuses needs a BOARD; a rolled board gets its own")
     search = Search.of(word_list.load_lexicon(args), flags.load_rules(args), 1, None)
     if args.daily:
-        is_new_list = language_brought_by(locate("words", args.dictionary)) is not None
-        return board_of_the_day(search, date.today(), is_new_list=is_new_list).board, search
-    return deal(search, args.dice, args.size, args.seed).board, search
+        return board_of_the_day(search, date.today()).board, search
+    dealt = deal(search, args.dice, args.size, args.seed, family_safe=flags.is_family_safe(args))
+    return dealt.board, search
 
 
 def _play_until_over(game: Round, keyboard: Keyboard, screen: Transcript) -> None:

@@ -21,8 +21,8 @@ from bogglekit.support.messages import counted
 from bogglekit.support.notes import note
 
 EXAMPLES = """\
-  boggle prove --size 3x3 --at-least 350
-  boggle prove --size 3x4 --at-least 880 --checkpoint proof.json
+  boggle prove --size 3x3 --at-least 330
+  boggle prove --size 3x4 --at-least 790 --checkpoint proof.json
   boggle prove --size 4x4 --at-least 2500 -r classic --estimate"""
 
 

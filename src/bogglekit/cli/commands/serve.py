@@ -1,8 +1,9 @@
 """Play alone or together, and solve and explore boards, in a browser.
 
 The word list and rules that you give become the page's defaults. Without
-them, new rounds use family and classic. To let phones join your rooms, add
---host 0.0.0.0. Press Ctrl-C to stop the server.
+-r, new rounds use classic. To let phones join your rooms, add --host 0.0.0.0.
+With --family-safe, even Solve leaves offensive words out. Press Ctrl-C to stop
+the server.
 """
 
 import argparse
@@ -11,14 +12,14 @@ import sys
 from bogglekit.cli import flags, word_list
 from bogglekit.cli.parsing import Parser, whole
 from bogglekit.cli.running import SUCCESS
-from bogglekit.formats.settings import is_bundled, locate
+from bogglekit.formats.settings import is_bundled
 from bogglekit.rules import Rules
 from bogglekit.support import extras
 from bogglekit.support.messages import listed, quoted
 
 EXAMPLES = """\
   boggle serve
-  boggle serve --host 0.0.0.0 --family-safe
+  boggle serve --host 0.0.0.0
   boggle serve -d words.txt --port 8080 --no-browser"""
 
 
@@ -60,17 +61,17 @@ def run(args: argparse.Namespace) -> int:
     from bogglekit.web.rooms.registry import Registry
     from bogglekit.web.server import serve
 
-    for_players = word_list.players_default(args)
     has_rules = "rules" in args.given or "rules" in args.implied or args.min_length is not None
     catalog = Catalog(
         word_list.load_lexicon(args),
         word_list.name_of(args),
         flags.load_rules(args),
-        is_bundled=is_bundled("words", locate("words", args.dictionary)),
-        players_name=for_players.name if for_players else None,
+        is_bundled=is_bundled("words", word_list.source_of(args)),
+        was_given_a_list=args.dictionary is not None,
         players_rules=None if has_rules else Rules.load(RULES_FOR_PLAYERS),
         edit=word_list.editor(args),
-        family_safe=args.family_safe,
+        family_safe=flags.is_family_safe(args),
+        hides_from_solve=bool(args.family_safe),
     )
     folder = Path(args.data).expanduser() if args.data else user_data_path("bogglekit", False)
     rooms = Registry(catalog, folder.absolute(), allows_solve=not args.no_solve)

@@ -1,6 +1,7 @@
 """List every word on a board.
 
-With -o board.svg or -o board.pdf, it draws the board instead.
+With -o board.svg or -o board.pdf, it draws the board instead. With
+--family-safe, it leaves offensive words out of the list and the score.
 """
 
 import argparse
@@ -19,7 +20,7 @@ from bogglekit.support.notes import note
 
 EXAMPLES = """\
   boggle solve rbo/oit/roh
-  boggle solve rbo/oit/roh -d family --define --sort points
+  boggle solve rbo/oit/roh --define --sort points
   boggle solve rbo/oit/roh --show robot -o robot.svg
   boggle solve photo.jpg -r classic
   boggle solve board.txt -d words.txt -r classic --json"""
@@ -97,7 +98,7 @@ def _write(solution: Solution, output: TextIO, show: str | None, args: argparse.
 def _meanings(solution: Solution, args: argparse.Namespace) -> Meaning:
     from bogglekit.vocabulary.meanings import Glossary
 
-    glossary = Glossary(solution.lexicon, family_safe=args.family_safe)
+    glossary = Glossary(solution.lexicon, family_safe=flags.is_family_safe(args))
     if not glossary.has_meanings:
         note("--define knows the meanings of English words only")
     return glossary.meaning

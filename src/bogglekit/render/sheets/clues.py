@@ -1,15 +1,16 @@
 """What a puzzle's page shows of the hidden words."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from bogglekit.puzzles.hidden_words import letters_of
 from bogglekit.support.messages import listed, quoted
 from bogglekit.support.notes import note
 from bogglekit.vocabulary.meanings import Glossary
+from bogglekit.vocabulary.senses import Sense
 
-KINDS = "words", "meanings", "blanks"
+CLUE_KINDS = "words", "meanings", "blanks"
 
 _STEM_LENGTH = 4  # a word that shares this many first letters with the answer gives it away
 _MIN_WORDS_ROUND_A_GAP = 4
@@ -18,21 +19,30 @@ _MIN_WORDS_ROUND_A_GAP = 4
 class Clue(NamedTuple):
     answer: str  # the word, or its blanks
     meaning: str = ""
+    is_model_written: bool = False
 
 
-def clues_for(words: Sequence[str], kind: str, glossary: Glossary) -> list[Clue]:
+def clues_for(
+    words: Sequence[str], kind: str, own_clues: Mapping[str, str], glossary: Glossary
+) -> list[Clue]:
     """Return a clue for each word. Blanks show the first letter if no meaning tells enough."""
-    if kind == "words":
-        return [Clue(word) for word in words]
-    meanings = [_meaning(word, glossary) if kind == "meanings" else "" for word in words]
-    return [
-        Clue(_blanks(word, shows_first=_tells_little(meaning)), meaning)
-        for word, meaning in zip(words, meanings, strict=True)
-    ]
+
+    def clue_for(word: str) -> Clue:
+        own = own_clues.get(word, "")
+        if kind == "words":
+            return Clue(word, own)
+        if kind == "meanings" and own:
+            return Clue(_blanks(word, shows_first=False), own)
+        senses = glossary.senses(word) if kind == "meanings" else []
+        meaning = _with_gaps(senses[0], word) if senses else ""
+        is_ours = bool(senses) and senses[0].is_model_written
+        return Clue(_blanks(word, shows_first=_tells_little(meaning)), meaning, is_ours)
+
+    return list(map(clue_for, words))
 
 
 def warn_of_unknown_meanings(words: Sequence[str], glossary: Glossary) -> None:
-    if unknown := [quoted(word) for word in dict.fromkeys(words) if not _meaning(word, glossary)]:
+    if unknown := [quoted(word) for word in dict.fromkeys(words) if not glossary.senses(word)]:
         some = listed(unknown if len(unknown) < 5 else [*unknown[:3], f"{len(unknown) - 3} more"])
         note(f"no meaning is known for {some}, so a first letter is the clue")
 
@@ -49,15 +59,12 @@ def _blanks(word: str, *, shows_first: bool) -> str:
     return " ".join([word[0], *marks[1:]] if shows_first else marks)
 
 
-def _meaning(word: str, glossary: Glossary) -> str:
-    """Return the word's first sense, with a gap where that would give the word away."""
-    senses = glossary.senses(word)
-    if not senses:
-        return ""
-    form, _, base = senses[0].label.partition(" of ")
+def _with_gaps(sense: Sense, word: str) -> str:
+    """Return a sense of the word, with a gap where that would give the word away."""
+    form, _, base = sense.label.partition(" of ")
     stems = {each[:_STEM_LENGTH] for each in re.findall("[a-z]{2,}", f"{word.lower()} {base}")}
     stems.add(re.escape(word))
     # A short stem must be a whole word, or "ant" would hide "antenna".
     patterns = (stem + (r"\w*" if len(stem) == _STEM_LENGTH else "s?") for stem in stems)
-    text = re.sub(rf"(?i)\b({'|'.join(patterns)})\b", "…", senses[0].definition)
+    text = re.sub(rf"(?i)\b({'|'.join(patterns)})\b", "…", sense.definition)
     return f"{text} ({form})" if base and "spelling" not in form else text

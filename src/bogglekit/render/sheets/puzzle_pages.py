@@ -2,46 +2,57 @@
 
 from collections.abc import Iterator, Sequence
 
+from bogglekit.drawing.boards import board_marks
 from bogglekit.drawing.marks import GREY, INK, Label, Line, Mark, Page, text_width, wrap_text
 from bogglekit.render.sheets.clues import Clue
+from bogglekit.render.sheets.puzzle import Puzzle
 from bogglekit.render.sheets.style import MARGIN, Style
-from bogglekit.solution import Solution
 
 _WRITING_LINE_GAP = 10.0  # between the lines to write on
-_CLUE_FONT_SIZE = 4.2
+_CLUE_FONT_SIZES = 4.2, 3.8, 3.4, 3.0
+_MODEL_WRITTEN = "Some clues are model-written."  # only English words have meanings
 _GOALS_HEIGHT = 14.0
-_MIN_BOARD_HEIGHT = 70.0  # below which the clues shrink instead
+_MIN_BOARD_HEIGHT, _MIN_PITCH = 70.0, 5.4  # below which the clues give way instead
 
 
-def puzzle_page(
-    style: Style, solution: Solution, name: str, clues_title: str, clues: Sequence[Clue]
-) -> Page:
-    say, right = style.wording, style.width - MARGIN
-    marks = style.heading(name)
+def puzzle_pages(style: Style, puzzle: Puzzle, title: str, clues: Sequence[Clue]) -> list[Page]:
+    """Return the puzzle's page, and then pages of clues if they would be too small on that."""
+    say, right, solution = style.wording, style.width - MARGIN, puzzle.solution
+    instructions, goal, footnotes = say.moves(solution), say("total", puzzle.word_count), []
+    if puzzle.words is not None:
+        instructions = f"{say.make_words(puzzle.min_length)} {instructions}"
+        goal = say.goals(puzzle.word_count)
+        footnotes.append(say.scoring(solution.rules))
+    if any(clue.is_model_written for clue in clues):
+        footnotes.append(_MODEL_WRITTEN)
+    marks = style.heading(puzzle.name)
     y = MARGIN + 18
     marks += _labelled_blank(say("name"), MARGIN, right - 52, y)
     marks += _labelled_blank(say("score"), right - 46, right, y)
     y += 4
-    for line in wrap_text(say.instructions(solution), 3.7, style.inner_width):
+    for line in wrap_text(instructions, 3.7, style.inner_width):
         y += 5.4
         marks.append(Label(MARGIN, y, line, 3.7))
 
-    bottom = style.height - MARGIN - 7
+    footnote_lines = list(wrap_text(" ".join(footnotes), 3.1, style.inner_width))
+    bottom = style.height - MARGIN - 7 - 4.2 * max(0, len(footnote_lines) - 2)
     room = bottom - y - _GOALS_HEIGHT - 6
-    size = _CLUE_FONT_SIZE
-    while _height(list(_clue_marks(style, clues_title, clues, 0, size))) > room - _MIN_BOARD_HEIGHT:
-        size *= 0.9
-    room -= _height(list(_clue_marks(style, clues_title, clues, 0, size)))
     rows, columns = solution.board.shape
-    board_height = min(room, 100 + 5 * min(max(rows - 4, 0), 8))
+    least = max(_MIN_BOARD_HEIGHT, _MIN_PITCH * rows)
+    heights = {size: _clues_height(style, title, clues, size) for size in _CLUE_FONT_SIZES}
+    size = next((size for size, height in heights.items() if height <= room - least), None)
+    room -= heights[size] if size else 0
+    board_height = min(room, max(least, 100 + 5 * min(max(rows - 4, 0), 8)))
     pitch = min(28.0, style.inner_width / columns, board_height / rows)
-    marks += style.board(solution, ((style.width - columns * pitch) / 2, y + 6), pitch)
+    marks += board_marks(
+        style.picture(solution), ((style.width - columns * pitch) / 2, y + 6), pitch
+    )
     y += rows * pitch
-    if clues:
-        marks += _clue_marks(style, clues_title, clues, y + 6, size)
+    if clues and size:
+        marks += _clue_marks(style, title, clues, y + 6, size)
         y = _height(marks) - 3
     y += _GOALS_HEIGHT
-    goals = Label(style.width / 2, y, say.goals(len(solution.words)), 3.9, True, INK, "middle")
+    goals = Label(style.width / 2, y, goal, 3.9, True, INK, "middle")
     marks.append(goals.shrunk_to_fit(style.inner_width))
 
     column = (style.inner_width - 16) / 3
@@ -49,10 +60,28 @@ def puzzle_page(
         for left in (MARGIN + n * (column + 8) for n in range(3)):
             marks.append(Line([(left, y), (left + column, y)]))
     y = bottom + 5
-    for line in wrap_text(say.scoring(solution.rules), 3.1, style.inner_width):
+    for line in footnote_lines:
         y += 4.2
         marks.append(Label(style.width / 2, y, line, 3.1, False, GREY, "middle"))
-    return Page(style.width, style.height, marks)
+    page = Page(style.width, style.height, marks)
+    return [page, *_clue_pages(style, puzzle.name, title, [] if size else clues)]
+
+
+def _clue_pages(style: Style, name: str, title: str, clues: Sequence[Clue]) -> Iterator[Page]:
+    top, size = MARGIN + 8, _CLUE_FONT_SIZES[1]
+    while clues:
+        count = 1
+        while count < len(clues) and (
+            top + _clues_height(style, title, clues[: count + 1], size) <= style.height - MARGIN
+        ):
+            count += 1
+        marks = [*style.heading(name), *_clue_marks(style, title, clues[:count], top, size)]
+        yield Page(style.width, style.height, marks)
+        clues = clues[count:]
+
+
+def _clues_height(style: Style, title: str, clues: Sequence[Clue], size: float) -> float:
+    return _height(list(_clue_marks(style, title, clues, 0, size)))
 
 
 def _labelled_blank(label: str, left: float, right: float, y: float) -> Iterator[Mark]:

@@ -1,9 +1,8 @@
 """What the pages of one set of sheets share: their size, title, wording and look."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
-from bogglekit.drawing.boards import board_marks
+from bogglekit.drawing.boards import Picture
 from bogglekit.drawing.marks import GREY, Label, Mark, text_width, wrap_text
 from bogglekit.render.sheets.wording import Wording
 from bogglekit.solution import Solution, picture_of
@@ -38,9 +37,6 @@ class Style(NamedTuple):
             Label(self.width - MARGIN, y, corner_text, 4.5, False, GREY, "end").shrunk_to_fit(30),
         ]
 
-    def board(
-        self, solution: Solution, corner: tuple[float, float], pitch: float, word: str | None = None
-    ) -> Iterator[Mark]:
-        """Yield the board, with the path of any word."""
-        picture = picture_of(solution, word)._replace(lower_case=self.lower_case)
-        return board_marks(picture, corner, pitch)
+    def picture(self, solution: Solution, word: str | None = None) -> Picture:
+        """Return the board to draw, with the path of any word."""
+        return picture_of(solution, word)._replace(lower_case=self.lower_case)

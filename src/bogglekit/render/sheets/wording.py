@@ -33,13 +33,12 @@ class Wording:
     def totals(self, words: int, points: int) -> str:
         return f"{self('word_count', words)}, {self('point_count', points)}"
 
-    def instructions(self, solution: Solution) -> str:
-        rules = solution.rules
-        text = self(
-            "instructions",
-            letters=self("letter_count", rules.min_length),
-            directions=self("with_diagonals" if rules.diagonals else "without_diagonals"),
-        )
+    def make_words(self, min_length: int) -> str:
+        return self("make_words", letters=self("letter_count", min_length))
+
+    def moves(self, solution: Solution) -> str:
+        directions = "with_diagonals" if solution.rules.diagonals else "without_diagonals"
+        text = self("moves", directions=self(directions))
         return f"{text} {self('wildcard')}" if solution.board.has_wildcards else text
 
     def goals(self, word_count: int) -> str:

@@ -33,7 +33,7 @@ def referee_for(
     lexicon = catalog.lexicon(settings.dictionary, for_a_round=True)
     search = Search(lexicon, catalog.rules(rules), 1, Deadline(SEARCH_SECONDS))
     if board is None:
-        played = deal(search, None, settings.size, None).board
+        played = deal(search, None, settings.size, None, family_safe=catalog.family_safe).board
     else:
         played = read_board(board, bonuses, search.rules)
     return RoomReferee(played, search, family_safe=catalog.family_safe)

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
@@ -135,6 +136,8 @@ class Registry:
                 self._sweep()
             if code not in self._open and (stored := self._database.load(code)):
                 room, changed = stored
+                if not self._catalog.was_given_a_list:
+                    room = _with_list_named(room)
                 last = room.round
                 referee = (
                     await self.referee(last.settings, last.board, last.bonuses) if last else None
@@ -156,6 +159,19 @@ class Registry:
             limit.forget_idle_keys()
         with suppress(StorageError):  # the next request that needs the file will say what is wrong
             self._database.delete_unchanged_since(now() - limits.IDLE_SECONDS)
+
+
+def _with_list_named(room: Room) -> Room:
+    """Return a stored room that names no list with `english`, the default that it was made under.
+
+    A room that is made now names its list, unless that is a file of the server's.
+    """
+
+    def named(settings: Settings) -> Settings:
+        return replace(settings, dictionary=settings.dictionary or "english")
+
+    last = room.round and replace(room.round, settings=named(room.round.settings))
+    return replace(room, settings=named(room.settings), round=last)
 
 
 def _quietly(work: Callable[[], _T]) -> _T:

@@ -50,7 +50,9 @@ async def make_room(body: models.NewRoom, request: Request) -> Response:
     """Make a room, and seat its host. A size and a timer that are left out follow the rules."""
     catalog: Catalog = request.app.state.catalog
     game, token = game_of(catalog.rules(body.rules)), new_token()
-    usual = Settings(rules_value(catalog, body.rules), None, game.side, game.seconds)
+    usual = Settings(
+        rules_value(catalog, body.rules), catalog.default_value, game.side, game.seconds
+    )
     settings = _changed(usual, body, catalog)
     room = Room.create(body.name, hash_of(token), settings, has_real_dice=body.real_dice)
     room = room.set_playing(FOUNDER, now(), is_playing=body.host_plays)
@@ -218,7 +220,9 @@ def _changed(settings: Settings, choices: models.RoomChoices, catalog: Catalog) 
     changes: dict[str, Any] = choices.model_dump(include=set(vars(settings)), exclude_unset=True)
     if "rules" in changes:
         changes["rules"] = rules_value(catalog, choices.rules)
-    catalog.check_dictionary(choices.dictionary)
+    if "dictionary" in changes:
+        catalog.check_dictionary(choices.dictionary)
+        changes["dictionary"] = choices.dictionary or catalog.default_value
     return replace(settings, **changes)
 
 

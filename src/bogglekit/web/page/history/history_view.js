@@ -20,10 +20,14 @@ import { clearHistory, historyFile, records } from "./stored_history.js";
 import { MEAN_ROUNDS, makeTrend } from "./trend.js";
 
 const WORDS_SHOWN = 12;
+const WORDS_CHECKED = 50; // the most that one request takes
+
+/** @typedef {ReturnType<typeof mostMissed>[number]} Missed */
 
 export class HistoryView {
   #store = new Store({
     rounds: /** @type {RoundRecord[]} */ ([]),
+    missed: /** @type {Missed[]} */ ([]),
     chosen: /** @type {{word: string, record: RoundRecord} | null} */ (null),
     message: "",
   });
@@ -69,7 +73,11 @@ export class HistoryView {
   }
 
   #reload(message = "") {
-    this.#store.update({ rounds: records(), chosen: null, message });
+    const rounds = records();
+    this.#store.update({ rounds, missed: [], chosen: null, message });
+    void suitableMissed(rounds).then((missed) => {
+      if (this.#store.state.rounds === rounds) this.#store.update({ missed });
+    });
   }
 
   /** @param {File} file */
@@ -85,7 +93,7 @@ export class HistoryView {
 
   /** Starts a round under the list and rules with which the most missed word was last missed. */
   async #practise() {
-    const missed = mostMissed(this.#store.state.rounds).slice(0, WORDS_SHOWN);
+    const { missed } = this.#store.state;
     const { rules, dictionary } = missed[0].record;
     const words = missed.map(({ word }) => word);
     const { board } = await callApi("practice", { words, rules, dictionary });
@@ -96,10 +104,10 @@ export class HistoryView {
 
   #draw() {
     if (byId("history").hidden) return;
-    const { rounds, chosen, message } = this.#store.state;
+    const { rounds, missed, chosen, message } = this.#store.state;
     setText("history-message", message);
     void this.#meaning.show(chosen?.word ?? null, chosen?.record.dictionary ?? null);
-    if (!hasChanged(byId("history"), rounds, innerWidth)) return;
+    if (!hasChanged(byId("history"), rounds, missed, innerWidth)) return;
     const isEmpty = rounds.length === 0;
     byId("history-empty").hidden = !isEmpty;
     for (const id of ["history-figures", "history-words"]) byId(id).hidden = isEmpty;
@@ -111,7 +119,6 @@ export class HistoryView {
     );
     drawDay(rounds);
     const best = bestWords(rounds).slice(0, WORDS_SHOWN);
-    const missed = mostMissed(rounds).slice(0, WORDS_SHOWN);
     byId("history-best").replaceChildren(...best.map((each) => this.#makeChip(each, each.points)));
     byId("history-missed").replaceChildren(
       ...missed.map((each) => this.#makeChip(each, formatTimes(each.count))),
@@ -127,6 +134,24 @@ export class HistoryView {
   #makeChip(chosen, remark) {
     return makeFoundChip(chosen.word, remark, () => this.#store.update({ chosen }));
   }
+}
+
+/**
+ * Returns the most missed words that the server would offer. A history may hold others, from a
+ * server that was not family-safe, so none is shown unless the server has passed it.
+ * @param {RoundRecord[]} rounds
+ */
+async function suitableMissed(rounds) {
+  const missed = mostMissed(rounds).slice(0, WORDS_CHECKED);
+  const lists = [...new Set(missed.map(({ record }) => record.dictionary))];
+  const replies = lists.map((dictionary) => {
+    const words = missed.flatMap(({ word, record }) =>
+      record.dictionary === dictionary ? [word] : [],
+    );
+    return callApi("suitable", { words, dictionary }).catch(() => ({ words: [] }));
+  });
+  const passed = new Set((await Promise.all(replies)).flatMap(({ words }) => words));
+  return missed.filter(({ word }) => passed.has(word)).slice(0, WORDS_SHOWN);
 }
 
 /**

@@ -39,7 +39,7 @@ export function withDefaults(made, options) {
   const levels = options.levels.map(({ name }) => name);
   return {
     rules,
-    dictionary: pick(made.dictionary, lists, options.players_dictionary),
+    dictionary: pick(made.dictionary, lists, lists[0]),
     level: pick(made.level, levels, DEFAULT_LEVEL),
     seconds: pick(made.seconds, TIMERS, game.seconds),
     size: pick(made.size, SIDES, game.side),
