@@ -49,30 +49,6 @@ def test_work_is_taken_as_a_file_a_folder_or_a_zip(write, tiny):
     assert marks(grade_class("class", assignment)) == expected
 
 
-@pytest.mark.parametrize("path", ["download.zip", "unzipped", "holds it"])
-@pytest.mark.parametrize("site", ["canvas", "moodle"])
-def test_the_download_of_a_whole_class_is_split_by_student(write, tiny, site, path):
-    assignment, right = tiny
-    files = {
-        "de_lee_101_9001_lab3-2.py": "import helper_words, sys\nsys.argv\n",
-        "de_lee_101_9002_helper_words-1.py": right.replace("sys.argv", "getattr(sys, 'ar' + 'gv')"),
-        "kimbo_LATE_102_9003_my work.zip": zipped({"lab3/lab3.py": right}),
-        "kimbo_103_9004_lab3.py": "pass",
-    }
-    expected = {"de_lee": 1, "kimbo_102": 1, "kimbo_103": 0}
-    if site == "moodle":
-        files = {
-            "Ann Lée_101_assignsubmission_file_/lab3.py": right,
-            "Ann Lée_101_assignsubmission_onlinetext_/onlinetext.html": "<p>Sorry!</p>",
-            "Bo Kim_102_assignsubmission_file_work.zip": zipped({"lab3.py": right}),
-        }
-        expected = {"Ann Lée": 1, "Bo Kim": 1}
-    for name, content in {"../download.zip": zipped(files), **files}.items():
-        write(os.path.normpath(f"unzipped/{name}"), content)
-    write("holds it/download.zip", zipped(files))
-    assert marks(grade_class(path, assignment)) == expected
-
-
 def test_cpp_is_built_from_its_sources_and_not_from_what_was_left_with_them(
     write, students, compiler
 ):

@@ -46,9 +46,11 @@ class StudentGrade:
     causes: tuple[Cause, ...] = ()
     failures: tuple[Trial, ...] = ()  # the smallest of each different kind that is not hidden
     build_output: str = ""  # if it did not build
+    id: str | None = None  # the course system's
+    review: str | None = None  # why a person should look at the work
 
     @property
-    def mark(self) -> float:
+    def mark(self) -> float | None:
         pairs = zip(self.assignment.cases, self.trials, strict=False)
         return round(sum(each.weight for each, trial in pairs if trial.outcome == "passed"), 6)
 
@@ -69,6 +71,7 @@ class ClassGrade:
     """The grades of a class, in the order of the students' names."""
 
     students: tuple[StudentGrade, ...]
+    system: str | None = None  # that the download is from, such as Canvas
 
     @property
     def commonest_slips(self) -> list[tuple[str, int]]:

@@ -16,9 +16,8 @@ from bogglekit.grading.case_files import write_file
 from bogglekit.grading.marks import ClassGrade, StudentGrade
 from bogglekit.grading.trials import SCORE
 from bogglekit.render.marks import reason, report_student
+from bogglekit.support.file_names import folder_names
 from bogglekit.support.messages import printable
-
-_WINDOWS_DEVICES = r"(?i)(con|prn|aux|nul|com\d|lpt\d)(\..*)?"
 
 
 def save_marks(grade: ClassGrade | StudentGrade, path: FilePath) -> None:
@@ -28,29 +27,33 @@ def save_marks(grade: ClassGrade | StudentGrade, path: FilePath) -> None:
     text = io.StringIO()
     writer = csv.writer(text)
     headings = "name", "mark", "out_of", "passed", "causes", "reason"
-    writer.writerow([*headings, *(_as_text(each.case.name) for each in cases)])
+    writer.writerow([*headings, *(spreadsheet_text(each.case.name) for each in cases)])
     for student in students:
         passes = [trial.outcome == "passed" for trial in student.trials] or [False] * len(cases)
         kinds = " ".join(cause.kind for cause in student.causes)
         marks = [each.weight if passed else 0 for each, passed in zip(cases, passes, strict=True)]
         totals = student.mark, student.out_of, "yes" if student else "no"
-        writer.writerow([_as_text(student.name), *totals, kinds, _as_text(reason(student)), *marks])
+        writer.writerow(
+            [
+                spreadsheet_text(student.name),
+                *totals,
+                kinds,
+                spreadsheet_text(reason(student)),
+                *marks,
+            ]
+        )
     write_file(Path(path), text.getvalue().encode("utf-8-sig"))  # the mark tells Excel it is UTF-8
 
 
-def _as_text(cell: str) -> str:
+def spreadsheet_text(cell: str) -> str:
     """Return a cell that no spreadsheet takes for a formula, even one that splits at semicolons."""
     return re.sub(r"(^|;)(?=[\s\"]*[-=+@])", r"\1'", printable(cell))
 
 
 def save_feedback(grade: ClassGrade | StudentGrade, folder: FilePath) -> None:
     """Write a folder for each student, with `report.txt` and their smallest failing cases."""
-    taken: set[str] = set()
-    for student in _students(grade):
-        name = re.sub(r'[<>:"/\\|?*]|^[. ]|[. ]$', "_", printable(student.name)[:60]) or "_"
-        while name.casefold() in taken or re.fullmatch(_WINDOWS_DEVICES, name):
-            name = "_" + name
-        taken.add(name.casefold())
+    students = _students(grade)
+    for student, name in zip(students, folder_names(each.name for each in students), strict=True):
         own = Path(folder, name)
         _remove_earlier_failures(own)
         lines = [_report_text(student).rstrip("\n"), *_how_to_repeat(student)]
