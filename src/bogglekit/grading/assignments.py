@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -22,6 +22,7 @@ from bogglekit.grading.usage import Limits
 from bogglekit.lexicon import Lexicon
 from bogglekit.rules import DEFAULT_RULES, Rules
 from bogglekit.support import limits
+from bogglekit.support.deadline import Deadline
 from bogglekit.support.messages import listed, quoted
 from bogglekit.support.suggestions import choose_from
 from bogglekit.support.validation import check_whole
@@ -29,8 +30,9 @@ from bogglekit.support.validation import check_whole
 DEFAULT = "lab3"
 MAX_NUMBER = 10**6  # of a weight or a limit
 
+_FORMAT_CREDIT = 0.75
 _EXPORTED = "# Written by boggle grade, which may replace it."
-_KEYS = "name", "kind", "output", "rules", "seed", "generated", "limits", "cases"
+_KEYS = "name", "kind", "output", "rules", "seed", "generated", "format_credit", "limits", "cases"
 _CASE_KEYS = "name", "weight", "hidden", "dictionary", "board", "expected"
 _OUTPUTS_BY_KIND = {"lab3": (BOARD_AND_WORDS, WORDS), "score-board": (SCORE,)}
 
@@ -39,6 +41,7 @@ class WeightedCase(NamedTuple):
     case: Case
     weight: float = 1
     hidden: bool = False  # from a student's feedback
+    is_generated: bool = False
 
 
 @dataclass(frozen=True)
@@ -51,6 +54,7 @@ class Assignment:
     cases: tuple[WeightedCase, ...]
     files: tuple[Path, ...]  # that it was read from
     rules_file: str  # a bundled name, or a path
+    format_credit: float = _FORMAT_CREDIT  # of a case, for the right words in a wrong format
 
     @staticmethod
     def load(source: FilePath = DEFAULT, *, seed: int | None = None) -> "Assignment":
@@ -64,7 +68,17 @@ class Assignment:
                 raise BoggleError("the rules must score by length")
             cases = _cases(table, task, files, table.get("seed", 0) if seed is None else seed)
             name, run_limits = str(table["name"]), _limits(table.get("limits", {}))
-            return Assignment(name, task, run_limits, cases, (*files.read,), rules_file)
+            credit = table.get("format_credit", _FORMAT_CREDIT)
+            if type(credit) not in (int, float) or not 0 <= credit <= 1:
+                raise BoggleError("format_credit must be a number from 0 to 1")
+            return Assignment(name, task, run_limits, cases, (*files.read,), rules_file, credit)
+
+    def with_cpu_seconds(self, seconds: float | None) -> "Assignment":
+        """Return the assignment with another limit for each run, unless that is None."""
+        if seconds is None:
+            return self
+        seconds = min(Deadline(seconds).seconds, MAX_NUMBER)
+        return replace(self, limits=self.limits._replace(cpu_seconds=seconds))
 
     @property
     def out_of(self) -> float:
@@ -106,10 +120,11 @@ def write_cases(
         "name": assignment.name,
         "kind": kind,
         "output": assignment.task.output,
+        "format_credit": assignment.format_credit,
     }
     lines = [_EXPORTED, *_toml_lines(head | {"rules": rules, "generated": False}), "", "[limits]"]
     lines += _toml_lines(assignment.limits._asdict())
-    for inner, (case, weight, _) in cases:
+    for inner, (case, weight, *_) in cases:
         write_case(folder / inner, case, assignment.task)
         files = {name: f"{inner}/{name}.txt" for name in ("dictionary", "board", "expected")}
         lines += ["", "[[cases]]", *_toml_lines({"name": case.name, "weight": weight} | files)]
@@ -190,7 +205,8 @@ def _cases(table: dict[str, Any], task: Task, files: _Files, seed: int) -> tuple
     generated: dict[str, Case] = {}
     if keeps_generated or not all("board" in entry for entry in entries):
         generated = {c.name: c for c in (score_cases if task.output == SCORE else lab3_cases)(seed)}
-    cases = {name: WeightedCase(case) for name, case in generated.items() if keeps_generated}
+    kept = generated if keeps_generated else {}
+    cases = {name: WeightedCase(case, is_generated=True) for name, case in kept.items()}
     named: set[str] = set()
     for number, entry in enumerate(entries, 1):
         name = str(entry.get("name", f"case {number}"))
@@ -206,7 +222,7 @@ def _cases(table: dict[str, Any], task: Task, files: _Files, seed: int) -> tuple
         _check_number(f"the weight of {quoted(name)}", weight, may_be_0=True)
         if not isinstance(hidden, bool):
             raise BoggleError(f"hidden must be true or false in {quoted(name)}")
-        cases[name] = WeightedCase(case, weight, hidden)
+        cases[name] = WeightedCase(case, weight, hidden, case is generated.get(name))
     if not any(each.weight for each in cases.values()):
         raise BoggleError("no case has any weight")
     return tuple(each for each in cases.values() if each.weight)

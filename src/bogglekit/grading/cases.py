@@ -1,9 +1,10 @@
 """Inputs for testing a student's program. Each case is aimed at one thing that can go wrong."""
 
-from collections.abc import Callable, Iterator, Sequence
-from functools import cache
+from collections.abc import Callable, Sequence
+from functools import cache, lru_cache
 from math import isqrt
 from typing import NamedTuple
+from zlib import crc32
 
 from bogglekit.board import Board
 from bogglekit.formats.tiles import HOLE, Rows, cut
@@ -65,79 +66,82 @@ class ScoreCase(Case):
         return [self._replace(board=each + "\n") for each in self.board.strip().split("\n\n")]
 
 
-def generate_cases(seed: int) -> Iterator[Case]:
-    """Yield the cases for a seed.
+def lab3_cases(seed: int) -> list[Case]:
+    """Return the cases of `lab3` for a seed.
 
     The small boards come first, because a search that never prunes can still finish those.
     """
-    factory = _CaseFactory(seed)
-    yield factory.case("3x3", factory.wordy_rows(3))
-    yield factory.case("empty dictionary", factory.wordy_rows(3)).with_words([])
-    yield Case("1x1", "tile\ntiles\n", "tile\n")
-    yield factory.case("2x2", factory.wordy_rows(2))
-    yield factory.case("short words", factory.wordy_rows(3), lambda word, _: len(word) < 4)
-    yield factory.case("reused tiles", factory.wordy_rows(3), _spelled_by_reusing_tiles)
-    yield factory.case("skipped tiles", factory.wordy_rows(3), _spelled_by_skipping_tiles)
-    yield factory.case("long tiles", factory.wordy_rows(3, long_tiles=3))
-    plain = factory.case("mixed case", factory.wordy_rows(3))
-    yield Case(plain.name, factory.mix_case(plain.dictionary), factory.mix_case(plain.board))
-    plain = factory.case("unsorted, repeated words", factory.wordy_rows(3))
-    yield plain.with_words(factory.rng.shuffled(plain.words * 2))
-    plain = factory.case("stray line breaks", factory.wordy_rows(3))
-    yield plain._replace(board=factory.join_with_random_space(plain.board.split()))
-    yield factory.case("board edges", factory.wordy_rows(4), _spelled_by_skipping_tiles)
-    for side in (4, 5, 7):
-        yield factory.case(f"{side}x{side}", factory.wordy_rows(side))
-    large = board_text(factory.random_rows(LARGE_SIDE))
-    yield Case(f"{LARGE_SIDE}x{LARGE_SIDE} against the clock", _safe_list(DEFAULT).lines, large)
-
-
-def lab3_cases(seed: int) -> list[Case]:
-    """Return the cases of an assignment: those above, and some that tell like slips apart."""
-    *small, large = generate_cases(seed)
-    factory = _CaseFactory(seed, stream=1)
-    tiles, words = (factory.case("", factory.wordy_rows(3)) for _ in range(2))
-    # The last word is one that a search finds despite most other slips, so that its loss shows.
-    plain_rules = Rules(min_length=5, diagonals=False)
-    plain_words: tuple[str, ...] = ()
-    while not plain_words:
-        last = factory.case("", factory.wordy_rows(3))
-        plain_words = solve(last.rows, Lexicon(last.words), rules=plain_rules).words
-    final_word = plain_words[-1]
-    up_to_it = [word for word in last.words if word <= final_word]
-    return [
-        *small,
-        Case("capital tiles", tiles.dictionary, tiles.board.upper()),
-        Case("capitals in the list", words.dictionary.upper(), words.board),
-        Case("last word", _lines(up_to_it), last.board),
-        Case("no last line break", "\n".join(up_to_it), last.board.rstrip()),
-        large,
-    ]
+    return [generated_case(name, seed) for name in _LAB3_CASES]
 
 
 def score_cases(seed: int) -> list[Case]:
     """Return 4x4 boards, as the assignment has. Each is so wordy that any slip moves its score."""
-    factory = _CaseFactory(seed)
+    return [generated_case(name, seed) for name in _SCORE_CASES]
 
-    def case(name: str, rows: Rows) -> Case:
-        listed = factory.case(name, rows, lambda *_: True, max_traps=1500)
-        return ScoreCase.of(name, listed.dictionary, [rows])
 
-    def framed(rows: Rows, top: int, left: int) -> Rows:
-        inner = {(top + r, left + c): t for r, row in enumerate(rows) for c, t in enumerate(row)}
-        return [[inner.get((r, c), HOLE) for c in range(4)] for r in range(4)]
+@lru_cache(maxsize=64)
+def generated_case(name: str, seed: int) -> Case:
+    """Return the case of this name. Another seed gives another board, which tests the same."""
+    makers = _LAB3_CASES | _SCORE_CASES
+    return makers[name](_CaseFactory(seed, crc32(name.encode())))._replace(name=name)
 
-    english = _safe_list(DEFAULT).lines
-    in_turn = [factory.wordy_rows(4), factory.wordy_rows(4)]
-    return [
-        case("no letters", framed([], 0, 0)).with_words(["boot"]),
-        case("four letters", framed(factory.wordy_rows(2), 1, 1)),
-        case("top left", framed(factory.wordy_rows(3), 0, 0)),
-        case("bottom right", framed(factory.wordy_rows(3), 1, 1)),
-        *(case(f"full board {number}", factory.wordy_rows(4)) for number in range(1, 5)),
-        ScoreCase.of("whole dictionary", english, [factory.wordy_rows(4)]),
-        ScoreCase.of(f"{TIMED_CALLS} calls, timed", english, in_turn * (TIMED_CALLS // 2)),
-    ]
+
+def _ending_in_an_answer(factory: "_CaseFactory") -> Case:
+    """Return a case whose last word is found despite most other slips, so that its loss shows.
+
+    No line break follows it, since some loops lose the last word only then.
+    """
+    plain_words: tuple[str, ...] = ()
+    while not plain_words:
+        case = factory.square(3)
+        plain_words = solve(case.rows, case.words, rules=Rules(min_length=5, diagonals=False)).words
+    return case._replace(dictionary="\n".join(w for w in case.words if w <= plain_words[-1]))
+
+
+def _changed(
+    make: "_Maker",
+    *,
+    words: Callable[["_CaseFactory", str], str] = lambda _, text: text,
+    board: Callable[["_CaseFactory", str], str] = lambda _, text: text,
+) -> "_Maker":
+    """Return a maker of the same case, with the text of its files changed."""
+
+    def changed(factory: _CaseFactory) -> Case:
+        case = make(factory)
+        return Case("", words(factory, case.dictionary), board(factory, case.board))
+
+    return changed
+
+
+def _square(side: int, is_trap: "_IsTrap | None" = None, long_tiles: int = 0) -> "_Maker":
+    return lambda factory: factory.square(side, is_trap, long_tiles)
+
+
+def _one_tile(factory: "_CaseFactory") -> Case:
+    word = factory.rng.pick([word for word in _safe_list("common") if len(word) == 4])
+    return Case("", _lines([word, f"{word}s"]), _lines([word]))
+
+
+def _large(factory: "_CaseFactory") -> Case:
+    return Case("", _safe_list(DEFAULT).lines, board_text(factory.random_rows(LARGE_SIDE)))
+
+
+def _framed(side: int, top: int = 0, left: int = 0) -> "_Maker":
+    """Return a maker of a 4x4 board whose letters fill a square of this side."""
+
+    def make(factory: _CaseFactory) -> Case:
+        inner = factory.wordy_rows(side)
+        tiles = {(top + r, left + c): t for r, row in enumerate(inner) for c, t in enumerate(row)}
+        rows = [[tiles.get((r, c), HOLE) for c in range(4)] for r in range(4)]
+        return ScoreCase.of("", factory.case(rows, lambda *_: True, 1500).dictionary, [rows])
+
+    return make
+
+
+def _whole_dictionary(boards: int, times: int) -> "_Maker":
+    return lambda factory: ScoreCase.of(
+        "", _safe_list(DEFAULT).lines, [factory.wordy_rows(4) for _ in range(boards)] * times
+    )
 
 
 def _spelled_by_reusing_tiles(word: str, inventory: TileInventory) -> bool:
@@ -156,7 +160,7 @@ def _safe_list(name: str) -> Lexicon:
 class _CaseFactory:
     """Makes cases that are family-safe, since students read their boards and their words."""
 
-    def __init__(self, seed: int, stream: int = 0) -> None:
+    def __init__(self, seed: int, stream: int) -> None:
         self.rng = Rng(seed, stream)
         self._lexicon = _safe_list("common")
 
@@ -176,13 +180,10 @@ class _CaseFactory:
         boards = [self.random_rows(side, long_tiles) for _ in range(200 // side)]
         return max(boards, key=lambda rows: len(solve(rows, self._lexicon).words))
 
-    def case(
-        self,
-        name: str,
-        rows: Rows,
-        is_trap: Callable[[str, TileInventory], bool] | None = None,
-        max_traps: int = 200,
-    ) -> Case:
+    def square(self, side: int, is_trap: "_IsTrap | None" = None, long_tiles: int = 0) -> Case:
+        return self.case(self.wordy_rows(side, long_tiles), is_trap, max_traps=200)
+
+    def case(self, rows: Rows, is_trap: "_IsTrap | None", max_traps: int) -> Case:
         """Return a case whose dictionary has the board's words, some traps and some random words.
 
         A trap is a word that is not on the board, but that `is_trap` says a faulty solver would
@@ -197,12 +198,16 @@ class _CaseFactory:
         traps = [word for word in candidates if is_trap(word, inventory)] if is_trap else []
         others = [self._lexicon.words[self.rng.below(len(self._lexicon))] for _ in range(20)]
         listed = {*words, *self.rng.shuffled(traps)[:max_traps], *(w for w in others if len(w) > 3)}
-        return Case(name, _lines(sorted(listed)), board_text(rows))
+        return Case("", _lines(sorted(listed)), board_text(rows))
 
     def mix_case(self, text: str) -> str:
         return "".join(c.upper() if self.rng.below(2) else c for c in text)
 
-    def join_with_random_space(self, tiles: list[str]) -> str:
+    def shuffle_twice_over(self, dictionary: str) -> str:
+        return _lines(self.rng.shuffled(dictionary.split() * 2))
+
+    def respace(self, board: str) -> str:
+        tiles = board.split()
         gaps = self.rng.shuffled([" ", " ", " ", "  ", "\t", "\n", "\n\n", " \n "])
         return "\n" + "".join(tile + gap for tile, gap in zip(tiles, [*gaps, ""], strict=True))
 
@@ -213,3 +218,39 @@ def _lines(words: Sequence[str]) -> str:
 
 def board_text(rows: Rows) -> str:
     return _lines(list(map(" ".join, rows)))
+
+
+_Maker = Callable[[_CaseFactory], Case]
+_IsTrap = Callable[[str, TileInventory], bool]
+
+_LAB3_CASES: dict[str, _Maker] = {
+    "3x3": _square(3),
+    "empty dictionary": _changed(_square(3), words=lambda *_: ""),
+    "1x1": _one_tile,
+    "2x2": _square(2),
+    "short words": _square(3, lambda word, _: len(word) < 4),
+    "reused tiles": _square(3, _spelled_by_reusing_tiles),
+    "skipped tiles": _square(3, _spelled_by_skipping_tiles),
+    "long tiles": _square(3, long_tiles=3),
+    "mixed case": _changed(_square(3), words=_CaseFactory.mix_case, board=_CaseFactory.mix_case),
+    "unsorted, repeated words": _changed(_square(3), words=_CaseFactory.shuffle_twice_over),
+    "stray line breaks": _changed(_square(3), board=_CaseFactory.respace),
+    "board edges": _square(4, _spelled_by_skipping_tiles),
+    "4x4": _square(4),
+    "5x5": _square(5),
+    "7x7": _square(7),
+    "capital tiles": _changed(_square(3), board=lambda _, text: text.upper()),
+    "capitals in the list": _changed(_square(3), words=lambda _, text: text.upper()),
+    "last word": _ending_in_an_answer,
+    "no last line break": _changed(_ending_in_an_answer, board=lambda _, text: text.rstrip()),
+    f"{LARGE_SIDE}x{LARGE_SIDE} against the clock": _large,
+}
+_SCORE_CASES: dict[str, _Maker] = {
+    "no letters": lambda _: ScoreCase.of("", "boot\n", [[[HOLE] * 4] * 4]),
+    "four letters": _framed(2, 1, 1),
+    "top left": _framed(3),
+    "bottom right": _framed(3, 1, 1),
+    **{f"full board {number}": _framed(4) for number in range(1, 5)},
+    "whole dictionary": _whole_dictionary(1, 1),
+    f"{TIMED_CALLS} calls, timed": _whole_dictionary(2, TIMED_CALLS // 2),
+}

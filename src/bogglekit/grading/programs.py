@@ -6,7 +6,7 @@ from pathlib import Path
 
 from bogglekit.formats.files import FilePath
 from bogglekit.grading.case_files import new_folder, write_case
-from bogglekit.grading.cases import generate_cases
+from bogglekit.grading.cases import lab3_cases
 from bogglekit.grading.causes import Cause
 from bogglekit.grading.diagnosis import diagnose
 from bogglekit.grading.processes import run_program
@@ -65,7 +65,7 @@ def grade_program(
     seed = seed_or_new(seed)
     program = Program(parse_command(command), _LAB3, Deadline(time_limit).seconds, run_program)
     trials: list[Trial] = []
-    for trial in program.run_cases(generate_cases(seed)):
+    for trial in program.run_cases(lab3_cases(seed)):
         trials.append(trial)
         if progress is not None:
             progress(trial)
