@@ -7,7 +7,7 @@ SYNC := sync --quiet --locked --inexact --compile-bytecode --python $(PYTHON)
 BIN := .venv/bin
 PYTEST := $(BIN)/pytest -q -n auto --dist worksteal
 NODE := node_modules/.package-lock.json
-CPP := $(shell find core bench/score_boards.cpp src/bogglekit/data/stanford -name '*.cpp' -o -name '*.hpp' -o -name '*.h')
+CPP := $(shell find core bench/score_boards.cpp src/bogglekit/data/stanford src/bogglekit/data/drivers -name '*.cpp' -o -name '*.hpp' -o -name '*.h')
 
 # Where there is a compiler, a core that does not build is an error, and no reason to do without.
 ifneq ($(shell command -v c++),)

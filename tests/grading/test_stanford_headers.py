@@ -7,6 +7,8 @@ import pytest
 
 from bogglekit.grading.recipes import STANFORD
 
+DRIVER = STANFORD.parent / "drivers" / "driver.cpp"
+
 pytestmark = pytest.mark.skipif(not shutil.which("g++"), reason="there is no g++")
 
 # Each is the body of a C++ function. They are compiled once, into one program.
@@ -153,7 +155,7 @@ def build(folder, *arguments):
 def with_student(folder, source):
     """The compiler's arguments for the driver with this source included in it."""
     (folder / "boggle.cpp").write_text(source)
-    return f'-DSTUDENT_FILE="{folder / "boggle.cpp"}"', STANFORD / "driver.cpp"
+    return f'-DSTUDENT_FILE="{folder / "boggle.cpp"}"', DRIVER
 
 
 def drive(program, folder, boards):
@@ -229,5 +231,5 @@ def test_the_driver_links_with_a_file_compiled_apart(tmp_path):
         '#include "backtracking.h"\n'
         "int scoreBoard(Grid<char>& board, Lexicon&) { return board.size(); }\n"
     )
-    program = build(tmp_path, STANFORD / "driver.cpp", tmp_path / "boggle.cpp")
+    program = build(tmp_path, DRIVER, tmp_path / "boggle.cpp")
     assert drive(program, tmp_path, "A B") == (0, "", ["2"])
