@@ -46,6 +46,18 @@ class File(NamedTuple):
 class Submission(NamedTuple):
     name: str
     files: Iterable[File]
+    id: str | None = None  # the course system's
+    review: str | None = None  # why a person should look at its files
+
+
+class Download(NamedTuple):
+    submissions: list[Submission]
+    system: str | None  # such as Canvas, or None for a plain folder
+
+
+def read_class(path: FilePath) -> Download:
+    """Return each student's work, and the course system that it was downloaded from."""
+    return Download(class_submissions(path), None)
 
 
 def one_submission(path: FilePath) -> Submission:
