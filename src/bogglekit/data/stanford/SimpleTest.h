@@ -1,9 +1,13 @@
 // The test macros, made so that a student's tests compile and never run.
 #pragma once
 
-#include "set.h"
-#include "strlib.h"
-#include "timer.h"
+// In angle brackets, so that a build with the real collections takes those.
+#include <error.h>
+#include <set.h>
+#include <strlib.h>
+#include <timer.h>
+
+#include <iomanip>
 
 #define STAND_IN_JOIN(a, b) a##b
 #define STAND_IN_TEST_NAME(number) STAND_IN_JOIN(standInTest, number)
@@ -31,6 +35,11 @@
 #define SHOW_ERROR(...) static_cast<void>(0)
 #define TIME_OPERATION(...) static_cast<void>(0)
 
+inline void addDetail(const std::string&) {}
+inline void reportFailure(const std::string&, std::size_t = 0) {}
+
 // For a student's own main().
 enum Choice { NO_TESTS, SELECTED_TESTS, ALL_TESTS };
-inline bool runSimpleTests(Choice) { return false; }
+enum Where { CONSOLE_ONLY, WINDOW_ONLY, CONSOLE_AND_WINDOW };
+inline bool runSimpleTests(Choice, Where = CONSOLE_AND_WINDOW) { return false; }
+inline bool runSimpleTests(const std::string&, Where = CONSOLE_AND_WINDOW) { return false; }

@@ -1,10 +1,11 @@
 // The starter's declarations for the backtracking assignment.
 #pragma once
 
-#include "grid.h"
-#include "lexicon.h"
-#include "set.h"
-#include "vector.h"
+// In angle brackets, so that a build with the real collections takes those.
+#include <grid.h>
+#include <lexicon.h>
+#include <set.h>
+#include <vector.h>
 
 Vector<int> computePowerIndexes(Vector<int>& blocks);
 void predict(std::string digits, Set<std::string>& suggestions, Lexicon& lex);

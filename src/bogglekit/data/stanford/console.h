@@ -3,3 +3,7 @@
 
 #include <iostream>
 #include <string>
+
+// There is no window, and nobody to wait for.
+inline void clearConsole() {}
+inline void pause(double) {}

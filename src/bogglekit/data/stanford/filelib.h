@@ -12,6 +12,11 @@ bool openFile(Stream& stream, const std::string& filename) {
   return !stream.fail();
 }
 
+inline void rewindStream(std::istream& input) {
+  input.clear();
+  input.seekg(0);
+}
+
 inline Vector<std::string> readLines(std::istream& input) {
   Vector<std::string> lines;
   for (std::string line; std::getline(input, line);) lines.add(line);

@@ -5,42 +5,50 @@
 #include "strlib.h"
 #include "vector.h"
 
+namespace stand_in {
+
+[[noreturn]] inline void outsideGrid(GridLocation at, int rows, int cols) {
+  char message[140];
+  std::snprintf(
+      message, sizeof message,
+      rows == 0 || cols == 0
+          ? "row %d, column %d is outside the Grid, which is empty"
+          : "row %d, column %d is outside the Grid, which has rows 0 to %d and columns 0 to %d",
+      at.row, at.col, rows - 1, cols - 1);
+  error(message);
+}
+
+}  // namespace stand_in
+
 template <typename T>
-class Grid : public stand_in::Operators<Grid<T>> {
+class Grid : public stand_in::Sequence<Grid<T>, stand_in::Array<T>> {
   // What grid[row] gives. Owner is a Grid or a const Grid.
   template <typename Owner>
   struct Row {
-    auto& operator[](int col) const { return grid[GridLocation(row, col)]; }
-    int size() const { return grid.numCols(); }
+    auto& operator[](int col) const { return (*grid)[GridLocation(row, col)]; }
+    int size() const { return grid->numCols(); }
 
-    Owner& grid;
+    Owner* grid;
     int row;
   };
 
  public:
-  using value_type = T;
-  using iterator = typename stand_in::Array<T>::iterator;
-  using const_iterator = typename stand_in::Array<T>::const_iterator;
+  static constexpr char kName[] = "Grid";
+
+  using GridRow = Row<Grid>;
+  using GridRowConst = Row<const Grid>;
 
   Grid() = default;
   Grid(int rows, int cols, const T& value = T()) : rows_(rows), cols_(cols) {
-    if (rows < 0 || cols < 0) error("Grid: the size " + shape() + " is negative");
-    cells_.assign(static_cast<std::size_t>(rows) * cols, value);
+    if (rows < 0 || cols < 0) error("a Grid cannot have a negative number of rows or columns");
+    this->items_ = stand_in::Array<T>(static_cast<std::size_t>(rows) * cols, value);
   }
   Grid(std::initializer_list<std::initializer_list<T>> rows) {
-    for (const auto& row : rows) {
-      if (rows_++ == 0) cols_ = static_cast<int>(row.size());
-      if (static_cast<int>(row.size()) != cols_) error("Grid: the rows differ in length");
-      for (const T& value : row) cells_.push_back(value);
-    }
+    for (const auto& row : rows) addRow(row);
   }
 
   int numRows() const { return rows_; }
   int numCols() const { return cols_; }
-  int height() const { return rows_; }
-  int width() const { return cols_; }
-  int size() const { return rows_ * cols_; }
-  bool isEmpty() const { return size() == 0; }
   bool inBounds(int row, int col) const {
     return row >= 0 && row < rows_ && col >= 0 && col < cols_;
   }
@@ -50,67 +58,82 @@ class Grid : public stand_in::Operators<Grid<T>> {
   }
 
   const T& get(int row, int col) const { return get({row, col}); }
-  const T& get(const GridLocation& at) const { return cells_[indexOf("Grid::get", at)]; }
+  const T& get(const GridLocation& at) const { return this->items_[indexOf(at)]; }
   void set(int row, int col, const T& value) { set({row, col}, value); }
-  void set(const GridLocation& at, const T& value) { cells_[indexOf("Grid::set", at)] = value; }
-  T& operator[](const GridLocation& at) { return cells_[indexOf("Grid::operator[]", at)]; }
-  const T& operator[](const GridLocation& at) const {
-    return cells_[indexOf("Grid::operator[]", at)];
-  }
-  Row<Grid> operator[](int row) { return {*this, row}; }
-  Row<const Grid> operator[](int row) const { return {*this, row}; }
+  void set(const GridLocation& at, const T& value) { (*this)[at] = value; }
+  T& operator[](const GridLocation& at) { return this->items_[indexOf(at)]; }
+  const T& operator[](const GridLocation& at) const { return get(at); }
+  GridRow operator[](int row) { return {this, row}; }
+  GridRowConst operator[](int row) const { return {this, row}; }
 
-  void fill(const T& value) { std::fill(begin(), end(), value); }
+  void fill(const T& value) { std::fill(this->items_.begin(), this->items_.end(), value); }
   void clear() { fill(T()); }
   void resize(int rows, int cols, bool retain = false) {
     Grid resized(rows, cols);
     for (GridLocation at : locations()) {
       if (retain && resized.inBounds(at)) resized[at] = get(at);
     }
-    *this = std::move(resized);
+    *this = resized;
   }
+
+  std::string toString2D(const std::string& open = "{", const std::string& close = "}",
+                         const std::string& betweenCols = ", ",
+                         const std::string& betweenRows = ",\n ") const {
+    std::ostringstream out;
+    writeTo(out, open, close, betweenCols, betweenRows);
+    return out.str();
+  }
+
+  bool equals(const Grid& other) const {
+    return rows_ == other.rows_ && cols_ == other.cols_ && this->items_ == other.items_;
+  }
+  bool precedes(const Grid& other) const {
+    if (rows_ != other.rows_) return rows_ < other.rows_;
+    return cols_ != other.cols_ ? cols_ < other.cols_ : this->items_ < other.items_;
+  }
+  int hash() const { return hashCode(rows_, cols_, stand_in::hashOfSequence(this->items_)); }
+  void writeTo(std::ostream& out, std::string_view open = "{", std::string_view close = "}",
+               std::string_view betweenCols = ", ", std::string_view betweenRows = ", ") const {
+    out << open;
+    for (int row = 0; row < rows_; row++) {
+      out << (row == 0 ? "" : betweenRows) << open;
+      for (int col = 0; col < cols_; col++) {
+        if (col > 0) out << betweenCols;
+        stand_in::print(out, get(row, col));
+      }
+      out << close;
+    }
+    out << close;
+  }
+  void readFrom(std::istream& in) {
+    Vector<Vector<T>> rows;
+    if (!(in >> rows)) return;
+    *this = Grid();
+    for (const Vector<T>& row : rows) addRow(row);
+  }
+
+  // The rest are from earlier versions of the library.
+  int height() const { return rows_; }
+  int width() const { return cols_; }
+  T front() const { return get(0, 0); }
+  T back() const { return get(rows_ - 1, cols_ - 1); }
   template <typename Function>
-  void mapAll(Function function) const {
-    for (const T& value : *this) function(value);
+  void mapAllColumnMajor(Function function) const {
+    for (GridLocation at : locations(false)) function(get(at));
   }
-
-  std::string toString() const { return joinRows(", "); }
-  std::string toString2D() const { return joinRows(",\n "); }
-
-  iterator begin() { return cells_.begin(); }
-  iterator end() { return cells_.end(); }
-  const_iterator begin() const { return cells_.begin(); }
-  const_iterator end() const { return cells_.end(); }
-
-  friend bool operator==(const Grid& a, const Grid& b) {
-    return a.rows_ == b.rows_ && a.cols_ == b.cols_ && a.cells_ == b.cells_;
-  }
-  friend bool operator<(const Grid& a, const Grid& b) {
-    if (a.rows_ != b.rows_) return a.rows_ < b.rows_;
-    return a.cols_ != b.cols_ ? a.cols_ < b.cols_ : a.cells_ < b.cells_;
-  }
-  friend int hashCode(const Grid& grid) { return stand_in::hashOfSequence(grid); }
 
  private:
-  int indexOf(const char* where, GridLocation at) const {
-    if (!inBounds(at)) outside(where, at);
+  int indexOf(GridLocation at) const {
+    if (!inBounds(at)) stand_in::outsideGrid(at, rows_, cols_);
     return at.row * cols_ + at.col;
   }
-  [[noreturn]] void outside(const char* where, GridLocation at) const {
-    error(std::string(where) + ": row " + std::to_string(at.row) + ", column " +
-          std::to_string(at.col) + " is outside the " + shape() + " grid");
-  }
-  std::string shape() const { return std::to_string(rows_) + "x" + std::to_string(cols_); }
-  std::string joinRows(const char* separator) const {
-    std::string text = "{";
-    for (int row = 0; row < rows_; row++) {
-      if (row > 0) text += separator;
-      text += stand_in::inBraces(begin() + row * cols_, begin() + (row + 1) * cols_);
-    }
-    return text + "}";
+  template <typename Values>
+  void addRow(const Values& row) {
+    if (rows_++ == 0) cols_ = static_cast<int>(row.size());
+    if (static_cast<int>(row.size()) != cols_) error("the rows of a Grid differ in length");
+    for (const T& value : row) this->items_.push_back(value);
   }
 
   int rows_ = 0;
   int cols_ = 0;
-  stand_in::Array<T> cells_;
 };

@@ -30,6 +30,13 @@ inline bool operator>=(const GridLocation& a, const GridLocation& b) { return !(
 inline std::ostream& operator<<(std::ostream& out, const GridLocation& location) {
   return out << location.toString();
 }
+inline std::istream& operator>>(std::istream& in, GridLocation& location) {
+  GridLocation at;
+  if (stand_in::expect(in, 'r') && in >> at.row && stand_in::expect(in, 'c') && in >> at.col) {
+    location = at;
+  }
+  return in;
+}
 inline int hashCode(const GridLocation& location) { return hashCode(location.row, location.col); }
 
 // Both corners are inside the range.
@@ -50,7 +57,16 @@ class GridLocationRange {
       index_++;
       return *this;
     }
+    iterator& operator--() {
+      index_--;
+      return *this;
+    }
     iterator operator++(int) { return {*range_, index_++}; }
+    iterator operator--(int) { return {*range_, index_--}; }
+    bool operator<(const iterator& other) const { return index_ < other.index_; }
+    bool operator>(const iterator& other) const { return index_ > other.index_; }
+    bool operator<=(const iterator& other) const { return index_ <= other.index_; }
+    bool operator>=(const iterator& other) const { return index_ >= other.index_; }
     bool operator==(const iterator& other) const { return index_ == other.index_; }
     bool operator!=(const iterator& other) const { return index_ != other.index_; }
 
@@ -72,16 +88,16 @@ class GridLocationRange {
   int startCol() const { return start_.col; }
   int endRow() const { return end_.row; }
   int endCol() const { return end_.col; }
-  int numRows() const { return std::max(0, end_.row - start_.row + 1); }
-  int numCols() const { return std::max(0, end_.col - start_.col + 1); }
+  int numRows() const { return isEmpty() ? 0 : end_.row - start_.row + 1; }
+  int numCols() const { return isEmpty() ? 0 : end_.col - start_.col + 1; }
   int size() const { return numRows() * numCols(); }
-  bool isEmpty() const { return size() == 0; }
+  bool isEmpty() const { return end_.row < start_.row || end_.col < start_.col; }
   bool isRowMajor() const { return rowMajor_; }
   bool contains(const GridLocation& location) const {
     return start_.row <= location.row && location.row <= end_.row && start_.col <= location.col &&
            location.col <= end_.col;
   }
-  std::string toString() const { return "[" + start_.toString() + " .. " + end_.toString() + "]"; }
+  std::string toString() const { return start_.toString() + " .. " + end_.toString(); }
 
   iterator begin() const { return {*this, 0}; }
   iterator end() const { return {*this, size()}; }
@@ -97,6 +113,10 @@ class GridLocationRange {
   bool rowMajor_ = true;
 };
 
+inline bool operator==(const GridLocationRange& a, const GridLocationRange& b) {
+  return a.startLocation() == b.startLocation() && a.endLocation() == b.endLocation();
+}
+inline bool operator!=(const GridLocationRange& a, const GridLocationRange& b) { return !(a == b); }
 inline std::ostream& operator<<(std::ostream& out, const GridLocationRange& range) {
   return out << range.toString();
 }

@@ -1,4 +1,4 @@
-// Lexicon, a word list that ignores case and answers for prefixes.
+// Lexicon, a word list that ignores case and answers for prefixes. Its words are of a to z alone.
 #pragma once
 
 #include <memory>
@@ -10,13 +10,14 @@ class Lexicon : public stand_in::Operators<Lexicon> {
   using Words = std::set<std::string>;
 
  public:
+  static constexpr char kName[] = "Lexicon";
+
   using value_type = std::string;
-  using iterator = Words::const_iterator;
+  using iterator = stand_in::Iterator<Words::const_iterator>;
   using const_iterator = iterator;
 
   Lexicon() = default;
   Lexicon(const std::string& filename) { addWordsFromFile(filename); }
-  Lexicon(const char* filename) { addWordsFromFile(filename); }
   Lexicon(std::istream& input) { addWordsFromFile(input); }
   Lexicon(std::initializer_list<std::string> words) {
     for (const std::string& word : words) add(word);
@@ -31,26 +32,31 @@ class Lexicon : public stand_in::Operators<Lexicon> {
   bool containsPrefix(const std::string& prefix) const {
     std::string lower = toLowerCase(prefix);
     auto next = words_->lower_bound(lower);
-    return lower.empty() || (next != end() && startsWith(*next, lower));
+    return lower.empty() || (next != words_->end() && startsWith(*next, lower));
   }
   bool isSubsetOf(const Lexicon& other) const {
-    return std::includes(other.begin(), other.end(), begin(), end());
+    for (const std::string& word : *words_) {
+      if (!other.contains(word)) return false;
+    }
+    return true;
   }
   bool isSupersetOf(const Lexicon& other) const { return other.isSubsetOf(*this); }
   bool containsAll(const Lexicon& other) const { return isSupersetOf(other); }
   std::string first() const {
-    stand_in::checkNotEmpty("Lexicon::first", *this);
+    stand_in::checkNotEmpty("first", *this);
     return *begin();
   }
   std::string last() const {
-    stand_in::checkNotEmpty("Lexicon::last", *this);
+    stand_in::checkNotEmpty("last", *this);
     return *words_->rbegin();
   }
+  std::string front() const { return first(); }
+  std::string back() const { return last(); }
 
   // These three return whether the lexicon changed.
   bool add(const std::string& word) {
-    if (word.empty() || contains(word)) return false;
-    return ownWords().insert(toLowerCase(word)).second;
+    std::string lower = toLowerCase(word);
+    return isWord(lower) && !contains(lower) && ownWords().insert(lower).second;
   }
   bool remove(const std::string& word) {
     return contains(word) && ownWords().erase(toLowerCase(word)) > 0;
@@ -63,11 +69,12 @@ class Lexicon : public stand_in::Operators<Lexicon> {
     while (at != words.end() && startsWith(*at, lower)) at = words.erase(at);
     return true;
   }
-  void clear() { words_ = std::make_shared<Words>(); }
+  void insert(const std::string& word) { add(word); }
+  void clear() { *this = Lexicon(); }
 
   void addWordsFromFile(const std::string& filename) {
     std::ifstream input(filename);
-    if (!input) error("Lexicon: cannot open " + filename);
+    if (!input) error("a Lexicon cannot open the file " + filename);
     addWordsFromFile(input);
   }
   void addWordsFromFile(std::istream& input) {
@@ -75,7 +82,7 @@ class Lexicon : public stand_in::Operators<Lexicon> {
     for (std::string line; std::getline(input, line);) {
       std::string word = toLowerCase(trim(line));
       // The hint spares a search when the file is sorted.
-      if (!word.empty()) words.insert(words.end(), std::move(word));
+      if (isWord(word)) words.insert(words.end(), std::move(word));
     }
   }
 
@@ -92,17 +99,23 @@ class Lexicon : public stand_in::Operators<Lexicon> {
   Lexicon& operator+=(const Lexicon& other) { return addAll(other); }
   Lexicon& operator-=(const Lexicon& other) { return removeAll(other); }
   Lexicon& operator*=(const Lexicon& other) { return retainAll(other); }
+  // Without these, two literals in braces could also be the two ends of a string.
+  Lexicon& operator+=(std::initializer_list<std::string> words) { return addAll(words); }
+  Lexicon& operator-=(std::initializer_list<std::string> words) { return removeAll(words); }
   Lexicon& operator+=(const std::string& word) {
     add(word);
+    commaRemoves_ = false;
     return *this;
   }
   Lexicon& operator-=(const std::string& word) {
     remove(word);
+    commaRemoves_ = true;
     return *this;
   }
-  // Without these, a literal could be either a word or the name of a file.
-  Lexicon& operator+=(const char* word) { return *this += std::string(word); }
-  Lexicon& operator-=(const char* word) { return *this -= std::string(word); }
+  // For `lexicon += "ant", "bee"`, and the same with -=.
+  Lexicon& operator,(const std::string& word) {
+    return commaRemoves_ ? *this -= word : *this += word;
+  }
 
   template <typename Other>
   Lexicon operator+(const Other& other) const {
@@ -116,22 +129,36 @@ class Lexicon : public stand_in::Operators<Lexicon> {
 
   template <typename Function>
   void mapAll(Function function) const {
-    for (const std::string& word : *this) function(word);
+    for (std::string word : *this) function(word);
   }
-  std::string toString() const { return stand_in::inBraces(begin(), end()); }
-  iterator begin() const { return words_->begin(); }
-  iterator end() const { return words_->end(); }
+  iterator begin() const { return {words_->begin(), words_->end(), changes_}; }
+  iterator end() const { return {words_->end(), words_->end(), changes_}; }
 
-  friend bool operator==(const Lexicon& a, const Lexicon& b) { return *a.words_ == *b.words_; }
-  friend bool operator<(const Lexicon& a, const Lexicon& b) { return *a.words_ < *b.words_; }
-  friend int hashCode(const Lexicon& lexicon) { return stand_in::hashOfSequence(lexicon); }
+  bool equals(const Lexicon& other) const { return *words_ == *other.words_; }
+  bool precedes(const Lexicon& other) const { return *words_ < *other.words_; }
+  int hash() const { return stand_in::hashOfSequence(*words_); }
+  void writeTo(std::ostream& out) const { stand_in::printInBraces(out, begin(), end()); }
+  void readFrom(std::istream& in) {
+    stand_in::readInBraces<std::string>(in, *this, [&](const std::string& word) { add(word); });
+  }
 
  private:
-  // Copies share their words until one of them changes.
+  static bool isWord(const std::string& lower) {
+    for (char c : lower) {
+      if (c < 'a' || c > 'z') return false;
+    }
+    return !lower.empty();
+  }
+  // The words, for a change. Copies share their words until one of them changes.
   Words& ownWords() {
+    changes_.count++;
     if (words_.use_count() > 1) words_ = std::make_shared<Words>(*words_);
     return *words_;
   }
 
   std::shared_ptr<Words> words_ = std::make_shared<Words>();
+  stand_in::Changes changes_;
+  bool commaRemoves_ = false;
 };
+
+using TrieLexicon = Lexicon;

@@ -1,10 +1,10 @@
 // The starter's declarations for the recursion assignment, which held Boggle in some terms.
 #pragma once
 
+#include <queue.h>
+
 #include "backtracking.h"
-#include "gtypes.h"
 #include "gwindow.h"
-#include "queue.h"
 
 int factorial(int n);
 double power(int base, int exponent);

@@ -10,6 +10,15 @@ inline std::string getLine(const std::string& prompt = "") {
   return line;
 }
 
+inline void getLine(const std::string& prompt, std::string& line) { line = getLine(prompt); }
+inline void getLine(std::istream& input, std::string& line) { std::getline(input, line); }
+
+inline char getChar(const std::string& prompt = "", const std::string& reprompt = "") {
+  for (;; std::cout << reprompt) {
+    if (std::string line = getLine(prompt); line.size() == 1) return line[0];
+  }
+}
+
 inline int getInteger(const std::string& prompt = "", const std::string& reprompt = "") {
   for (;; std::cout << reprompt) {
     if (std::string line = getLine(prompt); stringIsInteger(line)) return stringToInteger(line);
@@ -32,9 +41,21 @@ inline double getDouble(const std::string& prompt = "", const std::string& repro
   return getReal(prompt, reprompt);
 }
 
-inline bool getYesOrNo(const std::string& prompt = "", const std::string& reprompt = "") {
+inline double getRealBetween(const std::string& prompt, double low, double high) {
+  while (true) {
+    if (double number = getReal(prompt); low <= number && number <= high) return number;
+  }
+}
+
+inline double getDoubleBetween(const std::string& prompt, double low, double high) {
+  return getRealBetween(prompt, low, high);
+}
+
+inline bool getYesOrNo(const std::string& prompt = "", const std::string& reprompt = "",
+                       const std::string& ifEmpty = "") {
   for (;; std::cout << reprompt) {
-    char answer = toLowerCase(trim(getLine(prompt))[0]);
+    std::string line = getLine(prompt);
+    char answer = toLowerCase((line.empty() ? ifEmpty : line)[0]);
     if (answer == 'y' || answer == 'n') return answer == 'y';
   }
 }

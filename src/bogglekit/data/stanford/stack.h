@@ -6,20 +6,28 @@
 template <typename T>
 class Stack : public stand_in::Collection<Stack<T>, stand_in::Array<T>> {
  public:
+  static constexpr char kName[] = "Stack";
+
   Stack() = default;
   Stack(std::initializer_list<T> bottomToTop) { this->items_ = bottomToTop; }
 
   void push(const T& value) { this->items_.push_back(value); }
   const T& peek() const {
-    stand_in::checkNotEmpty("Stack::peek", *this);
+    stand_in::checkNotEmpty("peek", *this);
     return this->items_.back();
   }
   T pop() {
-    stand_in::checkNotEmpty("Stack::pop", *this);
-    T top = std::move(this->items_.back());
+    stand_in::checkNotEmpty("pop", *this);
+    T removed = std::move(this->items_.back());
     this->items_.pop_back();
-    return top;
+    return removed;
   }
 
-  friend int hashCode(const Stack& stack) { return stand_in::hashOfSequence(stack.items_); }
+  // The rest are from earlier versions of the library.
+  void add(const T& value) { push(value); }
+  T remove() { return pop(); }
+  T& top() {
+    stand_in::checkNotEmpty("top", *this);
+    return this->items_.back();
+  }
 };

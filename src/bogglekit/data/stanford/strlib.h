@@ -8,24 +8,42 @@ namespace stand_in {
 
 inline constexpr char kSpaces[] = " \t\n\v\f\r";
 
-// True if the text holds a number and nothing else but spaces.
-template <typename Number>
-bool readNumber(const std::string& text, int radix, Number& number) {
-  char* end = nullptr;
-  if constexpr (std::is_integral_v<Number>) {
-    long long wide = std::strtoll(text.c_str(), &end, radix);
-    number = static_cast<Number>(wide);
-    if (number != wide) return false;
-  } else {
-    number = std::strtod(text.c_str(), &end);
-  }
-  return end != text.c_str() && text.find_first_not_of(kSpaces, end - text.c_str()) == text.npos;
+// A stream knows the radixes 8, 10 and 16. With any other, it writes in decimal and reads by
+// prefix.
+inline void setRadix(std::ios& stream, int radix) {
+  if (radix <= 0) error("a radix must be more than 0");
+  stream.unsetf(std::ios::basefield);
+  if (radix == 8) stream.setf(std::ios::oct);
+  if (radix == 10) stream.setf(std::ios::dec);
+  if (radix == 16) stream.setf(std::ios::hex);
 }
 
 template <typename Number>
-Number toNumber(const char* where, const std::string& text, int radix) {
+std::string writeNumber(Number number, int radix) {
+  std::ostringstream out;
+  setRadix(out, radix);
+  if (std::is_floating_point_v<Number>) out << std::uppercase;
+  out << number;
+  return out.str();
+}
+
+// True if the text holds a number and nothing else but spaces.
+template <typename Number>
+bool readNumber(const std::string& text, int radix, Number& number) {
+  std::istringstream in(text);
+  setRadix(in, radix);
+  char extra;
+  return in >> number && !(in >> extra);
+}
+
+[[noreturn]] inline void cannotConvert(const char* function, const std::string& text) {
+  error(function + ("() cannot convert \"" + text + "\""));
+}
+
+template <typename Number>
+Number toNumber(const char* function, const std::string& text, int radix) {
   Number number{};
-  if (!readNumber(text, radix, number)) error(where + (": cannot convert \"" + text + "\""));
+  if (!readNumber(text, radix, number)) cannotConvert(function, text);
   return number;
 }
 
@@ -65,30 +83,25 @@ inline void trimEndInPlace(std::string& text) { text = trimEnd(text); }
 inline void trimInPlace(std::string& text) { text = trim(text); }
 
 inline std::string boolToString(bool value) { return value ? "true" : "false"; }
+inline std::string boolToString(int value) { return boolToString(value != 0); }
 inline std::string charToString(char c) { return std::string(1, c); }
-inline std::string longToString(long number, int radix = 10) {
-  if (radix < 2 || radix > 36) error("the radix must be from 2 to 36");
-  std::string digits;
-  for (long rest = number; rest != 0 || digits.empty(); rest /= radix) {
-    digits.insert(0, 1, "0123456789abcdefghijklmnopqrstuvwxyz"[std::labs(rest % radix)]);
-  }
-  return number < 0 ? "-" + digits : digits;
-}
 inline std::string integerToString(int number, int radix = 10) {
-  return longToString(number, radix);
+  return stand_in::writeNumber(number, radix);
 }
-inline std::string realToString(double number) {
-  std::ostringstream out;
-  out << number;
-  return out.str();
+inline std::string longToString(long number, int radix = 10) {
+  return stand_in::writeNumber(number, radix);
 }
+inline std::string pointerToString(void* pointer) {
+  return pointer ? stand_in::writeNumber(pointer, 16) : "nullptr";
+}
+inline std::string realToString(double number) { return stand_in::writeNumber(number, 10); }
 inline std::string doubleToString(double number) { return realToString(number); }
 inline int charToInteger(char digit) {
-  if (digit < '0' || digit > '9') error("charToInteger: '" + charToString(digit) + "' is no digit");
+  if (digit < '0' || digit > '9') stand_in::cannotConvert("charToInteger", charToString(digit));
   return digit - '0';
 }
 inline char integerToChar(int number) {
-  if (number < 0 || number > 9) error("integerToChar: " + std::to_string(number) + " is no digit");
+  if (number < 0 || number > 9) stand_in::cannotConvert("integerToChar", std::to_string(number));
   return static_cast<char>('0' + number);
 }
 
@@ -107,12 +120,13 @@ inline bool stringIsReal(const std::string& text) {
 }
 inline bool stringIsDouble(const std::string& text) { return stringIsReal(text); }
 inline bool stringToBool(const std::string& text) {
-  if (!stringIsBool(text)) error("stringToBool: cannot convert \"" + text + "\"");
+  if (text == "0" || text == "1") return text == "1";
+  if (!stringIsBool(text)) stand_in::cannotConvert("stringToBool", text);
   return text == "true";
 }
 inline char stringToChar(const std::string& text) {
-  if (trim(text).size() != 1) error("stringToChar: cannot convert \"" + text + "\"");
-  return trim(text)[0];
+  if (text.size() != 1) stand_in::cannotConvert("stringToChar", text);
+  return text[0];
 }
 inline int stringToInteger(const std::string& text, int radix = 10) {
   return stand_in::toNumber<int>("stringToInteger", text, radix);
@@ -148,11 +162,12 @@ bool stringContains(const std::string& text, const Part& part) {
   return text.find(part) != text.npos;
 }
 
-// Returns the number of replacements. A negative limit is no limit.
+// Returns the number of replacements. A limit under 1 is no limit.
 inline int stringReplaceInPlace(std::string& text, const std::string& from, const std::string& to,
                                 int limit = -1) {
+  if (from.empty()) error("stringReplace() cannot look for an empty string");
   int count = 0;
-  for (auto at = text.find(from); !from.empty() && at != text.npos && count != limit; count++) {
+  for (auto at = text.find(from); at != text.npos && (limit < 1 || count < limit); count++) {
     text.replace(at, from.size(), to);
     at = text.find(from, at + to.size());
   }
@@ -167,14 +182,16 @@ std::string stringReplace(std::string text, const From& from, const To& to, int 
   return text;
 }
 
+// Empty parts are left out. The limit counts delimiters, and a negative one is no limit.
 inline Vector<std::string> stringSplit(const std::string& text, const std::string& delimiter,
                                        int limit = -1) {
-  if (delimiter.empty()) error("stringSplit: the delimiter is empty");
+  if (delimiter.empty()) error("stringSplit() cannot split at an empty string");
   Vector<std::string> parts;
   std::size_t start = 0;
-  for (auto at = text.find(delimiter); at != text.npos && parts.size() != limit;
-       at = text.find(delimiter, start)) {
-    parts.add(text.substr(start, at - start));
+  for (int count = 0; count != limit; count++) {
+    auto at = text.find(delimiter, start);
+    if (at == text.npos) break;
+    if (at > start) parts.add(text.substr(start, at - start));
     start = at + delimiter.size();
   }
   if (start < text.size()) parts.add(text.substr(start));
@@ -183,7 +200,8 @@ inline Vector<std::string> stringSplit(const std::string& text, const std::strin
 inline Vector<std::string> stringSplit(const std::string& text, char delimiter, int limit = -1) {
   return stringSplit(text, charToString(delimiter), limit);
 }
-inline std::string stringJoin(const Vector<std::string>& parts, const std::string& delimiter = "") {
+inline std::string stringJoin(const Vector<std::string>& parts,
+                              const std::string& delimiter = "\n") {
   std::string text;
   for (int i = 0; i < parts.size(); i++) text += i == 0 ? parts[i] : delimiter + parts[i];
   return text;
@@ -191,3 +209,21 @@ inline std::string stringJoin(const Vector<std::string>& parts, const std::strin
 inline std::string stringJoin(const Vector<std::string>& parts, char delimiter) {
   return stringJoin(parts, charToString(delimiter));
 }
+
+// The real library adds these to std, so to_string('A') is "A" and not "65".
+namespace std {
+
+inline string to_string(char c) { return charToString(c); }
+inline string to_string(bool value) { return boolToString(value); }
+inline string to_string(void* pointer) { return pointerToString(pointer); }
+template <typename T>
+string to_string(const T& value) {
+  ostringstream out;
+  out << value;
+  return out.str();
+}
+
+inline bool stob(const string& text) { return stringToBool(text); }
+inline char stoc(const string& text) { return stringToChar(text); }
+
+}  // namespace std

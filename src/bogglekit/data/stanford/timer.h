@@ -14,7 +14,7 @@ class Timer {
     running_ = true;
   }
   long stop() {
-    elapsed_ = elapsed();
+    elapsed_ = running_ ? elapsed() : 0;
     running_ = false;
     return elapsed_;
   }

@@ -1,0 +1,4 @@
+// TrieLexicon, the name that recent versions of the library give to the class behind Lexicon.
+#pragma once
+
+#include "lexicon.h"
