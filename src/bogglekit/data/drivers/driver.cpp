@@ -1,4 +1,7 @@
 // Scores boards with a student's scoreBoard(): program DICTIONARY BOARDS OUTPUT.
+//
+// The student's file is either included here, as STUDENT_FILE, or compiled apart. This folder holds
+// no headers, so that the compiler's flags choose between our stand-ins and the real library.
 #include <cstdlib>
 #include <exception>
 #include <fstream>
@@ -11,6 +14,17 @@
 
 #include "grid.h"
 #include "lexicon.h"
+
+// The real library renames main(), to run it from a window and with no arguments.
+#undef main
+
+#if defined(__SANITIZE_ADDRESS__)
+#define BOGGLEKIT_ADDRESS_SANITIZER
+#elif defined(__has_feature)
+#if __has_feature(address_sanitizer)
+#define BOGGLEKIT_ADDRESS_SANITIZER
+#endif
+#endif
 
 // The student's file comes last, so that its macros and using-directives cannot reach this code.
 namespace bogglekit_driver {
@@ -48,16 +62,22 @@ Grid<char> toGrid(const std::vector<std::string>& rows) {
 
 void scoreAll(const std::string& dictionaryPath, const std::string& boardsPath,
               const std::string& outputPath) {
-  const Lexicon dictionary(dictionaryPath);
+  // One lexicon serves every call, as in the course's own tests.
+  Lexicon lexicon(dictionaryPath);
+  const int wordCount = lexicon.size();
+  bool changed = false;
   std::ifstream boards(boardsPath);
   if (!boards) throw std::runtime_error("cannot open " + boardsPath);
   std::ofstream output(outputPath);
   if (!output) throw std::runtime_error("cannot write " + outputPath);
   for (auto rows = readRows(boards); !rows.empty(); rows = readRows(boards)) {
     Grid<char> board = toGrid(rows);
-    Lexicon lexicon = dictionary;
     // Flushed, so that the scores so far outlive a crash on the next board.
     output << callStudent(board, lexicon) << std::endl;
+    if (!changed && lexicon.size() != wordCount) {
+      changed = true;
+      output << "# changed the lexicon" << std::endl;
+    }
     if (!output) throw std::runtime_error("cannot write " + outputPath);
   }
 }
@@ -77,6 +97,8 @@ std::string currentMessage() {
   }
 }
 
+// Nothing catches the student's exceptions, so this runs with the stack of the throw still in
+// place.
 [[noreturn]] void fail() {
   std::string message = currentMessage();
   for (char& c : message) {
@@ -84,7 +106,11 @@ std::string currentMessage() {
   }
   std::cout.flush();
   std::cerr << message << std::endl;
+#ifdef BOGGLEKIT_ADDRESS_SANITIZER
+  std::abort();  // With handle_abort=1, the sanitizer prints that stack.
+#else
   std::_Exit(1);
+#endif
 }
 
 // The constructor of a student's global may throw before main() starts.
@@ -97,11 +123,7 @@ int main(int argc, char** argv) {
     std::cerr << "usage: program DICTIONARY BOARDS OUTPUT" << std::endl;
     return 2;
   }
-  try {
-    bogglekit_driver::scoreAll(argv[1], argv[2], argv[3]);
-  } catch (...) {
-    bogglekit_driver::fail();
-  }
+  bogglekit_driver::scoreAll(argv[1], argv[2], argv[3]);
   return 0;
 }
 
