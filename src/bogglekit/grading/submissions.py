@@ -1,251 +1,302 @@
-"""Finds each student's work in a folder or a zip, and copies it out within limits."""
+"""Finds each student's work in a folder or an archive, and copies it out within limits."""
 
+import errno
 import os
-import re
-import zipfile
-import zlib
-from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import partial
 from io import BytesIO
 from itertools import takewhile
 from pathlib import Path
-from typing import IO, NamedTuple
+from typing import IO
 
 from bogglekit.errors import BoggleError
 from bogglekit.formats.files import FilePath
+from bogglekit.grading.archives import (
+    DAMAGE,
+    MAX_FOLDER_DEPTH,
+    Allowance,
+    File,
+    LimitError,
+    file_at,
+    files_in_archive,
+    files_in_folder,
+    is_archive,
+    is_junk,
+    is_other_archive,
+    split_extension,
+)
+from bogglekit.grading.course_systems import Entries, holds_work, identify
+from bogglekit.grading.students import Download, Submission, by_student, entries_of, note_left_out
+from bogglekit.grading.work_names import could_be_work, is_notes, unusual_stems
 from bogglekit.support.limits import MEGABYTE
-from bogglekit.support.messages import cause_of, describe_os_error, file_name, quoted
+from bogglekit.support.messages import cause_of, describe_os_error, file_name, listed, quoted
+
+__all__ = [
+    "Download",
+    "Submission",
+    "SubmissionError",
+    "contents_of",
+    "one_submission",
+    "read_class",
+    "unpack",
+]
 
 MAX_BYTES = 100 * MEGABYTE
 MAX_FILES = 5000
 
-_MAX_ZIP_DEPTH = 2
-_MAX_FOLDER_DEPTH = 50
-_JUNK = r"\..*|__MACOSX|__pycache__|CMakeFiles|Thumbs\.db|desktop\.ini|venv|node_modules"
-_BUILT = r".*\.(o|obj|class|pyc|exe|gch|pch|ipch|pdb|ilk|sdf)"
+_CLASS_SHARES = 20  # a class's tar may hold this many times what one student may
+_MAX_ARCHIVE_DEPTH = 2
+_MAX_WRAPPERS = 2  # folders and archives round a download
+_MAX_STRAYS = 2  # beside them, that could be work
+_BUILT = ".o", ".obj", ".class", ".pyc", ".exe", ".gch", ".pch", ".ipch", ".pdb", ".ilk", ".sdf"
 _PROGRAM_STARTS = b"\x7fELF", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe"
-# The names that Canvas and Moodle give to files: the student, an id, and the file's own name.
-_CANVAS = r"(?P<name>.+?)_(?:(?i:late)_)?(?P<id>\d{3,})_\d{3,}_(?P<file>.+)"
-_MOODLE = r"(?P<name>.+)_(?P<id>\d+)_assignsubmission_[a-z]+_?(?P<file>.*)"
-_ZIP_ERRORS = zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OSError
+_OTHER_ARCHIVE_STARTS = b"Rar!", b"7z\xbc\xaf", b"BZh", b"\xfd7zXZ"
+# What a file system says of names that clash, or that it does not take.
+_BAD_NAMES = (
+    errno.EEXIST,
+    errno.EISDIR,
+    errno.ENOTDIR,
+    errno.ENAMETOOLONG,
+    errno.EILSEQ,
+    errno.EINVAL,
+)
+
+_Path = tuple[str, ...]
 
 
 class SubmissionError(BoggleError):
-    """One student's work cannot be marked. The message is the reason."""
+    """One student's work cannot be marked, by its own fault. The message is the reason."""
 
     printed = ""  # the start of what any compiler said
 
 
-class File(NamedTuple):
-    parts: tuple[str, ...]  # of its path
-    open: Callable[[], IO[bytes]] | None  # None for a folder
-
-
-class Submission(NamedTuple):
-    name: str
-    files: Iterable[File]
-    id: str | None = None  # the course system's
-    review: str | None = None  # why a person should look at its files
-
-
-class Download(NamedTuple):
-    submissions: list[Submission]
-    system: str | None  # such as Canvas, or None for a plain folder
+def one_submission(path: FilePath) -> Submission:
+    """Return the work in one student's folder, archive or source file."""
+    whole, name = Path(os.path.abspath(path)), file_name(os.fsdecode(path))
+    try:
+        if not whole.exists():
+            raise BoggleError(f"{name} does not exist")
+        if not whole.is_dir():
+            files = [file_at(whole.resolve())] if whole.is_file() else []
+            return _inspected(Submission(split_extension(whole.name)[0], files))
+        files = [f._replace(parts=("work", *f.parts)) for f in files_in_folder(whole)]
+    except OSError as error:
+        raise BoggleError(f"{name} {describe_os_error(error, None, 'read')}") from None
+    return _inspected(Submission(whole.name, files))
 
 
 def read_class(path: FilePath) -> Download:
-    """Return each student's work, and the course system that it was downloaded from."""
-    return Download(class_submissions(path), None)
-
-
-def one_submission(path: FilePath) -> Submission:
-    whole = Path(os.path.abspath(path))
-    if not whole.exists():
-        raise BoggleError(f"{file_name(os.fsdecode(path))} does not exist")
-    return Submission(whole.name if whole.is_dir() else whole.stem, _files_at(whole.resolve()))
-
-
-def class_submissions(path: FilePath) -> list[Submission]:
-    """Return the work in each entry of a folder or a zip, in the order of the students' names."""
+    """Return each student's work in a folder or an archive, and the system that it came from."""
     name, whole = file_name(os.fsdecode(path)), Path(path)
+    allowance = Allowance(_CLASS_SHARES * MAX_BYTES, _CLASS_SHARES * MAX_FILES)
     try:
-        if whole.is_dir():
-            entries = [each for each in sorted(whole.iterdir()) if not _is_junk((each.name,))]
-            files = [file for entry in entries for file in _files_at(entry)]
-            if len(entries) == 1 and _is_download(entries[0]):
-                files = _files_in_zip(entries[0])
-        else:
-            files = _files_in_zip(whole)
-            files = [file for file in files if not _is_junk(file.parts)]
-            if not any(_lms_name(file.parts[0]) for file in files):
-                files = _without_top_folder(files)
+        is_folder = whole.is_dir()
+        entries = entries_of(files_in_folder(whole) if is_folder else _download(whole, allowance))
     except OSError as error:
-        raise BoggleError(f"{name} {describe_os_error(error, str(path), 'read')}") from None
-    except _ZIP_ERRORS:
-        raise BoggleError(f"{name} is neither a folder nor a whole zip archive") from None
-    if not (submissions := _by_student(files)):
-        raise BoggleError(f"{name} has no submissions")
-    return submissions
-
-
-def _is_download(path: Path) -> bool:
-    """Return whether this is the zip that Canvas or Moodle gives for a class."""
-    with suppress(*_ZIP_ERRORS):
-        return not _lms_name(path.name) and any(_lms_name(f.parts[0]) for f in _files_in_zip(path))
-    return False
-
-
-def _lms_name(entry: str) -> re.Match[str] | None:
-    return re.fullmatch(_MOODLE, entry) or re.fullmatch(_CANVAS, entry)
-
-
-def _by_student(files: Iterable[File]) -> list[Submission]:
-    """Group the files by their first part. Two students of one name get longer names."""
-    groups: dict[tuple[str, str], list[File]] = defaultdict(list)
-    for file in files:
-        entry, *inner = file.parts
-        if _is_junk(file.parts[:1]):
-            continue
-        if match := _lms_name(entry):
-            # Canvas puts a number on a file that is handed in again.
-            own = re.sub(r"-\d+(?=\.\w+$)", "", match["file"]) or "files"
-            names = match["name"], f"{match['name']}_{match['id']}"
-            groups[names].append(file._replace(parts=(own, *inner)))
-        else:
-            is_folder = bool(inner) or file.open is None
-            groups[entry if is_folder else os.path.splitext(entry)[0], entry].append(file)
-    counts = Counter(name.casefold() for name, _ in groups)
-    named = (
-        Submission(name if counts[name.casefold()] == 1 else longer, each)
-        for (name, longer), each in groups.items()
+        raise BoggleError(f"{name} {describe_os_error(error, None, 'read')}") from None
+    except LimitError as error:
+        raise BoggleError(f"{name} {error}: unpack it, and mark the folder") from None
+    except DAMAGE:
+        raise BoggleError(f"{name} is neither a folder nor a whole zip or tar archive") from None
+    unwrapped = _unwrapped(entries, whole if is_folder else None)
+    submissions, system = by_student(
+        unwrapped or (entries if is_folder else _without_top_folder(entries))
     )
-    return sorted(named, key=lambda each: (each.name.casefold(), each.name))
+    if not submissions:
+        raise BoggleError(f"{name} has no submissions")
+    return Download([_inspected(each) for each in submissions], system)
 
 
-def _is_junk(parts: tuple[str, ...]) -> bool:
-    return any(part != ".." and re.fullmatch(_JUNK, part) for part in parts)
+def _download(source: Path | bytes, allowance: Allowance) -> list[File]:
+    """Return the files of a class's archive. Damage to it is no student's fault."""
+    return [
+        file._replace(open=partial(_open_downloaded, file), kind="file") if file.open else file
+        for file in files_in_archive(source, allowance)
+    ]
 
 
-def _files_at(path: Path) -> list[File]:
-    """Return a file, or a folder and its files. A link in it could lead to another's work."""
-    if not path.is_dir():
-        return [File((path.name,), partial(_open, path) if path.is_file() else None)]
-    files = [File((path.name,), None)]
-    for parent, folders, names in os.walk(path):
-        folders[:] = sorted(name for name in folders if not _is_junk((name,)))
-        for each in (Path(parent, name) for name in sorted(names)):
-            if each.is_file() and not each.is_symlink() and len(files) <= MAX_FILES + 1:
-                files.append(File((path.name, *each.relative_to(path).parts), partial(_open, each)))
-    return files
+def _open_downloaded(file: File) -> IO[bytes]:
+    assert file.open is not None
+    try:
+        with file.open() as stream:
+            return BytesIO(stream.read(MAX_BYTES + 1))
+    except DAMAGE:
+        pass
+    except OSError as error:
+        if error.errno != errno.EINVAL:  # which a false offset gives
+            raise
+    raise OSError(errno.EIO, "the class's archive is damaged, locked or unusual")
 
 
-def _open(path: Path) -> IO[bytes]:
-    return path.open("rb")
+def _unwrapped(entries: Entries, on_disk: Path | None, depth: int = 0) -> Entries | None:
+    """Return the entries of a course system's download, out of any folder or archive round it.
+
+    Any strays that were beside those come too.
+    """
+    if identify(entries)[0] is not None:
+        return entries
+    wrappers = [name for name, files in entries.items() if holds_work(files)]
+    if depth == _MAX_WRAPPERS or len(wrappers) > _MAX_STRAYS + 1:
+        return None
+    found = {}
+    for name in wrappers:
+        path, inner = on_disk and on_disk / name, _inside(entries[name])
+        if not inner:
+            path, inner = None, _inside_archive(entries[name][0], path)
+        # Beside other work, what names just one student is that student's own.
+        if (download := _unwrapped(inner, path, depth + 1)) and (
+            len(wrappers) == 1 or len({u.student for u in identify(download)[1].values()}) > 1
+        ):
+            found[name] = download
+    if len(found) > 1:
+        names = listed([quoted(name) for name in found])
+        raise BoggleError(f"{names} are each a download of a class: mark one at a time")
+    for name, download in found.items():
+        whole = {other: files for other, files in entries.items() if other != name}
+        for entry, files in download.items():
+            whole[entry] = [*whole.get(entry, ()), *files]
+        return whole
+    return None
 
 
-def _files_in_zip(source: Path | IO[bytes]) -> list[File]:
-    try:  # macOS writes names in UTF-8, and does not say so
-        archive = zipfile.ZipFile(source, metadata_encoding="utf-8")
-    except UnicodeDecodeError:
-        archive = zipfile.ZipFile(source)
-    files = []
-    for member in archive.infolist():
-        name = member.filename.replace("\\", "/")
-        parts = tuple(part for part in name.split("/") if part not in ("", "."))
-        if re.match("/|[A-Za-z]:", name):  # an absolute path leads outside too
-            parts = ("..", *parts)
-        if parts:
-            files.append(
-                File(parts, None if name.endswith("/") else partial(_open_member, archive, member))
-            )
-    return files
+def _inside_archive(file: File, on_disk: Path | None) -> dict[str, list[File]]:
+    if is_archive(file.parts[0]) and file.open is not None:
+        allowance = Allowance(MAX_BYTES, MAX_FILES)  # since it may be one student's
+        with suppress(OSError, *DAMAGE):
+            return entries_of(_download(on_disk or file.start(MAX_BYTES), allowance))
+    return {}
 
 
-def _open_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> IO[bytes]:
-    """Python unpacks the other methods without a limit on size. No usual tool writes them."""
-    if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-        raise zipfile.BadZipFile
-    return archive.open(member)
+def _inside(folder: list[File]) -> dict[str, list[File]]:
+    inner = (file for file in folder if len(file.parts) > 1 and file.parts[0] != "..")
+    return entries_of(file._replace(parts=file.parts[1:]) for file in inner)
 
 
-def _without_top_folder(files: list[File]) -> list[File]:
-    inner = [file for file in files if file.open is not None]
-    if len(inner) < 2 or any(len(f.parts) == 1 or f.parts[0] == ".." for f in inner):
-        return files
-    if len({file.parts[0] for file in inner}) > 1:
-        return files
-    return [file._replace(parts=file.parts[1:]) for file in files if len(file.parts) > 1]
+def _without_top_folder(entries: Entries) -> Entries:
+    """Return what is in an archive's only folder, unless that looks like one student's work."""
+    tops = [name for name in entries if not is_notes(name)]
+    if len(tops) != 1:
+        return entries
+    inner = _inside(entries[tops[0]])
+    is_one_file = [len(file.parts) for files in inner.values() for file in files] == [1]
+    if is_one_file or not unusual_stems(inner):
+        return entries
+    note_left_out([name for name in entries if name != tops[0]])
+    return inner
+
+
+def _inspected(submission: Submission) -> Submission:
+    """Return it with a reason for review, if it may have work that unpacking leaves out."""
+    reader = _Reader(only_archives=True)
+    with suppress(SubmissionError, OSError):  # which unpacking will report
+        names = [parts[-1] for parts, _ in reader.contents(submission.files)]
+        has_work = any(map(could_be_work, names))
+        reader.reviews += (
+            f"{quoted(link)} is a link or a device, and was left out"
+            for link in reader.links
+            if could_be_work(link) or not has_work
+        )
+    return submission.with_reviews(reader.reviews)
+
+
+def contents_of(submission: Submission) -> dict[_Path, bytes]:
+    """Return a student's files by their paths, out of any archives and the folders round them."""
+    contents = dict(_Reader().contents(submission.files))
+    if not contents:
+        raise SubmissionError("there are no files in it, or only ones that were built")
+    levels = zip(*(parts[:-1] for parts in contents), strict=False)
+    depth = len(list(takewhile(lambda names: len(set(names)) == 1, levels)))
+    return {parts[depth:]: content for parts, content in contents.items()}
 
 
 def unpack(submission: Submission, folder: Path) -> None:
-    """Copy a student's files into the folder, out of any zips and the folders round them."""
-    try:
-        contents = dict(_Reader().contents(submission.files, 0))
-        levels = zip(*(parts[:-1] for parts in contents), strict=False)
-        depth = len(list(takewhile(lambda names: len(set(names)) == 1, levels)))
-        for parts, content in contents.items():
-            path = folder.joinpath(*parts[depth:])
+    """Copy a student's files into the folder.
+
+    Raise `SubmissionError` for a fault of the work, and `OSError` for one of this machine.
+    """
+    for parts, content in contents_of(submission).items():
+        path = folder.joinpath(*parts)
+        try:
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(content)
             path.chmod(0o755 if content.startswith(b"#!") else 0o644)
-    except OSError as error:
-        raise SubmissionError(f"its files cannot be copied: {cause_of(error)}") from None
-    if not contents:
-        raise SubmissionError("there are no files in it, or only ones that were built")
+        except OSError as error:
+            if error.errno not in _BAD_NAMES:
+                raise
+            raise SubmissionError(f"its files cannot be copied: {cause_of(error)}") from None
 
 
 class _Reader:
-    """Counts what it has read, since a zip's own figures may be false."""
+    """Reads one student's files, within the limits."""
 
-    def __init__(self) -> None:
-        self._bytes_left = MAX_BYTES
-        self._files_left = MAX_FILES
+    def __init__(self, only_archives: bool = False) -> None:
+        self.links: list[str] = []
+        self.reviews: list[str] = []
+        self._only_archives = only_archives  # and other files are taken to be empty
+        self._kept = Allowance(MAX_BYTES, MAX_FILES)
+        self._scanned = Allowance(MAX_BYTES, MAX_FILES)  # in tars, with what is skipped
 
-    def contents(
-        self, files: Iterable[File], depth: int
-    ) -> Iterator[tuple[tuple[str, ...], bytes]]:
-        for parts, opener in files:
+    def contents(self, files: Iterable[File]) -> Iterator[tuple[_Path, bytes]]:
+        seen: set[_Path] = set()
+        try:
+            for parts, content in self._contents(files, 0):
+                if parts in seen and could_be_work(parts[-1]):
+                    name = quoted(parts[-1])
+                    self.reviews.append(f"it has several copies of {name}, and one is marked")
+                seen.add(parts)
+                yield parts, content
+        except LimitError as error:
+            raise SubmissionError(f"it {error}") from None
+
+    def _contents(self, files: Iterable[File], depth: int) -> Iterator[tuple[_Path, bytes]]:
+        for file in files:
+            parts, name = file.parts, file.parts[-1]
             if ".." in parts or any(":" in part for part in parts if os.name == "nt"):
-                raise SubmissionError(f"its zip names a path outside itself ({quoted(parts[-1])})")
-            if (
-                opener is None
-                or _is_junk(parts[-1:] if depth == 0 else parts)
-                or _is_junk(parts[1:])
+                raise SubmissionError(f"its archive names a path outside itself ({quoted(name)})")
+            if is_junk(parts[1:] if depth == 0 and len(parts) > 1 else parts):
+                continue
+            if len(parts) > MAX_FOLDER_DEPTH:
+                raise SubmissionError(f"its folders are over {MAX_FOLDER_DEPTH} deep")
+            if any("\0" in part for part in parts):
+                raise SubmissionError(f"its files cannot be copied: {quoted(name)} is no name")
+            if file.kind == "link":
+                self.links.append(name)
+            if file.open is None or name.lower().endswith(_BUILT):
+                continue
+            content = self._read(file)
+            if is_other_archive(name) or (
+                is_archive(name)
+                and (depth == _MAX_ARCHIVE_DEPTH or content.startswith(_OTHER_ARCHIVE_STARTS))
             ):
-                continue
-            if len(parts) > _MAX_FOLDER_DEPTH:
-                raise SubmissionError(f"its folders are over {_MAX_FOLDER_DEPTH} deep")
-            if re.fullmatch(_BUILT, parts[-1].lower()):
-                continue
-            content = self._read(opener, parts[-1])
-            if parts[-1].lower().endswith(".zip") and depth < _MAX_ZIP_DEPTH:
-                try:
-                    members = _files_in_zip(BytesIO(content))
-                except _ZIP_ERRORS:
-                    raise SubmissionError(f"{quoted(parts[-1])} is a broken zip") from None
-                for inner, each in self.contents(members, depth + 1):
+                self.reviews.append(f"{quoted(name)} is an archive that could not be opened")
+                yield parts, content
+            elif is_archive(name):
+                for inner, each in self._contents(self._members(content, name), depth + 1):
                     yield (*parts[:-1], *inner), each
             elif not content.startswith(_PROGRAM_STARTS):
                 yield parts, content
 
-    def _read(self, opener: Callable[[], IO[bytes]], name: str) -> bytes:
+    def _members(self, content: bytes, name: str) -> list[File]:
         try:
-            with opener() as file:
-                content = file.read(self._bytes_left + 1)
-        except _ZIP_ERRORS as error:
-            cause = (
-                cause_of(error)
-                if isinstance(error, OSError)
-                else "its zip is broken, locked or unusual"
-            )
-            raise SubmissionError(f"{quoted(name)} cannot be read: {cause}") from None
-        self._bytes_left -= len(content)
-        self._files_left -= 1
-        if self._bytes_left < 0 or self._files_left < 0:
-            limit = (
-                f"{MAX_BYTES // MEGABYTE} MB" if self._bytes_left < 0 else f"{MAX_FILES:,} files"
-            )
-            raise SubmissionError(f"it holds more than the limit of {limit}")
+            return files_in_archive(content, self._scanned)
+        except LimitError:
+            raise
+        except DAMAGE:
+            kind = "zip" if name.lower().endswith(".zip") else "tar"
+            raise SubmissionError(f"{quoted(name)} is a broken {kind}") from None
+
+    def _read(self, file: File) -> bytes:
+        assert file.open is not None
+        name, content = file.parts[-1], b""
+        if file.kind == "locked":
+            self.reviews.append("its zip has a password or an unusual compression")
+        if is_archive(name) or file.kind == "locked" or not self._only_archives:
+            try:
+                with file.open() as stream:
+                    content = stream.read(self._kept.bytes_left + 1)
+            except DAMAGE:
+                cause = "its zip is broken, locked or unusual"
+                raise SubmissionError(f"{quoted(name)} cannot be read: {cause}") from None
+        self._kept.spend(len(content))
         return content
