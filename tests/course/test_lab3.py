@@ -70,7 +70,18 @@ OUTPUT = "r b o\no i t\nr o h\n\nboot\nbooth\norbit\nriot\nrobot\nroot\n"
 BOARD = "R B O\nO I T\nR O H\n"
 
 
-@pytest.mark.parametrize("earlier", [OUTPUT, OUTPUT.partition("\n\n")[2], "a b\r\nc d\r\n\r\n", ""])
+@pytest.mark.parametrize(
+    "earlier",
+    [
+        OUTPUT,
+        OUTPUT.replace("\n\n", "\n"),
+        OUTPUT + "Found 6 words\n",
+        BOARD,
+        OUTPUT.partition("\n\n")[2],
+        "a b\r\nc d\r\n\r\n",
+        "",
+    ],
+)
 @pytest.mark.parametrize("names", [("out.txt", "dictionary.txt"), ("a.txt", "b.txt")])
 def test_an_output_in_the_dictionarys_place_destroys_nothing(lab3, write, earlier, names):
     files = write(names[0], earlier), write("c.txt", BOARD), write(names[1], WORDS)

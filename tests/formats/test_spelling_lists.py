@@ -27,6 +27,10 @@ CLUED = {"friend": "someone you like, and trust", "ice cream": "a cold treat"}
         '{},"{}"',
         "{};{}",
         "{}, {}",
+        "a) {} (noun) - {}",
+        "o\t{}: {}",
+        "{}   {}",
+        "1. {}. {}",
     ],
 )
 @pytest.mark.parametrize("title", ["", "Week 3:\n", "Year 4 spellings\n\n", "Week 3 - Spellings\n"])
@@ -48,6 +52,8 @@ def test_a_word_may_be_followed_by_its_clue(line, title):
         ),
         ("Name: Ann\nDate: Monday\nsnow: it is cold", {"snow": "it is cold"}),
         ("Word,Meaning\nbig,large\ncat,pet, furry", {"big": "large", "cat": "pet, furry"}),
+        ("My class,\n\nWord,Sentence\nbig,It is big.", {"big": "It is big."}),
+        ('Word,Clue\nbig,"not\nsmall"\ncat,pet', {"big": "not small", "cat": "pet"}),
         ("No;Clue;Word\n1;large;big", {"big": "large"}),
         ("snow, cat: a pet, dog: it barks", {"snow": "", "cat": "a pet", "dog": "it barks"}),
         ("snow\ncat - a pet\nT-shirt", {"snow": "", "cat": "a pet", "T-shirt": ""}),
@@ -71,6 +77,11 @@ def test_clues_are_told_from_headings_and_from_other_words(text, entries):
         "1 - snow\n2 - frost\n3 - wind",
         "snow\tfrost\twind",
         "snow,frost,wind",
+        "Weather: snow, frost and wind",
+        "a) snow\nb) frost\nc. wind",
+        "Cold things\n\nsnow\nfrost\nwind\nTest on Friday",
+        "Word\nsnow\nfrost\nwind",
+        "Word\tLook\tSay\tCover\nsnow\t\t\t\nfrost\t\t\t\nwind\t\t\t",
     ],
 )
 def test_a_list_with_no_clues_has_none(text):

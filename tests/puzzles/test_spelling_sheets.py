@@ -181,3 +181,13 @@ def test_a_long_list_on_a_large_board_gets_pages_of_clues_that_can_be_read(write
     assert (set(words) & set(board), set(words) <= {*clues, *more_clues}) == (set(), True)
     assert sum(paths for _, paths in key) == 118
     assert len(key) <= 5
+
+
+def test_words_that_differ_only_in_a_mark_are_both_kept_and_a_pair_among_words_is_a_phrase():
+    made = make(include=["its", "it's", "Its", "teddy bear"], seed=1, time_limit=None)
+    assert made.hidden == (("its", "it's", "teddy bear"),)
+
+
+def test_a_teachers_sentence_does_not_give_its_word_away(boggle, write):
+    puzzle, _ = sheet(boggle, write, "--include", "school: I walk to School every day.")
+    assert "I walk to … every day." in puzzle

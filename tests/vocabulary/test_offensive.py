@@ -102,7 +102,7 @@ def offensive_words_on(board):
     return solve(board, offensive_words(Lexicon()), rules=Rules(min_length=1)).words
 
 
-@pytest.mark.parametrize("size", [4, 5])
+@pytest.mark.parametrize("size", [4, 5, 6, 10])
 def test_a_dealt_board_is_family_safe_unless_a_seed_names_it(native, size):
     search = Search.of(None, "classic", 1, None)
     assert not any(offensive_words_on(deal(search, None, size, None).board) for _ in range(20))

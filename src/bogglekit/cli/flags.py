@@ -4,12 +4,13 @@ A flag means the same wherever it appears, so each is defined once, here.
 """
 
 import argparse
+import os
 from collections.abc import Iterator
 from typing import Any
 
 from bogglekit import data
 from bogglekit.cli import alarm
-from bogglekit.cli.file_arguments import as_word_file
+from bogglekit.cli.file_arguments import source
 from bogglekit.cli.parsing import Parser, Store, positive, seconds, whole
 from bogglekit.formats.files import Source
 from bogglekit.formats.settings import locate
@@ -193,7 +194,12 @@ def input_files(args: argparse.Namespace) -> Iterator[Source]:
         if affixes := affix_file(words):
             yield affixes
     for flag in ("add", "exclude", "include"):
-        yield from filter(None, map(as_word_file, getattr(args, flag, None) or ()))
+        # A file with a word's name is not read, but it was probably meant to be.
+        yield from (
+            source(each)
+            for each in getattr(args, flag, None) or ()
+            if os.path.isfile(os.path.expanduser(each))
+        )
     if hasattr(args, "rules"):
         yield locate("rules", args.rules)
     if getattr(args, "dice", None) not in (None, "any"):

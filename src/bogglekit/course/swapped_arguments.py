@@ -33,20 +33,25 @@ def check_order(dictionary: Source, board: Source, board_text: str, output: str)
         return
     if _words_after_board(board_text):
         misplaced = board
-    elif words is not None and _looks_like_output(words, dictionary.name, board_text, target):
+    elif words is not None and (
+        _is_board(words) or _looks_like_output(words, dictionary.name, board_text, target)
+    ):
         misplaced = dictionary
     else:
         return
     if _words_after_board(_text_of(target) or "") is None:
         raise BoggleError(
-            f"{misplaced.name} looks like an output, and {target.name} would be overwritten: "
-            f"{_ORDER}"
+            f"{misplaced.name} looks out of place, and {target.name} would be overwritten: {_ORDER}"
         )
 
 
 def _looks_like_output(words: str, name: str, board_text: str, target: Source) -> bool:
     """Return whether the dictionary's text is more likely an output than the target's is."""
-    if _words_after_board(words) is not None:
+    tiles = board_text.lower().split()
+    starts_with_the_board = (
+        len(tiles) > 1 and words.lower().split(None, len(tiles))[: len(tiles)] == tiles
+    )
+    if starts_with_the_board or _words_after_board(words) is not None:
         return True
     if re.match("(?i)out", os.path.basename(name)) and _is_named_as_an_input(target.name):
         return True

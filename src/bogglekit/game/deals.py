@@ -9,18 +9,20 @@ from bogglekit.engine.tray import DiceLike, Tray
 from bogglekit.formats.bonus_grids import NO_BONUS
 from bogglekit.formats.tiles import cut
 from bogglekit.game.daily import daily_board, day_seed
-from bogglekit.puzzles.offensive import offensive_count, untraceable_words
+from bogglekit.lexicon import Lexicon
+from bogglekit.puzzles.offensive import offensive_count, remove_offensive_words, untraceable_words
 from bogglekit.solver import solve_within
+from bogglekit.support.dice_matching import DiceMatching
 from bogglekit.support.rng import Rng, seed_or_new
 from bogglekit.support.shapes import Size
 
 _BONUSES = "DL", "TL", "DW", "DL", "TW"  # for each 16 cells
-_MAX_ROLLED_CELLS = 10_000  # in all the rolls that are tried for one deal
+_MIN_ROLLS, _MAX_ROLLED_CELLS = 3, 2_000  # in all the rolls that are tried for one deal
 
 
 class Deal(NamedTuple):
     board: Board
-    seed: int | None  # None for the board of the day
+    seed: int | None  # None if no seed gives it
 
 
 def deal(
@@ -29,20 +31,34 @@ def deal(
     """Return a board for a round, with its seed.
 
     A seed gives the same board as `roll` does. With no seed, a roll with few words is rolled again,
-    and so is one that is not family-safe. Few large rolls are, so the best of some is taken.
+    and so is one that is not family-safe. Few large rolls are, so some of their dice are turned,
+    and the deal then has no seed.
     """
     tray = Tray.for_lexicon(search.lexicon, dice, size, searching=False)
-    offensive = untraceable_words(search.lexicon) if family_safe else None
-    tried: list[tuple[int, bool, int]] = []
-    while seed is None:
-        roll_seed = seed_or_new(None)
+    offensive = untraceable_words(search.lexicon) if family_safe and seed is None else None
+    for _ in range(max(_MIN_ROLLS, _MAX_ROLLED_CELLS // tray.cells)):
+        roll_seed = seed_or_new(seed)
         board = tray.board(tray.roll(roll_seed, 0))
-        has_few_words = len(solve_within(board, search).words) <= 1.5 * tray.cells
-        faults = 0 if offensive is None else offensive_count(board, offensive), has_few_words
-        tried.append((*faults, roll_seed))
-        if not any(faults) or len(tried) * tray.cells >= _MAX_ROLLED_CELLS:
-            seed = min(tried)[-1]
-    return Deal(_with_bonuses(tray.board(tray.roll(seed_or_new(seed), 0)), search, seed), seed)
+        is_safe = offensive is None or not offensive_count(board, offensive)
+        if seed is not None or (
+            is_safe and len(solve_within(board, search).words) > 1.5 * tray.cells
+        ):
+            break
+    if offensive is None or is_safe:
+        return Deal(_with_bonuses(board, search, roll_seed), roll_seed)
+    return Deal(_with_bonuses(_without(offensive, board, tray, roll_seed), search, roll_seed), None)
+
+
+def _without(words: Lexicon, board: Board, tray: Tray, seed: int) -> Board:
+    """Return a roll with some of its dice turned, so that it spells none of the words."""
+    tiles, rng = [tile for row in board.rows for tile in row], Rng(seed, 2)
+    dice = tray.dice
+    if not tray.pooled:
+        matching = DiceMatching(dice, str)
+        matching.can_match(tiles)
+        dice = [dice[number] for number in matching.dice_for(tiles)]
+    remove_offensive_words(tiles, tray.shape[1], words, lambda cell: rng.pick(dice[cell]), rng)
+    return Board.literal(cut(tiles, tray.shape[1]))
 
 
 def board_of_the_day(search: Search, day: date) -> Deal:

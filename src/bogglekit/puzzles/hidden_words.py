@@ -43,13 +43,14 @@ def hidden_words(entries: Entries, search: Search) -> list[HiddenWord]:
     else:
         pairs = list(map(word_and_clue, [entries] if isinstance(entries, str) else entries))
     words: dict[str, HiddenWord] = {}
+    is_one_to_an_entry = len(pairs) > 1 and any(" " not in entry.strip() for entry, _ in pairs)
     for entry, clue in pairs:
         entry = " ".join(normalize(entry).split())
-        for text in [entry] if clue else _parts(entry, search.lexicon):
+        for text in [entry] if clue else _parts(entry, search.lexicon, is_one_to_an_entry):
             word = HiddenWord(text, search.lexicon.language.lower(letters_of(text)), clue)
             if reason := _obstacle(word, search):
                 raise WishError(f"cannot include {quoted(text)}: {reason}")
-            words.setdefault(word.letters, word)
+            words.setdefault(search.lexicon.language.lower(text), word)  # its and it's differ
     return list(words.values())
 
 
@@ -61,7 +62,7 @@ def warn_of_slips(words: Iterable[HiddenWord], lexicon: Lexicon) -> None:
         if letters in lexicon and letters not in spellings:
             note(f"{quoted(text)} is hidden as typed{did_you_mean(quoted(spellings[0]))}")
         elif letters_of(text) == text and letters not in lexicon and not glossary.senses(text):
-            unknown.append(text)
+            unknown += [text] if len(text) > 1 else []
     for text in unknown[:_MAX_SLIP_NOTES]:
         meant = _likely_word(lexicon.language.folded(text), lexicon)
         if not text.istitle() or (meant and len(text) > _MAX_NAME_LENGTH):
@@ -87,7 +88,7 @@ def _likely_word(typed: str, lexicon: Lexicon) -> str | None:
     return next(iter(suitable(matches, lexicon, family_safe=True)), None)
 
 
-def _parts(entry: str, lexicon: Lexicon) -> list[str]:
+def _parts(entry: str, lexicon: Lexicon, is_one_to_an_entry: bool) -> list[str]:
     """Return a phrase whole, or else each word of a row of words such as "winter snow frost"."""
     parts = entry.split(" ")
     if len(parts) == 1:
@@ -96,7 +97,12 @@ def _parts(entry: str, lexicon: Lexicon) -> list[str]:
         letters_of(entry) in lexicon
         or bool(Glossary(lexicon, family_safe=False).senses(entry))
         or min(map(len, parts)) <= _MAX_LINK_LENGTH
-        or (len(parts) == 2 and (entry.istitle() or not all(part in lexicon for part in parts)))
+        or (
+            len(parts) == 2
+            and (
+                is_one_to_an_entry or entry.istitle() or not all(part in lexicon for part in parts)
+            )
+        )
     )
     if is_phrase:
         note(f"{quoted(entry)} is hidden as one word; put commas between separate words")

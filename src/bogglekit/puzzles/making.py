@@ -90,7 +90,7 @@ def make(
     hidden = hidden_words(include, search)
     if not unlisted:
         warn_of_slips(hidden, search.lexicon)
-    words = [word.letters for word in hidden]
+    words = list(dict.fromkeys(word.letters for word in hidden))
     if spread and not words:
         raise BoggleError("there are no words to spread: --include gives them")
     search = _search_for_puzzles(search, words, family_safe)

@@ -55,4 +55,5 @@ def test_the_words_to_include_may_come_from_a_file(boggle, write):
     board = made.out.strip()
     assert boggle("check", board, "winter", "ice", "snow", "--min-length", 3).status == 0
     assert "also an input" in boggle("make", "--include", spelling, "-o", spelling).refusal
+    assert "also an input" in boggle("make", "--include", "snow", "-o", "snow").err
     assert "no words" in boggle("make", "--include", write("empty.txt", "")).refusal

@@ -32,7 +32,8 @@ def clues_for(
         if kind == "words":
             return Clue(word, own)
         if kind == "meanings" and own:
-            return Clue(_blanks(word, shows_first=False), own)
+            masked = re.sub(rf"(?i)(?<!\w){re.escape(word)}(?!\w)", "…", own)
+            return Clue(_blanks(word, shows_first=False), masked)
         senses = glossary.senses(word) if kind == "meanings" else []
         meaning = _with_gaps(senses[0], word) if senses else ""
         is_ours = bool(senses) and senses[0].is_model_written
