@@ -29,10 +29,13 @@ if TYPE_CHECKING:
     from bogglekit.game.verdicts import Ruling, check, check_words
     from bogglekit.grading.assignments import Assignment
     from bogglekit.grading.grades import Grade, grade
-    from bogglekit.grading.marks import ClassGrade, StudentGrade, grade_class, grade_submission
+    from bogglekit.grading.marking import grade_class, grade_submission
+    from bogglekit.grading.marks import ClassGrade, StudentGrade
     from bogglekit.grading.programs import ProgramGrade, grade_program
+    from bogglekit.grading.source_folders import unpack_class
     from bogglekit.grading.trials import Trial
     from bogglekit.puzzles.making import Made, make
+    from bogglekit.render.gradebook import save_gradebook
     from bogglekit.render.mark_files import save_feedback, save_gradescope, save_marks
     from bogglekit.render.picture_files import save_picture, save_sheets
     from bogglekit.vocabulary.meanings import define
@@ -88,6 +91,7 @@ __all__ = [
     "rollable",
     "rolls",
     "save_feedback",
+    "save_gradebook",
     "save_gradescope",
     "save_marks",
     "save_picture",
@@ -97,6 +101,7 @@ __all__ = [
     "score_boards",
     "solve",
     "survey",
+    "unpack_class",
     "wordless",
 ]
 
@@ -118,10 +123,13 @@ _LAZY_IMPORTS = {
     "game.verdicts": ["Ruling", "check", "check_words"],
     "grading.assignments": ["Assignment"],
     "grading.grades": ["Grade", "grade"],
-    "grading.marks": ["ClassGrade", "StudentGrade", "grade_class", "grade_submission"],
+    "grading.marking": ["grade_class", "grade_submission"],
+    "grading.marks": ["ClassGrade", "StudentGrade"],
     "grading.programs": ["ProgramGrade", "grade_program"],
+    "grading.source_folders": ["unpack_class"],
     "grading.trials": ["Trial"],
     "puzzles.making": ["Made", "make"],
+    "render.gradebook": ["save_gradebook"],
     "render.mark_files": ["save_feedback", "save_gradescope", "save_marks"],
     "render.picture_files": ["save_picture", "save_sheets"],
     "vocabulary.meanings": ["define"],

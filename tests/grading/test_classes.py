@@ -4,6 +4,7 @@ import csv
 import io
 import json
 import os
+import re
 import shlex
 import shutil
 import subprocess
@@ -15,7 +16,6 @@ import pytest
 
 from bogglekit import Assignment, BoggleError, grade_class, grade_submission
 from bogglekit.grading import submissions
-from bogglekit.grading.recipes import STANFORD
 
 
 def zipped(files, method=zipfile.ZIP_DEFLATED):
@@ -80,12 +80,12 @@ def test_a_score_board_file_compiles_with_its_tests_in_it(write, students, compi
     assert (student.mark, student.out_of, student.causes) == (10, 10, ())
 
 
-def test_a_course_may_build_score_board_with_its_own_library(write, students, compiler):
+def test_a_course_may_build_score_board_with_the_driver_and_the_stand_ins(
+    write, students, compiler
+):
     write("bo/boggle.cpp", (students / "boggle.cpp").read_text())
-    library = Path(shutil.copytree(STANFORD, "the library")).absolute()
     write("one.toml", 'kind = "score-board"\ngenerated = false\ncases = [{ name = "top left" }]')
-    build = f"g++ -std=c++17 -I'{library}' *.cpp {{driver}}"
-    student = grade_submission("bo", "one.toml", build=build)
+    student = grade_submission("bo", "one.toml", build="g++ -std=c++17 -I{headers} *.cpp {driver}")
     assert (student.passed, student.build_output) == (True, "")
 
 
@@ -199,6 +199,8 @@ def test_a_hidden_case_counts_and_is_never_shown(boggle, write, tiny):
         json.loads(Path("results.json").read_text()),
     )
     assert ("1 out of 3.5" in report, "0 of the 1 hidden case" in report) == (True, True)
+    assert "score" not in results
+    assert not re.search(r"out of|passed \d|usual slips", results["output"])
     assert not any(secret in report + results["output"] for secret in ("mine", "cats"))
     assert [(test["name"], test["score"], test["visibility"]) for test in results["tests"]] == [
         ("mine", 0, "after_published"),
@@ -212,11 +214,8 @@ def test_exported_cases_are_the_same_assignment(write, name):
     assignment = Assignment.load(name)
     assert assignment.export_cases("cases") == len(assignment.cases)
     again = Assignment.load("cases/assignment.toml")
-    assert (again.task, again.limits, again.cases) == (
-        assignment.task,
-        assignment.limits,
-        assignment.cases,
-    )
+    assert (again.task, again.limits) == (assignment.task, assignment.limits)
+    assert [each[:3] for each in again.cases] == [each[:3] for each in assignment.cases]
 
 
 @pytest.mark.slow
@@ -232,7 +231,7 @@ def test_the_earlier_labs_own_answers_are_ours(write, shared):
     )
 
 
-@pytest.mark.parametrize(("slips", "mark"), [("words-only", 20), ("", 0)])
+@pytest.mark.parametrize(("slips", "mark"), [("words-only", 20), ("", 15)])
 def test_the_earlier_lab_wants_the_words_alone(write, students, compiler, slips, mark):
     shutil.copy(students / "lab3.cpp", Path(write("ann/slips.txt", slips)).parent)
     assert grade_submission("ann", "lab3-words-only").mark == mark
@@ -284,10 +283,11 @@ def test_bad_usage_is_refused_before_any_work(boggle, tiny, flags, cause):
 
 
 @pytest.mark.slow
+@pytest.mark.skipif(sys.platform == "win32" or os.geteuid() != 0, reason="Gradescope is root")
 @pytest.mark.parametrize(
     ("work", "score", "output"),
     [
-        ("lab3.cpp", 20, "20 out of 20"),
+        ("lab3.cpp", 20, "also depends on 1 hidden case"),
         ("Solver.txt", 0, "None of its files"),
         (None, 0, "no files"),
     ],
@@ -301,7 +301,8 @@ def test_the_example_autograder_writes_gradescopes_results(
         shutil.copy(students / "lab3.cpp", Path("submission", work))
     # The set-up runs against a stand-in for apt-get, and with this environment for the new one.
     Path(write("bin/apt-get", '#!/bin/sh\necho "$@" >> installed')).chmod(0o755)
-    Path(write("bin/python3", '#!/bin/sh\necho "$@" >> installed')).chmod(0o755)
+    Path(write("bin/python3", "#!/bin/sh\nexit 1")).chmod(0o755)  # as 3.10 does, when asked
+    Path(write("bin/python3.11", '#!/bin/sh\necho "$@" >> installed')).chmod(0o755)
     Path(write("venv/bin/pip", '#!/bin/sh\necho "$@" >> installed')).chmod(0o755)
     Path("venv/bin/boggle").symlink_to(Path(sys.executable).with_name("boggle"))
     env = os.environ | {
@@ -309,13 +310,12 @@ def test_the_example_autograder_writes_gradescopes_results(
         "PATH": f"{Path('bin').absolute()}:{os.environ['PATH']}",
     }
     subprocess.run(["bash", f"{source}/setup.sh"], env=env, check=True)
-    assert ("g++" in (installed := Path("installed").read_text()), "bogglekit" in installed) == (
-        True,
-        True,
-    )
+    assert {"g++", "python3.11-venv", "venv"} <= set(Path("installed").read_text().split())
     subprocess.run([f"{source}/run_autograder"], env=env, check=True, capture_output=True)
     results = json.loads(Path("results/results.json").read_text())
-    assert (results["score"], output in results["output"]) == (score, True)
+    total = results.get("score", sum(test["score"] for test in results["tests"]))
+    assert (total, output in results["output"]) == (score, True)
+    assert Path(source).stat().st_mode & 0o077 == 0
 
 
 def test_missing_work_gets_a_mark_of_0_on_gradescope(boggle, tiny):

@@ -5,8 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from bogglekit import BoggleError
-from bogglekit.render.gradebook import check_system, save_gradebook
+from bogglekit.render.gradebook import save_gradebook
 
 BOM = "\ufeff"
 
@@ -88,10 +87,3 @@ def test_marks_that_need_review_are_named(notes):
 def test_no_text_is_a_formula():
     lines = gradebook("Blackboard", ("x", "=cmd", 1), title="+{1}")
     assert lines == ['"Username","\'+{1}"', '"\'=cmd","1"']
-
-
-def test_a_system_that_we_do_not_know_is_refused():
-    for system in None, "Canvas", "Moodle", "Blackboard", "Brightspace":
-        check_system(system)
-    with pytest.raises(BoggleError, match='no gradebook can be written for "Sakai"'):
-        check_system("Sakai")

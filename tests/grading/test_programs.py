@@ -2,31 +2,28 @@ import json
 import shlex
 import sys
 import time
+from collections import Counter
 from pathlib import Path
 
 import pytest
 
 from bogglekit import BoggleError, grade_program
-from bogglekit.grading import cases, programs
+from bogglekit.grading import assignments, cases
 
 STUDENT = [sys.executable, "-S", str(Path(__file__).with_name("student_lab3.py"))]
 
 
-@pytest.fixture(scope="module")
-def small_cases():
-    return list(cases.generate_cases(0))[:-3]
-
-
 @pytest.fixture
-def small_cases_only(monkeypatch, small_cases, write):
+def small_cases_only(monkeypatch, write):
     """Leave out the three largest boards, which are slow."""
-    monkeypatch.setattr(programs, "generate_cases", lambda seed: small_cases)
+    small = [case for case in cases.lab3_cases(0) if case.size[0] <= 16]
+    monkeypatch.setattr(assignments, "lab3_cases", lambda seed: small)
 
 
 def test_our_lab3_passes_every_case(boggle, write):
     lab3 = shlex.quote(str(Path(sys.executable).with_name("lab3")))
     status, out, _ = boggle("grade", "--program", f"{lab3} {{dictionary}} {{board}} {{output}}")
-    assert (status, out.splitlines()[-1]) == (0, "Passed: it was right on 16 of the 16 cases.")
+    assert (status, out.splitlines()[-1]) == (0, "Passed: it was right on 20 of the 20 cases.")
     assert not Path("failing-case").exists()
 
 
@@ -92,7 +89,7 @@ def test_a_crash_flood_or_missing_output_is_reported(small_cases_only, bug, case
 @pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
 def test_a_hung_program_is_killed_with_its_children_and_later_cases_are_skipped(small_cases_only):
     trials = grade_program([*STUDENT, "hangs"], time_limit=1.5).trials
-    assert [trial.outcome for trial in trials[:3]] == ["timed-out", "timed-out", "skipped"]
+    assert Counter(trial.outcome for trial in trials) == {"timed-out": 2, "skipped": 15}
     time.sleep(0.2)
     for child in Path("children").read_text().split():
         status = Path(f"/proc/{child}/stat")
@@ -111,6 +108,11 @@ def test_the_smallest_failure_is_kept_as_files_that_reproduce_it(
     assert lab3(kept["dictionary"], kept["board"], "right.txt").status == 0
     assert Path("right.txt").read_bytes() == Path("failing-case-2/expected.txt").read_bytes()
     assert boggle("grade", kept["board"], kept["output"], "-d", kept["dictionary"]).status == 1
+
+
+def test_time_spent_waiting_does_not_count_as_on_a_busy_machine(write, tiny):
+    code = write("ann.py", f"import time\ntime.sleep(1.5)\n{tiny[1]}")
+    assert grade_program([sys.executable, code], assignment="course/tiny.toml", time_limit=0.5)
 
 
 def test_no_cause_is_named_for_an_unknown_bug(small_cases_only):

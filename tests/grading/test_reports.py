@@ -107,13 +107,12 @@ def test_a_lab3_program_may_have_a_function_called_score_board(write, tiny):
     assert grade_submission(write("ann.py", f"{right}def score_board(): pass"), assignment).passed
 
 
-def test_a_choice_between_programs_is_noted(boggle, write, tiny):
-    arguments = "grade", "--submission", "ann", "--assignment", "course/tiny.toml"
+def test_a_choice_between_programs_is_for_review(write, tiny):
     write("ann/lab3.py", tiny[1])
     write("ann/test_lab3.py", tiny[1])
-    assert "several programs" not in boggle(*arguments).err
+    assert grade_submission("ann", tiny[0]).review is None
     write("ann/mended.py", tiny[1])
-    assert "ann has several programs, and lab3.py is the one" in boggle(*arguments).err
+    assert "lab3.py was marked, not mended.py" in grade_submission("ann", tiny[0]).review
 
 
 def test_exported_cases_replace_an_earlier_export_but_no_other_assignment(write, tiny):

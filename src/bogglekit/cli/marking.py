@@ -2,9 +2,9 @@
 
 import argparse
 import os
+import re
 import shlex
 import shutil
-from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -26,7 +26,8 @@ if TYPE_CHECKING:
     from bogglekit.grading.marks import ClassGrade
 
 MODES = {"class_": "--class", "submission": "--submission", "export_cases": "--export-cases"}
-OPTIONS = "assignment", "build", "feedback", "gradescope", "threads"
+OPTIONS = "build", "feedback", "gradebook", "gradescope", "unpack", "threads", "run_as"
+_NEEDS = {"gradescope": "submission", "gradebook": "class_", "unpack": "class_"}
 
 
 def add_arguments(parser: Parser) -> None:
@@ -35,9 +36,9 @@ def add_arguments(parser: Parser) -> None:
         "--class",
         dest="class_",
         metavar="FOLDER",
-        help="mark each entry of this folder or zip: a folder, a zip or a source file",
+        help="mark a course system's download, or each entry of this folder or archive",
     )
-    add("--submission", metavar="PATH", help="mark one student's folder, zip or source file")
+    add("--submission", metavar="PATH", help="mark one student's folder, archive or source file")
     names = listed([*data.names("assignments"), "a TOML file"], "or")
     add("--assignment", metavar="NAME|FILE", help=f"what to mark: {names} (default: lab3)")
     add(
@@ -46,45 +47,66 @@ def add_arguments(parser: Parser) -> None:
         help="a shell command to build each submission, in place of the usual one",
     )
     add("--feedback", metavar="FOLDER", help="write a report for each student in this folder")
+    add("--gradebook", metavar="FILE", help="write the marks as the course system imports them")
+    add("--unpack", metavar="FOLDER", help="write each student's source, for JPlag or MOSS")
     add("--gradescope", metavar="FILE", help="write Gradescope's results.json, for --submission")
     add("--export-cases", metavar="FOLDER", help="write the cases and their answers, to hand out")
+    add("--no-sandbox", action="store_true", help="run students' code although there is no sandbox")
+    add("--run-as", metavar="USER", help="run students' code as this user; it needs root")
     flags.add(parser, "--threads")
 
 
 def run(args: argparse.Namespace) -> int:
-    from bogglekit.grading.assignments import DEFAULT, MAX_NUMBER, Assignment
+    from bogglekit.grading.assignments import DEFAULT, Assignment
+
+    work = args.submission if args.class_ is None else args.class_
+    if args.class_ is not None and args.submission is not None:
+        raise BoggleError("--class and --submission cannot go together")
+    for flag, needed in _NEEDS.items():
+        if getattr(args, flag) is not None and getattr(args, needed) is None:
+            raise BoggleError(
+                f"--{flag} is for {'--class' if needed == 'class_' else 'one --submission'}"
+            )
+    if args.feedback is not None and work is None:
+        raise BoggleError("--feedback is for --class or --submission")
+    loaded = Assignment.load(args.assignment or DEFAULT, seed=args.seed)
+    assignment = loaded.with_cpu_seconds(args.time_limit)
+    if args.export_cases is not None:
+        _export(assignment, args.export_cases)
+    if work is None:
+        return SUCCESS
+    inputs = [Source.file(path) for path in (*assignment.files, work)]
+    inputs += [*files_named_in(args.build), *files_named_in(args.program)]
+    _check_outputs(args, inputs)
+    if args.unpack is not None:
+        from bogglekit.grading.source_folders import unpack_class
+
+        note(f"{args.unpack} has the work of {counted(unpack_class(work, args.unpack), 'student')}")
+        if not (args.output or args.json or args.feedback or args.gradebook):
+            return SUCCESS
+    return _mark(args, assignment, inputs)
+
+
+def _mark(args: argparse.Namespace, assignment: "Assignment", inputs: list[Source]) -> int:
+    from bogglekit.render.gradebook import save_gradebook
     from bogglekit.render.mark_files import save_feedback, save_gradescope, save_marks
     from bogglekit.render.marks import marks_document, report_class, report_student
 
-    if args.class_ is not None and args.submission is not None:
-        raise BoggleError("--class and --submission cannot go together")
-    if args.gradescope is not None and args.submission is None:
-        raise BoggleError("--gradescope is for one --submission")
-    if args.feedback is not None and args.class_ is None and args.submission is None:
-        raise BoggleError("--feedback is for --class or --submission")
-    assignment = Assignment.load(args.assignment or DEFAULT, seed=args.seed)
-    if args.time_limit is not None:
-        limits = assignment.limits._replace(cpu_seconds=min(args.time_limit, MAX_NUMBER))
-        assignment = replace(assignment, limits=limits)
-    if args.export_cases is not None:
-        _export(assignment, args.export_cases)
-        if args.class_ is None and args.submission is None:
-            return SUCCESS
-    inputs = [Source.file(path) for path in (*assignment.files, args.class_ or args.submission)]
-    inputs += [*files_named_in(args.build), *files_named_in(args.program)]
-    _check_outputs(args, inputs)
-    is_csv = str(args.output).lower().endswith(".csv")
+    is_csv, is_class = str(args.output).lower().endswith(".csv"), args.class_ is not None
     with open_output(None if is_csv else args.output, inputs) as output:
         graded = _grade(args, assignment)
         if is_csv:
             save_marks(graded, args.output)
+        if args.gradebook is not None:
+            save_gradebook(graded, args.gradebook)
         if args.feedback is not None:
             save_feedback(graded, args.feedback)
         if args.gradescope is not None:
             save_gradescope(graded.students[0], args.gradescope)
-        is_class = args.class_ is not None
         report = report_class(graded) if is_class else report_student(graded.students[0])
-        write_result(output, marks_document(graded.students), report, as_json=args.json)
+        write_result(output, marks_document(graded), report, as_json=args.json)
+    if any(student.mark is None for student in graded.students):
+        return NO
     # To Gradescope, a low mark is no failure of the autograder.
     return SUCCESS if is_class or args.gradescope or graded.students[0] else NO
 
@@ -95,7 +117,7 @@ def files_named_in(command: str | None) -> list[Source]:
         words = shlex.split(command or "", posix=os.name != "nt")
     except ValueError:  # running it will say what is wrong
         return []
-    paths = [part.strip('"') for word in words for part in {word, word.partition("=")[2]}]
+    paths = [part.strip('"') for word in words for part in {word, *re.split(r"[\s=;&|]", word)}]
     paths += filter(None, map(shutil.which, words[:1]))
     return [Source.file(path) for path in paths if os.path.isfile(path)]
 
@@ -108,9 +130,10 @@ def _export(assignment: "Assignment", folder: str) -> None:
 
 def _check_outputs(args: argparse.Namespace, inputs: list[Source]) -> None:
     """Raise `BoggleError` now for an output that could not be written after all the work."""
-    if str(args.output).lower().endswith((".xls", ".xlsx")):
+    if any(str(p).lower().endswith((".xls", ".xlsx")) for p in (args.output, args.gradebook)):
         raise BoggleError("marks go to a .csv file, which Excel opens")
-    outputs = list(filter(None, (args.output, args.feedback, args.gradescope)))
+    folders = args.feedback, args.unpack
+    outputs = list(filter(None, (args.output, args.gradebook, args.gradescope, *folders)))
     for path in outputs:
         check_not_an_input(path, inputs)
         if path != "-" and list(map(os.path.realpath, outputs)).count(os.path.realpath(path)) > 1:
@@ -122,10 +145,10 @@ def _check_outputs(args: argparse.Namespace, inputs: list[Source]) -> None:
             *Path(path).resolve().parents,
         ):
             raise BoggleError(f"{path} is among the submissions, and would be marked next time")
-        if path != args.feedback and os.path.isdir(path):
+        if path not in folders and os.path.isdir(path):
             raise BoggleError(f"{path} is a folder, not a file")
         if path != "-":
-            check_folder(path if path == args.feedback else Path(path).absolute().with_name(".new"))
+            check_folder(path if path in folders else Path(path).absolute().with_name(".new"))
 
 
 def _is_students_own(path: Path, submission: str | None) -> bool:
@@ -137,9 +160,10 @@ def _is_students_own(path: Path, submission: str | None) -> bool:
 
 
 def _grade(args: argparse.Namespace, assignment: "Assignment") -> "ClassGrade":
-    from bogglekit.grading.marks import ClassGrade, grade_class, grade_submission, unbuilt
+    from bogglekit.grading.marking import grade_class, grade_submission, unbuilt
+    from bogglekit.grading.marks import ClassGrade
 
-    commands = {"build": args.build, "program": args.program}
+    commands = {name: getattr(args, name) for name in ("build", "program", "no_sandbox", "run_as")}
     if args.gradescope is not None and not os.path.exists(args.submission):
         return ClassGrade((unbuilt(Path(args.submission).stem, assignment, "the work is missing"),))
     if args.submission is not None:

@@ -3,22 +3,34 @@
 import os
 import re
 import shlex
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from bogglekit.grading import sanitizers
 from bogglekit.grading.assignments import Assignment
-from bogglekit.grading.processes import RunResult
-from bogglekit.grading.recipes import PYTHON_DRIVER, STANFORD, Recipe, recipe_for
+from bogglekit.grading.processes import MarkingError, RunResult
+from bogglekit.grading.recipes import Recipe, Tools
 from bogglekit.grading.running import Program, parse_command, with_files
 from bogglekit.grading.sandbox import Sandbox
 from bogglekit.grading.submissions import SubmissionError
-from bogglekit.grading.trials import SCORE
+from bogglekit.grading.trials import Trial
 from bogglekit.grading.usage import Limits
-from bogglekit.support.messages import quoted
+from bogglekit.support.messages import printable, quoted
 
 _BUILD_LIMITS = Limits(cpu_seconds=120, memory_mb=2048, processes=64)
 _SHELL = ("/bin/sh", "-c") if os.name == "posix" else ("cmd", "/c")
+_NO_SUCH_TOOL = r"exit status 12[67]\b|: Error 127\b|internal compiler error|Killed signal"
+
+_CPP_FLAGS = "-pthread", "-fmax-errors=5", "-Wall", "-Wno-sign-compare", "-Wno-unused"
+# Other compilers' standard headers bring these with them, so students leave them out.
+_FORGOTTEN = "algorithm array cctype climits cmath cstdint cstring functional limits sstream string"
+_LENIENT = "-fpermissive", *(f"-include{name}" for name in _FORGOTTEN.split())
+# The first that compiles is used. Students' own compilers have each of these as their default.
+_DIALECTS = ("-std=gnu++17",), ("-std=gnu++20", *_LENIENT), ("-std=gnu++14", *_LENIENT)
+_WARNING = re.compile(r"(?m)^(?:\./)*+([^/:\n][^:\n]*+):(\d++):\d++: warning: (.*)")
+_DEPENDS_ON_OPTIMISER = r"\[-W(return-type|(maybe-)?uninitialized|aggressive-loop|return-local)"
+_MAX_WARNINGS = 5
 
 
 class Commands(NamedTuple):
@@ -28,28 +40,144 @@ class Commands(NamedTuple):
     program: Sequence[str] | None
 
 
-def build(student: str, sandbox: Sandbox, assignment: Assignment, commands: Commands) -> Program:
-    """Return the program, or raise `SubmissionError`."""
-    if commands.build is None:
-        is_function = assignment.task.output == SCORE
-        recipe = recipe_for(sandbox.folder, student, is_function, assignment.limits)
-    else:
-        ours = {"driver": STANFORD / "driver.cpp", "headers": STANFORD}
+class Built(NamedTuple):
+    """A student's program. C++ can be built again in two other ways, once either is wanted."""
+
+    program: Program
+    warnings: tuple[str, ...] = ()  # about the student's own lines
+    # Returns the program from another build, if the trials show that that might do better.
+    second_try: Callable[[Sequence[Trial]], Program | None] = lambda _: None
+    # Returns where and why the program crashed in a trial, if that can be found.
+    explain_crash: Callable[[Trial], str | None] = lambda _: None
+
+
+class Builder:
+    """Its methods raise `SubmissionError` for the student's fault, and `MarkingError` for ours."""
+
+    def __init__(
+        self, sandbox: Sandbox, assignment: Assignment, commands: Commands, tools: Tools
+    ) -> None:
+        self._sandbox = sandbox
+        self._assignment = assignment
+        self._commands = commands
+        self._tools = tools
+
+    def by_recipe(self, recipe: Recipe) -> Built:
+        if recipe.run is None:
+            return self._cpp(recipe.build)
+        self._check(self._run_build(recipe.build))
+        return Built(self._program(recipe.run))
+
+    def by_command(self, command: str) -> Built:
+        """Build with the teacher's own command."""
+        ours = {"driver": self._tools.cpp_driver, "headers": self._tools.headers}
         quoted_paths = {name: Path(shlex.quote(str(path))) for name, path in ours.items()}
-        recipe = Recipe([*_SHELL, *with_files([commands.build], quoted_paths)], [])
-    scripts = _programs_in(sandbox.folder)
-    readable = [STANFORD, *_named_paths(commands.build or "")]
-    result = sandbox.run(recipe.build, _BUILD_LIMITS, readable=readable)
-    if result.kind != "finished":
-        raise _build_error(result, sandbox.folder)
-    run = commands.program or recipe.run or _only_program(_programs_in(sandbox.folder) - scripts)
-    readable = [PYTHON_DRIVER, *_named_paths(shlex.join(commands.program or ()))]
+        scripts = _programs_in(self._sandbox.folder)
+        result = self._run_build([*_SHELL, *with_files([command], quoted_paths)])
+        self._check(result)
+        made = _programs_in(self._sandbox.folder) - scripts
+        return Built(self._program(self._commands.program or _only(made)), _warnings(result))
 
-    def run_within(arguments: Sequence[str], output: Path, seconds: float) -> RunResult:
-        limits = assignment.limits._replace(cpu_seconds=seconds)
-        return sandbox.run(arguments, limits, output, readable)
+    def _cpp(self, command: list[str]) -> Built:
+        """Optimise, so that time limits are fair, unless the code works only without that."""
+        results = []
+        for dialect in _DIALECTS:
+            flags = [command[0], *dialect, *_CPP_FLAGS, *command[1:]]
+            results.append(self._run_build([*flags, "-O1", "-o", "program"]))
+            if results[-1].kind != "crashed":
+                break
+        self._check(results[-1] if results[-1].kind == "finished" else results[0])
+        optimised = self._program(["./program"])
 
-    return Program(parse_command(run), assignment.task, assignment.limits.cpu_seconds, run_within)
+        def built_with(name: str, *more: str) -> Program | None:
+            is_built = self._run_build([*flags, "-w", *more, "-o", name]).kind == "finished"
+            return self._program([f"./{name}"]) if is_built else None
+
+        def explain(trial: Trial) -> str | None:
+            if built_with("checked-program", *sanitizers.FLAGS) is None:
+                return None
+            return self._sanitizers_report(trial)
+
+        def optimised_if_slow(trials: Sequence[Trial]) -> Program | None:
+            return optimised if any(each.outcome == "timed-out" for each in trials) else None
+
+        def plain_if_crashed(trials: Sequence[Trial]) -> Program | None:
+            has_crashed = any(each.outcome == "crashed" for each in trials)
+            return built_with("plain-program", "-O0") if has_crashed else None
+
+        warnings = _warnings(results[-1])
+        if self._commands.program is not None:
+            return Built(optimised, warnings)
+        is_fragile = re.search(_DEPENDS_ON_OPTIMISER, results[-1].printed)
+        if is_fragile and (plain := built_with("plain-program", "-O0")):
+            return Built(plain, warnings, optimised_if_slow, explain)
+        return Built(optimised, warnings, plain_if_crashed, explain)
+
+    def _sanitizers_report(self, trial: Trial) -> str | None:
+        results = []
+        program = self._program(["./checked-program"], sanitizers.VARIABLES, cost=3)
+
+        def run(arguments: Sequence[str], output: Path, seconds: float) -> RunResult:
+            results.append(program.run(arguments, output, seconds))
+            return results[-1]
+
+        program._replace(run=run).run_case(trial.case)
+        return sanitizers.explanation(results[0].last_printed, self._sandbox.folder)
+
+    def _program(
+        self, command: Sequence[str], variables: Mapping[str, str] | None = None, cost: int = 1
+    ) -> Program:
+        """Return the program, with limits on time and memory that are `cost` times the usual."""
+        limits, own = self._assignment.limits, self._commands.program
+        readable = [self._tools.python_driver, *_named_paths(shlex.join(own or ()))]
+
+        def run(arguments: Sequence[str], output: Path, seconds: float) -> RunResult:
+            allowed = limits._replace(cpu_seconds=cost * seconds, memory_mb=cost * limits.memory_mb)
+            return self._sandbox.run(arguments, allowed, output, readable, variables)
+
+        return Program(
+            parse_command(own or command), self._assignment.task, limits.cpu_seconds, run
+        )
+
+    def _run_build(self, command: Sequence[str]) -> RunResult:
+        tools = self._tools
+        readable = [tools.headers, tools.cpp_driver, *_named_paths(self._commands.build or "")]
+        result = self._sandbox.run(command, _BUILD_LIMITS, readable=readable)
+        printed = result.printed.replace(f"{self._sandbox.folder}{os.sep}", "")
+        return result._replace(printed=printed)
+
+    def _check(self, result: RunResult) -> None:
+        """Raise the error of a build that failed."""
+        if result.kind == "finished":
+            return
+        is_waiting = result.kind == "timed-out" and result.seconds < _BUILD_LIMITS.cpu_seconds
+        if is_waiting or re.search(_NO_SUCH_TOOL, f"{result.message}\n{result.printed}"):
+            raise MarkingError(f"the build could not be run here: {result.message}")
+        printed = result.printed
+        for folder in self._tools.headers, self._tools.cpp_driver.parent:
+            printed = printed.replace(f"{folder}{os.sep}", "")
+        lines = printed.splitlines()
+        first = next(
+            (n for n, line in enumerate(lines) if re.search(r"(?i)error\b|undefined ref", line)),
+            None,
+        )
+        cause = result.message
+        if result.kind == "crashed" and first is not None:
+            cause = quoted(lines[first].strip().removeprefix("./"), 200)
+            if any(map(_WARNING.match, lines[:first])):  # they would crowd the error out
+                lines = lines[first:]
+        error = SubmissionError(f"it does not build: {cause}")
+        error.printed = "\n".join(lines)
+        raise error
+
+
+def _warnings(result: RunResult) -> tuple[str, ...]:
+    """Return the first few warnings about files with relative paths, which are the student's."""
+    found = (
+        printable(f"line {line} of {name}: {re.sub(r' .-[Wf][^ ]*.$', '', text)}"[:200])
+        for name, line, text in _WARNING.findall(result.printed)
+    )
+    return tuple(dict.fromkeys(found))[:_MAX_WARNINGS]
 
 
 def _named_paths(command: str) -> list[Path]:
@@ -67,19 +195,8 @@ def _programs_in(folder: Path) -> set[str]:
     return {path.name for path in files if os.access(path, os.X_OK)}
 
 
-def _only_program(names: set[str]) -> list[str]:
-    if len(names) != 1:
-        made = "several programs" if names else "no program at the top of its folder"
-        raise SubmissionError(f"the build made {made}, so --program must say what to run")
-    return [f"./{names.pop()}"]
-
-
-def _build_error(result: RunResult, folder: Path) -> SubmissionError:
-    printed = result.printed.replace(f"{folder}{os.sep}", "").replace(f"{STANFORD}{os.sep}", "")
-    first = re.search(r"(?im)^.*(?:error\b|undefined reference).*", printed)
-    cause = result.message
-    if result.kind == "crashed" and first:
-        cause = quoted(first[0].strip().removeprefix("./"), 200)
-    error = SubmissionError(f"it does not build: {cause}")
-    error.printed = printed
-    return error
+def _only(programs: set[str]) -> list[str]:
+    if len(programs) != 1:
+        made = "several programs" if programs else "no program at the top of its folder"
+        raise MarkingError(f"the build made {made}, so --program must say what to run")
+    return [f"./{programs.pop()}"]

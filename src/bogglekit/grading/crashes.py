@@ -8,6 +8,11 @@ from bogglekit.support.messages import printable, quoted
 _PYTHON_FRAME = re.compile(r'(?m)^  File "(?P<file>.+)", line (?P<line>\d+)')
 _JAVA_FRAME = re.compile(r"(?m)^\tat [^/(\n]+\((?P<file>[^:\n]+):(?P<line>\d+)\)")  # not a module's
 _NOT_THE_STUDENTS = re.compile(r"^<|[/\\](lib(64)?/python3[^/]*|Lib)[/\\]|python_driver\.py$")
+_SIGNALS: dict[int, str] = {
+    signal.SIGSEGV: "it used memory that is not its own",
+    signal.SIGABRT: "it stopped itself after an error",
+    signal.SIGFPE: "it divided by zero",
+}
 
 
 def describe_crash(status: int, head: str, tail: str) -> str:
@@ -27,13 +32,17 @@ def _describe_status(status: int) -> str:
         status = 128 - status  # as a shell or bubblewrap passes it on
     if status > 0:
         return f"it ended with exit status {status}"
-    return f"it was killed by signal {-status} ({signal.strsignal(-status)})"
+    meaning = _SIGNALS.get(-status) or (signal.strsignal(-status) or "").lower()
+    return f"it crashed with signal {-status} ({meaning})"
 
 
 def _last_words(printed: str) -> str:
-    """Return the last line that is not part of a Java stack trace."""
+    """Return the last line that is not part of a Java stack trace, unless it is not text."""
     lines = [line.strip() for line in printed.splitlines() if not line.startswith("\t")]
-    return next(filter(None, reversed(lines)), "")
+    last = next(filter(None, reversed(lines)), "")
+    return (
+        "" if re.search("[\0-\x08\x0e-\x1a\ufffd]", last) else re.sub(r"\x1b\[[\d;]*+m", "", last)
+    )
 
 
 def _place(printed: str) -> str | None:

@@ -6,10 +6,10 @@ import subprocess
 import sys
 import threading
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from bogglekit.errors import BoggleError
 from bogglekit.grading.crashes import describe_crash
@@ -19,7 +19,7 @@ from bogglekit.support.messages import cause_of, printable
 MAX_OUTPUT_BYTES = 8 * MEGABYTE  # in its output file
 MAX_PRINTED_BYTES = 64 * MEGABYTE
 
-_KEPT_BYTES = 4000  # of each end of what it prints
+_KEPT_BYTES = 64_000  # of each end of what it prints
 _POLL_SECONDS = 0.02
 
 
@@ -28,6 +28,15 @@ class RunResult(NamedTuple):
     message: str
     seconds: float
     printed: str = ""  # the start of it
+    last_printed: str = ""  # the end of it, after a crash
+
+
+class MarkingError(BoggleError):
+    """This machine cannot mark some work, through no fault of the student's."""
+
+    def __init__(self, message: str, printed: str | None = None) -> None:
+        super().__init__(message)
+        self.printed = printed  # why a command did not start, if that is the fault
 
 
 # Takes a process's id, and returns the kind and the message of any limit that it has passed.
@@ -39,16 +48,15 @@ def run_program(
     output: Path | None,
     seconds: float,
     watch: Watcher = lambda _: None,
-    folder: Path | None = None,
-    environment: Mapping[str, str] | None = None,
+    **options: Any,
 ) -> RunResult:
     """Run a program with no shell and no input, and return how it ended.
 
     Any processes that it started are killed with it, except on Windows, which has no process
-    groups.
+    groups. The options are those of `subprocess.Popen`.
     """
     start = time.monotonic()
-    process = _start(arguments, folder, environment)
+    process = _start(arguments, options)
     printed = _PipeReader(process)
     try:
         while True:
@@ -72,7 +80,7 @@ def run_program(
     tail = printed.tail.decode(errors="replace")
     if printed.size > len(printed.tail):
         tail = tail.partition("\n")[2]  # its first line is cut
-    return RunResult("crashed", describe_crash(process.returncode, head, tail), elapsed, head)
+    return RunResult("crashed", describe_crash(process.returncode, head, tail), elapsed, head, tail)
 
 
 def _flood(printed_bytes: int, output: Path | None) -> str | None:
@@ -84,26 +92,22 @@ def _flood(printed_bytes: int, output: Path | None) -> str | None:
     return None
 
 
-def _start(
-    arguments: Sequence[str], folder: Path | None, environment: Mapping[str, str] | None
-) -> "subprocess.Popen[bytes]":
+def _start(arguments: Sequence[str], options: dict[str, Any]) -> "subprocess.Popen[bytes]":
     try:
         return subprocess.Popen(
             arguments,
-            stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             bufsize=0,
-            cwd=folder,
-            env=environment,
             start_new_session=True,
+            **{"stdin": subprocess.DEVNULL, **options},
         )
     except OSError as error:
         name = printable(arguments[0])
         cause = cause_of(error)
         if isinstance(error, FileNotFoundError) and os.path.isfile(arguments[0]):
             cause = "its interpreter is missing" if os.sep in name else f"write it as ./{name}"
-        raise BoggleError(f"the program {name} cannot be started: {cause}") from None
+        raise MarkingError(f"the program {name} cannot be started: {cause}", cause) from None
 
 
 def _kill(process: "subprocess.Popen[bytes]") -> None:

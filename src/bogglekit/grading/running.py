@@ -4,12 +4,12 @@ import os
 import shlex
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from bogglekit.errors import BoggleError
 from bogglekit.grading.cases import Case
 from bogglekit.grading.processes import RunResult
+from bogglekit.grading.scratch import scratch_folder
 from bogglekit.grading.trials import Task, Trial
 
 FILE_NAMES = ("dictionary", "board", "output")
@@ -31,8 +31,8 @@ class Program(NamedTuple):
 
     def run_case(self, case: Case, seconds: float | None = None) -> Trial:
         """Run the program with the case's files in a new folder, and judge what it writes."""
-        with TemporaryDirectory(prefix="boggle-", ignore_cleanup_errors=True) as folder:
-            paths = {name: Path(folder, f"{name}.txt").resolve() for name in FILE_NAMES}
+        with scratch_folder() as folder:
+            paths = {name: folder / f"{name}.txt" for name in FILE_NAMES}
             paths["dictionary"].write_bytes(case.dictionary.encode())
             paths["board"].write_bytes(case.board.encode())
             result = self.run(
@@ -40,10 +40,10 @@ class Program(NamedTuple):
             )
             return self.task.judge(case, result, paths["output"])
 
-    def run_cases(self, cases: Iterable[Case]) -> Iterator[Trial]:
-        hangs = 0
+    def run_cases(self, cases: Iterable[Case], hangs: int = 0) -> Iterator[Trial]:
+        """Yield each case's trial. `hangs` is the number of earlier runs that ran out of time."""
         for case in cases:
-            if hangs == _MAX_HANGS:
+            if hangs >= _MAX_HANGS:
                 yield Trial(case, "skipped", f"it has run out of time {hangs} times")
             else:
                 yield (trial := self.run_case(case))

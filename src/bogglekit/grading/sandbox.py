@@ -1,47 +1,81 @@
-"""Runs commands in a student's own folder, within limits and, where it works, inside bubblewrap.
-
-There a command has no network, and sees only that folder, the files of one case, and the system's
-programs and libraries.
-"""
+"""Runs commands in a student's own folder, within limits and apart from everything else."""
 
 import math
 import os
 import shutil
-import subprocess
 import sys
-from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
-from glob import glob
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
+from typing import Any, NamedTuple
 
-from bogglekit.grading.processes import RunResult, run_program
-from bogglekit.grading.usage import MAX_FOLDER_BYTES, Limits, Usage, kill_processes_at_home
+from bogglekit.errors import BoggleError
+from bogglekit.grading import bubblewrap
+from bogglekit.grading.processes import MarkingError, RunResult
+from bogglekit.grading.scratch import scratch_folder
+from bogglekit.grading.usage import MAX_FOLDER_BYTES, Limits, kill_processes_at_home, run_within
 from bogglekit.support.deadline import Deadline
-from bogglekit.support.limits import MEGABYTE
-
-# Not that of a virtual environment, whose packages include this one.
-PYTHON = os.path.realpath(getattr(sys, "_base_executable", sys.executable))
+from bogglekit.support.messages import quoted
 
 _PACKAGE = Path(__file__).resolve().parents[1]
-_SYSTEM = "/usr", "/bin", "/sbin", "/lib*", "/etc/alternatives", "/etc/ld.so.*", "/etc/java*"
-_TOOLS = "g++", "clang++", "javac", "java", "make", "cmake", PYTHON
-_ISOLATION = "--unshare-all", "--die-with-parent", "--cap-drop", "ALL", "--proc", "/proc"
 
 
-@cache
-def has_bubblewrap() -> bool:
-    """Return whether bubblewrap is installed, and the system lets it make its namespaces."""
-    if (program := shutil.which("bwrap")) is None:
-        return False
-    trial = [program, "--ro-bind", "/", "/", *_ISOLATION, "--dev", "/dev", "true"]
-    return subprocess.run(trial, capture_output=True, check=False).returncode == 0
+class Isolation(NamedTuple):
+    """What keeps students' code apart on this machine."""
+
+    locks: Sequence[str] | None  # bubblewrap's extra arguments, or None if it does not work
+    user: tuple[int, int] | None = None  # the ids of the user and the group to run as
+
+
+def isolation_here(*, no_sandbox: bool, run_as: str | None, is_one_student: bool) -> Isolation:
+    """Return the best isolation that works, by trying it just as students' code will be run.
+
+    Raise `BoggleError` with the remedy if there is no sandbox, unless `no_sandbox` allows that.
+    """
+    user, failure = None if run_as is None else _ids_of(run_as), ""
+    for locks in bubblewrap.LOCKS if shutil.which("bwrap") else ():
+        with scratch_folder() as folder:
+            sandbox = Sandbox(folder, Isolation(locks, user), (), Deadline(None))
+            try:
+                result = sandbox.run(["true"], Limits())
+            except MarkingError as error:
+                if error.printed is None:
+                    raise
+                result = RunResult("crashed", "", 0, error.printed)
+        if result.kind == "finished":
+            return Isolation(locks, user)
+        failure = f" ({quoted(result.printed.strip() or result.message, 100)})"
+    if no_sandbox:
+        return Isolation(None, user)
+    other_way = "If this work is your own, add --no-sandbox"
+    if not is_one_student:
+        other_way = "--no-sandbox runs it anyway, and lets it read and change your files"
+    raise BoggleError(
+        f"there is no sandbox for students' code{failure}: {bubblewrap.remedy()}. {other_way}"
+    )
+
+
+def _ids_of(user: str) -> tuple[int, int]:
+    if sys.platform == "win32" or os.geteuid() != 0:
+        raise BoggleError("--run-as needs root, on Linux or macOS")
+    else:  # noqa: RET506
+        import pwd
+
+        try:
+            entry = pwd.getpwnam(user)
+        except KeyError:
+            raise BoggleError(f"there is no user {quoted(user)} for --run-as") from None
+        return entry.pw_uid, entry.pw_gid
 
 
 class Sandbox:
-    """`secrets` stay out of sight even if they lie among the system's files."""
+    """One student's folder. `secrets` stay out of sight even among the system's files."""
 
-    def __init__(self, folder: Path, secrets: Iterable[Path], deadline: Deadline) -> None:
+    def __init__(
+        self, folder: Path, isolation: Isolation, secrets: Iterable[Path], deadline: Deadline
+    ) -> None:
         self.folder = folder
+        self._isolation = isolation
         self._secrets = [_PACKAGE, *(path.resolve() for path in secrets)]
         self._deadline = deadline
 
@@ -50,70 +84,78 @@ class Sandbox:
         arguments: Sequence[str],
         limits: Limits,
         output: Path | None = None,
-        readable: Iterable[Path] = (),
+        readable: Sequence[Path] = (),
+        variables: Mapping[str, str] | None = None,
     ) -> RunResult:
-        """Run a command, which may also write beside `output`. The result's time is CPU time."""
-        writable = [self.folder] if output is None else [self.folder, output.parent]
-        if os.name == "posix":
-            # These hold even if this process is killed, and between two looks at the usage.
-            seconds, blocks = math.ceil(2 * limits.cpu_seconds) + 5, 2 * MAX_FOLDER_BYTES // 512
-            script = f'ulimit -c 0; ulimit -t {seconds}; ulimit -f {blocks}; exec "$@"'
-            arguments = ["/bin/sh", "-c", script, "sh", *arguments]
-        if has_bubblewrap():
-            arguments = [*self._bubblewrap(writable, list(readable)), "--", *arguments]
-        usage = Usage(limits, writable, self._deadline)
-        try:
-            result = run_program(
-                arguments,
-                output,
-                limits.clock_seconds,
-                usage.excess,
-                self.folder,
-                self._environment(),
-            )
-        finally:
-            usage.kill_all()
-            if not has_bubblewrap():
-                kill_processes_at_home(self.folder)
-        return result._replace(seconds=usage.cpu_seconds)
+        """Run a command, which may also write beside `output`.
 
-    def _environment(self) -> dict[str, str]:
+        Raise `MarkingError` if this machine fails to run it.
+        """
+        writable = [self.folder] if output is None else [self.folder, output.parent]
+        options: dict[str, Any] = {"cwd": self.folder, "env": self._environment(variables or {})}
+        locks, user = self._isolation
+        with ExitStack() as stack:
+            if os.name == "posix":
+                arguments = _under_system_limits(arguments, limits)
+                started, options["stdin"] = stack.enter_context(_pipe())
+            if locks is None:
+                stack.callback(kill_processes_at_home, self.folder)
+            else:
+                temporary = stack.enter_context(scratch_folder())
+                around = [*bubblewrap.arguments(writable, temporary, readable, self._secrets)]
+                if rules := bubblewrap.seccomp_filter():
+                    source, _ = stack.enter_context(_pipe(rules))
+                    around, options["pass_fds"] = [*around, "--seccomp", str(source)], [source]
+                arguments, writable = [*around, *locks, "--", *arguments], [*writable, temporary]
+            if user is not None:
+                _give_to(user, writable)
+                options |= {"user": user[0], "group": user[1], "extra_groups": []}
+            helpers = 0 if locks is None else bubblewrap.OWN_PROCESSES
+            result = run_within(
+                limits, arguments, output, writable, self._deadline, helpers, **options
+            )
+            if os.name == "posix" and not _has_data(started):
+                said = result.printed.strip() or result.message
+                raise MarkingError(f"the sandbox did not start: {quoted(said, 100)}", said)
+        return result
+
+    def _environment(self, variables: Mapping[str, str]) -> dict[str, str]:
         kept = {name: os.environ[name] for name in ("PATH", "SYSTEMROOT") if name in os.environ}
         homes = dict.fromkeys(("HOME", "TMPDIR", "TEMP", "TMP"), str(self.folder))
-        return kept | homes | {"LANG": "C.UTF-8", "PYTHONUTF8": "1"}
-
-    def _bubblewrap(self, writable: list[Path], readable: list[Path]) -> Iterator[str]:
-        yield from (shutil.which("bwrap") or "bwrap", *_ISOLATION, "--dev", "/dev")
-        yield from ("--size", str(64 * MEGABYTE), "--tmpfs", "/tmp")
-        shown = [*_system_folders(), *readable]
-        for path in shown:
-            yield from ("--ro-bind", str(path), str(path))
-        hidden = [
-            secret
-            for secret in self._secrets
-            if secret.exists() and any(map(secret.is_relative_to, shown)) and secret not in readable
-        ]
-        hidden = [each for each in hidden if set(each.parents).isdisjoint(hidden)]
-        for secret in hidden:
-            cover = ("--tmpfs",) if secret.is_dir() else ("--ro-bind", os.devnull)
-            yield from (*cover, str(secret))
-        for path in readable:  # which may lie within a secret
-            if not set(path.parents).isdisjoint(hidden):
-                yield from ("--ro-bind", str(path), str(path))
-        for path in writable:
-            yield from ("--bind", str(path), str(path))
-        for each in ("/", "/dev", *filter(Path.is_dir, hidden)):
-            yield from ("--remount-ro", str(each))
-        yield from ("--chdir", str(self.folder))
+        return {**kept, **homes, "LANG": "C.UTF-8", "PYTHONUTF8": "1", **variables}
 
 
-@cache
-def _system_folders() -> list[Path]:
-    """Return the system's folders, and those in which a compiler or Python is installed."""
-    folders = [Path(path) for pattern in _SYSTEM for path in sorted(glob(pattern))]
-    for tool in filter(None, map(shutil.which, _TOOLS)):
-        for prefix in Path(tool).parent.parent, Path(tool).resolve().parent.parent:
-            is_too_wide = Path.home().is_relative_to(prefix) or (prefix / "pyvenv.cfg").exists()
-            if not is_too_wide and not any(map(prefix.is_relative_to, folders)):
-                folders.append(prefix)
-    return folders
+def _under_system_limits(arguments: Sequence[str], limits: Limits) -> list[str]:
+    """Return a command that says on its standard input that it has started, and then runs this.
+
+    Its limits hold even if this process is killed, and between two looks at the usage.
+    """
+    seconds, blocks = math.ceil(2 * limits.cpu_seconds) + 5, 2 * MAX_FOLDER_BYTES // 512
+    script = f'ulimit -c 0; ulimit -t {seconds}; ulimit -f {blocks}; echo >&0; exec "$@" </dev/null'
+    return ["/bin/sh", "-c", script, "sh", *arguments]
+
+
+@contextmanager
+def _pipe(content: bytes | None = None) -> Iterator[tuple[int, int]]:
+    """Yield the two ends of a pipe. With content, it holds that and its second end is closed."""
+    source, sink = os.pipe()
+    with open(source, "rb"), open(sink, "wb") as writer:
+        if content is not None:
+            writer.write(content)
+            writer.close()
+        yield source, sink
+
+
+def _has_data(pipe: int) -> bool:
+    os.set_blocking(pipe, False)
+    with suppress(BlockingIOError):
+        return bool(os.read(pipe, 1))
+    return False
+
+
+def _give_to(user: tuple[int, int], folders: Sequence[Path]) -> None:
+    """Make a user the owner of each folder and its files, unless they have had it already."""
+    if sys.platform != "win32":
+        for folder in (each for each in folders if each.lstat().st_uid != user[0]):
+            for path in (*folder.rglob("*"), folder):
+                os.lchown(path, *user)

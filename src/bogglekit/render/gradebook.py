@@ -12,7 +12,7 @@ from bogglekit.formats.files import FilePath
 from bogglekit.grading.case_files import write_file
 from bogglekit.grading.marks import ClassGrade, StudentGrade
 from bogglekit.render.mark_files import spreadsheet_text
-from bogglekit.support.messages import counted, listed, quoted
+from bogglekit.support.messages import counted, listed
 from bogglekit.support.notes import note
 
 _MAX_NAMED = 10  # students in one note
@@ -74,21 +74,11 @@ _FORMATS = {
 }
 
 
-def check_system(system: str | None) -> None:
-    """Raise `BoggleError` if no gradebook can be written for a download from this system."""
-    if system not in _FORMATS:
-        known = listed([name for name in _FORMATS if name])
-        raise BoggleError(
-            f"no gradebook can be written for {quoted(system or '')}, only for {known}"
-        )
-
-
 def save_gradebook(grade: ClassGrade, path: FilePath) -> None:
     """Write the CSV file that the class's course system imports, or else a plain list.
 
     Notes say how to import it, and name the students who are not in it.
     """
-    check_system(grade.system)
     students = list(grade.students)
     if not students:
         raise BoggleError("a gradebook needs at least one student")

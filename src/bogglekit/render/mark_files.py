@@ -26,22 +26,15 @@ def save_marks(grade: ClassGrade | StudentGrade, path: FilePath) -> None:
     cases = students[0].assignment.cases
     text = io.StringIO()
     writer = csv.writer(text)
-    headings = "name", "mark", "out_of", "passed", "causes", "reason"
+    headings = "name", "mark", "out_of", "passed", "causes", "reason", "id", "review"
     writer.writerow([*headings, *(spreadsheet_text(each.case.name) for each in cases)])
     for student in students:
-        passes = [trial.outcome == "passed" for trial in student.trials] or [False] * len(cases)
         kinds = " ".join(cause.kind for cause in student.causes)
-        marks = [each.weight if passed else 0 for each, passed in zip(cases, passes, strict=True)]
-        totals = student.mark, student.out_of, "yes" if student else "no"
-        writer.writerow(
-            [
-                spreadsheet_text(student.name),
-                *totals,
-                kinds,
-                spreadsheet_text(reason(student)),
-                *marks,
-            ]
-        )
+        marks = student.case_marks if student.is_marked else [None] * len(cases)
+        passed = ("yes" if student else "no") if student.is_marked else None
+        texts = map(spreadsheet_text, (reason(student), student.id or "", student.review or ""))
+        totals = student.mark, student.out_of, passed
+        writer.writerow([spreadsheet_text(student.name), *totals, kinds, *texts, *marks])
     write_file(Path(path), text.getvalue().encode("utf-8-sig"))  # the mark tells Excel it is UTF-8
 
 
@@ -89,35 +82,42 @@ def _how_to_repeat(student: StudentGrade) -> Iterator[str]:
 
 
 def save_gradescope(student: StudentGrade, path: FilePath) -> None:
-    """Write the `results.json` of a Gradescope autograder."""
+    """Write the `results.json` of a Gradescope autograder.
+
+    Gradescope adds up the tests, and keeps the total from the student while any is hidden. Work
+    that was not marked has no score, which Gradescope shows as a fault of the autograder.
+    """
     tests = [
         {
             "name": printable(each.case.name),
-            "score": each.weight if trial.outcome == "passed" else 0,
+            "score": mark,
             "max_score": each.weight,
             "status": "passed" if trial.outcome == "passed" else "failed",
             "output": trial.summary,
             "output_format": "text",
             "visibility": "after_published" if each.hidden else "visible",
         }
-        for each, trial in zip(student.assignment.cases, student.trials, strict=False)
+        for each, trial, mark in zip(
+            student.assignment.cases, student.trials, student.case_marks, strict=False
+        )
     ]
+    shows_mark = student.is_marked and all(test["visibility"] == "visible" for test in tests)
     results = {
-        "score": student.mark,
-        "output": _report_text(student),
+        **({"score": student.mark} if shows_mark else {}),
+        "output": _report_text(student, hides_hidden=True),
         "output_format": "text",
         "stdout_visibility": "hidden",
-        "tests": tests,
+        **({"tests": tests} if student.is_marked else {}),
     }
     write_file(Path(path), json.dumps(results, indent=2).encode() + b"\n")
 
 
-def _report_text(student: StudentGrade) -> str:
+def _report_text(student: StudentGrade, *, hides_hidden: bool = False) -> str:
     text = io.StringIO()
     console = Console(
         file=text, width=100, color_system=None, force_terminal=False, force_jupyter=False
     )
-    for part in report_student(student):
+    for part in report_student(student, hides_hidden=hides_hidden):
         console.print(part, soft_wrap=isinstance(part, Text))
     return re.sub(r"(?m) +$", "", text.getvalue())
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from statistics import fmean, median
 from typing import TYPE_CHECKING
 
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
     from bogglekit.grading.trials import Trial
 
 _MAX_BUILD_LINES = 30
+_EXPLAIN_EVERYTHING = "other-assignment", "missing-library", "memorised"
 _ADVICE = {
     "format": "It finds the right words, and writes them in the wrong format.",
     "wrong": "None of the usual slips gives exactly its wrong answers.",
@@ -32,8 +34,8 @@ _WITHOUT_DETAILS = {
 }
 
 
-def marks_document(students: tuple[StudentGrade, ...]) -> Document:
-    return {"students": list(map(_student_document, students))}
+def marks_document(grade: ClassGrade) -> Document:
+    return {"system": grade.system, "students": list(map(_student_document, grade.students))}
 
 
 def _student_document(student: StudentGrade) -> Document:
@@ -41,20 +43,25 @@ def _student_document(student: StudentGrade) -> Document:
         {
             "name": each.case.name,
             "weight": each.weight,
+            "mark": mark,
             "hidden": each.hidden,
             "passed": trial.outcome == "passed",
             "outcome": trial.outcome,
             "message": trial.summary,
         }
-        for each, trial in zip(student.assignment.cases, student.trials, strict=False)
+        for each, trial, mark in zip(
+            student.assignment.cases, student.trials, student.case_marks, strict=False
+        )
     ]
     return {
         "name": student.name,
+        "id": student.id,
         "mark": student.mark,
         "out_of": student.out_of,
         "passed": student.passed,
         "causes": [cause._asdict() for cause in student.causes],
         "reason": reason(student),
+        "review": student.review,
         "cases": cases,
     }
 
@@ -71,6 +78,8 @@ def _unexplained(student: StudentGrade) -> dict[str, Trial]:
     A way is an outcome, or "format" if the words are always right and the format is not.
     """
     explained = {"timed-out" if cause in SLOW_CAUSES else "wrong" for cause in student.causes}
+    if any(cause.kind in _EXPLAIN_EVERYTHING for cause in student.causes):
+        return {}
     firsts: dict[str, Trial] = {}
     for trial in student.trials:
         if trial.failed and trial.outcome not in explained:
@@ -98,48 +107,89 @@ def report_class(grade: ClassGrade) -> Report:
     table.add_column("What went wrong", overflow="fold")
     for student in grade.students:
         slips = [cause.kind for cause in student.causes if student.trials]
-        mark = Text(f"{student.mark:g}/{student.out_of:g}", "green" if student else "")
         trouble = ", ".join(slips) or reason(student)
+        if student.review and trouble in student.review:  # which is listed below
+            trouble = "see below"
+        mark = Text("none", "red")
+        if student.mark is not None:
+            mark = Text(f"{student.mark:g}/{student.out_of:g}", "green" if student else "")
         table.add_row(Text(printable(student.name), "bold"), mark, Text(printable(trouble)))
     yield table
-    marks = [student.mark for student in grade.students]
-    yield Text(
-        f"\n{counted(len(marks), 'student')}, {sum(map(bool, grade.students)):,} with full marks. "
-        f"The mean is {fmean(marks):.1f}, and the median {median(marks):g}."
-    )
+    yield Text(f"\n{_totals(grade)}")
+    if doubtful := [student for student in grade.students if student.review]:
+        yield Text("\nFor you to look at", "bold cyan")
+        for student in doubtful:
+            yield Text.assemble(f"  {printable(student.name)}", (f": {student.review}", "dim"))
     if slips_by_count := grade.commonest_slips:
         yield Text("\nThe commonest slips", "bold cyan")
         yield from (_slip_line(grade, kind, count) for kind, count in slips_by_count)
+
+
+def _totals(grade: ClassGrade) -> str:
+    marks = [student.mark for student in grade.students if student.mark is not None]
+    count, full = len(grade.students), sum(map(bool, grade.students))
+    unmarked = f", and {count - len(marks):,} not marked" if len(marks) < count else ""
+    averages = marks and f" The mean is {fmean(marks):.1f}, and the median {median(marks):g}."
+    return f"{counted(count, 'student')}, {full:,} with full marks{unmarked}.{averages or ''}"
 
 
 def _slip_line(grade: ClassGrade, kind: str, count: int) -> Text:
     """Return a kind of cause with its count, and its message if all who have it have the same."""
     causes = (cause for student in grade.students if student.trials for cause in student.causes)
     messages = {cause.message for cause in causes if cause.kind == kind}
-    meaning = f": {messages.pop()}" if len(messages) == 1 else ""
+    is_said = any(message in (s.review or "") for s in grade.students for message in messages)
+    meaning = f": {messages.pop()}" if len(messages) == 1 and not is_said else ""
     return Text.assemble(f"{count:5,}  {kind}", (meaning, "dim"))
 
 
-def report_student(student: StudentGrade) -> Report:
-    """Yield a student's own feedback, which says nothing of what the hidden cases hold."""
-    name, assignment = printable(student.name), printable(student.assignment.name)
-    mark = f"{student.mark:g} out of {student.out_of:g}", "bold green" if student else "bold red"
-    yield Text.assemble((name, "bold"), f", {assignment}: ", mark, "\n")
+def report_student(student: StudentGrade, *, hides_hidden: bool = False) -> Report:
+    """Yield a student's own feedback, which says nothing of what the hidden cases hold.
+
+    With `hides_hidden` it does not say how they went either, nor give a mark that would.
+    """
+    pairs = list(zip(student.assignment.cases, student.trials, strict=False))
+    hidden = [trial.outcome == "passed" for each, trial in pairs if each.hidden]
+    yield _heading(student, hides_mark=hides_hidden and bool(hidden))
     if not student.trials:
         yield from _report_build(student)
         return
-    pairs = list(zip(student.assignment.cases, student.trials, strict=False))
+    shown = tuple(trial for each, trial in pairs if not each.hidden)
     lines = TrialLines()
-    yield from (lines.line(trial) for each, trial in pairs if not each.hidden)
-    if hidden := [trial.outcome == "passed" for each, trial in pairs if each.hidden]:
+    yield from map(lines.line, shown)
+    if hidden and hides_hidden:
+        yield Text(f"Its mark also depends on {counted(len(hidden), 'hidden case')}.")
+        outcomes = {trial.outcome for trial in shown}
+        causes = (
+            c
+            for c in student.causes
+            if ("timed-out" if c in SLOW_CAUSES else "wrong") in outcomes
+            or c.kind in _EXPLAIN_EVERYTHING
+        )
+        student = replace(student, trials=shown, causes=tuple(causes))
+    elif hidden:
         yield Text(f"It passed {sum(hidden)} of the {counted(len(hidden), 'hidden case')}.")
     if explanations := list(_explanations(student)):
         yield Text("\nWhat went wrong", "bold cyan")
         yield from explanations
+    if student.warnings:
+        yield Text("\nThe compiler's warnings", "bold cyan")
+        yield from (Text(f"  {as_sentence(warning)}") for warning in student.warnings)
     if student.failures:
         yield Text()
     for number, trial in enumerate(student.failures, 1):
         yield from report_failure(f"Failure {number}", trial)
+
+
+def _heading(student: StudentGrade, *, hides_mark: bool) -> Text:
+    heading = Text.assemble(
+        (printable(student.name), "bold"), f", {printable(student.assignment.name)}"
+    )
+    if student.mark is None:
+        return heading + Text(": no mark, through no fault of the work\n", "bold")
+    if hides_mark:
+        return heading + "\n"
+    mark = f"{student.mark:g} out of {student.out_of:g}"
+    return Text.assemble(heading, ": ", (mark, "bold green" if student else "bold red"), "\n")
 
 
 def _explanations(student: StudentGrade) -> Report:
@@ -148,7 +198,9 @@ def _explanations(student: StudentGrade) -> Report:
     for cause in student.causes:
         yield Text(f"  {as_sentence(printable(cause.message))}")
     for way in _unexplained(student):
-        if way in _ADVICE:
+        if way == "format" and (credit := student.assignment.format_credit):
+            yield Text(f"  {_ADVICE[way]} That earns {credit:.0%} of a case.")
+        elif way in _ADVICE:
             yield Text(f"  {_ADVICE[way]}")
         elif way not in shown:
             yield Text(f"  {_WITHOUT_DETAILS[way]}")

@@ -61,6 +61,7 @@ def test_swapped_arguments_get_a_hint(boggle, write):
     [
         ("--program", "./prog", "-o", "prog"),
         ("--program", "python3 ann/lab3.py {dictionary} {board} {output}", "-o", "./ann/lab3.py"),
+        ("--program", 'sh -c "./prog {dictionary} {board} {output}"', "-o", "prog"),
         ("--submission", "ann", "-o", "ann/lab3.py"),
         ("--submission", "ann", "--gradescope", "ann/lab3.py"),
         ("--submission", "ann", "--build", "sh prog", "-o", "prog"),

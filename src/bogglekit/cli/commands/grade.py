@@ -1,9 +1,9 @@
 """Grade a class, a student's program, or a list of a board's words.
 
 --class and --submission build the work, and run it on an assignment's cases.
---program alone tests a lab3 program that is built already. For these,
---time-limit applies to each run (default: 10 seconds). ANSWER is a plain list
-of words or the output of lab3.
+--program alone does that for a program that is built already. For these,
+--time-limit is the CPU time of each run (default: 10 seconds). ANSWER is a
+plain list of words or the output of lab3.
 """
 
 import argparse
@@ -20,11 +20,13 @@ from bogglekit.cli.running import NO, SUCCESS
 from bogglekit.errors import BoggleError
 from bogglekit.formats.board_files import text_or_picture
 from bogglekit.formats.files import Source
+from bogglekit.formats.settings import locate
 from bogglekit.formats.text import TextReader
 from bogglekit.formats.tiles import cut, is_square
+from bogglekit.grading.assignments import DEFAULT
 from bogglekit.grading.case_files import DEFAULT_FOLDER, check_folder
 from bogglekit.grading.grades import grade
-from bogglekit.grading.programs import DEFAULT_SECONDS, grade_program
+from bogglekit.grading.programs import grade_program
 from bogglekit.grading.trials import Trial
 from bogglekit.render.grading import (
     TrialLines,
@@ -38,6 +40,7 @@ from bogglekit.support.notes import note
 
 EXAMPLES = """\
   boggle grade --class submissions/ -o marks.csv --feedback reports/
+  boggle grade --class submissions.zip --gradebook grades.csv
   boggle grade --submission boggle.cpp --assignment score-board
   boggle grade board.txt output.txt -d dictionary.txt
   boggle grade --program "./a.out {dictionary} {board} {output}\""""
@@ -97,6 +100,8 @@ def run(args: argparse.Namespace) -> int:
     if flag := _first_given(args, marking.OPTIONS):
         raise BoggleError(f"{flag} is for --class or --submission")
     if args.program is None:
+        if flag := _first_given(args, ("assignment", "no_sandbox")):
+            raise BoggleError(f"{flag} is for --class, --submission or --program")
         if args.answer is None:
             args.parser.error(_what_is_missing(args.board))
         if args.keep is not None or args.seed is not None:
@@ -105,7 +110,7 @@ def run(args: argparse.Namespace) -> int:
     if args.board is not None:
         raise BoggleError("--program takes no BOARD: put the whole of its command in quotes")
     if flag := _first_given(args, _ANSWER_ONLY_FLAGS):
-        raise BoggleError(f"--program makes its own cases of lab3, and takes no {flag}")
+        raise BoggleError(f"--program goes by its --assignment, and takes no {flag}")
     return _grade_program(args)
 
 
@@ -172,7 +177,11 @@ def _lab3_board(argument: str, answer: str, text_reader: TextReader) -> Board | 
 
 def _grade_program(args: argparse.Namespace) -> int:
     check_folder(args.keep or DEFAULT_FOLDER)
-    with open_output(args.output, marking.files_named_in(args.program)) as output:
+    inputs = [
+        *marking.files_named_in(args.program),
+        locate("assignments", args.assignment or DEFAULT),
+    ]
+    with open_output(args.output, inputs) as output:
         lines = TrialLines()
 
         def progress(trial: Trial) -> None:
@@ -180,8 +189,9 @@ def _grade_program(args: argparse.Namespace) -> int:
 
         graded = grade_program(
             args.program,
+            assignment=args.assignment or DEFAULT,
             seed=args.seed or 0,
-            time_limit=args.time_limit or DEFAULT_SECONDS,
+            time_limit=args.time_limit,
             progress=None if args.json else progress,
         )
         kept = graded.keep(args.keep or DEFAULT_FOLDER)

@@ -1,0 +1,124 @@
+"""What works on a student's own machine works here, and a crash is explained."""
+
+import subprocess
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+
+from bogglekit import grade_submission
+from bogglekit.grading.misfits import other_assignment
+from bogglekit.grading.processes import MarkingError
+from bogglekit.grading.recipes import Tools, Work, likeliest_starts, recipe_for
+from bogglekit.grading.sources import read_sources
+from bogglekit.grading.usage import Limits
+
+WRITE = 'std::ofstream(argv[3]) << "b o\\no t\\n\\nboot\\n";'
+
+
+def program(body, above=""):
+    """Return a program that is right for `tiny` once the body, which is on line 4, has run."""
+    head = "#include <fstream>\n#include <vector>\n"
+    return f"{head}{above}\nint main(int argc, char** argv) {{ {body}\n{WRITE} }}\n"
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "files",
+    [
+        {
+            "main.cpp": program("", '#include "Inc\\WORDS.H"\n#include <IOStream>'),
+            "inc/Words.h": "#pragma once",
+        },
+        {"main.cpp": program("std::vector<int> v{2, 1}; std::sort(v.begin(), v.end());")},
+        {"main.cpp": program('if (!std::string("ab").starts_with("a")) return 1;')},
+        {"main.cpp": program("size++;", "using namespace std; int size;")},
+    ],
+    ids=["case of includes", "forgotten include", "C++20", "C++14"],
+)
+def test_cpp_that_builds_with_another_compiler_builds_here(write, tiny, compiler, files):
+    for name, text in files.items():
+        write(f"ann/{name}", text)
+    student = grade_submission("ann", tiny[0])
+    assert (student.mark, student.build_output, student.review) == (1, "", None)
+
+
+@pytest.mark.slow
+def test_a_stand_in_is_found_in_any_case(write, students, compiler):
+    write("ann.cpp", '#include "hashSet.h"\n' + (students / "boggle.cpp").read_text())
+    write("one.toml", 'kind = "score-board"\ngenerated = false\ncases = [{ name = "top left" }]')
+    assert grade_submission("ann.cpp", "one.toml").passed
+
+
+@pytest.mark.slow
+def test_a_missing_return_is_marked_as_plain_gcc_builds_it_and_is_warned_of(
+    boggle, write, tiny, compiler
+):
+    work = write("ann.cpp", program("note(1);", "int seen; bool note(int n) { seen += n; }"))
+    subprocess.run([compiler, "-w", work, "-o", "plain"], check=True)
+    passes_there = subprocess.run(["./plain", "-", "-", "out.txt"], check=False).returncode == 0
+    result = boggle("grade", "--submission", work, "--assignment", "course/tiny.toml")
+    assert (result.status == 0) == passes_there  # from GCC 13 it is a trap even there
+    assert result.out.count("Line 3 of ann.cpp: no return statement") == 1
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("body", "above", "line", "reason"),
+    [
+        ("std::vector<int> v(2); v[argc << 28] = 1;", "", 4, "past the end of a vector"),
+        ("int* p = nullptr; if (argc) *p = argc;", "", 4, "null pointer"),
+        ("if (go(argc)) return 1;", "int go(int n) { return go(n + 1) * go(n); }", 3, "recursion"),
+        ('std::string("ab").substr(argc);', "", 4, "past the end of a string"),
+        ("if (argc / (argc - 4) == 7) return 1;", "", 4, "divides by zero"),
+        ('throw std::runtime_error("no board");', "", 4, 'the error "no board"'),
+    ],
+)
+def test_a_crash_has_its_file_its_line_and_its_reason_once(
+    boggle, write, tiny, compiler, body, above, line, reason
+):
+    work = write("ann/my lab.cpp", program(body, above))
+    out = boggle("grade", "--submission", work, "--assignment", "course/tiny.toml").out
+    assert (out.count(f"crashed at line {line} of my lab.cpp"), out.count(reason)) == (1, 1), out
+    assert "signal" not in out
+
+
+@pytest.mark.slow
+def test_an_error_of_the_stand_ins_is_traced_to_the_students_line(write, compiler):
+    code = '#include "backtracking.h"\nint scoreBoard(Grid<char>& b, Lexicon&) {\nreturn b[4][0]; }'
+    write("one.toml", 'kind = "score-board"\ngenerated = false\ncases = [{ name = "top left" }]')
+    (failure,) = grade_submission(write("ann.cpp", code), "one.toml").failures
+    assert failure.message.startswith("it crashed at line 3 of ann.cpp: it stopped with the error")
+
+
+def test_a_report_has_no_raw_bytes(boggle, write, tiny):
+    work = write(
+        "ann.py", r"import os, sys; os.write(2, b'\xff\xfe\x01 junk'); sys.argv; os._exit(3)"
+    )
+    out = boggle("grade", "--submission", work, "--assignment", "course/tiny.toml").out
+    assert ("exit status 3" in out, "\ufffd" in out, "\\x" in out) == (True, False, False)
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("Main.java", "public\n" * 60_000),
+        ("Main.java", "void main() {}\n" + "public\n" * 60_000 + "a " * 200_000),
+        ("main.cpp", '#include "' * 100_000 + "/*" * 100_000),
+        ("main.cpp", "int main(" * 100_000 + '"' + "\\" * 200_001),
+        ("main.cpp", "scoreBoard (" * 100_000 + "int" + " " * 400_000),
+        ("main.py", " " * 400_000 + "\nimport" + " " * 400_000 + "\n" * 400_000),
+    ],
+    ids=range(6),
+)
+def test_reading_hostile_source_ends(write, name, text):
+    """Each would take from minutes to hours if a pattern were quadratic."""
+    sources = read_sources(Path(write(f"ann/{name}", text)).parent)
+    for is_function in False, True:
+        other_assignment(sources, is_function=is_function)
+        for start in likeliest_starts(sources, is_function=is_function):
+            with suppress(MarkingError):
+                recipe_for(
+                    start, Work(Path("ann"), sources, Limits(), Tools()), is_function=is_function
+                )
+    assert list(sources) == [name]
