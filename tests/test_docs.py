@@ -66,7 +66,8 @@ def test_a_file_of_settings_loads(beside_the_examples, write, text):
 def test_even_the_examples_that_are_not_run_have_real_flags():
     texts = [block.values[0] for block in blocks("sh", run=False)]
     texts += (parser_for(command).epilog for command in COMMANDS)
-    examples = re.findall(r"(?m)(?:^ *|\| )boggle (\w+)((?:\"[^\"]*\"|[^|\n])*)", "\n".join(texts))
+    pattern = r"""(?m)(?:^ *|\| )boggle (\w+)((?:"[^"]*"|(?<= )'[^']*'|[^|\n])*)"""
+    examples = re.findall(pattern, "\n".join(texts))
     assert len(examples) > 50
     for command, arguments in examples:
         parser_for(command).parse(shlex.split(arguments.rstrip("&"), comments=True))

@@ -44,10 +44,17 @@ def test_cpp_that_builds_with_another_compiler_builds_here(write, tiny, compiler
 
 
 @pytest.mark.slow
-def test_a_stand_in_is_found_in_any_case(write, students, compiler):
-    write("ann.cpp", '#include "hashSet.h"\n' + (students / "boggle.cpp").read_text())
+def test_a_stand_in_is_found_in_any_case_and_hides_no_header_of_the_students(
+    write, students, compiler
+):
+    top = (
+        '#include "hashSet.h"\n#include "direction.h"\n#include "stack.h"\nint two = MY_STEPS[1];\n'
+    )
+    write("ann/direction.h", "const int MY_STEPS[] = {1, 2};")
+    write("ann/stack.h", '#ifndef _stack_h\n#include "the_rest_of_the_library.h"\n#endif')
+    write("ann/boggle.cpp", top + (students / "boggle.cpp").read_text())
     write("one.toml", 'kind = "score-board"\ngenerated = false\ncases = [{ name = "top left" }]')
-    assert grade_submission("ann.cpp", "one.toml").passed
+    assert grade_submission("ann", "one.toml").passed
 
 
 @pytest.mark.slow
@@ -66,7 +73,7 @@ def test_a_missing_return_is_marked_as_plain_gcc_builds_it_and_is_warned_of(
 @pytest.mark.parametrize(
     ("body", "above", "line", "reason"),
     [
-        ("std::vector<int> v(2); v[argc << 28] = 1;", "", 4, "past the end of a vector"),
+        ("std::vector<std::string> v(2); v[argc << 24] = 'a';", "", 4, "past the end of a vector"),
         ("int* p = nullptr; if (argc) *p = argc;", "", 4, "null pointer"),
         ("if (go(argc)) return 1;", "int go(int n) { return go(n + 1) * go(n); }", 3, "recursion"),
         ('std::string("ab").substr(argc);', "", 4, "past the end of a string"),

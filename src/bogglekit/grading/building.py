@@ -174,7 +174,7 @@ class Builder:
 def _warnings(result: RunResult) -> tuple[str, ...]:
     """Return the first few warnings about files with relative paths, which are the student's."""
     found = (
-        printable(f"line {line} of {name}: {re.sub(r' .-[Wf][^ ]*.$', '', text)}"[:200])
+        printable(f"line {line} of {name}: {text.rpartition(' [-')[0].rstrip('.') or text}"[:200])
         for name, line, text in _WARNING.findall(result.printed)
     )
     return tuple(dict.fromkeys(found))[:_MAX_WARNINGS]

@@ -23,6 +23,7 @@ CPP_FUNCTION = r"\bscoreBoard\s*+\([^(){};]*+\)\s*+\{"
 PYTHON_FUNCTION = r"(?m)^def ++score(?:Board|_board)\b"
 
 _STARTER_HEADERS = "backtracking.h", "recursion.h", "boggle.h"  # which a student may have added to
+_MIN_STANFORD_LENGTH = 3000  # of a header that does not say whose it is
 _PYTHON = PYTHON, "-B", "-s"
 
 
@@ -153,14 +154,24 @@ def _syntax_check(script: str) -> list[str]:
 def _cpp_function(start: str, work: Work) -> Recipe:
     folder, tools = work.folder, work.tools
     ours = {Path(name).name for name in tools.header_names()}.difference(_STARTER_HEADERS)
-    for name in work.sources:  # the real library's headers would need the rest of it
-        if Path(name).name in ours:
+    for name, (text, _) in work.sources.items():  # the real library's would need the rest of it
+        if Path(name).name in ours and not _is_students_own_header(Path(name), text):
             (folder / name).unlink()
     if not (folder / "res").exists():  # the starter's tests have a list here, which some load early
         (folder / "res").mkdir()
         shutil.copyfile(data.path("words", DEFAULT), folder / "res" / "EnglishWords.txt")
     flags = "-iquote.", f"-I{tools.headers}", f'-DSTUDENT_FILE="{start}"'
     return Recipe([_tool("g++", "c++"), *flags, str(tools.cpp_driver)], None)
+
+
+def _is_students_own_header(path: Path, text: str) -> bool:
+    """Return whether a header only shares its name with one of Stanford's, as direction.h may."""
+    is_stanfords = re.search(rf"\b_{re.escape(path.stem)}_h\b|Stanford|@version|@author", text)
+    return (
+        len(text) < _MIN_STANFORD_LENGTH
+        and not is_stanfords
+        and path.stem not in ("grid", "lexicon")
+    )
 
 
 def _python_function(start: str, work: Work) -> Recipe:

@@ -24,9 +24,7 @@ _REPORT_START = r"AddressSanitizer|runtime error: |Assertion [`']|terminate call
 _BAD_INDEX = "an index is past the end of {}, or below 0"
 _REASONS = {  # the first that matches is given
     r"stack-overflow": "the stack is full: does a recursion never stop, or is an array very large?",
-    r"basic_string<.*Assertion '(__pos|__n)|basic_string::(at|substr|erase)": _BAD_INDEX.format(
-        "a string"
-    ),
+    r"Assertion '__pos|basic_string::(at|substr|erase)": _BAD_INDEX.format("a string"),
     r"Assertion '!(this->|_M_\w+\.)?empty": "it takes an element of something that is empty",
     r"Assertion '__n <|_M_range_check": _BAD_INDEX.format("a vector"),
     r"map::at|_Map_base::at": "it asks a map for a key that the map lacks",
