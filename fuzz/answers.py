@@ -27,6 +27,9 @@ def seeds() -> Iterator[bytes]:
     yield b"b o\no t\n\nboot\n"
     yield b"Solving\nB O \nt o\nROOT\nboot\nboot\n"
     yield b"1\n-2\n"
+    yield b"1\n# changed the lexicon\n0\n"
+    yield b"b\xc2\xa0o\r\no t\r\r\n\n\x1b[1mboot\x1b[0m\0\xff\n"
+    yield "Board:\n[b, o]\n[o, t]\nWords found: boot\n1 word\n".encode("utf-16")
     yield b'Traceback\n  File "/a/lab3.py", line 3\nKeyError: 1\n\tat Lab3.main(Lab3.java:7)\n'
     yield b"Name: Ada\n1. boot (1 pt), root; ice cream\nLong ones: robot 2 # best\nTotal: 3\n"
     yield b"Week 2 spellings\n1. boot - a shoe, tall\nroot: of a tree\nbot (a robot)\n"
@@ -49,5 +52,8 @@ def check(data: bytes, folder: Path) -> None:
     task, case = TASKS[len(data) % len(TASKS)]
     trial = task.judge(case, RunResult("finished", "", 0), written(folder / "output.txt", data))
     check_message(trial.summary)
-    for fault in grade(CASE.rows, text, CASE.words).faults:
+    graded = grade(CASE.rows, data, CASE.words, lab3=True)
+    if task.output == BOARD_AND_WORDS:
+        assert graded.passed == (trial.outcome == "passed")
+    for fault in (*graded.faults, *grade(CASE.rows, data, CASE.words).faults):
         check_message(fault.message)

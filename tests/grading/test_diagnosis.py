@@ -10,9 +10,10 @@ import pytest
 
 from bogglekit import Assignment, grade_submission
 from bogglekit.grading import slowness
-from bogglekit.grading.faulty_search import Habits, faulty_answer
+from bogglekit.grading.diagnosis import problem_of
+from bogglekit.grading.faulty_search import Habits, Simulator
 from bogglekit.grading.recipes import STANFORD
-from bogglekit.grading.slips import slips_for
+from bogglekit.grading.slips import program_slips
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="builds with cp")
 
@@ -32,7 +33,10 @@ def built(compiler, students, tmp_path_factory):
     """Each C++ program is compiled once, and reads its slips from the submission."""
     folder = tmp_path_factory.mktemp("built")
     student = f'-DSTUDENT_FILE="{students / "boggle.cpp"}"'
-    sources = {"lab3": [students / "lab3.cpp"], "score": [student, STANFORD / "driver.cpp"]}
+    sources = {
+        "lab3": [students / "lab3.cpp"],
+        "score": [student, STANFORD.parent / "drivers/driver.cpp"],
+    }
 
     def built(name):
         if not (folder / name).exists():
@@ -116,7 +120,7 @@ def test_a_slip_is_checked_on_the_largest_case_too(write, built, lab3_assignment
     assert (kinds(student), student.trials[-1].outcome) == (["min-length"], "wrong")
 
 
-@pytest.mark.parametrize("slips", ["unheard-of", "no-diagonals unheard-of", "words-only"])
+@pytest.mark.parametrize("slips", ["unheard-of", "no-diagonals unheard-of"])
 def test_where_no_slip_fits_none_is_named(write, built, lab3_assignment, slips):
     assignment = without_the_largest(lab3_assignment)
     student = grade_submission(write("slips.txt", slips), assignment, build=built("lab3"))
@@ -148,14 +152,16 @@ def test_the_cases_tell_every_kind_of_slip_from_the_others(lab3_assignment, scor
     assignment = without_the_largest(lab3_assignment) if name == "lab3" else score_assignment
     task, cases = assignment.task, [each.case for each in assignment.cases]
     kinds_by_answers = {tuple(map(task.right, cases)): "right"}
-    for slip in (slip for slip in slips_for(task) if not slip.is_rare):
+    simulator, problems = Simulator(task.rules, 0), list(map(problem_of, cases))
+    slips = program_slips(task.rules, is_scored=name == "score")
+    for slip in (slip for slip in slips if not slip.is_rare):
         habits = Habits(**{slip.habit: slip.value})
-        answers = tuple(faulty_answer(task, case, habits) for case in cases)
+        answers = tuple(simulator.answer(problem, habits) for problem in problems)
         kind = kinds_by_answers.setdefault(answers, slip.cause.kind)
         # No word is as long as the largest limits, and three letters less three score nothing.
         is_harmless = kind == "right" and (slip.habit == "max_length" or slip.value == (3, False))
         assert kind == slip.cause.kind or is_harmless, slip
-    assert tuple(faulty_answer(task, case, Habits()) for case in cases) == tuple(
+    assert tuple(simulator.answer(problem, Habits()) for problem in problems) == tuple(
         map(task.right, cases)
     )
 
@@ -170,9 +176,9 @@ def test_a_loop_in_a_function_that_takes_only_4x4_is_not_called_slow(
     assert grade_submission(write("ann.py", code), assignment).causes == ()
 
 
-def test_one_lost_word_is_not_enough_for_a_cause(write, tiny):
+def test_one_lost_word_is_not_enough_for_a_slip(write, tiny):
     assignment, right = tiny
     write("course/words.txt", "boot\n")
     code = right.replace("boot\\n", "")
     student = grade_submission(write("ann.py", code), assignment.files[0])
-    assert (student.trials[0].grade.missing, student.causes) == (("boot",), ())
+    assert (student.trials[0].grade.missing, kinds(student)) == (("boot",), ["gives-nothing"])

@@ -3,21 +3,30 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from itertools import chain, pairwise, zip_longest
+from functools import partial
+from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
-from bogglekit.board import Board
 from bogglekit.formats.tiles import HOLE, HOLES
 from bogglekit.formats.typed_words import read_typed_words
+from bogglekit.formats.whitespace import normalize
+from bogglekit.game.verdicts import Referee
+from bogglekit.grading.answer_text import visible_text
+from bogglekit.grading.output_words import is_right, read_output
 from bogglekit.language import Language
 from bogglekit.support.messages import counted, quoted
 
-_MAX_STRAY_LINES = 10  # above the board
+_MAX_UNLISTED_LENGTH = 100
+_LONG_WORD = re.compile(rf"(?<![\w'-])[\w'-]{{{_MAX_UNLISTED_LENGTH + 1},}}")
 
 
 class Fault(NamedTuple):
-    kind: str  # rows, layout, order, case, repeats or spaces
+    kind: str  # characters, rows, layout, order, case, repeats or spaces
     message: str
+
+
+MISSING_BOARD = Fault("rows", "the board is missing: its rows should be at the top")
+UNWANTED_BOARD = Fault("rows", "the board is there, and only the words should be")
 
 
 class Answer(NamedTuple):
@@ -26,28 +35,63 @@ class Answer(NamedTuple):
     is_lab3: bool
 
 
-def read_answer(text: str, board: Board, language: Language, *, is_lab3: bool = False) -> Answer:
+def read_answer(text: str, referee: Referee, *, is_lab3: bool = False) -> Answer:
     """Return the words of an answer, and the faults in its format.
 
-    The text must be normalized. If it starts with a board, it is taken as the output of `lab3`.
+    If it has the board, it is taken as the output of `lab3`, and otherwise as a person's list.
     """
-    lines = text.rstrip().split("\n")
-    rows = [list(row) for row in board.lower(language).rows]
-    length = _header_length(text.splitlines(), rows, language, is_lab3)
-    words = read_typed_words("\n".join(lines[length:]), "the answer")
-    faults = list(word_faults(words, language))
-    is_lab3 = is_lab3 or length > 0
-    if is_lab3:
-        row_faults = _row_faults(lines[:length], rows, language)
-        faults = [*row_faults, *faults, *_layout_faults(lines, length)]
-    return Answer(words, faults, is_lab3)
+    lines, unseen = _visible_lines(text, referee)
+    words, board = read_output(lines, referee)
+    if not (board or is_lab3):
+        return _read_plain_list(text, referee)
+    lines = _without_last_blanks(lines)
+    faults = [*word_faults(words, referee.language)]
+    if not board:
+        faults = [MISSING_BOARD, *faults, *_layout_faults(lines, 0, words)]
+    elif board.start > 0 and words and not "".join(lines[board.stop :]).strip():
+        faults = [Fault("rows", "the board should be above the words"), *faults]
+    else:
+        rows = _row_faults(lines[: board.stop], referee)
+        faults = [*rows, *faults, *_layout_faults(lines, board.stop, words)]
+    return Answer(words, [*unseen, *faults], True)
 
 
-def read_words_alone(text: str, language: Language) -> Answer:
+def has_board(text: str, referee: Referee) -> bool:
+    return bool(read_output(_visible_lines(text, referee)[0], referee).board)
+
+
+def read_words_alone(text: str, referee: Referee) -> Answer:
     """Return the words and the faults of an output that must be a word on each line."""
-    lines = text.rstrip().split("\n") if text.strip() else []
-    words = read_typed_words(text, "the answer")
-    return Answer(words, [*word_faults(words, language), *_layout_faults(lines, 0)], True)
+    lines, unseen = _visible_lines(text, referee)
+    words, board = read_output(lines, referee, wants_board=False)
+    layout = [UNWANTED_BOARD] if board else _layout_faults(_without_last_blanks(lines), 0, words)
+    return Answer(words, [*unseen, *word_faults(words, referee.language), *layout], True)
+
+
+def shortened(word: str, referee: Referee) -> str:
+    """Return a word, cut short if it is long and not listed, as a ruling takes quadratic time."""
+    is_kept = len(word) <= _MAX_UNLISTED_LENGTH or word in referee.search.lexicon
+    return word if is_kept else word[:_MAX_UNLISTED_LENGTH]
+
+
+def _read_plain_list(text: str, referee: Referee) -> Answer:
+    """Tabs are kept, since they part the columns of a table."""
+    is_word = partial(is_right, referee=referee)
+    text, problem = visible_text(text, is_word, keep="\t")
+    text = _LONG_WORD.sub(lambda word: shortened(word[0], referee), text)
+    words = read_typed_words(normalize(text), "the answer")
+    unseen = [Fault("characters", problem)] if problem else []
+    return Answer(words, [*unseen, *word_faults(words, referee.language)], False)
+
+
+def _visible_lines(text: str, referee: Referee) -> tuple[list[str], list[Fault]]:
+    text, problem = visible_text(text, partial(is_right, referee=referee))
+    return text.removesuffix("\n").split("\n"), [Fault("characters", problem)] if problem else []
+
+
+def _without_last_blanks(lines: list[str]) -> list[str]:
+    text = "\n".join(lines).rstrip()
+    return text.split("\n") if text else []
 
 
 def word_faults(words: list[str], language: Language) -> Iterator[Fault]:
@@ -68,45 +112,9 @@ def _first_and_count(words: list[str]) -> str:
     return f"{quoted(words[0])} and {counted(len(words) - 1, 'other word')}"
 
 
-def _letters(text: str, language: Language) -> str:
-    return "".join(filter(str.isalpha, language.lower(text)))
-
-
-def _header_length(
-    lines: list[str], rows: list[list[str]], language: Language, is_lab3: bool
-) -> int:
-    """Return how many lines at the top are meant to be the board, however wrong they are."""
-    top = [language.lower(line).split() for line in lines[: len(rows) + _MAX_STRAY_LINES]]
-    # First look for the exact rows, perhaps below some stray lines.
-    if is_lab3 or len(rows) > 1:
-        for at in range(_MAX_STRAY_LINES + 1):
-            if top[at : at + len(rows)] == rows:
-                return at + len(rows)
-    # Then for the board's letters, in any order and layout.
-    letters = _letters("".join(chain.from_iterable(rows)), language)
-    start = next((at for at, line in enumerate(lines) if line.strip()), 0)
-    blank = next((at for at in range(start, len(lines)) if not lines[at].strip()), len(lines))
-    seen = ""
-    for at in range(start, blank):
-        seen += _letters(lines[at], language)
-        if len(seen) >= len(letters):
-            # A lone word that takes every tile is a word, unless a blank line sets it apart.
-            is_set_apart = at + 1 == blank and blank < len(lines)
-            is_word = at == start and lines[at].isalpha() and not is_set_apart
-            if sorted(seen) == sorted(letters) and (len(letters) == 1 or not is_word):
-                return max(at + 1, min(blank, start + len(rows)))
-            break
-    # Last, for lines that only look like rows: several tokens, none longer than a tile.
-    longest = max(map(len, chain.from_iterable(rows)))
-    tiles = [line.split() for line in lines[start:blank]]
-    is_row = [len(row) > 1 and max(map(len, row)) <= longest for row in tiles] + [False]
-    return start + is_row.index(False) if is_row[0] else 0
-
-
-def _row_faults(lines: list[str], rows: list[list[str]], language: Language) -> Iterator[Fault]:
-    if not lines:
-        yield Fault("rows", "the board's rows are not at the top")
-        return
+def _row_faults(lines: list[str], referee: Referee) -> Iterator[Fault]:
+    language = referee.language
+    rows = [list(row) for row in referee.board.lower(language).rows]
     last = [language.lower(line).split() for line in lines[-len(rows) :]]
     if len(lines) > len(rows) and last == rows:
         yield Fault("layout", f"line 1 is {quoted(lines[0])}, and should not be above the board")
@@ -124,15 +132,16 @@ def _row_faults(lines: list[str], rows: list[list[str]], language: Language) -> 
             return
 
 
-def _layout_faults(lines: list[str], header: int) -> Iterator[Fault]:
+def _layout_faults(lines: list[str], header: int, words: list[str]) -> Iterator[Fault]:
     rest = lines[header:]
     if header and rest and rest[0].strip():
         yield Fault("layout", "there is no blank line between the board and the words")
     numbered = list(enumerate(rest, header + 1))
     if rest and not rest[0].strip():
         del numbered[0]  # the blank line below the board
+    read = set(words)
     for number, line in numbered:
-        if not re.fullmatch(r"[^\s,;.:#]+", line.rstrip()) or not any(map(str.isalpha, line)):
+        if line.rstrip() not in read:
             found = quoted(line) if line.strip() else "blank"
             yield Fault("layout", f"line {number} is {found}, and should be one word alone")
             break

@@ -35,6 +35,41 @@ STOPS_AT_WORD = Cause(
 PREFIXES = Cause("prefixes", "the start of a word is taken for a whole word")
 LONG_TILES = Cause("long-tiles", "a tile of several letters is not taken as all its letters")
 CAPITALS = Cause("capitals", "tiles in capitals are not put into lower case")
+KEPT_LETTERS = Cause(
+    "kept-letters",
+    "a tile's letter stays on the word after the search backs away from it: "
+    "is a pop_back() or pop() missing, at the end or before an early return?",
+)
+CHANGES_LEXICON = Cause(
+    "changes-lexicon",
+    "it changes the lexicon, which all the boards share, so a word that it removes is lost to "
+    "later boards: leave the lexicon as it is, and keep the words found in a set of your own",
+)
+NO_BOARD = Cause(
+    "no-board",
+    "the board is missing from the output, which should have its rows, a blank line and then the "
+    "words: if the course wants only the words, use --assignment lab3-words-only",
+)
+PRINTS_BOARD = Cause(
+    "prints-board",
+    "the output has the board, and this assignment wants only the words: "
+    "if the course wants the board too, use --assignment lab3",
+)
+WRITES_NOTHING = Cause(
+    "gives-nothing",
+    "it never writes anything to the output file, like the untouched starter: "
+    "is this the right file, and does it write to the path in its third argument?",
+)
+FINDS_NOTHING = Cause(
+    "gives-nothing",
+    "it never lists a word, like the untouched starter: is the search written, and is it called?",
+)
+
+
+def always_returns(value: str) -> Cause:
+    question = "is this the right file, and does scoreBoard return the total that it finds?"
+    message = f"it returns {value} for every board, like the untouched starter: {question}"
+    return Cause("gives-nothing", message)
 
 
 def never_steps(direction: Direction) -> Cause:

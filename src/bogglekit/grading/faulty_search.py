@@ -1,19 +1,43 @@
 """A search that can be given any of the slips that students make, to see what it would answer."""
 
-from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
 
 from bogglekit.game.tile_inventory import DIRECTIONS, ORTHOGONAL, Direction
-from bogglekit.grading.cases import Case, ScoreCase
-from bogglekit.grading.trials import Given, Task
+from bogglekit.grading.lookups import PREFIX, WORD, BinarySearch, Lookup, lookup
+from bogglekit.language import Language
 from bogglekit.rules import Rules
-from bogglekit.support.shapes import Cell
 
-_MAX_STEPS = 3_000_000
+Given = tuple[str, ...] | int  # sorted lower-case words with any repeats, or the sum of the scores
+Tiles = tuple[tuple[str, ...], ...]
 
-_Lookup = Callable[[str], bool]
+_MAX_STEPS = 3_000_000  # of one search
+_SETUP_STEPS = 200  # that take as long as it does to start a search
+_LOOKUP_STEPS = 10  # and as a look-up that has not been made before
+_NO_MATCH = "\n"  # a tile that is in no word
+
+_Hits = list[tuple[str, int]]  # the word and the first cell of each path that is taken for a word
+
+
+class Problem(NamedTuple):
+    """What one run is given: a board for each call, and the text of the dictionary."""
+
+    boards: tuple[Tiles, ...]
+    dictionary: str
+    is_scored: bool = False
+
+
+class SharedString(NamedTuple):
+    """How a search goes wrong that adds to one string, and should take each tile off again."""
+
+    # Where the letters stay: nowhere, everywhere, even on used tiles, at dead ends, with marks at
+    # dead ends, on prefixes, among neighbours, or among neighbours on prefixes.
+    stays: str
+    lasts: str  # one start, or for ever
+    order: Sequence[Direction]
+    pops_one_letter: bool = False
 
 
 class Habits(NamedTuple):
@@ -22,8 +46,12 @@ class Habits(NamedTuple):
     steps: Sequence[Direction] | None = None
     wrap: str | None = None
     barred: tuple[str, int | None, int | None] | None = None  # from what; a row; a column
+    starts: Callable[[int, int], bool] | None = None  # whether it starts at a row and a column
+    first_tile: str | None = None
+    tests_late: bool = False
     marking: str | None = None
     kept_marks: tuple[str, str, Sequence[Direction]] | None = None  # how long; which; the order
+    shared_string: SharedString | None = None
     stops_at: int | None = None
     min_length: int | None = None
     short_words: tuple[int, bool] | None = None  # the least length; if all score as the shortest
@@ -31,7 +59,7 @@ class Habits(NamedTuple):
     long_tiles: str | None = None
     keeps_tile_case: bool = False
     keeps_word_case: bool = False
-    binary_search: str | None = None
+    binary_search: BinarySearch | None = None
     loses_last_word: str | None = None
     takes_prefixes: bool = False
     counts: str | None = None
@@ -43,168 +71,250 @@ class _TooLongError(Exception):
     pass
 
 
-@lru_cache(maxsize=100_000)
-def faulty_answer(task: Task, case: Case, habits: Habits) -> Given | None:
-    """Return what a search with these habits gives, or None if it would take too long."""
-    if not isinstance(case, ScoreCase):
-        words = _words(task.rules, case, habits)
-        return None if words is None else tuple(sorted(words))
-    scores: list[int] = []
-    earlier: set[str] = set()
-    for call in case.calls:
-        if (words := _words(task.rules, call, habits)) is None:
+class Simulator:
+    """Runs faulty searches, and counts their steps. Unlike seconds, those are alike everywhere."""
+
+    def __init__(self, rules: Rules, steps: int, language: Language | None = None) -> None:
+        self.rules = rules
+        self.steps_left = steps
+        self._language = language or Language.of(None)
+        self._points_for = lru_cache(None)(rules.points_for)
+        self._hits: dict[tuple[Tiles, str, Habits], _Hits | None] = {}
+        self._lookups: dict[object, Lookup] = {}
+        self._tiles: dict[object, list[str]] = {}
+
+    def answer(self, problem: Problem, habits: Habits) -> Given | None:
+        """Return what a search with these habits gives, or None if it would take too long."""
+        if (calls := self.words(problem, habits)) is None:
             return None
-        if habits.remembers == "to skip them":
-            words = [word for word in words if word not in earlier]
-        earlier.update(words)
-        counted = earlier if habits.remembers == "to add them" else words
-        carried = sum(scores[-1:]) if habits.remembers == "the total" else 0
-        scores.append(carried + sum(_points(len(word), task.rules, habits) for word in counted))
-    return sum(scores)
+        if not problem.is_scored:
+            return tuple(sorted(calls[0]))
+        scores = [sum(self._points(len(word), habits) for word in words) for words in calls]
+        if habits.remembers == "the total":
+            return sum(score * (len(scores) - at) for at, score in enumerate(scores))
+        return sum(scores)
+
+    def words(self, problem: Problem, habits: Habits) -> list[list[str]] | None:
+        """Return the words that count in each call, or None if the search would take too long."""
+        calls: list[list[str]] = []
+        earlier: set[str] = set()
+        searching = habits._replace(counts=None, points=None, remembers=None)
+        for board in problem.boards:
+            if (key := (board, problem.dictionary, searching)) not in self._hits:
+                self._hits[key] = self._search(*key)
+            if (hits := self._hits[key]) is None:
+                return None
+            self.steps_left -= len(hits)
+            words = [word for word, _ in (set(hits) if habits.counts == "each start" else hits)]
+            words = words if habits.counts else list(set(words))
+            if habits.remembers == "to skip them":
+                words = [word for word in words if word not in earlier]
+            earlier.update(words)
+            calls.append(list(earlier) if habits.remembers == "to add them" else words)
+        return calls
+
+    def _points(self, length: int, habits: Habits) -> int:
+        points, least = habits.points or self._points_for, self.rules.min_length
+        if length >= least or habits.short_words is None:
+            return points(length)
+        return points(least) - (0 if habits.short_words[1] else least - length)
+
+    def _search(self, board: Tiles, dictionary: str, habits: Habits) -> _Hits | None:
+        reading = dictionary, habits.keeps_word_case, habits.loses_last_word, habits.binary_search
+        if (found := self._lookups.get(reading)) is None:
+            found = self._lookups[reading] = lookup(*reading)
+        if (key := (board, habits.keeps_tile_case, habits.long_tiles)) not in self._tiles:
+            self._tiles[key] = [self._read(tile, habits) for row in board for tile in row]
+        tiles, known = self._tiles[key], len(found)
+        layout = _layout(len(board), len(board[0]), self._steps(habits), habits.wrap, habits.barred)
+        kind = _SharedStringSearch if habits.shared_string else _Search
+        search = kind(tiles, layout, found, habits, self.rules)
+        try:
+            return search.run()
+        except (_TooLongError, RecursionError):
+            return None
+        finally:
+            self.steps_left -= search.steps + _SETUP_STEPS + 4 * len(tiles)
+            self.steps_left -= _LOOKUP_STEPS * (len(found) - known)
+
+    def _steps(self, habits: Habits) -> tuple[Direction, ...]:
+        steps = habits.steps or (DIRECTIONS if self.rules.diagonals else ORTHOGONAL)
+        if ordered := habits.kept_marks or habits.shared_string:
+            steps = [step for step in ordered[2] if step in steps]
+        return (*steps, (0, 0)) if habits.marking == "none, and stays" else tuple(steps)
+
+    def _read(self, tile: str, habits: Habits) -> str:
+        if habits.keeps_tile_case and tile != self._language.lower(tile):
+            return tile
+        letters = self.rules.read(tile, self._language) or _NO_MATCH
+        if len(letters) > 1 and habits.long_tiles == "first letter":
+            return letters[0]
+        return _NO_MATCH if len(letters) > 1 and habits.long_tiles == "never match" else letters
 
 
-def _words(rules: Rules, case: Case, habits: Habits) -> list[str] | None:
-    hits = _hits(rules, case, habits._replace(counts=None, points=None, remembers=None))
-    if hits is None:
-        return None
-    words = [word for word, _ in (set(hits) if habits.counts == "each start" else hits)]
-    return words if habits.counts else list(set(words))
+class _Layout(NamedTuple):
+    """A board's cells by number. The first are its own, in reading order."""
+
+    width: int
+    starts: list[int]
+    around: list[list[int]]
+    aliases: list[int]  # for each further cell, the one whose tile it has
 
 
-def _points(length: int, rules: Rules, habits: Habits) -> int:
-    points = habits.points or rules.points_for
-    if length >= rules.min_length or habits.short_words is None:
-        return points(length)
-    return points(rules.min_length) - (0 if habits.short_words[1] else rules.min_length - length)
+@lru_cache(maxsize=256)
+def _layout(
+    height: int,
+    width: int,
+    steps: Sequence[Direction],
+    wrap: str | None,
+    barred: tuple[str, int | None, int | None] | None,
+) -> _Layout:
+    def is_barred(action: str, row: int, column: int) -> bool:
+        if barred is None or barred[0] != action:
+            return False
+        sides = zip(barred[1:], (row, column), (height, width), strict=True)
+        return any(line is not None and (at - line) % size == 0 for line, at, size in sides)
 
+    def neighbours(row: int, column: int) -> list[int]:
+        near = [(row + down, column + across) for down, across in steps]
+        if wrap == "both ways":
+            near = [(r % height, c % width) for r, c in near]
+        elif wrap == "flat":
+            near = [divmod(r * width + c, width) for r, c in near]
+        elif wrap == "below 0":  # as Python takes an index
+            near = [(r % height, c % width) for r, c in near if r < height and c < width]
+        return [numbers[cell] for cell in near if cell in numbers]
 
-@lru_cache(maxsize=64)
-def _hits(rules: Rules, case: Case, habits: Habits) -> tuple[tuple[str, Cell], ...] | None:
-    """Return the word and the first cell of each path that the search takes for a word."""
-    search = _Search(rules, case, habits)
-    try:
-        for start in search.starts():
-            if habits.kept_marks and habits.kept_marks[0] == "one start":
-                search.marked.clear()
-            search.extend("", start, start, None, 1)
-    except (_TooLongError, RecursionError):
-        return None
-    return tuple(search.hits)
+    own = list(product(range(height), range(width)))
+    further = []
+    if wrap == "below 0, as other cells":
+        further = [c for c in product(range(-height, height), range(-width, width)) if min(c) < 0]
+    cells = own + further
+    numbers = {cell: at for at, cell in enumerate(cells) if not is_barred("visits", *cell)}
+    starts = [numbers[cell] for cell in own if cell in numbers and not is_barred("starts", *cell)]
+    if wrap == "anywhere":
+        around = [list(numbers.values())] * len(cells)
+    else:
+        around = [neighbours(*cell) for cell in cells]
+    return _Layout(width, starts, around, [r % height * width + c % width for r, c in further])
 
 
 class _Search:
-    def __init__(self, rules: Rules, case: Case, habits: Habits) -> None:
-        self.hits: list[tuple[str, Cell]] = []
-        self.marked: set[Cell] = set()
-        self._habits = habits
-        self._steps_left = _MAX_STEPS
+    """The search in which each call has its own string."""
+
+    def __init__(
+        self, tiles: list[str], layout: _Layout, found: Lookup, habits: Habits, rules: Rules
+    ) -> None:
+        self.steps = 0
+        self._tiles = tiles + [tiles[cell] for cell in layout.aliases]
+        self._layout, self._around, self._found, self._habits = layout, layout.around, found, habits
         self._min_length = habits.min_length or (habits.short_words or [rules.min_length])[0]
-        rows = case.rows
-        self._shape = len(rows), len(rows[0])
-        self._tiles = {
-            (r, c): self._read(tile, rules)
-            for r, row in enumerate(rows)
-            for c, tile in enumerate(row)
-            if not self._is_barred("visits", (r, c))
-        }
-        self._is_word, self._is_prefix = _lookups(
-            case.dictionary, habits.keeps_word_case, habits.binary_search, habits.loses_last_word
-        )
-        steps = habits.steps or (DIRECTIONS if rules.diagonals else ORTHOGONAL)
-        if habits.kept_marks:
-            steps = [step for step in habits.kept_marks[2] if step in steps]
-        self._steps = [*steps, (0, 0)] if habits.marking == "none, and stays" else steps
-        self._around: dict[Cell, list[Cell]] = {}
+        self._marks_early = habits.kept_marks is not None and habits.kept_marks[1] != "on a prefix"
+        self._unmarks = habits.kept_marks is None or habits.kept_marks[1] == "dead ends"
+        self._marked = [False] * len(self._tiles)
+        self._hits: _Hits = []
+        self._start = 0
 
-    def starts(self) -> list[Cell]:
-        return [cell for cell in self._tiles if not self._is_barred("starts", cell)]
-
-    def extend(self, prefix: str, cell: Cell, start: Cell, last: Cell | None, tiles: int) -> None:
+    def run(self) -> _Hits:
         habits = self._habits
-        self._steps_left -= 1
-        if self._steps_left < 0:
+        for start in self._layout.starts:
+            if habits.starts is None or habits.starts(*divmod(start, self._layout.width)):
+                self._start = start
+                self._begin(start)
+        return self._hits
+
+    def _begin(self, start: int) -> None:
+        habits, tile = self._habits, self._tiles[start]
+        if habits.kept_marks and habits.kept_marks[0] == "one start":
+            self._marked = [False] * len(self._tiles)
+        if self._marked[start]:
+            return
+        if habits.first_tile in (None, "is cut off"):
+            self._extend(tile, start, -1, 1)
+        elif tile != _NO_MATCH or habits.first_tile != "is marked, unless a hole":
+            self._marked[start] = habits.first_tile != "is not marked"
+            for other in self._around[start]:
+                if not self._marked[other]:
+                    self._extend(self._tiles[other], other, start, 1)
+            self._marked[start] = False
+
+    def _extend(self, prefix: str, cell: int, last: int, count: int) -> None:
+        """Go on from a free cell, which is the last of the `count` whose tiles spell the prefix."""
+        habits, marked, tiles, found = self._habits, self._marked, self._tiles, self._found
+        if self._marks_early:
+            marked[cell] = True
+        kind = found[prefix]
+        if not kind or (habits.max_length and len(prefix) > habits.max_length):
+            return
+        if (kind & WORD or habits.takes_prefixes) and self._takes_and_stops(prefix, cell, count):
+            return
+        if not kind & PREFIX:
+            return
+        if habits.marking is None or (habits.marking == "not the first" and count > 1):
+            marked[cell] = True
+        self._spend(len(around := self._around[cell]))
+        avoided = last if habits.marking == "only the last" else -1
+        for other in around:
+            if marked[other] or other == avoided:
+                continue
+            if found[longer := prefix + tiles[other]] or self._marks_early:
+                self._extend(longer, other, cell, count + 1)
+        if self._unmarks:
+            marked[cell] = False
+
+    def _takes_and_stops(self, word: str, cell: int, count: int) -> bool:
+        """Record a word if it counts, and return whether the search goes no further from it."""
+        habits = self._habits
+        length = count if habits.long_tiles == "one letter long" else len(word)
+        is_lost = habits.tests_late and all(self._marked[other] for other in self._around[cell])
+        if length >= self._min_length and not is_lost:
+            cut = len(self._tiles[self._start]) if habits.first_tile == "is cut off" else 0
+            if word[cut:]:
+                self._hits.append((word[cut:].lower(), self._start))
+        return habits.stops_at is not None and length >= (habits.stops_at or self._min_length)
+
+    def _spend(self, steps: int) -> None:
+        self.steps += steps
+        if self.steps > _MAX_STEPS:
             raise _TooLongError
-        if cell in self.marked:
+
+
+class _SharedStringSearch(_Search):
+    """The search that adds each tile to one string, and does not always take it off again."""
+
+    _string = ""
+
+    def _begin(self, start: int) -> None:
+        assert self._habits.shared_string is not None
+        self._way = self._habits.shared_string
+        if self._way.lasts == "one start":
+            self._string, self._marked = "", [False] * len(self._tiles)
+        self._visit(start, 1)
+
+    def _visit(self, cell: int, count: int) -> None:
+        stays, tile = self._way.stays, self._tiles[cell]
+        if self._marked[cell]:
+            self._string += tile if stays == "even on used tiles" else ""
             return
-        prefix += self._tiles[cell[0] % self._shape[0], cell[1] % self._shape[1]]
-        if habits.kept_marks and habits.kept_marks[1] != "on a prefix":
-            self.marked.add(cell)
-        if not self._is_prefix(prefix) or len(prefix) > (habits.max_length or len(prefix)):
+        before, string = self._string, self._string + tile
+        self._string = string
+        if not (kind := self._found[string]):
+            if stays in ("nowhere", "on prefixes"):
+                self._pop(tile)
+            elif stays == "among neighbours on prefixes":
+                self._string = before
+            self._marked[cell] = stays == "with marks at dead ends"
             return
-        if habits.takes_prefixes or self._is_word(prefix):
-            length = tiles if habits.long_tiles == "one letter long" else len(prefix)
-            if length >= self._min_length:
-                self.hits.append((prefix.lower(), start))
-            if habits.stops_at is not None and length >= (habits.stops_at or self._min_length):
-                return
-        if habits.marking is None or (habits.marking == "not the first" and tiles > 1):
-            self.marked.add(cell)
-        for other in self._around.get(cell) or self._neighbours(cell):
-            if other != last or habits.marking != "only the last":
-                self.extend(prefix, other, start, cell, tiles + 1)
-        if not habits.kept_marks or habits.kept_marks[1] == "dead ends":
-            self.marked.discard(cell)
+        if not (kind & WORD and self._takes_and_stops(string, cell, count)):
+            self._marked[cell] = True
+            self._spend(4 * len(self._around[cell]))
+            for other in self._around[cell]:
+                self._visit(other, count + 1)
+            self._marked[cell] = False
+        if stays.startswith("among neighbours"):  # the call had a copy, and its caller added to it
+            self._string = string
+        elif stays in ("nowhere", "at dead ends", "with marks at dead ends"):
+            self._pop(tile)
 
-    def _read(self, tile: str, rules: Rules) -> str:
-        tile = tile if self._habits.keeps_tile_case else tile.lower()
-        if len(tile) > 1:
-            tile = {"first letter": tile[0], "never match": "*"}.get(
-                self._habits.long_tiles or "", tile
-            )
-        return rules.q if tile == "q" else tile
-
-    def _is_barred(self, action: str, cell: Cell) -> bool:
-        if (barred := self._habits.barred) is None or barred[0] != action:
-            return False
-        sides = zip(barred[1:], cell, self._shape, strict=True)
-        return any(line is not None and at == line % size for line, at, size in sides)
-
-    def _neighbours(self, cell: Cell) -> list[Cell]:
-        (height, width), wrap = self._shape, self._habits.wrap
-        cells = [(cell[0] + down, cell[1] + across) for down, across in self._steps]
-        if wrap == "both ways":
-            cells = [(r % height, c % width) for r, c in cells]
-        elif wrap == "flat":
-            cells = [divmod(r * width + c, width) for r, c in cells]
-        elif wrap == "anywhere":
-            cells = list(self._tiles)
-        elif wrap is not None:  # as Python takes an index below 0
-            cells = [(r, c) for r, c in cells if -height <= r < height and -width <= c < width]
-        if wrap in ("below 0", "below 0, as other cells"):
-            self._around[cell] = [
-                (r, c) for r, c in cells if (r % height, c % width) in self._tiles
-            ]
-            if wrap == "below 0":
-                self._around[cell] = [(r % height, c % width) for r, c in self._around[cell]]
-        else:
-            self._around[cell] = [each for each in cells if each in self._tiles]
-        return self._around[cell]
-
-
-@lru_cache(maxsize=64)
-def _lookups(
-    text: str, keeps_case: bool, binary_search: str | None, loses_last_word: str | None
-) -> tuple[_Lookup, _Lookup]:
-    """Return the tests for a word and for a prefix."""
-    words = text.split()
-    if loses_last_word == "always" or (loses_last_word and not text[-1:].isspace()):
-        words = words[:-1]
-    if binary_search == "sorted too soon":
-        words.sort()
-    if not keeps_case:
-        words = list(map(str.lower, words))
-    if binary_search is None:
-        prefixes = {word[:end] for word in words for end in range(1, len(word) + 1)}
-        return frozenset(words).__contains__, prefixes.__contains__
-
-    def nearest(wanted: str, length: int | None) -> str:
-        low, high = 0, len(words) - 1
-        while binary_search == "stops on a match" and low <= high:
-            middle = (low + high) // 2
-            if words[middle][:length] == wanted:
-                return wanted
-            low, high = (middle + 1, high) if words[middle] < wanted else (low, middle - 1)
-        at = len(words) if binary_search == "stops on a match" else bisect_left(words, wanted)
-        return "".join(words[at : at + 1])[:length]
-
-    return lambda word: nearest(word, None) == word, lambda part: nearest(part, len(part)) == part
+    def _pop(self, tile: str) -> None:
+        self._string = self._string[: -1 if self._way.pops_one_letter else -len(tile)]

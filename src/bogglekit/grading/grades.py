@@ -1,15 +1,18 @@
 """Compares a student's words with the right ones."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 
 from bogglekit.board import BoardLike
 from bogglekit.engine.interface import Search
+from bogglekit.formats.text import TextReader
 from bogglekit.formats.whitespace import normalize
 from bogglekit.game.verdicts import Referee, Ruling, check_not_a_path
-from bogglekit.grading.answer_diagnosis import likely_causes
-from bogglekit.grading.answers import Answer, Fault, read_answer, word_faults
+from bogglekit.grading.answer_text import decode_answer, has_stray_bytes
+from bogglekit.grading.answers import Answer, Fault, has_board, read_answer, shortened, word_faults
 from bogglekit.grading.causes import Cause
+from bogglekit.grading.slip_fitting import answer_causes
 from bogglekit.lexicon import LexiconLike
 from bogglekit.rules import DEFAULT_RULES, Rules
 from bogglekit.solution import Solution
@@ -48,31 +51,46 @@ class Grade:
 
 def grade(
     board: BoardLike,
-    answer: str | Iterable[str],
+    answer: str | bytes | Iterable[str],
     lexicon: LexiconLike = None,
     *,
     rules: Rules | str = DEFAULT_RULES,
     lab3: bool = False,
+    encoding: str | None = None,
     time_limit: float | None = None,
 ) -> Grade:
     """Compare an answer with the board's words, and return its grade.
 
-    The answer is a collection of words, or the text or lines of a word list or of the output of
-    `lab3`. With `lab3=True`, it must be the output of `lab3`.
+    The answer is a collection of words, or the bytes, text or lines of a word list or of the output
+    of `lab3`. With `lab3=True`, it must be the output of `lab3`. `encoding` is for bytes that are
+    not Unicode. Without it they are a fault in `lab3`, and a word list is read by its code page.
 
     >>> grade("rbo/oit/roh", ["boot", "toot"], ["boot", "riot", "toot"]).missing
     ('riot',)
     """
     referee = Referee(board, Search.of(lexicon, rules, 1, time_limit))
     check_not_a_path(answer)
-    parts = [normalize(answer)] if isinstance(answer, str) else list(map(normalize, answer))
-    if isinstance(answer, str) or lab3 or any(part.endswith("\n") for part in parts):
+    if isinstance(answer, bytes | bytearray):
+        answer = _decoded(bytes(answer), referee, lab3, encoding)
+    if isinstance(answer, str):
+        return grade_answer(read_answer(answer, referee, is_lab3=lab3), referee)
+    parts = list(answer)
+    if lab3 or any(part.endswith(("\n", "\r")) for part in parts):
         text = "".join(part.removesuffix("\n") + "\n" for part in parts)
-        return grade_answer(
-            read_answer(text, referee.board, referee.language, is_lab3=lab3), referee
-        )
-    words = list(map(str.strip, parts))
+        return grade_answer(read_answer(text, referee, is_lab3=lab3), referee)
+    words = [normalize(part).strip() for part in parts]
     return grade_answer(Answer(words, list(word_faults(words, referee.language)), False), referee)
+
+
+def _decoded(data: bytes, referee: Referee, is_lab3: bool, encoding: str | None) -> str:
+    reader = TextReader(encoding, referee.language.code_page)
+    text = decode_answer(data)
+    if encoding is not None and (has_stray_bytes(text) or "\0" in text):
+        with suppress(UnicodeError):
+            return data.decode(encoding)
+    if has_stray_bytes(text) and not (is_lab3 or has_board(text, referee)):
+        return reader.decode(data, "the answer")
+    return text
 
 
 def grade_answer(answer: Answer, referee: Referee, *, with_causes: bool = True) -> Grade:
@@ -80,9 +98,9 @@ def grade_answer(answer: Answer, referee: Referee, *, with_causes: bool = True) 
     solution = referee.solution
     given = {referee.language.folded(word): word for word in answer.words}
     missing = tuple(word for word in solution.words if word not in given)
-    extra = referee.rule_on(given[word] for word in sorted(given.keys() - {*solution.words, ""}))
-    with_causes = with_causes and (bool(given) or answer.is_lab3)
-    causes = likely_causes(referee, set(missing), extra) if with_causes else []
-    return Grade(
-        missing, tuple(extra), tuple(answer.faults), tuple(causes), answer.is_lab3, solution
+    extra = referee.rule_on(
+        shortened(given[word], referee) for word in sorted(given.keys() - {*solution.words, ""})
     )
+    with_causes = with_causes and (bool(given) or answer.is_lab3)
+    causes = answer_causes(given.keys() - {""}, referee) if with_causes else ()
+    return Grade(missing, tuple(extra), tuple(answer.faults), causes, answer.is_lab3, solution)

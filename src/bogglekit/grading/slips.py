@@ -1,17 +1,21 @@
 """The slips that students make: what each does to a search, and how to tell a beginner of it."""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache
-from itertools import permutations, product
+from functools import cache, lru_cache
+from itertools import chain, permutations, product
 from typing import Any, NamedTuple
 
 from bogglekit.game.tile_inventory import DIRECTIONS, ORTHOGONAL, Direction
 from bogglekit.grading import causes
 from bogglekit.grading.causes import Cause
-from bogglekit.grading.trials import SCORE, Task
+from bogglekit.grading.faulty_search import SharedString
+from bogglekit.grading.lookups import BinarySearch, binary_searches
 from bogglekit.rules import Rules
 
 _CLOCKWISE = (-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1)
+_COMMON_ORDERS = 32  # of neighbours; the rest take the sides first, and then the corners
+
+_Orders = Sequence[Sequence[Direction]]
 
 
 class Slip(NamedTuple):
@@ -23,20 +27,49 @@ class Slip(NamedTuple):
     is_rare: bool = False  # so it is not tried in pairs
 
 
-@cache
-def slips_for(task: Task) -> list[Slip]:
-    of_form = _score_slips(task.rules) if task.output == SCORE else _file_slips()
-    return [*_step_slips(task.rules), *_mark_slips(), *_length_slips(task.rules), *of_form]
+CHANGES_LEXICON = Slip(causes.CHANGES_LEXICON, "remembers", "to skip them")
+_TILE_CAPITALS = Slip(causes.CAPITALS, "keeps_tile_case", True)
+_WORD_CAPITALS = Slip(
+    Cause("dictionary-capitals", "the dictionary's words are not put into lower case"),
+    "keeps_word_case",
+    True,
+)
 
 
-def counting_slips(task: Task) -> list[Slip]:
-    verb = "scores" if task.output == SCORE else "is listed"
+@lru_cache(maxsize=8)
+def program_slips(rules: Rules, *, is_scored: bool) -> list[Slip]:
+    """Return the slips of a `scoreBoard`, or of a program that lists words."""
+    orders = _usual_orders()
+    of_form = _score_slips(rules) if is_scored else chain(_listing_slips(orders), _list_slips())
+    return [*_search_slips(rules, orders), *of_form]
+
+
+@lru_cache(maxsize=8)
+def answer_slips(rules: Rules) -> list[Slip]:
+    """Return the slips that one list of words can show, when its dictionary's file is not known."""
+    orders = _usual_orders()[:_COMMON_ORDERS]
+    return [*_search_slips(rules, orders), *_listing_slips(orders)]
+
+
+def unprepared_list_slips() -> list[list[tuple[Slip, ...]]]:
+    """Return each style of binary search: alone, and then with capitals that are kept."""
+    capitals = (), (_WORD_CAPITALS,), (_TILE_CAPITALS,), (_TILE_CAPITALS, _WORD_CAPITALS)
+    return [[(*each, slip) for slip in _binary_search_slips()] for each in capitals]
+
+
+def counting_slips(*, is_scored: bool) -> list[Slip]:
+    verb = "scores" if is_scored else "is listed"
     message = f"a word that can be traced in several ways {verb} more than once"
     return _ways(Cause("counted-twice", message), "counts", "each path", "each start")
 
 
 def _ways(cause: Cause, habit: str, *values: object) -> list[Slip]:
     return [Slip(cause, habit, value) for value in values]
+
+
+def _search_slips(rules: Rules, orders: _Orders) -> Iterator[Slip]:
+    yield from chain(_step_slips(rules), _start_slips(), _mark_slips(orders))
+    yield from chain(_string_slips(orders), _length_slips(rules))
 
 
 def _step_slips(rules: Rules) -> Iterator[Slip]:
@@ -61,13 +94,48 @@ def _step_slips(rules: Rules) -> Iterator[Slip]:
     yield Slip(causes.SKIPS, "wrap", "anywhere")
 
 
-def _mark_slips() -> Iterator[Slip]:
+def _start_slips() -> Iterator[Slip]:
+    places: dict[str, Callable[[int, int], bool]] = {
+        "in the first row": lambda row, _: row == 0,
+        "in the first column": lambda _, column: column == 0,
+        "at the first tile": lambda row, column: row == column == 0,
+        "where the row and the column are equal": lambda row, column: row == column,
+    }
+    for place, starts in places.items():
+        message = f"words are started only {place}: does a search start from every row and column?"
+        yield Slip(Cause("few-starts", message), "starts", starts)
+    message = (
+        "the letter of the tile that a search starts from is left out of the word: "
+        "does the first call get an empty string, and add only the neighbours' letters?"
+    )
+    ways = "is marked", "is marked, unless a hole"
+    yield from _ways(Cause("first-tile", message), "first_tile", *ways)
+    message = (
+        "a word is lost if its last tile has no free neighbour: "
+        "is the word looked up before the tile's letter is added?"
+    )
+    yield Slip(Cause("last-tile", message), "tests_late", True)
+
+
+def _string_slips(orders: _Orders) -> Iterator[Slip]:
+    places = (
+        *("everywhere", "on prefixes", "at dead ends", "with marks at dead ends"),
+        *("even on used tiles", "among neighbours", "among neighbours on prefixes"),
+    )
+    for rank, order in enumerate(orders):
+        for stays, lasts in product(places, ("one start", "for ever")):
+            is_rare = rank > 0 or lasts == "for ever" or stays not in places[:3]
+            way = SharedString(stays, lasts, order)
+            yield Slip(causes.KEPT_LETTERS, "shared_string", way, is_rare)
+
+
+def _mark_slips(orders: _Orders) -> Iterator[Slip]:
     markings = "none", "none, and stays", "only the last", "not the first"
     yield from _ways(causes.REUSED_TILES, "marking", *markings)
     message = (
         "a tile stays marked as used after the search backs away, so other paths cannot use it"
     )
-    for rank, order in enumerate(_usual_orders()):
+    for rank, order in enumerate(orders):
         for lasting, which in product(
             ("one start", "for ever"), ("on a prefix", "all", "dead ends")
         ):
@@ -75,6 +143,7 @@ def _mark_slips() -> Iterator[Slip]:
             yield Slip(Cause("never-unmarked", message), "kept_marks", value, is_rare=rank > 0)
 
 
+@cache
 def _usual_orders() -> list[Sequence[Direction]]:
     """Return the orders in which people try the neighbours. With marks kept, the order matters."""
     turns = [_CLOCKWISE[at:] + _CLOCKWISE[:at] for at in (0, 1, -1)]
@@ -101,21 +170,51 @@ def _length_slips(rules: Rules) -> Iterator[Slip]:
     yield from _ways(causes.counts_short_words(least), "short_words", *ways)
 
 
-def _file_slips() -> Iterator[Slip]:
+def _listing_slips(orders: _Orders) -> Iterator[Slip]:
+    """Yield the slips that need long tiles, tiles in either case, or the words themselves."""
     ways = "first letter", "never match", "one letter long"
     yield from _ways(causes.LONG_TILES, "long_tiles", *ways)
-    yield Slip(causes.CAPITALS, "keeps_tile_case", True)
-    message = "the dictionary's words are not put into lower case"
-    yield Slip(Cause("dictionary-capitals", message), "keeps_word_case", True)
+    yield _TILE_CAPITALS
+    message = (
+        "a word that is all on one tile is lost: is the first tile's letter left out, "
+        "or is a word looked for only after a step?"
+    )
+    yield Slip(Cause("first-tile", message), "first_tile", "is not marked")
+    message = "each word is written without its first tile's letter"
+    yield Slip(Cause("first-tile", message), "first_tile", "is cut off")
+    message = "only one letter of a long tile is taken off the word when the search backs away"
+    one_letter = Cause("long-tiles", message)
+    for order, lasts in product(orders[:_COMMON_ORDERS], ("one start", "for ever")):
+        for stays in "nowhere", "on prefixes", "at dead ends":
+            cause = one_letter if stays == "nowhere" else causes.KEPT_LETTERS
+            yield Slip(cause, "shared_string", SharedString(stays, lasts, order, True), True)
+
+
+@cache
+def _binary_search_slips() -> list[Slip]:
     message = "the dictionary is searched as if it were in order, and it need not be"
-    ways = "lower bound", "stops on a match", "sorted too soon"
-    yield from _ways(Cause("unsorted-dictionary", message), "binary_search", *ways)
+    cause = Cause("unsorted-dictionary", message)
+    usual = (("never", "never"), ("on a match", "on a match"))
+
+    def is_rare(way: BinarySearch) -> bool:
+        if way.word is None or way.prefix is None or way.last_entry or way.tests_word_first:
+            return True
+        return (
+            way.word.bounds != way.prefix.bounds or (way.word.stops, way.prefix.stops) not in usual
+        )
+
+    return [Slip(cause, "binary_search", way, is_rare(way)) for way in binary_searches()]
+
+
+def _list_slips() -> Iterator[Slip]:
+    yield _WORD_CAPITALS
+    yield from (slip for slip in _binary_search_slips() if not slip.is_rare)
     message = "the dictionary's last word is lost: look at how the loop that reads it ends"
     yield from _ways(Cause("last-word", message), "loses_last_word", "always", "with no line break")
 
 
 def _score_slips(rules: Rules) -> Iterator[Slip]:
-    yield from counting_slips(Task(SCORE, rules))
+    yield from counting_slips(is_scored=True)
     message = "words or points from one call are still there in the next: is a global never reset?"
     ways = "to skip them", "to add them", "the total"
     yield from _ways(Cause("remembers-words", message), "remembers", *ways)

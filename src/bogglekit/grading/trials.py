@@ -12,23 +12,24 @@ from typing import NamedTuple
 from bogglekit.board import Board
 from bogglekit.course.lab3 import lab3_lines
 from bogglekit.engine.interface import Search
+from bogglekit.errors import BoggleError
 from bogglekit.formats.tiles import Rows
-from bogglekit.formats.whitespace import normalize
 from bogglekit.game.verdicts import Referee
+from bogglekit.grading.answer_text import decode_answer
 from bogglekit.grading.answers import read_answer, read_words_alone
 from bogglekit.grading.cases import Case, ScoreCase
+from bogglekit.grading.faulty_search import Given as Given  # so that it is exported
 from bogglekit.grading.grades import Grade, grade_answer
 from bogglekit.grading.processes import MAX_OUTPUT_BYTES, RunResult
 from bogglekit.lexicon import Lexicon
 from bogglekit.rules import Rules
+from bogglekit.solution import Solution
 from bogglekit.support.messages import quoted
-from bogglekit.support.notes import without_notes
 
 BOARD_AND_WORDS, WORDS, SCORE = "board-and-words", "words", "score"
+CHANGED_LEXICON = "# changed the lexicon"  # a driver writes this line below that call's score
 
 _MAX_EXTRA_WORDS = 5000  # more than this are only counted, since each verdict takes a while
-
-Given = tuple[str, ...] | int  # sorted lower-case words with any repeats, or the sum of the scores
 
 
 @dataclass(frozen=True)
@@ -57,6 +58,10 @@ class WrongScore(Trial):
     """A run of `scoreBoard`, with the board of the first call that was wrong."""
 
     rows: Rows = field(kw_only=True)
+    solution: Solution = field(kw_only=True)  # of that board
+    call: int = field(kw_only=True)  # its number, from 0
+    scores: tuple[int, ...] = field(kw_only=True)  # that all the calls returned
+    is_wrong_after_a_change: bool = field(kw_only=True)  # that an earlier call made to the lexicon
 
 
 class Task(NamedTuple):
@@ -79,40 +84,49 @@ class Task(NamedTuple):
         if (output := _read_plain_file(path)) is None:
             though = f", though {result.message}" if result.message else ""
             return Trial(case, "no-output", f"it wrote no output file{though}", result.seconds)
-        if not output.strip() and self.output != WORDS:
+        text = decode_answer(output)
+        if not text.removeprefix("\ufeff").strip(" \r\n") and self.output != WORDS:
             return Trial(case, "no-output", "it left the output file empty", result.seconds)
-        try:
-            text = normalize(output.decode(errors="replace"), "its output")
-        except ValueError as error:
-            return Trial(case, "wrong", str(error), result.seconds, None, output)
         if isinstance(case, ScoreCase):
             return self._judge_scores(case, text, result.seconds, output)
-        return self._judge_words(case, text, result.seconds, output)
+        try:
+            return self._judge_words(case, text, result.seconds, output)
+        except BoggleError as error:  # a word that passes some limit once it is in lower case
+            return Trial(case, "wrong", str(error), result.seconds, None, output)
 
     def _judge_scores(self, case: ScoreCase, text: str, seconds: float, output: bytes) -> Trial:
-        lines, right = text.split(), self.expected(case).split()
-        odd = next((line for line in lines if not re.fullmatch(r"-?\d{1,18}", line)), None)
+        before, _, after = text.partition(CHANGED_LEXICON)
+        unchanged = before.split()
+        lines = unchanged + after.replace(CHANGED_LEXICON, "").split()
+        right = self.expected(case).split()
+        odd = next((line for line in lines if not re.fullmatch(r"-?[0-9]{1,18}", line)), None)
         if odd or len(lines) != len(right):
             message = f"it returned {quoted(odd)}, not a whole number" if odd else "it ended early"
             return Trial(case, "no-output", message, seconds, None, output)
-        call = next((at for at, line in enumerate(lines) if line != right[at]), None)
-        if call is None:
+        wrong = [at for at, line in enumerate(lines) if line != right[at]]
+        if not wrong:
             return Trial(case, "passed", "", seconds, None, output, self.right(case))
+        call, scores = wrong[0], tuple(map(int, lines))
         when = f" for board {call + 1} of the {len(lines)} in one run" if call else ""
         message = f"it returned {lines[call]}{when}, and the score is {right[call]}"
-        given, rows = sum(map(int, lines)), case.calls[call].rows
-        return WrongScore(case, "wrong", message, seconds, None, output, given, rows=rows)
+        return WrongScore(
+            *(case, "wrong", message, seconds, None, output, sum(scores)),
+            rows=case.calls[call].rows,
+            solution=_referee(self.rules, case.calls[call]).solution,
+            call=call,
+            scores=scores,
+            is_wrong_after_a_change=wrong[-1] >= len(unchanged),
+        )
 
     def _judge_words(self, case: Case, text: str, seconds: float, output: bytes) -> Trial:
         referee = _referee(self.rules, case)
         if text == self.expected(case):  # as most are, and reading it would be slow
             grade = Grade((), (), (), (), True, referee.solution)
             return Trial(case, "passed", "", seconds, grade, output, self.right(case))
-        with without_notes():  # they would be about a file that the user has not seen
-            if self.output == WORDS:
-                answer = read_words_alone(text, referee.language)
-            else:
-                answer = read_answer(text, referee.board, referee.language, is_lab3=True)
+        if self.output == WORDS:
+            answer = read_words_alone(text, referee)
+        else:
+            answer = read_answer(text, referee, is_lab3=True)
         given = tuple(sorted(map(str.lower, answer.words)))
         if (extra := len(set(given).difference(referee.solution.words))) > _MAX_EXTRA_WORDS:
             return Trial(case, "wrong", f"{extra:,} extra", seconds, None, output, given)
