@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from rich.text import Text
 
 from bogglekit.board import Board
+from bogglekit.grading.diagnosis import likely_missed_word
 from bogglekit.grading.trials import Trial, WrongScore
 from bogglekit.render.rulings import (
     as_sentence,
@@ -18,11 +19,13 @@ from bogglekit.render.rulings import (
 )
 from bogglekit.render.solver import Document, board_document, word_documents
 from bogglekit.render.terminal import Report, draw_board, path_text
-from bogglekit.support.messages import counted, printable
+from bogglekit.support.messages import counted, printable, quoted
 
 if TYPE_CHECKING:
+    from collections.abc import Sequence
     from pathlib import Path
 
+    from bogglekit.grading.causes import Cause
     from bogglekit.grading.grades import Grade
     from bogglekit.grading.programs import ProgramGrade
 
@@ -139,19 +142,44 @@ def has_wrong_words(trial: Trial) -> bool:
     return trial.grade is not None and bool(trial.grade.missing or trial.grade.extra)
 
 
-def report_failure(heading: str, trial: Trial) -> Report:
-    """Yield a failing case, and what the program got wrong in it."""
+def report_failure(heading: str, trial: Trial, causes: Sequence[Cause] = ()) -> Report:
+    """Yield a failing case, and what the program got wrong in it.
+
+    The program's causes help to tell which word a score that is too low has missed.
+    """
     words = trial.case.words
     word_list = f" ({printable(', '.join(words))})" if 0 < len(words) <= 5 else ""
     details = f"{printable(trial.case.name)}, with a dictionary of {counted(len(words), 'word')}"
     yield Text.assemble((heading, "bold"), f": {details}{word_list}")
-    rows = trial.rows if isinstance(trial, WrongScore) else trial.case.rows
-    if len(rows) <= 10:
+    if isinstance(trial, WrongScore):
+        yield from _report_score(trial, causes)
+        return
+    if len(rows := trial.case.rows) <= 10:
         yield draw_board(Board.literal(rows).lower(), (), 80, None)
     if trial.grade is None:
         yield Text(as_sentence(trial.message) + "\n")
     else:
         yield from _report_mistakes(trial.grade, "Likely cause, going by all the cases")
+
+
+def _report_score(trial: WrongScore, causes: Sequence[Cause]) -> Report:
+    """Yield the board with the path of a word that is likely missed, and the board's words."""
+    solution, missed = trial.solution, likely_missed_word(trial, causes)
+    path = solution.path(missed) if missed else ()
+    if len(trial.rows) <= 10:
+        yield draw_board(solution.board, path, 80, None)
+    yield Text(as_sentence(trial.message))
+    if missed:
+        worth = counted(solution.points(missed), "point")
+        yield Text(f"It likely misses {quoted(missed)}, for {worth}, at {path_text(path)}.")
+    if not solution.words:
+        yield Text("The board has no words.\n")
+        return
+    shown = sorted(sorted(solution.words, key=lambda word: word != missed)[:_MAX_LISTED])
+    words = ", ".join(f"{printable(word)} {solution.points(word):,}" for word in shown)
+    more = len(solution.words) - len(shown)
+    rest = f", and {more:,} more" if more else ""
+    yield Text(f"The board's words, with their points: {words}{rest}.\n")
 
 
 def report_program(grade: ProgramGrade, kept_folder: Path | None) -> Report:
