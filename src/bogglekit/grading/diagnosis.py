@@ -190,6 +190,8 @@ def _best_fits(
         # It gets a real board right, so the fault is likelier in its list than in its search.
         sorts = [[()], zip(usual), *of_lists, zip(rare), pairs_of(usual)]
     fits = fits or next(filter(None, (fitting(sort, evidence, simulator) for sort in sorts)), [])
+    if fits and len(fits[0]) == 3:  # it may have been tried before the pair that would do
+        fits = fitting(pairs_of(fits[0]), evidence, Simulator(task.rules, _STEPS // 4)) or fits
     if any(map(_has_repeats, evidence)):
         counting = [(*fit, slip) for fit in fits for slip in counting_slips(is_scored=False)]
         fits = fitting(counting, evidence, Simulator(task.rules, _STEPS // 4)) or fits
