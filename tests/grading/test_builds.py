@@ -75,7 +75,12 @@ def test_a_missing_return_is_marked_as_plain_gcc_builds_it_and_is_warned_of(
     [
         ("std::vector<std::string> v(2); v[argc << 24] = 'a';", "", 4, "past the end of a vector"),
         ("int* p = nullptr; if (argc) *p = argc;", "", 4, "null pointer"),
-        ("if (go(argc)) return 1;", "int go(int n) { return go(n + 1) * go(n); }", 3, "recursion"),
+        (
+            "if (go(argc)) return 1;",
+            "int go(int n) { return go(n + 1) * go(n); }",
+            3,
+            "stack is full",
+        ),
         ('std::string("ab").substr(argc);', "", 4, "past the end of a string"),
         ("if (argc / (argc - 4) == 7) return 1;", "", 4, "divides by zero"),
         ('throw std::runtime_error("no board");', "", 4, 'the error "no board"'),

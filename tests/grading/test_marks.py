@@ -24,10 +24,10 @@ def with_bug(bug):
 @pytest.mark.parametrize(
     ("bug", "setting", "mark"),
     [
-        ("no-blank", "", 3),
+        ("no-blank", "", 3.25),  # with no words, the blank line is at the end
         ("no-board", "", 3),
-        ("no-blank", "format_credit = 0.5", 2),
-        ("no-blank", "format_credit = 0", 0),
+        ("no-blank", "format_credit = 0.5", 2.5),
+        ("no-blank", "format_credit = 0", 1),
         ("empties-file", "", 0),
     ],
 )

@@ -33,9 +33,9 @@ def report(boggle, write, tiny):
     return report
 
 
-def test_a_crash_on_every_case_is_told_in_its_first_line_and_in_its_failure(report):
+def test_a_crash_on_every_case_is_told_once(report):
     text = report("import os, sys\nraise IndexError(f'no row {os.urandom(4)[0]}')")
-    assert (text.count("IndexError"), text.count("the same")) == (2, 2)
+    assert (text.count("IndexError"), text.count("crashed ")) == (1, 3)
     assert "What went wrong" not in text
 
 

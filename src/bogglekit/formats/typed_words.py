@@ -15,6 +15,7 @@ _BETWEEN_PHRASES = r"[\t,;|/.:()=、，]+| {2,}| [^\w\s]+ | \d+ "
 _LABEL = r"(?i)\s*(name|player|date|round)\s*:"
 _POINTS = r"(?i)\b\d+\s*(?:pts?|points?)\b"
 _TOTAL_ENDING_A_LINE = r"(?im)[,;] ?(?=total[ :=]{1,3}\d+$)"
+_MAX_LOOKED_AT = 100  # letters of a word, for its case
 _TOTALS = {"total", "totals", "subtotal", "sum", "score", "points", "count", "words"}
 _IN_TOTALS = _TOTALS | {"word", "grand", "final", "found", "my", "in"}
 
@@ -110,7 +111,8 @@ def _stands_out(line: _Line, others: list[_Line]) -> bool:
     """Return whether the line starts in a case that none of the others does."""
 
     def case(each: _Line) -> tuple[bool, bool]:
-        return each.words[0].islower(), each.words[0].isupper()
+        start = each.words[0][:_MAX_LOOKED_AT]
+        return start.islower(), start.isupper()
 
     cases = {case(other) for other in others}
     return bool(cases) and not line.words[0].islower() and case(line) not in cases

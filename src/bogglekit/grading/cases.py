@@ -117,11 +117,6 @@ def _square(side: int, is_trap: "_IsTrap | None" = None, long_tiles: int = 0) ->
     return lambda factory: factory.square(side, is_trap, long_tiles)
 
 
-def _one_tile(factory: "_CaseFactory") -> Case:
-    word = factory.rng.pick([word for word in _safe_list("common") if len(word) == 4])
-    return Case("", _lines([word, f"{word}s"]), _lines([word]))
-
-
 def _large(factory: "_CaseFactory") -> Case:
     return Case("", _safe_list(DEFAULT).lines, board_text(factory.random_rows(LARGE_SIDE)))
 
@@ -226,7 +221,7 @@ _IsTrap = Callable[[str, TileInventory], bool]
 _LAB3_CASES: dict[str, _Maker] = {
     "3x3": _square(3),
     "empty dictionary": _changed(_square(3), words=lambda *_: ""),
-    "1x1": _one_tile,
+    "1x1": lambda _: Case("", "tile\ntiles\n", "tile\n"),
     "2x2": _square(2),
     "short words": _square(3, lambda word, _: len(word) < 4),
     "reused tiles": _square(3, _spelled_by_reusing_tiles),

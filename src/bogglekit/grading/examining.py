@@ -120,7 +120,7 @@ def _causes(program: Program, trials: list[Trial]) -> tuple[Cause, ...]:
     if len(trials) < _MIN_EVIDENCE and has_slip:
         small_cases = (score_cases if task.output == SCORE else lab3_cases)(0)[:-1]
         evidence = [*trials, *program.run_cases(small_cases)]
-    return *diagnose(evidence, task), *slow_causes(program, trials)
+    return *diagnose(evidence, task, program.run_case), *slow_causes(program, trials)
 
 
 def _explained(trial: Trial, built: Built) -> Trial:

@@ -23,7 +23,7 @@ CPP_FUNCTION = r"\bscoreBoard\s*+\([^(){};]*+\)\s*+\{"
 PYTHON_FUNCTION = r"(?m)^def ++score(?:Board|_board)\b"
 
 _STARTER_HEADERS = "backtracking.h", "recursion.h", "boggle.h"  # which a student may have added to
-_MIN_STANFORD_LENGTH = 3000  # of a header that does not say whose it is
+_EVERYDAY_HEADERS = "direction.h", "linkedlist.h", "optional.h", "timer.h"
 _PYTHON = PYTHON, "-B", "-s"
 
 
@@ -166,12 +166,8 @@ def _cpp_function(start: str, work: Work) -> Recipe:
 
 def _is_students_own_header(path: Path, text: str) -> bool:
     """Return whether a header only shares its name with one of Stanford's, as direction.h may."""
-    is_stanfords = re.search(rf"\b_{re.escape(path.stem)}_h\b|Stanford|@version|@author", text)
-    return (
-        len(text) < _MIN_STANFORD_LENGTH
-        and not is_stanfords
-        and path.stem not in ("grid", "lexicon")
-    )
+    stanfords_signs = rf"\b_{path.stem}_h\b|Stanford|@version|OptionalInternals"
+    return path.name in _EVERYDAY_HEADERS and not re.search(stanfords_signs, text)
 
 
 def _python_function(start: str, work: Work) -> Recipe:

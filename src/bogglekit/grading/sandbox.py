@@ -2,10 +2,11 @@
 
 import math
 import os
+import selectors
 import shutil
 import sys
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -147,10 +148,9 @@ def _pipe(content: bytes | None = None) -> Iterator[tuple[int, int]]:
 
 
 def _has_data(pipe: int) -> bool:
-    os.set_blocking(pipe, False)
-    with suppress(BlockingIOError):
-        return bool(os.read(pipe, 1))
-    return False
+    with selectors.DefaultSelector() as selector:
+        selector.register(pipe, selectors.EVENT_READ)
+        return bool(selector.select(0))
 
 
 def _give_to(user: tuple[int, int], folders: Sequence[Path]) -> None:

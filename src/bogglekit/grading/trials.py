@@ -85,7 +85,8 @@ class Task(NamedTuple):
             though = f", though {result.message}" if result.message else ""
             return Trial(case, "no-output", f"it wrote no output file{though}", result.seconds)
         text = decode_answer(output)
-        if not text.removeprefix("\ufeff").strip(" \r\n") and self.output != WORDS:
+        may_be_empty = self.output == WORDS or self.right(case) == ()  # but for its format
+        if not (may_be_empty or text.removeprefix("\ufeff").strip(" \r\n")):
             return Trial(case, "no-output", "it left the output file empty", result.seconds)
         if isinstance(case, ScoreCase):
             return self._judge_scores(case, text, result.seconds, output)
@@ -153,7 +154,8 @@ def _right_answer(task: Task, case: Case) -> tuple[str, Given]:
 def _read_plain_file(path: Path) -> bytes | None:
     """Return a file's bytes. A link could lead to a file that the program was not to see."""
     with suppress(OSError):
-        if stat.S_ISREG(os.lstat(path).st_mode):
+        if stat.S_ISREG((named := os.lstat(path)).st_mode):
             with path.open("rb") as file:
-                return file.read(MAX_OUTPUT_BYTES)
+                is_same = os.path.samestat(named, os.fstat(file.fileno()))
+                return file.read(MAX_OUTPUT_BYTES) if is_same else None
     return None

@@ -22,13 +22,14 @@ from bogglekit.render.terminal import Report, draw_board, path_text
 from bogglekit.support.messages import counted, printable, quoted
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Collection, Sequence
     from pathlib import Path
 
     from bogglekit.grading.causes import Cause
     from bogglekit.grading.grades import Grade
     from bogglekit.grading.programs import ProgramGrade
 
+TOLD_IN_FULL = "crashed", "flooded", "no-output", "timed-out"  # which one message tells well
 _MAX_LISTED = 25  # missing words, and as many extra ones
 
 
@@ -104,10 +105,14 @@ def _trial_document(trial: Trial) -> Document:
 
 
 class TrialLines:
-    """Makes the line for each case in turn, and does not say one thing twice running."""
+    """Makes the line for each case in turn, and says nothing twice.
 
-    def __init__(self) -> None:
-        self._last_said = ""
+    `told_below` has the outcomes and the messages that a failure below the lines explains.
+    """
+
+    def __init__(self, told_below: Collection[str] = ()) -> None:
+        self._told_below = told_below
+        self._said: list[str] = []
 
     def line(self, trial: Trial) -> Text:
         if trial.failed:
@@ -126,16 +131,17 @@ class TrialLines:
 
     def _comment(self, trial: Trial) -> str:
         comment = trial.summary
-        if not comment:
+        if not comment or trial.outcome in self._told_below or comment in self._told_below:
             return ""
         if trial.outcome == "passed":  # the only fault that passes
             comment = "a line ends in a space, which costs no mark"
         # One crash may quote another index or size on each board.
         start, saying, words = comment.partition(", saying ")
         said = start + saying + re.sub(r"\d+", "0", words)
-        is_repeat = said == self._last_said and not has_wrong_words(trial)
-        self._last_said = said
-        return "the same" if is_repeat else comment
+        if said in self._said and not has_wrong_words(trial):
+            return "the same" if said == self._said[-1] else "as above"
+        self._said.append(said)
+        return comment
 
 
 def has_wrong_words(trial: Trial) -> bool:
@@ -185,11 +191,19 @@ def _report_score(trial: WrongScore, causes: Sequence[Cause]) -> Report:
 def report_program(grade: ProgramGrade, kept_folder: Path | None) -> Report:
     """Yield the smallest failure and the verdict, which follow the lines of the cases."""
     yield Text()
-    if (smallest := grade.smallest) is not None:
-        yield from report_failure("The smallest failure", smallest)
-        shown = () if smallest.grade is None else smallest.grade.causes
-        yield from (Text(as_sentence(c.message)) for c in grade.causes if c not in shown)
-        yield Text(f"Its files are in {printable(str(kept_folder))}.")
+    smallest, others = grade.smallest, dict[str, Trial]()
+    if smallest is not None:
+        yield from report_failure("The smallest failure", smallest, grade.causes)
+    shown = () if smallest is None or smallest.grade is None else smallest.grade.causes
+    yield from (Text(as_sentence(c.message)) for c in grade.causes if c not in shown)
+    for trial in grade.trials:
+        if trial.outcome in TOLD_IN_FULL and (
+            smallest is None or trial.outcome != smallest.outcome
+        ):
+            others.setdefault(trial.outcome, trial)
+    yield from (Text(f"In {quoted(t.case.name)}, {t.message}.") for t in others.values())
+    if kept_folder is not None:
+        yield Text(f"The smallest failure's files are in {printable(str(kept_folder))}.")
     passed = sum(trial.outcome == "passed" for trial in grade.trials)
     verdict = ("Passed", "bold green") if grade else ("Failed", "bold red")
     yield Text.assemble(verdict, f": it was right on {passed} of the {len(grade.trials)} cases.")

@@ -10,18 +10,25 @@ from rich.table import Table
 from rich.text import Text
 
 from bogglekit.grading.slowness import SLOW_CAUSES
-from bogglekit.render.grading import TrialLines, has_wrong_words, report_failure
+from bogglekit.render.grading import TOLD_IN_FULL, TrialLines, has_wrong_words, report_failure
 from bogglekit.render.rulings import as_sentence
 from bogglekit.render.solver import Document
 from bogglekit.render.terminal import Report
 from bogglekit.support.messages import counted, printable
 
 if TYPE_CHECKING:
+    from bogglekit.grading.causes import Cause
     from bogglekit.grading.marks import ClassGrade, StudentGrade
     from bogglekit.grading.trials import Trial
 
 _MAX_BUILD_LINES = 30
-_EXPLAIN_EVERYTHING = "other-assignment", "missing-library", "memorised"
+_EVERY_WAY = "wrong", "format", *TOLD_IN_FULL
+# The ways of failing that a kind of cause accounts for, where it is not a slip in the search.
+_WAYS_BY_KIND = {
+    **dict.fromkeys(("other-assignment", "missing-library", "memorised"), _EVERY_WAY),
+    **dict.fromkeys(("gives-nothing", "no-arguments"), ("wrong", "format", "no-output")),
+    **dict.fromkeys(("no-board", "prints-board"), ("format",)),
+}
 _ADVICE = {
     "format": "It finds the right words, and writes them in the wrong format.",
     "wrong": "None of the usual slips gives exactly its wrong answers.",
@@ -77,16 +84,24 @@ def _unexplained(student: StudentGrade) -> dict[str, Trial]:
 
     A way is an outcome, or "format" if the words are always right and the format is not.
     """
-    explained = {"timed-out" if cause in SLOW_CAUSES else "wrong" for cause in student.causes}
-    if any(cause.kind in _EXPLAIN_EVERYTHING for cause in student.causes):
-        return {}
+    explained = {way for cause in student.causes for way in _ways_explained_by(cause)}
+    studied = {trial.case.name for trial in student.failures}  # whose crashes say the most
     firsts: dict[str, Trial] = {}
-    for trial in student.trials:
-        if trial.failed and trial.outcome not in explained:
-            firsts.setdefault("format" if _fails_only_on_format(trial) else trial.outcome, trial)
+    for trial in sorted(student.trials, key=lambda trial: trial.case.name not in studied):
+        if trial.failed and (way := _way_of(trial)) not in explained:
+            firsts.setdefault(way, trial)
     if "wrong" in firsts:
         firsts.pop("format", None)
     return firsts
+
+
+def _ways_explained_by(cause: Cause) -> tuple[str, ...]:
+    usual = ("timed-out",) if cause in SLOW_CAUSES else ("wrong", "format")
+    return _WAYS_BY_KIND.get(cause.kind, usual)
+
+
+def _way_of(trial: Trial) -> str:
+    return "format" if trial.failed and _fails_only_on_format(trial) else trial.outcome
 
 
 def _fails_only_on_format(trial: Trial) -> bool:
@@ -154,17 +169,14 @@ def report_student(student: StudentGrade, *, hides_hidden: bool = False) -> Repo
         yield from _report_build(student)
         return
     shown = tuple(trial for each, trial in pairs if not each.hidden)
-    lines = TrialLines()
+    lines = TrialLines(
+        {t.outcome if t.outcome in TOLD_IN_FULL else t.message for t in student.failures}
+    )
     yield from map(lines.line, shown)
     if hidden and hides_hidden:
         yield Text(f"Its mark also depends on {counted(len(hidden), 'hidden case')}.")
-        outcomes = {trial.outcome for trial in shown}
-        causes = (
-            c
-            for c in student.causes
-            if ("timed-out" if c in SLOW_CAUSES else "wrong") in outcomes
-            or c.kind in _EXPLAIN_EVERYTHING
-        )
+        ways = set(map(_way_of, shown))
+        causes = (cause for cause in student.causes if ways.intersection(_ways_explained_by(cause)))
         student = replace(student, trials=shown, causes=tuple(causes))
     elif hidden:
         yield Text(f"It passed {sum(hidden)} of the {counted(len(hidden), 'hidden case')}.")
@@ -177,7 +189,7 @@ def report_student(student: StudentGrade, *, hides_hidden: bool = False) -> Repo
     if student.failures:
         yield Text()
     for number, trial in enumerate(student.failures, 1):
-        yield from report_failure(f"Failure {number}", trial)
+        yield from report_failure(f"Failure {number}", trial, student.causes)
 
 
 def _heading(student: StudentGrade, *, hides_mark: bool) -> Text:

@@ -23,12 +23,14 @@ from bogglekit.formats.files import Source
 from bogglekit.formats.settings import locate
 from bogglekit.formats.text import TextReader
 from bogglekit.formats.tiles import cut, is_square
+from bogglekit.grading.answer_text import decode_answer, visible_text
 from bogglekit.grading.assignments import DEFAULT
 from bogglekit.grading.case_files import DEFAULT_FOLDER, check_folder
 from bogglekit.grading.grades import grade
 from bogglekit.grading.programs import grade_program
 from bogglekit.grading.trials import Trial
 from bogglekit.render.grading import (
+    TOLD_IN_FULL,
     TrialLines,
     grade_document,
     program_document,
@@ -134,7 +136,8 @@ def _grade_answer(args: argparse.Namespace) -> int:
     lexicon, rules = word_list.load_lexicon(args), flags.load_rules(args)
     source = file_arguments.source(args.answer)
     text_reader = flags.text_reader(args)
-    text = text_reader.read(source, limits.ANSWER_BYTES, "an answer")
+    data = source.read(limits.ANSWER_BYTES, "an answer")
+    text = visible_text(decode_answer(data)).text
     try:
         board = _lab3_board(args.board, text, text_reader) or board_argument.load_board(args, rules)
     except BoggleError:
@@ -144,7 +147,13 @@ def _grade_answer(args: argparse.Namespace) -> int:
     warn_if_mismatched(board, lexicon)
     with open_output(args.output, [source, *board_argument.input_files(args)]) as output:
         graded = grade(
-            board, text, lexicon, rules=rules, lab3=args.lab3, time_limit=args.time_limit
+            board,
+            data,
+            lexicon,
+            rules=rules,
+            lab3=args.lab3,
+            encoding=args.encoding,
+            time_limit=args.time_limit,
         )
         write_result(output, grade_document(graded), report_grade(graded), as_json=args.json)
     if (graded.missing or graded.extra) and args.dictionary is None:
@@ -182,7 +191,7 @@ def _grade_program(args: argparse.Namespace) -> int:
         locate("assignments", args.assignment or DEFAULT),
     ]
     with open_output(args.output, inputs) as output:
-        lines = TrialLines()
+        lines = TrialLines(told_below=TOLD_IN_FULL)
 
         def progress(trial: Trial) -> None:
             print_report(output, [lines.line(trial)])
