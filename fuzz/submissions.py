@@ -9,10 +9,11 @@ import tarfile
 import warnings
 from collections.abc import Iterator
 from io import BytesIO
+from itertools import chain
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from bogglekit.grading.recipes import Tools, Work, likeliest_starts, recipe_for
+from bogglekit.grading.recipes import Tools, Work, ranked_starts, recipe_for
 from bogglekit.grading.sources import read_sources
 from bogglekit.grading.submissions import read_class, unpack
 from bogglekit.grading.usage import Limits
@@ -56,7 +57,7 @@ def check(data: bytes, folder: Path) -> None:
                     raise
             for is_function in False, True:
                 sources = read_sources(work)
-                for start in likeliest_starts(sources, is_function=is_function)[:1]:
+                for start in chain(*ranked_starts(sources, is_function=is_function)):
                     with may_refuse():
                         whole = Work(work, sources, Limits(), Tools())
                         recipe_for(start, whole, is_function=is_function)

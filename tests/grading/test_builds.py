@@ -1,7 +1,9 @@
 """What works on a student's own machine works here, and a crash is explained."""
 
+import shutil
 import subprocess
 from contextlib import suppress
+from itertools import chain
 from pathlib import Path
 
 import pytest
@@ -9,7 +11,7 @@ import pytest
 from bogglekit import grade_submission
 from bogglekit.grading.misfits import other_assignment
 from bogglekit.grading.processes import MarkingError
-from bogglekit.grading.recipes import Tools, Work, likeliest_starts, recipe_for
+from bogglekit.grading.recipes import Tools, Work, ranked_starts, recipe_for
 from bogglekit.grading.sources import read_sources
 from bogglekit.grading.usage import Limits
 
@@ -33,8 +35,30 @@ def program(body, above=""):
         {"main.cpp": program("std::vector<int> v{2, 1}; std::sort(v.begin(), v.end());")},
         {"main.cpp": program('if (!std::string("ab").starts_with("a")) return 1;')},
         {"main.cpp": program("size++;", "using namespace std; int size;")},
+        {"main.cpp": program("").replace("int main", "void main")},
+        {"main.cpp": program("").replace("; }\n", "; return 1; }\n")},
+        {
+            "main.cpp": program("one();", '#include "words.h"'),
+            "words.h": "int one();",
+            **dict.fromkeys(["words.cpp", "words (1).cpp"], "int one() { return 1; }"),
+            "scraps.cpp": "for (int",
+        },
+        {
+            "src/main.cpp": program("if (one() != 1) return 1;", "int one();"),
+            "src/words.cpp": "int one() { return 1; }",
+            "words.cpp": "int one() { return 0; }",
+        },
     ],
-    ids=["case of includes", "forgotten include", "C++20", "C++14"],
+    ids=[
+        "case of includes",
+        "forgotten include",
+        "C++20",
+        "C++14",
+        "void",
+        "status",
+        "strays",
+        "copy",
+    ],
 )
 def test_cpp_that_builds_with_another_compiler_builds_here(write, tiny, compiler, files):
     for name, text in files.items():
@@ -103,6 +127,65 @@ def test_an_error_of_the_stand_ins_is_traced_to_the_students_line(write, compile
     assert failure.message.startswith("it crashed at line 3 of ann.cpp: it stopped with the error")
 
 
+@pytest.mark.slow
+def test_a_function_may_have_its_helpers_in_another_file(write, compiler):
+    write(
+        "ann/boggle.cpp",
+        '#include "backtracking.h"\n#include "help.h"\n'
+        "int scoreBoard(Grid<char>& b, Lexicon& lex) { return help(lex); }",
+    )
+    write("ann/help.h", '#include "lexicon.h"\nint help(Lexicon&);')
+    write("ann/help.cpp", '#include "help.h"\nint help(Lexicon& lex) { return lex.size() - 1; }')
+    write("ann/predict.cpp", "another exercise, unfinished")
+    write("one.toml", 'kind = "score-board"\ngenerated = false\ncases = [{ name = "no letters" }]')
+    assert grade_submission("ann", "one.toml").passed
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(not shutil.which("javac"), reason="needs Java")
+def test_the_java_class_that_reads_its_arguments_is_run_whatever_lies_round_it(write, tiny):
+    write("ann/Main.java", "public class Main { public static void main(String[] args) {} }")
+    write("ann/Scraps.java", "class Scraps { for (")
+    write(
+        "ann/Solve.java",
+        """class Trie { char c = '}'; public static void main(String[] a) {} }
+public class Solve {
+static class Cell { String s = "{"; }
+public static void main(String[] args) throws Exception {
+java.nio.file.Files.writeString(java.nio.file.Path.of(args[2]), "b o\\no t\\n\\nboot\\n"); } }""",
+    )
+    assert grade_submission("ann", tiny[0]).passed
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"lab3.py": "# coding: cp1252\n# \u201d\u2019\nRIGHT"},
+        {"lab3.py": "RIGHT\ninput('Press Enter')"},
+        {"lab3.py": "if __name__ == '__main__':\n  exec(RIGHT!r)", "check.py": "import lab3, sys"},
+    ],
+    ids=["its own encoding", "waits for Enter", "imported by a check"],
+)
+def test_python_that_runs_by_hand_runs_here(write, tiny, files):
+    for name, text in files.items():
+        code = text.replace("RIGHT!r", repr(tiny[1])).replace("RIGHT", tiny[1])
+        write(f"ann/{name}", code, "cp1252")
+    student = grade_submission("ann", tiny[0])
+    assert (student.mark, student.review) == (1, None)
+
+
+def test_a_whole_score_may_be_a_float(write):
+    write("one.toml", 'kind = "score-board"\ngenerated = false\ncases = [{ name = "no letters" }]')
+    assert grade_submission(write("ann.py", "def scoreBoard(b, lex): return 0.0"), "one.toml")
+
+
+def test_of_several_programs_the_best_is_marked_for_review(write, tiny):
+    write("ann/lab3.py", tiny[1].replace("boot", "cats"))
+    write("ann/second try.py", tiny[1])
+    student = grade_submission("ann", tiny[0])
+    assert (student.mark, "second try.py was marked, not lab3.py" in student.review) == (1, True)
+
+
 def test_a_report_has_no_raw_bytes(boggle, write, tiny):
     work = write(
         "ann.py", r"import os, sys; os.write(2, b'\xff\xfe\x01 junk'); sys.argv; os._exit(3)"
@@ -128,7 +211,7 @@ def test_reading_hostile_source_ends(write, name, text):
     sources = read_sources(Path(write(f"ann/{name}", text)).parent)
     for is_function in False, True:
         other_assignment(sources, is_function=is_function)
-        for start in likeliest_starts(sources, is_function=is_function):
+        for start in chain(*ranked_starts(sources, is_function=is_function)):
             with suppress(MarkingError):
                 recipe_for(
                     start, Work(Path("ann"), sources, Limits(), Tools()), is_function=is_function

@@ -524,3 +524,16 @@ def test_unpacking_refuses_a_folder_that_is_in_use(write, folder, cause):
     with pytest.raises(BoggleError, match=cause):
         unpack_class("class", folder)
     assert texts(".") == {"class/ann.py": "a", "f": ""}
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        ["fall_26_1001_ann.py", "fall_26_1002_bob.py", "spring_27_1003_cy.py"],
+        ["lab3/lab3_1001.py", "lab3/lab3_1002.py", "lab3/lab3_1003.py"],
+        ["ann.py", "bo.py", "cy.pdf", "README.md", "roster.csv"],
+    ],
+)
+def test_a_plain_class_has_a_row_for_each_student_and_none_for_the_teachers_files(write, names):
+    download = read_class(write("class.zip", zipped(dict.fromkeys(names, "pass"))))
+    assert (download.system, len(download.submissions)) == (None, 3)

@@ -62,7 +62,8 @@ def table_of(name, otherwise):
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    ("name", "otherwise"), [("lab3", "''"), ("lab3", "None"), ("score-board", "150")]
+    ("name", "otherwise"),
+    [("lab3", "open(sys.argv[1]).read()"), ("lab3", "None"), ("score-board", "150")],
 )
 def test_a_table_of_the_exported_answers_gets_next_to_nothing_every_time(write, name, otherwise):
     for student in "ann", "bo":
@@ -201,7 +202,13 @@ BOGGLE_CLASS = "class Boggle:\n  def find_words(self, grid): return []\n"
             "missing-library",
             "no_such_module",
         ),
-        ("lab3.py", "open('dictionary.txt')", "lab3", "no-arguments", "never gives an answer"),
+        (
+            "lab3.py",
+            "open('dictionary.txt')",
+            "lab3",
+            "no-arguments",
+            "hardly ever gives an answer",
+        ),
         ("essay.pdf", "%PDF", "lab3", "does-not-build", "none of its files"),
     ],
 )

@@ -121,13 +121,13 @@ def test_a_new_round_uses_family_and_a_tap_on_any_word_gives_its_meaning(open_pa
     expect(page.locator("#round-rules")).to_contain_text("family list")
     enter(page, "grey")
     page.locator("#found button").click()
-    expect(page.locator("#found-meaning")).to_contain_text("white and black")
+    expect(page.locator("#found-meaning")).to_contain_text("black and white")
     finish(page)
     page.locator("#summary .chip", has_text="grey").click()
-    expect(page.locator("#play-meaning")).to_contain_text("white and black")
+    expect(page.locator("#play-meaning")).to_contain_text("black and white")
     page.click("#study-round")
     page.locator("#solve .chip", has_text="grey").click()
-    expect(page.locator("#study-meaning")).to_contain_text("white and black")
+    expect(page.locator("#study-meaning")).to_contain_text("black and white")
 
 
 def test_french_may_be_typed_with_its_ligatures_and_short_words_are_not_called_common(open_page):

@@ -93,7 +93,7 @@ def test_three_play_two_rounds_over_plain_http_through_a_reload_and_a_killed_ser
     expect_standings(cy, [("Ann", 2, 3, 3), ("Cy", 2, 2, 2), ("Bo", 1, 0, 0)])
     expect(bo.locator("#room-words .void").first).to_have_text("boot shared")
     bo.locator("#room-words [data-word=robot]").click()
-    expect(bo.locator("#room-meaning")).to_contain_text("mechanism")
+    expect(bo.locator("#room-meaning")).to_contain_text("a machine")
     ann.get_by_label("hoorb").check()
     expect(bo.locator("#room-title")).to_have_text("Cy wins round 1")
 

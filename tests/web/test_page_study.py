@@ -75,6 +75,7 @@ def test_explore_ranks_the_board_and_searches_until_stopped(open_page):
 def test_the_best_words_come_first_where_points_do_not_follow_length(open_page):
     page = open_page(
         "#/solve?v=1&board=zati/oers/nlet/sdia&rules=ruzzle&bonuses=T3--/2---/---D/----"
+        "&dictionary=english"
     )
     first = page.locator("#solve-words .chip").first
     expect(first).to_contain_text("209")

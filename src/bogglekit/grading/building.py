@@ -3,7 +3,7 @@
 import os
 import re
 import shlex
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -64,8 +64,8 @@ class Builder:
 
     def by_recipe(self, recipe: Recipe) -> Built:
         if recipe.run is None:
-            return self._cpp(recipe.build)
-        self._check(self._run_build(recipe.build))
+            return self._cpp(recipe.builds)
+        self._first_that_builds(recipe.builds)
         return Built(self._program(recipe.run))
 
     def by_command(self, command: str) -> Built:
@@ -78,15 +78,17 @@ class Builder:
         made = _programs_in(self._sandbox.folder) - scripts
         return Built(self._program(self._commands.program or _only(made)), _warnings(result))
 
-    def _cpp(self, command: list[str]) -> Built:
+    def _cpp(self, commands: list[list[str]]) -> Built:
         """Optimise, so that time limits are fair, unless the code works only without that."""
-        results = []
-        for dialect in _DIALECTS:
-            flags = [command[0], *dialect, *_CPP_FLAGS, *command[1:]]
-            results.append(self._run_build([*flags, "-O1", "-o", "program"]))
-            if results[-1].kind != "crashed":
-                break
-        self._check(results[-1] if results[-1].kind == "finished" else results[0])
+        attempts = [
+            [compiler, *dialect, *_CPP_FLAGS, *others]
+            for dialect in _DIALECTS
+            for compiler, *others in commands
+        ]
+        number, result = self._first_that_builds(
+            [*each, "-O1", "-o", "program"] for each in attempts
+        )
+        flags = attempts[number]
         optimised = self._program(["./program"])
 
         def built_with(name: str, *more: str) -> Program | None:
@@ -105,10 +107,10 @@ class Builder:
             has_crashed = any(each.outcome == "crashed" for each in trials)
             return built_with("plain-program", "-O0") if has_crashed else None
 
-        warnings = _warnings(results[-1])
+        warnings = _warnings(result)
         if self._commands.program is not None:
             return Built(optimised, warnings)
-        is_fragile = re.search(_DEPENDS_ON_OPTIMISER, results[-1].printed)
+        is_fragile = re.search(_DEPENDS_ON_OPTIMISER, result.printed)
         if is_fragile and (plain := built_with("plain-program", "-O0")):
             return Built(plain, warnings, optimised_if_slow, explain)
         return Built(optimised, warnings, plain_if_crashed, explain)
@@ -139,6 +141,16 @@ class Builder:
             parse_command(own or command), self._assignment.task, limits.cpu_seconds, run
         )
 
+    def _first_that_builds(self, commands: Iterable[list[str]]) -> tuple[int, RunResult]:
+        """Return the index and the result of the first that works, or raise the first's error."""
+        results = []
+        for command in commands:
+            results.append(self._run_build(command))
+            if results[-1].kind != "crashed":
+                break
+        self._check(results[-1] if results[-1].kind == "finished" else results[0])
+        return len(results) - 1, results[-1]
+
     def _run_build(self, command: Sequence[str]) -> RunResult:
         tools = self._tools
         readable = [tools.headers, tools.cpp_driver, *_named_paths(self._commands.build or "")]
@@ -158,7 +170,11 @@ class Builder:
             printed = printed.replace(f"{folder}{os.sep}", "")
         lines = printed.splitlines()
         first = next(
-            (n for n, line in enumerate(lines) if re.search(r"(?i)error\b|undefined ref", line)),
+            (
+                n
+                for n, line in enumerate(lines)
+                if re.search(r"(?i)error\b|undefined ref|multiple def", line)
+            ),
             None,
         )
         cause = result.message

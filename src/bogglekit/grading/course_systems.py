@@ -29,6 +29,7 @@ _CANVAS = (
 _UUID = r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}"
 # Words that a course puts before a number, and that are nobody's name.
 _LABELS = "lab|hw|homework|assignment|project|part|step|task|problem|week|sec|section|class|cs|pa"
+_LABELS += "|spring|summer|fall|autumn|winter|term|sem|semester"
 _MOODLE = r"(?s)(?P<name>.+?)(?:_(?P<id>[0-9]+))?_assignsubmission_(?P<box>[a-z]+)_?(?P<file>.*)"
 _BLACKBOARD = (
     r"(?s)(?P<owner>.+?)_(?P<word>[^\W\d_]+)_(?P<time>[0-9]{4}(?:-[0-9]{2}){5})"

@@ -23,7 +23,7 @@ def describe_crash(status: int, head: str, tail: str) -> str:
     if place := _place(printed):
         message += f" at {place}"
     if words := _last_words(printed):
-        message += f", saying {quoted(words, 100)}"
+        message += f", saying {quoted(words, 200)}"
     return message
 
 

@@ -9,7 +9,7 @@ from bogglekit.grading.building import Built
 from bogglekit.grading.cases import Case, generated_case, lab3_cases, score_cases
 from bogglekit.grading.causes import Cause
 from bogglekit.grading.diagnosis import diagnose
-from bogglekit.grading.running import Program, symptoms
+from bogglekit.grading.running import Program, has_right_answer, symptoms
 from bogglekit.grading.slowness import slow_causes
 from bogglekit.grading.trials import SCORE, Given, Trial
 
@@ -19,7 +19,8 @@ MEMORISED = Cause(
 
 _MIN_EVIDENCE = 8  # with fewer cases a slip could fit by chance, so ours are run too
 _MAX_FAILURES = 4  # that are cut down and explained
-_FRESH_CASES = 3  # that must all fail, to show that answers are memorised
+# The new cases that show that answers are memorised: a few that are far from right, or many wrong.
+_FAR_CASES, _MIN_NEAR_CASES, _MAX_FRESH_CASES = 3, 5, 8
 _MIN_FRESH_ANSWER = 10  # words or points, of a case that can show it
 _MAX_FRESH_WORDS = 10_000  # in its dictionary
 
@@ -59,10 +60,11 @@ def examine(
     hangs = sum(trial.outcome == "timed-out" for trial in trials)
     trials += run(program, (each.case for each in cases if each.hidden), hangs)
 
-    generated = {each.case.name for each in cases if each.is_generated}
-    right = [t for t in trials if t.case.name in generated and has_right_answer(t)]
+    names = {each.case.name for each in cases if each.is_generated}
+    generated = [trial for trial in trials if trial.case.name in names]
+    right = list(filter(has_right_answer, generated))
     causes: tuple[Cause, ...] = (MEMORISED,)
-    if _is_memorised(program, right, fresh_seed, is_always_right=len(right) == len(generated)):
+    if _is_memorised(program, generated, fresh_seed):
         # Of these, only the outcomes are kept: a message could quote a hidden case.
         for new in program.run_cases(generated_case(t.case.name, fresh_seed) for t in right):
             if not has_right_answer(new):
@@ -75,39 +77,38 @@ def examine(
     return Findings(tuple(by_name[each.case.name] for each in cases), causes, tuple(failures))
 
 
-def has_right_answer(trial: Trial) -> bool:
-    """Return whether the score or the words are right, whatever their format."""
-    grade = trial.grade
-    return trial.outcome == "passed" or (grade is not None and not (grade.missing or grade.extra))
-
-
 def _right_count(trials: Sequence[Trial]) -> tuple[int, int]:
     return sum(map(has_right_answer, trials)), sum(trial.outcome == "passed" for trial in trials)
 
 
-def _is_memorised(
-    program: Program, right: Sequence[Trial], seed: int, *, is_always_right: bool
-) -> bool:
+def _is_memorised(program: Program, generated: Sequence[Trial], seed: int) -> bool:
     """Return whether the program fails new cases of the kinds that it got right, as a table would.
 
-    One with a slip may get some cases right by luck, so it must find under half of each new answer.
-    An honest program's mark therefore never depends on the seed.
+    One with a slip may get some cases right by luck. So it must be far from right on a few new
+    ones, or have got nearly all right and then fail many. An honest one all but never does either.
     """
-    telling = [
-        trial.case
-        for trial in right
+    fit = [
+        trial
+        for trial in generated
         if _size(program.task.right(trial.case)) >= _MIN_FRESH_ANSWER
         and trial.case.size[1] <= _MAX_FRESH_WORDS
     ]
-    for case in telling[:_FRESH_CASES]:
-        new = program.run_case(generated_case(case.name, seed))
-        wanted = program.task.right(new.case)
-        found = new.given or 0
-        if isinstance(found, tuple) and isinstance(wanted, tuple):
-            found = len(set(found).intersection(wanted))
-        if has_right_answer(new) or not (is_always_right or 2 * _size(found) < _size(wanted)):
+    right = [trial.case.name for trial in fit if has_right_answer(trial)]
+    is_nearly_always_right = bool(fit) and 4 * len(right) >= 3 * len(fit)
+    far_count = 0
+    for name in right[:_MAX_FRESH_CASES]:
+        new = program.run_case(generated_case(name, seed))
+        wanted, given = program.task.right(new.case), new.given
+        if isinstance(wanted, tuple):
+            error = len(set(wanted).symmetric_difference(given if isinstance(given, tuple) else ()))
+        else:
+            error = abs(wanted - _size(given or 0))
+        far_count += 2 * error > _size(wanted)
+        if has_right_answer(new) or not (is_nearly_always_right or 2 * error > _size(wanted)):
             return False
-    return len(telling) >= _FRESH_CASES or (is_always_right and bool(telling))
+        if far_count == _FAR_CASES:
+            return True
+    return is_nearly_always_right and (far_count == len(right) or len(right) >= _MIN_NEAR_CASES)
 
 
 def _size(answer: Given) -> int:

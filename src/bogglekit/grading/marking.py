@@ -5,7 +5,7 @@ import hashlib
 import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -13,13 +13,13 @@ from bogglekit.formats.files import FilePath
 from bogglekit.grading import misfits
 from bogglekit.grading.archives import is_archive, is_other_archive
 from bogglekit.grading.assignments import DEFAULT, Assignment, AssignmentLike, as_assignment
-from bogglekit.grading.building import Builder, Commands
+from bogglekit.grading.building import Builder, Built, Commands
 from bogglekit.grading.causes import Cause
 from bogglekit.grading.examining import MEMORISED, examine
 from bogglekit.grading.marks import ClassGrade, StudentGrade
 from bogglekit.grading.processes import MarkingError
-from bogglekit.grading.recipes import Tools, Work, likeliest_starts, recipe_for
-from bogglekit.grading.running import parse_command
+from bogglekit.grading.recipes import Tools, Work, ranked_starts, recipe_for
+from bogglekit.grading.running import has_right_answer, parse_command
 from bogglekit.grading.sandbox import Isolation, Sandbox, isolation_here
 from bogglekit.grading.scratch import free_bytes, scratch_folder
 from bogglekit.grading.sources import Sources, read_sources
@@ -38,7 +38,7 @@ from bogglekit.support.messages import cause_of, listed, printable
 from bogglekit.support.notes import note
 
 _ROOM_FOR_EACH_THREAD = 2 * MAX_FOLDER_BYTES  # so that no student's files can crowd out another's
-_MAX_PROGRAMS_NAMED = 3
+_MAX_PROGRAMS = 3  # of one student, that are tried
 
 
 def grade_class(
@@ -150,8 +150,7 @@ class _Marker:
         self._deadline.check()
         name = unicodedata.normalize("NFC", submission.name)
         try:
-            with scratch_folder() as folder:
-                grade = self._mark_in(folder, name, submission)
+            grade = self._best_grade(name, submission)
         except Exception as error:  # one student's work must not end the marking of the rest
             self._deadline.check()
             reason = f"it was not marked: {_describe(error)}"
@@ -160,58 +159,96 @@ class _Marker:
         reviews = filter(None, (submission.review, grade.review))
         return replace(grade, id=submission.id, review="; ".join(reviews) or None)
 
-    def _mark_in(self, folder: Path, name: str, submission: Submission) -> StudentGrade:
-        assignment, sources, starts = self._assignment, Sources(), []
-        try:
-            unpack(submission, folder)
-            seed = _digest(folder)
-            sandbox = Sandbox(folder, self._isolation, self._secrets, self._deadline)
-            builder = Builder(sandbox, assignment, self._commands, self._tools)
-            sources = read_sources(folder, self._tools.header_names() if self._is_function else ())
-            if self._commands.build is not None:
-                built = builder.by_command(self._commands.build)
-            elif starts := likeliest_starts(sources, is_function=self._is_function):
-                work = Work(folder, sources, assignment.limits, self._tools)
-                built = builder.by_recipe(
-                    recipe_for(starts[0], work, is_function=self._is_function)
+    def _best_grade(self, name: str, submission: Submission) -> StudentGrade:
+        """Mark the likeliest program. If it fails, try those as likely; if it gets 0, any."""
+        best, ranks = self._mark_program(name, submission, None)
+        if not ranks:
+            return best
+        starts = [start for rank in ranks for start in rank][:_MAX_PROGRAMS]
+        chosen = starts[0]
+        for start in starts[1:]:
+            if not best.passed and (start in ranks[0] or not best.mark):
+                with suppress(MarkingError):  # the likeliest could be marked
+                    grade, _ = self._mark_program(name, submission, start)
+                    if (grade.mark or 0) > (best.mark or 0):
+                        best, chosen = grade, start
+        if len(ranks[0]) == 1 and chosen == starts[0]:
+            return best
+        others = listed([start for start in starts if start != chosen], "or")
+        review = printable(f"it has several programs, and {chosen} was marked, not {others}")
+        return replace(best, review="; ".join(filter(None, (best.review, review))))
+
+    def _mark_program(
+        self, name: str, submission: Submission, start: str | None
+    ) -> tuple[StudentGrade, list[list[str]]]:
+        """Return the grade of the program in one file, or of the likeliest; and `ranked_starts`.
+
+        Each gets a new folder, so that none can leave a hidden case for the next to show.
+        """
+        sources, ranks = Sources(), list[list[str]]()
+        with scratch_folder() as folder:
+            try:
+                unpack(submission, folder)
+                seed = _digest(folder)
+                sources = read_sources(
+                    folder, self._tools.header_names() if self._is_function else ()
                 )
-            elif any(is_archive(p.name) or is_other_archive(p.name) for p in folder.rglob("*")):
-                raise MarkingError("unpack it yourself, and mark that folder")
-            else:
-                program = "a C++, Java or Python program"
-                wanted = "a function scoreBoard in C++ or Python" if self._is_function else program
-                grade = unbuilt(name, assignment, f"none of its files has {wanted}")
-                return self._reviewed(replace(grade, review=grade.causes[0].message), sources, [])
-        except SubmissionError as error:
-            grade = replace(unbuilt(name, assignment, str(error)), build_output=error.printed)
-            if not (sources or submission.review):  # a person may be able to open what we cannot
-                grade = replace(grade, review=str(error))
-            return self._reviewed(grade, sources, starts)
-        trials, causes, failures = examine(built, assignment, seed)
-        gives_nothing = not any(trial.given for trial in trials) and any(t.failed for t in trials)
-        review = "it builds, and never gives an answer" if gives_nothing else None
+                if self._commands.build is None:
+                    ranks = ranked_starts(sources, is_function=self._is_function)
+                built = self._build(folder, sources, start or (ranks[0][0] if ranks else None))
+            except SubmissionError as error:
+                grade = unbuilt(name, self._assignment, str(error))
+                # With no program to blame, a person may find the work where we could not.
+                is_lost = not (ranks or submission.review or error.printed)
+                grade = replace(
+                    grade, build_output=error.printed, review=str(error) if is_lost else None
+                )
+                return self._with_misfit(grade, sources), ranks
+            trials, causes, failures = examine(built, self._assignment, seed)
+        answered = [trial for trial in trials if trial.given]
+        gives_nothing = (
+            10 * len(answered) < len(trials)
+            and not any(map(has_right_answer, answered))
+            and any(trial.failed for trial in trials)
+        )
+        review = "it builds, and hardly ever gives an answer" if gives_nothing else None
         review = MEMORISED.message if MEMORISED in causes else review
         # Only the failures keep their outputs and words, which are large.
         trials = tuple(replace(trial, output=None, given=None) for trial in trials)
-        grade = StudentGrade(name, assignment, trials, causes, failures, review=review)
-        grade = replace(grade, warnings=built.warnings)
-        return self._reviewed(grade, sources if gives_nothing else Sources(), starts)
+        grade = StudentGrade(
+            name, self._assignment, trials, causes, failures, review=review, warnings=built.warnings
+        )
+        return self._with_misfit(grade, sources) if gives_nothing else grade, ranks
 
-    def _reviewed(self, grade: StudentGrade, sources: Sources, starts: list[str]) -> StudentGrade:
-        """Return the grade with any reason that work which gave nothing may not be at fault."""
+    def _build(self, folder: Path, sources: Sources, start: str | None) -> Built:
+        sandbox = Sandbox(folder, self._isolation, self._secrets, self._deadline)
+        builder = Builder(sandbox, self._assignment, self._commands, self._tools)
+        if self._commands.build is not None:
+            return builder.by_command(self._commands.build)
+        if start is not None:
+            work = Work(folder, sources, self._assignment.limits, self._tools)
+            return builder.by_recipe(recipe_for(start, work, is_function=self._is_function))
+        if any(is_archive(path.name) or is_other_archive(path.name) for path in folder.rglob("*")):
+            raise MarkingError("unpack it yourself, and mark that folder")
+        function, program = (
+            "a function scoreBoard in C++ or Python",
+            "a C++, Java or Python program",
+        )
+        raise SubmissionError(f"none of its files has {function if self._is_function else program}")
+
+    def _with_misfit(self, grade: StudentGrade, sources: Sources) -> StudentGrade:
+        """Return the grade of work that gave nothing, with any cause that its source shows."""
+        if other := misfits.other_assignment(sources, is_function=self._is_function):
+            # Its errors and crashes are beside the point.
+            return replace(
+                grade, causes=(other,), review=other.message, failures=(), build_output=""
+            )
         said = " ".join([grade.build_output, *(trial.message for trial in grade.failures)])
-        misfit = misfits.other_assignment(sources, is_function=self._is_function)
-        if misfit is not None:  # its errors and crashes are beside the point
-            grade = replace(grade, causes=(misfit,), failures=(), build_output="")
-        elif misfit := misfits.missing_library(said):
-            grade = replace(grade, causes=(misfit,))
-        elif grade.trials and not self._is_function:
-            grade = replace(grade, causes=(*grade.causes, *misfits.unread_arguments(sources)))
-        reviews = [misfit.message if misfit else grade.review]
-        if len(starts) > 1:
-            others = listed(starts[1:][:_MAX_PROGRAMS_NAMED], "or")
-            reviews.append(f"it has several programs, and {starts[0]} was marked, not {others}")
-        return replace(grade, review=printable("; ".join(filter(None, reviews))) or None)
+        if missing := misfits.missing_library(said):
+            return replace(grade, causes=(missing,), review=missing.message)
+        if grade.trials and not self._is_function:
+            return replace(grade, causes=(*grade.causes, *misfits.unread_arguments(sources)))
+        return grade
 
 
 def _digest(folder: Path) -> int:

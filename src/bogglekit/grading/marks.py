@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bogglekit.grading.assignments import Assignment
 from bogglekit.grading.causes import Cause
-from bogglekit.grading.examining import has_right_answer
+from bogglekit.grading.running import has_right_answer
 from bogglekit.grading.trials import Trial
 
 

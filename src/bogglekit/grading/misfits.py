@@ -6,16 +6,13 @@ Every pattern here takes linear time, whatever the files hold.
 import re
 
 from bogglekit.grading.causes import Cause
-from bogglekit.grading.recipes import CPP_FUNCTION, CPP_MAIN, JAVA_MAIN, PYTHON_FUNCTION
+from bogglekit.grading.recipes import CPP_FUNCTION, PYTHON_FUNCTION
 from bogglekit.grading.sources import CPP, HEADERS, JAVA, PYTHON_FILES, Sources
 from bogglekit.support.messages import quoted
 
 _ANY = *CPP, *HEADERS, *JAVA, *PYTHON_FILES
-_PYTHON_ARGUMENTS = r"argv|argparse|optparse|fileinput|\bclick\b|\btyper\b"
-# A parameter of main, as in `char** argv)`, `char* argv[])` or `String[] args)`.
-_PARAMETER = r"\bmain\s*+\([^()]{0,100}?[\s*\].](?!void\b)(\w{1,50}+)[\s\[\]]{0,20}+\)"
 _OTHER_INTERFACES = {
-    r"\bgetAllValidWords\b|\bedu\.princeton\b": "Princeton's BoggleSolver",
+    r"\bgetAllValidWords\s*+\(\s*+BoggleBoard\b|\bedu\.princeton\b": "Princeton's BoggleSolver",
     r"\b(?:(?:human|computer)WordSearch|playOneGame)\b": "Stanford's game with a Boggle class",
 }
 _OTHER_INPUT = r"\.txt['\"]|\bcin\b|\binput\(|System\.in\b|\bstdin\b"
@@ -70,15 +67,7 @@ def unread_arguments(sources: Sources) -> tuple[Cause, ...]:
 
 
 def _reads_arguments(sources: Sources) -> bool:
-    if sources.having(PYTHON_FILES, _PYTHON_ARGUMENTS):
-        return True
-    for name in (*sources.having(CPP, CPP_MAIN), *sources.having(JAVA, JAVA_MAIN)):
-        code = sources[name].code
-        if (found := re.search(_PARAMETER, code)) and re.search(
-            rf"\b{found[1]}\b", code[found.end() :]
-        ):
-            return True
-    return False
+    return any(map(sources.reads_arguments, sources))
 
 
 def _reads_a_third_argument(sources: Sources) -> bool:

@@ -29,6 +29,7 @@ class RunResult(NamedTuple):
     seconds: float
     printed: str = ""  # the start of it
     last_printed: str = ""  # the end of it, after a crash
+    has_exited: bool = False  # with a status other than 0, and not by a signal
 
 
 class MarkingError(BoggleError):
@@ -80,7 +81,11 @@ def run_program(
     tail = printed.tail.decode(errors="replace")
     if printed.size > len(printed.tail):
         tail = tail.partition("\n")[2]  # its first line is cut
-    return RunResult("crashed", describe_crash(process.returncode, head, tail), elapsed, head, tail)
+    # A shell or bubblewrap gives 128 and a signal's number. `return -1` gives 255.
+    has_exited = 0 < process.returncode <= 128 or process.returncode == 255
+    return RunResult(
+        "crashed", describe_crash(process.returncode, head, tail), elapsed, head, tail, has_exited
+    )
 
 
 def _flood(printed_bytes: int, output: Path | None) -> str | None:

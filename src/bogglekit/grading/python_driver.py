@@ -160,7 +160,9 @@ def main(script: str, dictionary: str, boards: str, output: str) -> None:
     lexicon = Lexicon(Path(dictionary).read_text(encoding="utf-8").split())
     lines: list[str] = []
     for board in Path(boards).read_text(encoding="utf-8").split("\n\n"):
-        lines.append(str(score_board([line.split() for line in board.splitlines()], lexicon)))
+        score = score_board([line.split() for line in board.splitlines()], lexicon)
+        is_whole = isinstance(score, float) and score.is_integer()  # a course's == would pass it
+        lines.append(str(int(score) if is_whole else score))
         if lexicon.changes and CHANGED_LEXICON not in lines:
             lines.append(CHANGED_LEXICON)
     Path(output).write_text("".join(f"{line}\n" for line in lines), encoding="utf-8")

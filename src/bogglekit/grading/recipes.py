@@ -3,27 +3,43 @@
 Every pattern here takes linear time, whatever the files hold.
 """
 
+import os
 import re
 import shutil
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
 from bogglekit import data
 from bogglekit.grading.bubblewrap import PYTHON
 from bogglekit.grading.processes import MarkingError
-from bogglekit.grading.sources import CPP, HEADERS, JAVA, PYTHON_FILES, Sources, unlikeliness
+from bogglekit.grading.sources import (
+    CPP,
+    CPP_MAIN,
+    HEADERS,
+    JAVA,
+    JAVA_MAIN,
+    PYTHON_FILES,
+    STRING,
+    Sources,
+    unlikeliness,
+)
 from bogglekit.grading.usage import Limits
 from bogglekit.lexicon import DEFAULT
 
 STANFORD = Path(data.folder("stanford"))
 
-CPP_MAIN, JAVA_MAIN = r"\b(?:int|void|auto)\s++main\s*+\(", r"\bvoid\s++main\s*+\("
 CPP_FUNCTION = r"\bscoreBoard\s*+\([^(){};]*+\)\s*+\{"
 PYTHON_FUNCTION = r"(?m)^def ++score(?:Board|_board)\b"
 
 _STARTER_HEADERS = "backtracking.h", "recursion.h", "boggle.h"  # which a student may have added to
 _EVERYDAY_HEADERS = "direction.h", "linkedlist.h", "optional.h", "timer.h"
+_MAX_INCLUDE_STEPS = 5
+_JAVA_TOKEN = (
+    rf"{STRING}|[{{}}]|\bpublic\b|(?P<main>{JAVA_MAIN})"
+    r"|\b(?:class|interface|enum|record)\s++(?P<name>\w{1,200})"
+)
 _PYTHON = PYTHON, "-B", "-s"
 
 
@@ -57,41 +73,43 @@ class Work(NamedTuple):
 
 
 class Recipe(NamedTuple):
-    build: list[str]
+    builds: list[list[str]]  # the first that works is used; later ones leave stray files out
     run: list[str] | None  # which takes the three files after it; None for C++, whose flags vary
 
 
 _RecipeMaker = Callable[[str, Work], Recipe]
 
 
-def likeliest_starts(sources: Sources, *, is_function: bool) -> list[str]:
-    """Return the files that have the program, or else `scoreBoard`. The first is the one to mark.
+def ranked_starts(sources: Sources, *, is_function: bool) -> list[list[str]]:
+    """Return the files that have a program, or else `scoreBoard`, the likeliest first.
 
-    There are several only if they are equally likely.
+    Files that are equally likely are in one list.
     """
-    # A module that another imports is not the program, though it may hold the function.
     python = "\n".join(sources[name].code for name in sources.having(PYTHON_FILES))
-    imported = (
-        set() if is_function else set(re.findall(r"(?m)^[ \t]*+(?:from|import) ++(\w+)", python))
-    )
+    imported = set(re.findall(r"(?m)^[ \t]*+(?:from|import) ++(\w+)", python))
 
     def objections(name: str) -> tuple[bool, bool, bool]:
-        is_python = name.lower().endswith(PYTHON_FILES)
-        is_module = is_python and Path(name).stem in imported
-        has_arguments = not is_python or re.search(r"\b(argv|argparse)\b", sources[name].code)
-        return unlikeliness(name)[0], is_module, not (is_function or has_arguments)
+        if is_function:
+            return unlikeliness(name)[0], False, False
+        # A module that another imports is not the program, unless it is made to be run too.
+        is_module = (
+            name.lower().endswith(PYTHON_FILES)
+            and Path(name).stem in imported
+            and not ("__main__" in sources[name].code and sources.reads_arguments(name))
+        )
+        return unlikeliness(name)[0], is_module, not sources.reads_arguments(name)
 
     starts = {
         name: objections(name)
         for suffixes, pattern, _ in (_FUNCTIONS if is_function else _PROGRAMS)
         for name in sources.having(suffixes, pattern)
     }
-    fewest = min(starts.values(), default=None)
-    return sorted((name for name in starts if starts[name] == fewest), key=unlikeliness)
+    ranked = sorted(starts, key=lambda name: (starts[name], unlikeliness(name)))
+    return [list(names) for _, names in groupby(ranked, starts.get)]
 
 
 def recipe_for(start: str, work: Work, *, is_function: bool) -> Recipe:
-    """Return the commands for one of `likeliest_starts`. A missing tool is a `MarkingError`."""
+    """Return the commands for one of `ranked_starts`. A missing tool is a `MarkingError`."""
     makers = _FUNCTIONS if is_function else _PROGRAMS
     make = next(make for suffixes, _, make in makers if start.lower().endswith(suffixes))
     return make(start, work)
@@ -103,48 +121,98 @@ def _tool(*names: str) -> str:
     raise MarkingError(f"{names[0]} is not installed on this machine")
 
 
-def _cpp(start: str, work: Work) -> Recipe:
-    sources = work.sources
-    mains, included = set(sources.having(CPP, CPP_MAIN)), sources.included()
-    others = [n for n in sources.having(CPP) if n not in mains and Path(n).name not in included]
+def _nearest_first(names: Iterable[str], start: str) -> list[str]:
+    """Return the start, then the files beside it, and then the others as they were ordered."""
+    return sorted(names, key=lambda name: (name != start, Path(name).parent != Path(start).parent))
+
+
+def _companions(start: str, sources: Sources) -> list[list[str]]:
+    """Return the C++ files to build beside the start: all that may belong, and then ever fewer."""
+    mains, included = set(sources.having(CPP, CPP_MAIN)), sources.included(sources)
+    others = (n for n in sources.having(CPP) if n not in mains and Path(n).name not in included)
     # A second file of one name is an old copy, as is one in a folder beside another program.
     rivals = {Path(name).parent for name in mains}.difference(Path(start).parents)
-    unique = {Path(n).name: n for n in reversed(others) if rivals.isdisjoint(Path(n).parents)}
-    folders = sorted({f"-I./{Path(name).parent}" for name in sources.having(HEADERS)})
-    files = [f"./{name}" for name in (start, *sorted(unique.values()))]
-    return Recipe([_tool("g++", "c++"), *folders, "-x", "c++", *files], None)
+    unique: dict[str, str] = {}
+    for name in _nearest_first(others, start):
+        if name != start and rivals.isdisjoint(Path(name).parents):
+            unique.setdefault(Path(name).name, name)
+    everything = sorted(unique.values())
+    # The headers that the start reaches, in a few steps, each name their source file.
+    reached = [start]
+    for _ in range(_MAX_INCLUDE_STEPS):
+        stems = {Path(name).stem.lower() for name in sources.included(reached)}
+        reached = [start, *(name for name in sources if Path(name).stem.lower() in stems)]
+    return [
+        everything,
+        [name for name in everything if not unlikeliness(name)[0]],
+        [name for name in everything if Path(name).stem.lower() in stems],
+    ]
+
+
+def _distinct(commands: Iterable[list[str]]) -> list[list[str]]:
+    return list(map(list, dict.fromkeys(map(tuple, commands))))
+
+
+def _cpp(start: str, work: Work) -> Recipe:
+    headers = _nearest_first(work.sources.having(HEADERS), start)
+    folders = dict.fromkeys(f"-I./{Path(name).parent}" for name in headers)
+    command = [_tool("g++", "c++"), *folders, "-x", "c++", f"./{start}"]
+    choices = _companions(start, work.sources)
+    return Recipe(_distinct([*command, *(f"./{n}" for n in names)] for names in choices), None)
 
 
 def _java(start: str, work: Work) -> Recipe:
     """It also gives each file the name of its public class, which a course system may change."""
-    files = {}
-    for name in work.sources.having(JAVA):
+    files: dict[str, Path] = {}
+    for name in _nearest_first(work.sources.having(JAVA), start):
         text, code = work.sources[name]
         if name == start or "org.junit" not in code:
-            public = re.search(
-                r"(?m)^public\s++(?:\w++\s++){0,4}?(?:class|interface|enum|record)\s++(\w{1,200})",
-                code,
-            )
-            path = Path(name).with_name(f"{public[1] if public else Path(name).stem}.java")
-            if path.name not in files:
-                files[path.name] = f"./{path.as_posix()}"
+            public = next((each.name for each in _java_classes(code) if each.is_public), None)
+            path = Path(name).with_name(f"{public or Path(name).stem}.java")
+            if files.setdefault(path.name, path) is path:
                 (work.folder / path).write_bytes(text.encode())
-    code = work.sources[start].code
+    code, first = work.sources[start].code, next(iter(files.values()))
     package = re.search(r"\bpackage\s++([\w.]{1,500}+)\s*+;", code)
-    above_main = re.split(JAVA_MAIN, code, maxsplit=1)[0]
-    classes = (
-        re.findall(r"(?m)^(?:\w++ ++){0,4}class\s++(\w{1,200})", above_main)
-        or re.findall(r"\bclass\s++(\w{1,200})", code)[:1]
+    classes = _java_classes(code)
+    likeliest = max(classes, key=lambda each: (each.has_main, each.is_public), default=None)
+    main = ".".join(
+        [*([package[1]] if package else []), likeliest.name if likeliest else first.stem]
     )
-    main = ".".join([*([package[1]] if package else []), *classes[-1:]])
     options = "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"
-    build = [_tool("javac"), *(f"-J{each}" for each in options), "-encoding", "UTF-8", "-nowarn"]
+    javac = [_tool("javac"), *(f"-J{each}" for each in options), "-encoding", "UTF-8", "-nowarn"]
+    javac += "-d", "classes"
+    # Given where to look, javac takes only the files that the start needs.
+    roots = os.pathsep.join(f"./{folder.as_posix()}" for folder in first.parents)
+    builds = [
+        [*javac, *(f"./{path.as_posix()}" for path in files.values())],
+        [*javac, "-sourcepath", roots, f"./{first.as_posix()}"],
+    ]
     run = [_tool("java"), *options, "-Xss64m", f"-Xmx{int(work.limits.memory_mb * 0.7)}m"]
-    return Recipe([*build, "-d", "classes", *files.values()], [*run, "-cp", "classes", main])
+    return Recipe(builds[: len(files)], [*run, "-cp", "classes", main])
+
+
+class _JavaClass(NamedTuple):
+    name: str
+    is_public: bool
+    has_main: bool = False
+
+
+def _java_classes(code: str) -> list[_JavaClass]:
+    """Return the classes that are inside no other."""
+    classes: list[_JavaClass] = []
+    depth, is_public = 0, False
+    for token in re.finditer(_JAVA_TOKEN, code):
+        depth += {"{": 1, "}": -1}.get(token[0], 0)
+        if depth == 0 and token["name"]:
+            classes.append(_JavaClass(token["name"], is_public))
+        elif depth == 1 and token["main"] and classes:
+            classes[-1] = classes[-1]._replace(has_main=True)
+        is_public = token[0] == "public" or (is_public and token[0] not in "{}")
+    return classes
 
 
 def _python(start: str, _: Work) -> Recipe:
-    return Recipe(_syntax_check(start), [*_PYTHON, f"./{start}"])
+    return Recipe([_syntax_check(start)], [*_PYTHON, f"./{start}"])
 
 
 def _syntax_check(script: str) -> list[str]:
@@ -161,7 +229,10 @@ def _cpp_function(start: str, work: Work) -> Recipe:
         (folder / "res").mkdir()
         shutil.copyfile(data.path("words", DEFAULT), folder / "res" / "EnglishWords.txt")
     flags = "-iquote.", f"-I{tools.headers}", f'-DSTUDENT_FILE="{start}"'
-    return Recipe([_tool("g++", "c++"), *flags, str(tools.cpp_driver)], None)
+    command = [_tool("g++", "c++"), *flags, str(tools.cpp_driver)]
+    # The other files of a project are mostly other exercises, so they come only if they are needed.
+    choices = [[], *reversed(_companions(start, work.sources)[1:])]
+    return Recipe(_distinct([*command, *(f"./{n}" for n in names)] for names in choices), None)
 
 
 def _is_students_own_header(path: Path, text: str) -> bool:
@@ -172,7 +243,7 @@ def _is_students_own_header(path: Path, text: str) -> bool:
 
 def _python_function(start: str, work: Work) -> Recipe:
     driver = str(work.tools.python_driver)
-    return Recipe(_syntax_check(start), [*_PYTHON, "-P", driver, f"./{start}"])
+    return Recipe([_syntax_check(start)], [*_PYTHON, "-P", driver, f"./{start}"])
 
 
 # For each language: its suffixes, a pattern for a file to start from, and the maker of its recipe.

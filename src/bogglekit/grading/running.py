@@ -38,6 +38,11 @@ class Program(NamedTuple):
             result = self.run(
                 with_files(self.arguments, paths), paths["output"], seconds or self.seconds
             )
+            if result.has_exited:  # as after `return 1`, or a wait for Enter that has no keyboard
+                ended = RunResult("finished", "", result.seconds)
+                trial = self.task.judge(case, ended, paths["output"])
+                if trial.output and has_right_answer(trial):
+                    return trial
             return self.task.judge(case, result, paths["output"])
 
     def run_cases(self, cases: Iterable[Case], hangs: int = 0) -> Iterator[Trial]:
@@ -68,6 +73,12 @@ class Program(NamedTuple):
                     at += chunk
             chunk //= 2
         return trial
+
+
+def has_right_answer(trial: Trial) -> bool:
+    """Return whether the score or the words are right, whatever their format."""
+    grade = trial.grade
+    return trial.outcome == "passed" or (grade is not None and not (grade.missing or grade.extra))
 
 
 def symptoms(trial: Trial) -> frozenset[str]:

@@ -5,8 +5,9 @@ Every pattern here takes linear time, whatever the files hold.
 
 import posixpath
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from contextlib import suppress
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,9 +18,16 @@ from bogglekit.support.notes import without_notes
 CPP, HEADERS = (".cpp", ".cc", ".cxx", ".c++", ".cp"), (".h", ".hpp", ".hh")
 JAVA, PYTHON_FILES = (".java",), (".py",)
 
+CPP_MAIN, JAVA_MAIN = r"\b(?:int|void|auto)\s++main\s*+\(", r"\bvoid\s++main\s*+\("
+
+_PYTHON_ARGUMENTS = r"argv|argparse|optparse|fileinput|\bclick\b|\btyper\b"
+# A parameter of main, as in `char** argv)`, `char* argv[])` or `String[] args)`.
+_PARAMETER = r"\bmain\s*+\([^()]{0,100}?[\s*\].](?!void\b)(\w{1,50}+)[\s\[\]]{0,20}+\)"
+_DECLARES_ITS_ENCODING = rb"(?:.{0,200}\n)?[ \t]{0,9}#.{0,200}coding[:=]"
+_SPARE = r"(?<![a-z])(test(s|er)?|old|copy|backup|starter)(?![a-z])|tempcoderunner|\(\d\)"
 _INCLUDE = re.compile(r'(#[ \t]*+include[ \t]*+["<])([^"<>\n]{1,200})([">])')
-_STRING = r'"(?:\\.|[^"\\\n])*"?' + r"|'(?:\\.|[^'\\\n]){0,10}'"
-_COMMENT = re.compile(rf"({_STRING})|//.*|/\*(?s:.*?)(?:\*/|\Z)")
+STRING = r'"(?:\\.|[^"\\\n])*"?' + r"|'(?:\\.|[^'\\\n]){0,10}'"
+_COMMENT = re.compile(rf"({STRING})|//.*|/\*(?s:.*?)(?:\*/|\Z)")
 
 
 class Source(NamedTuple):
@@ -35,10 +43,18 @@ class Sources(dict[str, Source]):
         names = (name for name in self if name.lower().endswith(suffixes))
         return sorted((n for n in names if re.search(pattern, self[n].code)), key=unlikeliness)
 
-    def included(self) -> set[str]:
+    def included(self, names: Iterable[str]) -> set[str]:
         """Return the name, with no folder, of each file that one of these includes."""
-        paths = (match[2] for each in self.values() for match in _INCLUDE.finditer(each.code))
+        paths = (match[2] for name in names for match in _INCLUDE.finditer(self[name].code))
         return set(map(posixpath.basename, paths))
+
+    def reads_arguments(self, name: str) -> bool:
+        """Return whether a file is a program that looks at its arguments."""
+        code = self[name].code
+        if name.lower().endswith(PYTHON_FILES):
+            return re.search(_PYTHON_ARGUMENTS, code) is not None
+        mains = islice(re.finditer(_PARAMETER, code), 3)
+        return any(re.search(rf"\b{main[1]}\b", code[main.end() :]) for main in mains)
 
 
 def read_sources(folder: Path, library: Collection[str] = ()) -> Sources:
@@ -46,6 +62,7 @@ def read_sources(folder: Path, library: Collection[str] = ()) -> Sources:
 
     Windows and macOS find an included file whatever its case, so each `#include` is spelled as the
     student's file is, or else as the header of the `library`.
+    Visual Studio's `void main` becomes `int main`.
     """
     suffixes = *CPP, *HEADERS, *JAVA, *PYTHON_FILES
     paths = [p for p in sorted(folder.rglob("*")) if p.suffix.lower() in suffixes and p.is_file()]
@@ -63,11 +80,12 @@ def read_sources(folder: Path, library: Collection[str] = ()) -> Sources:
     sources = Sources()
     for path in paths:
         with suppress(BoggleError), without_notes():
-            text = TextReader().decode(path.read_bytes(), path.name).removeprefix("\ufeff")
+            content, is_python = path.read_bytes(), path.suffix.lower() in PYTHON_FILES
+            text = TextReader().decode(content, path.name).removeprefix("\ufeff")
             if path.suffix.lower() in (*CPP, *HEADERS):
-                text = _INCLUDE.sub(respelled, text)
-            path.write_bytes(text.encode())
-            is_python = path.suffix.lower() in PYTHON_FILES
+                text = re.sub(r"\bvoid(?=\s++main\s*+\()", "int ", _INCLUDE.sub(respelled, text))
+            if not (is_python and re.match(_DECLARES_ITS_ENCODING, content)):
+                path.write_bytes(text.encode())
             code = text if is_python else _COMMENT.sub(lambda match: match[1] or " ", text)
             sources[path.relative_to(folder).as_posix()] = Source(text, code)
     return sources
@@ -75,7 +93,7 @@ def read_sources(folder: Path, library: Collection[str] = ()) -> Sources:
 
 def unlikeliness(name: str) -> tuple[bool, int, int, str]:
     """Return a key that sorts the likeliest file to be the assignment's first."""
-    is_spare = re.search(r"(?<![a-z])(test(s|er)?|old|copy|backup|starter)(?![a-z])", name.lower())
+    is_spare = re.search(_SPARE, re.sub("(?<=[a-z0-9])(?=[A-Z])", " ", name).lower())
     stem, patterns = Path(name).stem.lower(), (r"lab\W?_?0?3|^main$", "boggle", "lab", "")
     rank = next(at for at, pattern in enumerate(patterns) if re.search(pattern, stem))
     return is_spare is not None, rank, name.count("/"), name

@@ -1,5 +1,6 @@
 """Shares the files of a class among its students, so that each student is one row."""
 
+import re
 import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterable
@@ -20,6 +21,11 @@ from bogglekit.support.messages import listed, printable, quoted
 from bogglekit.support.notes import note
 
 _MAX_NAMED = 10  # files in one note
+
+# A teacher's own files in a plain folder. Any other document may be what a student handed in.
+_CLASS_NOTES = (
+    r"(?i)(readme|roster|notes|marks|grades|dictionary|board)\w{0,20}\.\w+|.*\.(csv|xlsx?|toml)"
+)
 
 _Attempt = list[tuple[Upload, list[File]]]
 
@@ -70,7 +76,12 @@ def by_student(entries: Entries) -> Download:
         index = "index.html" if system == "Brightspace" else None
         note_left_out([e for e in others if e != index and not holds_work(entries[e])])
         others = [entry for entry in others if holds_work(entries[entry])]
-    elif len(others) > 1 and all(map(fits_canvas, others)):
+    elif notes := [
+        e for e in others if re.fullmatch(_CLASS_NOTES, e) and not holds_work(entries[e])
+    ]:
+        note_left_out(notes)
+        others = [entry for entry in others if entry not in notes]
+    if system is None and len(others) > 1 and all(map(fits_canvas, others)):
         note(
             "the names are like Canvas's, but may be the course's own, so each file is one "
             "student's work; if several are one student's, put them in one folder"

@@ -2,6 +2,7 @@
 
 import errno
 import os
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import partial
@@ -180,7 +181,9 @@ def _without_top_folder(entries: Entries) -> Entries:
         return entries
     inner = _inside(entries[tops[0]])
     is_one_file = [len(file.parts) for files in inner.values() for file in files] == [1]
-    if is_one_file or not unusual_stems(inner):
+    # As in lab3_1001.py and lab3_1002.py.
+    is_numbered = len(inner) > 1 and all(re.search(r"\d{3}", name) for name in inner)
+    if is_one_file or not (unusual_stems(inner) or is_numbered):
         return entries
     note_left_out([name for name in entries if name != tops[0]])
     return inner

@@ -87,7 +87,12 @@ class Task(NamedTuple):
         text = decode_answer(output)
         may_be_empty = self.output == WORDS or self.right(case) == ()  # but for its format
         if not (may_be_empty or text.removeprefix("\ufeff").strip(" \r\n")):
-            return Trial(case, "no-output", "it left the output file empty", result.seconds)
+            return Trial(
+                case,
+                "no-output",
+                "it left the output file empty: is it written, and closed?",
+                result.seconds,
+            )
         if isinstance(case, ScoreCase):
             return self._judge_scores(case, text, result.seconds, output)
         try:
