@@ -143,7 +143,8 @@ def _keys(place, value):
     elif isinstance(value, dict) and not place.endswith(("points", "percentiles")):
         for key, inner in value.items():
             if inner is not None:
-                yield place, f"{key}:{type(inner).__name__}"
+                kind = "number" if type(inner) in (int, float) else type(inner).__name__
+                yield place, f"{key}:{kind}"
             yield from _keys(f"{place} .{key}", inner)
 
 
