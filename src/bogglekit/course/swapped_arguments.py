@@ -20,7 +20,7 @@ from bogglekit.support.notes import without_notes
 
 _ORDER = "the order is lab3 DICTIONARY BOARD OUTPUT"
 _MIN_LENGTH = 4
-_MAX_ANSWER_BYTES = 1_000_000  # of an input that is looked at; a course's outputs are far smaller
+_MAX_ANSWER_BYTES = 200_000  # of an input that is looked at; a 30x30 board's output has an eighth
 
 
 def check_order(dictionary: Source, board: Source, board_text: str, output: str) -> None:
