@@ -1,6 +1,7 @@
 import pytest
 
-from bogglekit import Lexicon, Rules, WishError, make, rollable, solve
+from bogglekit import Board, Lexicon, Rules, WishError, make, rollable, solve
+from bogglekit.puzzles.offensive import offensive_count, untraceable_words
 from bogglekit.vocabulary.offensive import offensive_words
 
 OFFENSIVE = offensive_words(Lexicon())
@@ -142,3 +143,11 @@ def test_a_wish_that_cannot_be_met_is_named(wishes, message):
     pytest.importorskip("bogglekit.engine._core")
     with pytest.raises(WishError, match=message):
         make(**wishes)
+
+
+def test_a_q_tile_counts_as_qu_in_an_offensive_word():
+    untraceable = untraceable_words(Lexicon())
+    assert [offensive_count(Board.parse(each), untraceable) for each in ("qe/re", "ke/re")] == [
+        1,
+        0,
+    ]

@@ -162,8 +162,7 @@ class _HillClimber:
         self._offensive_search = None
         if wishes.family_safe:
             offensive = untraceable_words(search.lexicon, wishes.include)
-            rules = TRACING_RULES.replace(q=search.rules.q)
-            self._offensive_search = search._replace(lexicon=offensive, rules=rules)
+            self._offensive_search = search._replace(lexicon=offensive, rules=TRACING_RULES)
         self._nearest: _Evaluation | None = None
 
     def boards(self, rng: Rng) -> Iterator[Board]:

@@ -31,7 +31,8 @@ def untraceable_words(lexicon: Lexicon, included: Iterable[str] = ()) -> Lexicon
     One that an included word contains is allowed, or else no board could have "class".
     """
     words, folded = _to_avoid(lexicon), lexicon.language.folded
-    allowed = frozenset(bad for word in included for bad in _inside(folded(word), words))
+    allowed = {bad for word in included for bad in _inside(folded(word), words)}
+    allowed |= {bad.replace("qu", "q") for bad in allowed}
     if allowed:
         return Lexicon(words - allowed, lexicon.language)
     return _as_lexicon(words, lexicon.language)
@@ -121,9 +122,13 @@ def _parts_of(lexicon: Lexicon) -> tuple[set[str], set[str], set[str]]:
 
 
 def _to_avoid(lexicon: Lexicon) -> frozenset[str]:
-    return lexicon.derived(
-        _to_avoid, lambda: offensive_words(lexicon) | listed_words("en", KINDS, lexicon.language)
-    )
+    """Return the words, and each also with q for qu, since some rules read that tile so."""
+
+    def words() -> frozenset[str]:
+        plain = offensive_words(lexicon) | listed_words("en", KINDS, lexicon.language)
+        return plain.union(word.replace("qu", "q") for word in plain)
+
+    return lexicon.derived(_to_avoid, words)
 
 
 @cache
