@@ -13,7 +13,6 @@ from bogglekit import Board, BoggleError, Lexicon, judge
 from bogglekit.engine.interface import Search
 from bogglekit.game.rooms import limits
 from bogglekit.game.rooms.errors import NotAllowedError, NotNowError
-from bogglekit.game.rooms.likeness import is_alike
 from bogglekit.game.rooms.referee import RoomReferee
 from bogglekit.game.rooms.room import Room
 from bogglekit.game.rooms.rounds import Settings
@@ -86,7 +85,7 @@ class RoomAgainstAModel(RuleBasedStateMachine):
             return
         self.seated.remove(whom)
         self.host = self.host if self.host in self.seated else self.seated[0]
-        if self.is_on():
+        if self.is_on() or (self.rounds and by != whom):
             self.rounds[-1]["words"].pop(whom, None)
 
     @rule(by=someone, strikes=st.booleans())
@@ -248,6 +247,29 @@ def test_a_room_is_taken_over_only_from_a_host_who_is_away_or_by_its_founder():
     assert (room.host, room.take_over(1, is_host_away=False).host) == (3, 1)
 
 
+def test_nobody_takes_over_from_a_host_who_does_not_play():
+    room = room_of("Ann", "Bo").set_playing(1, 0, is_playing=False)
+    with pytest.raises(NotAllowedError):
+        room.take_over(2, is_host_away=True)
+
+
+def test_a_new_host_can_neither_unseat_the_founder_nor_keep_the_room_from_them():
+    room = room_of("Ann", "Bo").take_over(2, is_host_away=True).set_playing(2, 0, is_playing=False)
+    for action in (lambda: room.remove(2, 1, 0), lambda: room.free_seat(2, 1)):
+        with pytest.raises(NotAllowedError, match="keeps their seat"):
+            action()
+    assert len(room.take_over(1, is_host_away=False).competitors()) == 2
+
+
+def test_a_pause_holds_the_scorekeepers_clock():
+    room = room_of("Ann", real_dice=True).start(1, 0, BOARD, None, COURSE)
+    room = room.pause(1, 20, is_paused=True).pause(1, 30, is_paused=True)
+    assert (room.phase(500), room.round.seconds_left(500)) == ("paused", 40)
+    assert room.stop_timer(1, 500).phase(500) == "listing"
+    room = room.pause(1, 500, is_paused=False)
+    assert (room.phase(539), room.phase(540)) == ("playing", "listing")
+
+
 def test_whoever_joins_an_empty_room_is_its_host():
     assert room_of("Ann").remove(1, 1, 0).join("Bo", "hash").host == 2
 
@@ -287,16 +309,3 @@ def test_a_room_and_a_list_have_limits():
 def test_a_slur_scores_but_is_never_volunteered():
     referee = referee_of("wo/gs", "classic", Lexicon(["wog", "sow"]))
     assert (referee.words, referee.valid_claim("wog").worth) == (["sow"], 1)
-
-
-@pytest.mark.parametrize(
-    ("other", "expected"),
-    [
-        ("ponm/lkji/hgfe/dcba", True),
-        ("AEIM/BFJN/CGKO/****", True),
-        ("abcd/efgh/mnop/ijkl", False),
-        ("abc/def/ghi", False),
-    ],
-)
-def test_a_board_is_like_its_turns_and_flips_and_their_near_misses(other, expected):
-    assert is_alike(Board.parse("abcd/efgh/ijkl/mnop"), Board.parse(other)) == expected

@@ -44,6 +44,35 @@ def test_the_timer_follows_the_clock_that_is_passed_in():
     assert game.hint().step == "none"
 
 
+def test_a_pause_holds_the_clock_until_the_next_move():
+    game = Round(BOARD, search(), clock := Clock(), seconds=60)
+    clock.now += 20
+    game.pause()
+    clock.now += 1000
+    assert (game.is_paused, game.seconds_left, game.play("boot").points) == (True, 40, 1)
+    clock.now += 40
+    assert game.is_over
+
+
+def test_a_hint_stands_for_as_long_as_it_is_true():
+    game = Round(BOARD, search(["boot", "riot", "robot"]), Clock())
+    assert game.hint() == game.standing_hint
+    game.play("boot")
+    assert game.standing_hint is None  # its counts have changed
+    first_tile = game.hint()
+    game.play("riot")
+    assert (first_tile.step, game.standing_hint) == ("tile", first_tile)
+
+
+@pytest.mark.parametrize(("rules", "side"), [("classic", 4), ("big", 5), ("super-big", 6)])
+def test_a_deal_has_the_size_of_its_game_unless_dice_or_a_size_are_given(rules, side):
+    shapes = [
+        deal(search(rules=rules), *each, 1).board.shape
+        for each in ((None, None), (None, 3), ("standard", None))
+    ]
+    assert shapes == [(side, side), (3, 3), (4, 4)]
+
+
 def test_an_untimed_round_ends_when_finished_or_when_every_word_is_found():
     game, other = (Round(BOARD, search(), clock := Clock(), seconds=None) for _ in range(2))
     clock.now += 1e9

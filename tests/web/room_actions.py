@@ -60,8 +60,17 @@ class Player:
 
 
 def make_room(server, *others, **settings):
-    """Return Ann, who is the host, and the other players."""
-    reply = server.post("rooms", **{"name": "Ann", "dictionary": "common"} | settings)
+    """Return Ann, who is the host, and the other players.
+
+    The room does not guard its board, since many tests leave a round running on the same one.
+    """
+    return make_default_room(
+        server, *others, **{"dictionary": "common", "allows_solve": True} | settings
+    )
+
+
+def make_default_room(server, *others, **settings):
+    reply = server.post("rooms", **{"name": "Ann"} | settings)
     assert reply.status_code == 200, reply.text
     host = Player(server, reply.json())
     return [host, *map(host.invite, others)]

@@ -92,7 +92,7 @@ def test_a_round_can_be_played_with_the_keyboard(open_page):
         page.keyboard.press(key)
     page.keyboard.type("riot\n")
     expect(found(page)).to_have_text(["riot 1", "boot 1", "robot 2"])
-    for key in ["Tab"] * 6 + ["Enter", "Tab", "Enter"]:
+    for key in ["Tab"] * 7 + ["Enter", "Tab", "Enter"]:
         page.keyboard.press(key)
     expect(page.locator("#result")).to_be_focused()
     for key in ["Tab"] * 5 + ["ArrowRight"]:

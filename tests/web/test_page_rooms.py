@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 from web.page_actions import BOOT, LANDSCAPE, PHONE, centre, choose, tile, touch_swipe
 from web.room_actions import BOARD, Player, make_room
+from web.room_page_actions import enter, expect_standings, join, own_words, start, stop
 
 MARKUP = "<img src=x onerror=alert(1)>"
 COUNT_SOUNDS = """
@@ -27,40 +28,11 @@ def host(page, name="Ann", kind="#host-screens"):
     page.click(kind)
     expect(page.locator("#room")).to_be_visible()
     choose(page, "#settings-form", rules="course", dictionary="common")
-    expect(page.locator("#room-about")).to_contain_text("course rules, common list")
+    page.check("[name=allows_solve]")  # since other tests play the same board on this server
+    expect(page.locator("#room-about")).to_contain_text(
+        re.compile("course rules, common list.*is open")
+    )
     return page.url
-
-
-def join(page, name):
-    page.fill("#join-form [name=name]", name)
-    page.press("#join-form [name=name]", "Enter")
-    expect(page.locator("#room")).to_be_visible()
-    return page
-
-
-def start(page, board=BOARD):
-    page.fill("#next-form [name=board]", board)
-    page.click("#next-start")
-
-
-def enter(page, *words):
-    for word in words:
-        page.fill("#room-word", word)
-        page.press("#room-word", "Enter")
-
-
-def stop(page):
-    page.click("#room-stop")
-    page.click("#confirm-yes")
-
-
-def expect_standings(page, rows, table="#room-standings"):
-    expect(page.locator(f"{table} bdi")).to_have_text([name for name, *_ in rows])
-    expect(page.locator(f"{table} td")).to_have_text([str(n) for _, *each in rows for n in each])
-
-
-def own_words(page):
-    return page.locator("#room-found li")
 
 
 def test_three_play_two_rounds_over_plain_http_through_a_reload_and_a_killed_server(
@@ -179,10 +151,10 @@ def test_names_stay_text_and_a_removed_player_is_told(open_page, server):
     expect(ann.locator("#lobby-invitation")).to_contain_text("boggle serve --host 0.0.0.0")
     expect(bo.locator("#room-about")).to_contain_text("Solve is open to everyone")
     ann.uncheck("[name=allows_solve]")
-    expect(bo.locator("#room-about")).to_contain_text("Solve is off")
+    expect(bo.locator("#room-about")).to_contain_text("Solve refuses the board")
     ann.get_by_label("Remove Bo").click()
     ann.click("#confirm-yes")
-    expect(bo.locator("#join-error")).to_have_text("You are not in this room.")
+    expect(bo.locator("#join-error")).to_have_text("The host removed you from this room.")
     expect(bo.locator("main img")).to_have_count(0)
 
 
@@ -294,10 +266,11 @@ def test_a_folder_that_cannot_be_written_is_named_and_solo_play_goes_on(
     expect(page.locator("#word")).to_be_visible()
 
 
-def test_the_sample_of_seats_opens_and_its_words_are_sent(open_page, server, samples):
+@pytest.mark.parametrize("name", ["seats-1.json", "seats-2.json"])
+def test_the_sample_of_seats_opens_and_its_words_are_sent(open_page, server, samples, name):
     (ann,) = make_room(server)
     ann.do("rounds", board=BOARD)
-    stored = (samples / "seats-1.json").read_text()
+    stored = (samples / name).read_text()
     page = open_page()
     page.evaluate(
         "text => localStorage.setItem('bogglekit.seats', text)",

@@ -120,7 +120,7 @@ def run_sql(path, script):
         (lambda path: path.write_bytes(b"not a database" * 100), "it is damaged"),
         (lambda path: path.write_bytes(path.read_bytes()[:5000]), "it is damaged"),
         (lambda path: run_sql(path, "DROP TABLE rooms"), "it is damaged"),
-        (lambda path: run_sql(path, "PRAGMA user_version = 2"), "it has format version 2"),
+        (lambda path: run_sql(path, "PRAGMA user_version = 3"), "it has format version 3"),
         (lambda path: run_sql(path, "PRAGMA application_id = 0"), "another program"),
     ],
 )
@@ -174,6 +174,19 @@ def test_the_sample_of_version_1_opens_whole(own_server, samples, tmp_path):
     assert ann.see()["your_lists"] == [{"player": 2, "text": "Robot, toot"}]
     ann.do("finish")
     assert ann.totals() == {"Cy": 2}
+
+
+def test_the_sample_of_version_2_opens_whole(own_server, samples, tmp_path):
+    shutil.copyfile(samples / "rooms-2.sqlite", tmp_path / "rooms.sqlite")
+    run_sql(tmp_path / "rooms.sqlite", "UPDATE rooms SET changed = 0 + strftime('%s')")
+    server = own_server(data=tmp_path)
+    ann = Player(server, {"code": "BCDFGH", "token": "token-of-ann"})
+    assert (ann.totals(), ann.see()["removed"]) == ({"Ann": 1, "Bo": 1}, [{"id": 3, "name": "Cy"}])
+    ann.do("late-words", round=1, player=2, word="robot", counts=True)
+    assert ann.totals() == {"Ann": 1, "Bo": 3}
+    keeper = Player(server, {"code": "JKLMNP", "token": "token-of-ann"}).see()
+    assert (keeper["phase"], keeper["seconds_left"]) == ("paused", 150)
+    assert keeper["players"][0]["is_done"]
 
 
 def test_a_room_that_was_stored_under_the_default_of_1_1_keeps_that_list(

@@ -121,6 +121,9 @@ def test_a_word_that_was_held_up_does_not_land_in_the_next_round(server):
         ("removals", {"player": 1}),
         ("rulings", {"word": "boot", "counts": False}),
         ("freed-seats", {"player": 1}),
+        ("readmissions", {"player": 1}),
+        ("late-words", {"round": 1, "player": 2, "word": "boot", "counts": True}),
+        ("pause", {"is_paused": True}),
         ("paper-players", {"name": "Cy"}),
         ("board", {"board": BOARD}),
     ],
@@ -140,9 +143,9 @@ def test_a_removed_player_is_cut_off_and_can_be_kept_out(server):
     with bo.events() as states:
         ann.do("removals", player=next(states)["you"])
         assert all(len(room["players"]) == 2 for room in states)
-    assert refusal(bo.get()) == (401, "you are not in this room")
+    assert refusal(bo.get()) == (401, "the host removed you from this room")
     ann.do("settings", allows_joining=False)
-    assert server.post(f"rooms/{ann.code}/players", name="Bo").status_code == 403
+    assert server.post(f"rooms/{ann.code}/players", name="Cy").status_code == 403
 
 
 def test_the_room_outlives_its_host(server):
@@ -269,25 +272,6 @@ def test_guessing_codes_is_stopped_but_players_go_on(own_server):
     assert ann.do("rounds")["phase"] == "playing"
     count, reply = first_refusal(lambda: server.post("rooms", name="Bo"), 5000)
     assert (count >= limits.NEW_ROOMS.at_once - 1, "new rooms" in reply.text) == (True, True)
-
-
-def test_a_host_can_turn_solve_off_for_a_round(own_server):
-    server = own_server()
-    (ann,), (cheat,) = make_room(server, allows_solve=False), make_room(server)
-
-    def statuses():
-        turned = {"version": 1, "board": "hor/tio/obr"}
-        return [
-            server.post("inspect", board="ab/cd").status_code,
-            server.post("round", round=turned).status_code,
-            cheat.post("rounds", board=BOARD).status_code,
-            server.post("round", round=turned | {"board": "cat/dog"}).status_code,
-        ]
-
-    ann.do("rounds", board=BOARD)
-    assert statuses() == [403, 403, 403, 200]
-    ann.do("finish")
-    assert statuses() == [200] * 4
 
 
 def test_solve_can_be_off_for_the_whole_server(own_server):

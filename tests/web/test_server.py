@@ -76,7 +76,7 @@ def test_a_request_can_never_open_a_path(own_server, write, tmp_path):
         ("deal", {"seed": -1}, 422, "a seed must be"),
         ("best", {"size": "wide"}, 422, "not a size"),
         ("best", {"seconds": 1e6}, 422, "less than or equal to 60"),
-        ("round", {"round": {"board": BOARD, "version": 2}}, 422, "round.version"),
+        ("round", {"round": {"board": BOARD, "version": 3}}, 422, "round.version"),
     ],
 )
 def test_a_bad_request_gets_a_sentence(server, route, body, status, message):

@@ -9,7 +9,7 @@ from rich.text import Text
 from bogglekit.board import Board, Path
 from bogglekit.cli.console import console_for
 from bogglekit.game.rounds import Round
-from bogglekit.render.game import HELP, found_line, rules_line, status_line
+from bogglekit.render.game import HELP, PAUSED, found_line, rules_line, status_line
 from bogglekit.render.terminal import draw_board
 from bogglekit.solution import board_as_played
 
@@ -39,6 +39,11 @@ class Transcript:
 
     def tick(self) -> None:
         """Update the timer. A transcript has none to update."""
+
+    def hide(self) -> None:
+        """Take the board off the screen, for a pause."""
+        self.console.clear()
+        self.console.print(status_line(self.game), PAUSED, sep="\n")
 
     def rotate(self) -> None:
         self._quarter_turns += 1

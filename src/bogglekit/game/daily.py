@@ -1,10 +1,11 @@
-"""Chooses the board of the day."""
+"""The game of the day: its board, and the rules under which everybody plays it."""
 
 from datetime import date
 from itertools import count
 
 from bogglekit.board import Board
 from bogglekit.engine.tray import Tray
+from bogglekit.language import Language
 from bogglekit.lexicon import Lexicon
 from bogglekit.puzzles.offensive import offensive_count, untraceable_words
 from bogglekit.rules import Rules
@@ -19,6 +20,16 @@ _MAX_GOOD_ROLLS = 100  # that are tried, since a small list has enough words on 
 
 def day_seed(day: date) -> int:
     return int(day.strftime("%Y%m%d"))
+
+
+def daily_side(language: Language) -> int:
+    """Return the side of the day's board, which is that of the language's dice."""
+    return Tray.of(None, None, language).shape[0]
+
+
+def daily_rules(language: Language) -> str:
+    """Return the name of the rules of the box that has the language's dice."""
+    return "classic" if daily_side(language) == 4 else "big"
 
 
 def daily_board(lexicon: Lexicon, day: date) -> Board:

@@ -9,6 +9,7 @@ from bogglekit.engine.tray import DiceLike, Tray
 from bogglekit.formats.bonus_grids import NO_BONUS
 from bogglekit.formats.tiles import cut
 from bogglekit.game.daily import daily_board, day_seed
+from bogglekit.game.named_games import game_of
 from bogglekit.lexicon import Lexicon
 from bogglekit.puzzles.offensive import offensive_count, remove_offensive_words, untraceable_words
 from bogglekit.solver import solve_within
@@ -30,10 +31,13 @@ def deal(
 ) -> Deal:
     """Return a board for a round, with its seed.
 
-    A seed gives the same board as `roll` does. With no seed, a roll with few words is rolled again,
-    and so is one that is not family-safe. Few large rolls are, so some of their dice are turned,
-    and the deal then has no seed.
+    With no size and no dice, it has the size of the rules' game. A seed gives the same board as
+    `roll` does at that size. With no seed, a roll with few words is rolled again, and so is one
+    that is not family-safe. Few large rolls are, so some of their dice are turned, and the deal
+    then has no seed.
     """
+    if size is None and dice is None:
+        size = game_of(search.rules).side
     tray = Tray.for_lexicon(search.lexicon, dice, size, searching=False)
     offensive = untraceable_words(search.lexicon) if family_safe and seed is None else None
     for _ in range(max(_MIN_ROLLS, _MAX_ROLLED_CELLS // tray.cells)):

@@ -23,7 +23,8 @@ class Hints:
         self._solution = solution
         self._words = words
         self._common = common
-        self._last_step: str | None = None
+        self._last: Hint | None = None
+        self._found_count = 0  # when that was given
         self._hinted_word = ""
         self._revealed: set[str] = set()
 
@@ -32,9 +33,9 @@ class Hints:
         remaining = [word for word in self._words if word not in found]
         if not remaining:
             return Hint("none", "There are no words left to find.")
-        if self._last_step == "lengths":
+        if self._last and self._last.step == "lengths":
             hint = self._first_tile_hint(remaining)
-        elif self._last_step == "tile" and self._hinted_word not in found:
+        elif self._last and self._last.step == "tile" and self._hinted_word not in found:
             self._revealed.add(self._hinted_word)
             spelling = self._solution.spellings(self._hinted_word)[0]
             hint = Hint("word", f"Try {quoted(spelling)}.", self._solution.path(self._hinted_word))
@@ -42,9 +43,15 @@ class Hints:
             lengths = sorted(Counter(map(len, remaining)).items())
             counts = listed([f"{count:,} with {counted(n, 'letter')}" for n, count in lengths])
             hint = Hint("lengths", f"Words left: {counts}.")
-        self._last_step = hint.step
+        self._last, self._found_count = hint, len(found)
         self.given += 1
         return hint
+
+    def standing(self, found: Collection[str]) -> Hint | None:
+        """Return the last hint, for as long as it is true."""
+        if self._last and self._last.step == "lengths":
+            return self._last if len(found) == self._found_count else None
+        return None if self._hinted_word in found else self._last
 
     def _first_tile_hint(self, remaining: list[str]) -> Hint:
         offensive = offensive_words(self._solution.lexicon)

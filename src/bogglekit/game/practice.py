@@ -28,7 +28,8 @@ def board_with(
     The earlier words come first. Any that would not count under the search's rules is left out,
     and so is any that a game does not volunteer.
     """
-    folded = dict.fromkeys(map(search.lexicon.language.folded, words))
+    language = search.lexicon.language
+    folded = {language.folded(word): language.lower(word) for word in words}
     offered = suitable(folded, search.lexicon, family_safe=family_safe)
     wanted = [w for w in offered if w in search.lexicon and len(w) >= search.rules.min_length]
     tray, rng = Tray.for_lexicon(search.lexicon, ANY, _SIDE), Rng(seed_or_new(None), 0)
@@ -46,15 +47,16 @@ def board_with(
             "none of those words fits a board and counts under this list and these rules"
         )
     spare_tiles = list(tiles.values())  # letters like those of the words
+    untraceable = untraceable_words(search.lexicon, placed)
 
     def filled() -> Board:
         cells = [tiles.get(cell) or rng.pick(spare_tiles) for cell in range(tray.cells)]
         if family_safe:
-            untraceable = untraceable_words(search.lexicon, placed)
             remove_offensive_words(
                 cells, _SIDE, untraceable, lambda _: rng.pick(tray.tiles), rng, tiles
             )
         return Board.literal(cut(cells, _SIDE))
 
     boards = (filled() for _ in range(_FILLS))
-    return max(boards, key=lambda board: len(solve_within(board, search).words)), placed
+    richest = max(boards, key=lambda board: len(solve_within(board, search).words))
+    return richest, [folded[word] for word in placed]

@@ -42,7 +42,7 @@ def too_late(word: str) -> Play:
 class Summary:
     score: int
     computer_score: int
-    found: tuple[str, ...]
+    found: dict[str, Play]  # in the order that they were found
     computer_words: tuple[str, ...]
     missed: tuple[str, ...]  # the common ones first, and then by points
     common: frozenset[str]
@@ -54,7 +54,7 @@ class Summary:
 
     @property
     def possible(self) -> int:
-        return self.score + sum(map(self.solution.points, self.missed))
+        return sum(map(self.solution.points, (*self.found, *self.missed)))
 
     @property
     def share(self) -> float:
@@ -97,14 +97,15 @@ class Round:
         self._common, self._common_means = easy_words(self.solution)
         self._computer_words = computer_words(self._words, self._common, level_named(level))
         self._hints = Hints(self.solution, self._words, self._common)
-        self._found: dict[str, int] = {}  # with their points, in the order that they were found
+        self._found: dict[str, Play] = {}
         self._clock = clock
         self._end = clock() + (math.inf if seconds is None else seconds)
+        self._paused: float | None = None  # since when
         self._finished = False
 
     @property
     def score(self) -> int:
-        return sum(self._found.values())
+        return sum(play.points for play in self._found.values())
 
     @property
     def word_count(self) -> int:
@@ -117,7 +118,17 @@ class Round:
 
     @property
     def seconds_left(self) -> float | None:
-        return None if self._end == math.inf else max(0.0, self._end - self._clock())
+        now = self._clock() if self._paused is None else self._paused
+        return None if self._end == math.inf else max(0.0, self._end - now)
+
+    @property
+    def is_paused(self) -> bool:
+        return self._paused is not None and not self.is_over
+
+    @property
+    def standing_hint(self) -> Hint | None:
+        """The last hint, for as long as it is true."""
+        return None if self.is_over else self._hints.standing(self._found)
 
     @property
     def is_over(self) -> bool:
@@ -127,15 +138,27 @@ class Round:
     def finish(self) -> None:
         self._finished = True
 
-    def play(self, typed: str) -> Play:
-        """Rule on a typed word, and add its points to the score if it counts.
+    def pause(self) -> None:
+        """Stop the clock, until `resume` or the next word or hint."""
+        if self._paused is None:
+            self._paused = self._clock()
 
-        On a board with wildcards, a `?` in the word stands for whichever letter scores best.
+    def resume(self) -> None:
+        if self._paused is not None:
+            self._end, self._paused = self._end + self._clock() - self._paused, None
+
+    def play(self, typed: str, path: Path = ()) -> Play:
+        """Rule on a word, and add its points to the score if it counts.
+
+        It scores by the `path` that the player traced, and otherwise by its best one. On a board
+        with wildcards, a `?` in the word stands for whichever letter scores best.
         """
-        self.plays.append(self._rule_on(self._fill_wildcards(normalize(typed).strip())))
+        self.resume()
+        self.plays.append(self._rule_on(self._fill_wildcards(normalize(typed).strip()), path))
         return self.plays[-1]
 
     def hint(self) -> Hint:
+        self.resume()
         return Hint("none", "The round is over.") if self.is_over else self._hints.next(self._found)
 
     def summary(self) -> Summary:
@@ -144,7 +167,7 @@ class Round:
         return Summary(
             self.score,
             self.computer_score,
-            tuple(self._found),
+            dict(self._found),
             self._computer_words,
             tuple(sorted(missed, key=lambda word: (word not in common, -points(word)))),
             frozenset(common),
@@ -155,18 +178,19 @@ class Round:
             Glossary(self.solution.lexicon, family_safe=self._family_safe),
         )
 
-    def _rule_on(self, typed: str) -> Play:
+    def _rule_on(self, typed: str, path: Path) -> Play:
         language = self._referee.language
         shown, word = language.lower(typed), language.folded(typed)
         if self.is_over:
             return too_late(shown)
         if word in self._found:
-            return already_found(shown, self.solution.path(word))
+            return already_found(shown, self._found[word].path)
         if word in self.solution:
-            self._found[word] = self.solution.points(word)
             spellings = self.solution.spellings(word)
             shown = shown if shown in spellings else spellings[0]
-            return Play(shown, "valid", self._found[word], "", self.solution.path(word))
+            points = self._referee.points_along(word, path) if path else self.solution.points(word)
+            self._found[word] = Play(shown, "valid", points, "", path or self.solution.path(word))
+            return self._found[word]
         (ruling,) = self._referee.rule_on([typed])
         return Play(shown, ruling.verdict, 0, ruling.reason, ruling.path)
 

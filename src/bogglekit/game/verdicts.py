@@ -5,10 +5,14 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 from typing import Literal
 
 from bogglekit.board import BoardLike, Path, as_board
 from bogglekit.engine.interface import Search
+from bogglekit.engine.scoring import Scoring
+from bogglekit.errors import BoggleError
+from bogglekit.formats.tiles import WILDCARD
 from bogglekit.formats.whitespace import normalize
 from bogglekit.game.tile_inventory import DIRECTIONS, ORTHOGONAL, TileInventory
 from bogglekit.lexicon import Lexicon, LexiconLike
@@ -17,7 +21,7 @@ from bogglekit.solution import Solution
 from bogglekit.solver import solve_within
 from bogglekit.support import limits
 from bogglekit.support.messages import counted, listed, quoted
-from bogglekit.support.shapes import Cell
+from bogglekit.support.shapes import Cell, touching
 
 Verdict = Literal[
     "too-short", "not-in-dictionary", "missing-letter", "reuses-tile", "not-adjacent", "valid"
@@ -102,6 +106,25 @@ class Referee:
             for typed, word in folded.items()
         }
         return [rulings[word] for word in typed]
+
+    def points_along(self, word: str, path: Path) -> int:
+        """Return a folded word's points by the path that a player traced, which must spell it."""
+        (rows, columns), rules = self.board.shape, self.search.rules
+        cells = [cell for cell in path if 0 <= cell[0] < rows and 0 <= cell[1] < columns]
+        tiles = [self.search.read(self.board[cell]) for cell in cells]
+        spelled = "".join(tiles)
+        if not (
+            len(set(cells)) == len(path)
+            and all(tiles)
+            and all(
+                b in touching(a, (rows, columns), diagonals=rules.diagonals)
+                for a, b in pairwise(path)
+            )
+            and len(spelled) == len(word)
+            and all(ours in (theirs, WILDCARD) for ours, theirs in zip(spelled, word, strict=True))
+        ):
+            raise BoggleError(f"that path does not spell {quoted(word)}")
+        return Scoring(self.board, rules, self.language).points(word, path)
 
     def _trace(self, words: Iterable[str]) -> Solution:
         """Find paths for these strings, whatever their length and whether or not they are words."""

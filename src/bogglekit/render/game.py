@@ -6,14 +6,23 @@ from textwrap import fill, indent
 from rich.cells import cell_len, set_cell_size
 from rich.text import Text
 
+from bogglekit.engine.scoring import Scoring
 from bogglekit.formats.bonus_grids import bonus_line
+from bogglekit.formats.tiles import WILDCARD
 from bogglekit.game.hints import Hint
 from bogglekit.game.rounds import Play, Round, Summary
-from bogglekit.render.solver import Document, board_document, with_meanings, word_documents
+from bogglekit.render.solver import (
+    Document,
+    board_document,
+    wildcards_document,
+    with_meanings,
+    word_documents,
+)
 from bogglekit.render.terminal import Report, draw_board, path_text
 from bogglekit.support.messages import counted, printable, totals
 
-HELP = "Type words. ? gives a hint, /rotate turns the board, and /done ends the round."
+HELP = "Type words, or ? for a hint. The commands are /rotate, /pause and /done."
+PAUSED = "Paused. Press Enter to go on."
 _MAX_MISSED_SHOWN = 8
 _RESULTS = {
     "won": ("You win!", "bold green"),
@@ -66,6 +75,16 @@ def summary_document(summary: Summary) -> Document:
             for each in with_meanings(word_documents(solution, words), summary.glossary.meaning)
         ]
 
+    def as_played(document: Document) -> Document:
+        play = summary.found[document["word"]]
+        if play.path == document["path"]:
+            return document
+        parts = Scoring(solution.board, solution.rules, solution.lexicon.language).parts
+        letters = parts(document["word"], play.path)
+        wild = {cell: letter for cell, letter in letters if solution.board[cell] == WILDCARD}
+        own = {"points": play.points, "path": play.path, "wildcards": []}
+        return document | own | wildcards_document(wild)
+
     return {
         **board_document(solution.board),
         "result": summary.result,
@@ -76,7 +95,7 @@ def summary_document(summary: Summary) -> Document:
         "level": summary.level,
         "hints": summary.hints,
         "common_means": summary.common_means,
-        "found": documents(summary.found),
+        "found": list(map(as_played, documents(tuple(summary.found)))),
         "missed": documents(summary.missed),
     }
 

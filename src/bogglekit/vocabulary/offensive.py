@@ -31,7 +31,7 @@ def offensive_words(lexicon: Lexicon, kinds: tuple[str, ...] = KINDS) -> frozens
     They need not be in the lexicon. A language with no list of them gets the English ones.
     """
     code = language_code_of(lexicon)
-    return listed_words(code if code in _codes() else "en", kinds, lexicon.language)
+    return listed_words(code if code in listed_codes() else "en", kinds, lexicon.language)
 
 
 def words_to_withhold(lexicon: Lexicon, *, family_safe: bool) -> frozenset[str]:
@@ -39,7 +39,7 @@ def words_to_withhold(lexicon: Lexicon, *, family_safe: bool) -> frozenset[str]:
     if family_safe:
         return offensive_words(lexicon)
     # An English slur may be an everyday word elsewhere, as "retard" is in French.
-    has_list = language_code_of(lexicon) in _codes()
+    has_list = language_code_of(lexicon) in listed_codes()
     return offensive_words(lexicon, ("slurs",)) if has_list else frozenset()
 
 
@@ -51,8 +51,8 @@ def suitable(words: Iterable[str], lexicon: Lexicon, *, family_safe: bool) -> li
 
 def warn_if_unvouched(lexicon: Lexicon) -> None:
     """Warn if no list of offensive words is in the lexicon's language."""
-    if (code := language_code_of(lexicon)) not in _codes():
-        known = listed([Language.of(each).name for each in _codes()])
+    if (code := language_code_of(lexicon)) not in listed_codes():
+        known = listed([Language.of(each).name for each in listed_codes()])
         what = Language.of(code).name if code else "this list, which has no --language"
         note(f"offensive words are known in {known} only, so bogglekit cannot vouch for {what}")
 
@@ -66,5 +66,6 @@ def listed_words(code: str, kinds: tuple[str, ...], language: Language) -> froze
 
 
 @cache
-def _codes() -> list[str]:
+def listed_codes() -> list[str]:
+    """Return the languages that have a list of offensive words."""
     return data.names("offensive")

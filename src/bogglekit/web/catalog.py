@@ -13,6 +13,7 @@ from bogglekit.solver import score_boards
 from bogglekit.support.messages import quoted
 from bogglekit.support.notes import without_notes
 from bogglekit.support.suggestions import choose_from
+from bogglekit.vocabulary.list_language import language_code_of
 from bogglekit.vocabulary.offensive import family_safe
 from bogglekit.web.models import HouseRules
 
@@ -82,6 +83,12 @@ class Catalog:
                     loaded = Lexicon.load(bundled("words", name or ""))
                     self._lists[name] = self._prepared(self._edit(loaded))
         return self._lists[name].whole if for_a_round else self._lists[name].shown
+
+    def language_code(self, name: str | None) -> str | None:
+        """Return the code of a list's language, if it is known, without loading the list."""
+        if name in (None, self.default_value):
+            return language_code_of(self.lexicon(None))
+        return data.LIST_LANGUAGES.get(name or "", "en")
 
     def check_dictionary(self, name: str | None) -> None:
         if name is not None:

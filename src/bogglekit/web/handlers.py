@@ -2,6 +2,7 @@
 
 from hashlib import sha256
 
+from bogglekit import data
 from bogglekit.analysis.annealing import ascent_run
 from bogglekit.analysis.board_rank import rank_among_rolls
 from bogglekit.analysis.tile_worth import paths_through, tile_worth
@@ -12,11 +13,13 @@ from bogglekit.engine.steps import steps
 from bogglekit.engine.tray import ANY, Tray
 from bogglekit.errors import BoggleError
 from bogglekit.game.computer import LEVELS
+from bogglekit.game.daily import daily_rules, daily_side
 from bogglekit.game.deals import board_of_the_day, deal
 from bogglekit.game.named_games import game_of
 from bogglekit.game.practice import board_with
-from bogglekit.game.rooms.likeness import check_not_guarded
 from bogglekit.game.rounds import Round
+from bogglekit.language import Language
+from bogglekit.lexicon import default_list
 from bogglekit.render.game import summary_document
 from bogglekit.render.solver import (
     Document,
@@ -58,13 +61,27 @@ def list_options(catalog: Catalog) -> Document:
             for rules in dict.fromkeys([default, *built_in])
         ],
         "dictionaries": [
-            {"name": catalog.default_name, "value": catalog.default_value},
-            *({"name": name, "value": name} for name in names),
+            _list_option(catalog, catalog.default_name, catalog.default_value),
+            *(_list_option(catalog, name, name) for name in names),
         ],
         "players_rules": values.get(catalog.players_rules) or catalog.players_rules.settings(),
         "levels": [{"name": name, "about": level.about} for name, level in LEVELS.items()],
         "limits": {name.lower(): getattr(limits, name) for name in dir(limits) if name.isupper()},
     }
+
+
+def _list_option(catalog: Catalog, name: str, value: str | None) -> Document:
+    code = catalog.language_code(value)
+    is_bundled = code in ("en", *data.LIST_LANGUAGES.values())
+    language = Language.of(code) if is_bundled else catalog.lexicon(value).language
+    rules = daily_rules(language)
+    daily = {
+        "rules": rules,
+        "dictionary": default_list(language) if is_bundled else value,
+        "seconds": game_of(Rules.load(rules)).seconds,
+        "side": daily_side(language),
+    }
+    return {"name": name, "value": value, "has_meanings": code == "en", "daily": daily}
 
 
 def solve_board(body: models.Question, search: Search) -> Document:
@@ -121,7 +138,8 @@ def practice_board(body: models.SomeWords, search: Search, *, family_safe: bool)
 
 
 def suitable_words(body: models.SomeWords, search: Search, *, family_safe: bool) -> Document:
-    return {"words": suitable(body.words, search.lexicon, family_safe=family_safe)}
+    words = suitable(body.words, search.lexicon, family_safe=family_safe)
+    return {"words": words, "spellings": list(map(search.lexicon.spellings, words))}
 
 
 def define_word(body: models.DefineRequest, search: Search, *, family_safe: bool) -> Document:
@@ -129,9 +147,7 @@ def define_word(body: models.DefineRequest, search: Search, *, family_safe: bool
     return {"word": body.word, "meaning": glossary.meaning(body.word)}
 
 
-def replay_round(
-    body: models.RoundRequest, search: Search, *, guarded: list[Board], family_safe: bool
-) -> Document:
+def replay_round(body: models.RoundRequest, search: Search, *, family_safe: bool) -> Document:
     """Play a saved round's moves from the start, and return its state at `body.now`."""
     saved, now, hint = body.round, 0.0, None
     game = Round(
@@ -143,17 +159,16 @@ def replay_round(
         family_safe=family_safe,
     )
     solution = game.solution
-    check_not_guarded(solution.board, guarded)
     _check_word_count(solution, search)
     for move in saved.moves:
         search.deadline.check()
         now, hint = max(now, move.at), None
         if move.action == "word":
-            game.play(move.word)
+            game.play(move.word, tuple(move.path or ()))
         elif move.action == "hint":
             hint = game.hint()
         else:
-            game.finish()
+            {"pause": game.pause, "resume": game.resume, "finish": game.finish}[move.action]()
     now = max(now, body.now)
     return playable_board(solution) | {
         "word_count": game.word_count,
@@ -163,6 +178,7 @@ def replay_round(
         "seconds_left": game.seconds_left,
         "plays": [play._asdict() for play in game.plays],
         "hint": hint and hint._asdict(),
+        "standing_hint": (standing := game.standing_hint) and standing._asdict(),
         "summary": summary_document(game.summary()) if game.is_over else None,
     }
 

@@ -10,6 +10,10 @@ from bogglekit.web import limits
 
 BoardText = str | list[list[str]] | list[str]
 _Seconds = Annotated[float, Field(ge=0, le=1e10)]
+Traced = Annotated[
+    list[tuple[int, int]] | None,
+    Field(max_length=200, description="The cells that were swiped or tapped, which then score"),
+]
 
 
 class Strict(BaseModel):
@@ -94,20 +98,22 @@ class BestRequest(Words):
 
 
 class Move(Strict):
-    action: Literal["word", "hint", "finish"]
+    action: Literal["word", "hint", "pause", "resume", "finish"]
     word: str = Field("", max_length=200)
+    path: Traced = None
     at: _Seconds = Field(0, description="Seconds since the round began")
 
 
 class SavedRound(Question):
     """A whole round. The page keeps this, and the server replays it."""
 
-    version: Literal[1]
+    version: Literal[1, 2]
     level: str = DEFAULT_LEVEL
     seconds: _Seconds | None = Field(None, description="How long it lasts; null for no timer")
     started: float = Field(0, description="When it began, in milliseconds since 1970")
     moves: list[Move] = Field([], max_length=limits.MOVES)
     day: date | None = Field(None, description="The day whose board it is; only the page reads it")
+    practice: list[str] = Field([], description="The words to practise; only the page reads it")
     answers: str | None = Field(None, description="From the last reply; only the page reads it")
     score: int | None = Field(None, description="From the last reply; only the page reads it")
 

@@ -98,6 +98,7 @@ class Dealt(_OfBoard):
 
 class Suitable(Reply):
     words: list[str]
+    spellings: list[list[str]] = Field(description="The list's own, for each of those words")
 
 
 class Practice(_OfBoard):
@@ -172,6 +173,7 @@ class RoundState(PlayableBoard):
     seconds_left: float | None
     plays: list[Play]
     hint: Hint | None = Field(description="Null unless the last move asked for a hint")
+    standing_hint: Hint | None = Field(description="The last hint, for as long as it is true")
     summary: Summary | None = Field(description="Null until the round is over")
 
 
@@ -184,9 +186,18 @@ class RulesOption(Reply):
     seconds: float = Field(description="How long a round under them usually lasts")
 
 
+class DailyGame(Reply):
+    rules: str
+    dictionary: str | None
+    seconds: float
+    side: int
+
+
 class Choice(Reply):
     name: str
     value: str | None
+    has_meanings: bool
+    daily: DailyGame = Field(description="The game of the day in this list's language")
 
 
 class LevelOption(Reply):

@@ -19,7 +19,7 @@ _STATUSES: dict[type[Exception], int] = {NotAllowedError: 403, NotNowError: 409}
 _REFUSALS = {
     400: "A foreign Host header",
     401: "The token is missing, or is not that of a player in the room",
-    403: "Only the host may do that, or the host has turned it off",
+    403: "Only the host may do that, it is turned off, or a room is playing the board",
     404: "There is no such room",
     409: "The room is not in a state for that, or the name is taken",
     413: "The body is too large",

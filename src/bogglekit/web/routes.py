@@ -36,8 +36,6 @@ async def _check_solve_is_on(request: Request) -> None:
     rooms: Registry = request.app.state.rooms
     if not rooms.allows_solve:
         raise NotAllowedError("Solve is turned off on this server")
-    if rooms.guarded_boards():
-        raise NotAllowedError("the host of a room has turned Solve off until their round is over")
 
 
 # The routes that list a board's words.
@@ -79,7 +77,7 @@ async def steps(body: models.Steps, request: Request) -> Response:
 api.include_router(solving)
 
 
-@api.post("/standing", response_model=replies.Standing)
+@api.post("/standing", response_model=replies.Standing, responses=refusals(403))
 async def standing(body: models.Question, request: Request) -> Response:
     """Return a histogram of the scores of rolls of this size, and the board's rank among them."""
     return await _run_handler(request, body, body, handlers.rank_board)
@@ -112,12 +110,7 @@ async def qr_code(body: models.QrRequest) -> Response:
 @api.post("/round", response_model=replies.RoundState, responses=refusals(403))
 async def replay(body: models.RoundRequest, request: Request) -> Response:
     """Replay a saved round, and return its state."""
-    state = request.app.state
-    handler = partial(
-        handlers.replay_round,
-        guarded=state.rooms.guarded_boards(),
-        family_safe=state.catalog.family_safe,
-    )
+    handler = partial(handlers.replay_round, family_safe=request.app.state.catalog.family_safe)
     return await _run_handler(request, body, body.round, handler)
 
 
@@ -178,9 +171,15 @@ async def _run_handler(
     settings: models.Words,
     handler: Callable[[_Body, Search], Document],
 ) -> Response:
-    """Run the handler off the event loop, with the word list and rules that `settings` names."""
+    """Run the handler off the event loop, with the word list and rules that `settings` names.
+
+    A request about a board that a room is playing is refused, whichever route it comes by.
+    """
+    guarded = (
+        request.app.state.rooms.guarded_boards() if isinstance(settings, models.Question) else ()
+    )
     searches: Searches = request.app.state.searches
-    content = await searches.run(request, Job(handler, body, settings))
+    content = await searches.run(request, Job(handler, body, settings, guarded))
     # By this the page can tell that the server was restarted with another list.
     headers = {"Word-List": request.app.state.catalog.digest}
     return Response(content, media_type="application/json", headers=headers)

@@ -3,11 +3,14 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from bogglekit.board import Board
 from bogglekit.engine.interface import Search
+from bogglekit.game.rooms.guard import check_not_guarded
 from bogglekit.render.solver import Document, json_line
 from bogglekit.support.deadline import Deadline
 from bogglekit.support.notes import without_notes
 from bogglekit.web import models
+from bogglekit.web.board_documents import read_board
 from bogglekit.web.catalog import Catalog
 
 
@@ -16,7 +19,8 @@ class Job(NamedTuple):
 
     handler: Callable[[Any, Search], Document]
     body: object
-    settings: models.Words  # which names the word list and the rules
+    settings: models.Words  # which names the word list and the rules, and any board
+    guarded: tuple[Board, ...] = ()  # the boards that rooms are playing
 
 
 class Runner:
@@ -32,9 +36,11 @@ class Runner:
             self._catalog.lexicon(job.settings.dictionary)
             deadline = self._deadlines[number] = Deadline(seconds)
             try:
-                return json_line(
-                    job.handler(job.body, self._search(job.settings, deadline))
-                ).encode()
+                search = self._search(job.settings, deadline)
+                if job.guarded and isinstance(job.settings, models.Question):
+                    board = read_board(job.settings.board, None, search.rules)
+                    check_not_guarded(board, job.guarded, deadline)
+                return json_line(job.handler(job.body, search)).encode()
             finally:
                 del self._deadlines[number]
 

@@ -121,3 +121,35 @@ def test_a_person_and_a_script_play_with_the_same_list(start, run):
     assert json.loads(run("boggle", "play", "gr/ye", "--json", given=b"grey").out)["score"] == 1
     terminal = Terminal(start, "play", "gr/ye", "-d", "english")
     terminal.wait_for("course rules, english list")
+
+
+@pytest.mark.parametrize(
+    ("flags", "side", "clock"),
+    [
+        (["-r", "word-hunt"], 4, "1:20"),
+        (["-r", "ruzzle"], 4, "2:00"),
+        (["-r", "super-big"], 6, "4:00"),
+        (["-r", "super-big", "--min-length", 5], 6, "4:00"),
+        (["-r", "super-big", "--size", 3, "--time-limit", 60], 3, "1:00"),
+    ],
+)
+def test_a_game_brings_its_own_size_and_timer(run, flags, side, clock):
+    shown = run("boggle", "play", *flags, "--json", given=b"")
+    assert json.loads(shown.out)["board"].count("/") + 1 == side
+    assert clock in shown.err
+
+
+@pytest.mark.parametrize(
+    ("flags", "game"), [([], "classic rules, family"), (["--language", "es"], "big rules, spanish")]
+)
+def test_the_game_of_the_day_has_its_own_rules(run, flags, game):
+    assert game in run("boggle", "play", "--daily", *flags, given=b"").out
+
+
+def test_a_pause_hides_the_board_until_enter(start):
+    terminal = Terminal(start, *ROUND)
+    terminal.wait_for("> ")
+    terminal.type("/pause\n")
+    assert "R   B   O" not in terminal.wait_for("Paused. Press Enter to go on.")
+    terminal.type("\n")
+    terminal.wait_for("R   B   O")

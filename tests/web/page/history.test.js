@@ -71,13 +71,13 @@ test("a day's line is of the first try, and says how many hints it took", () => 
   const played = [first, record({ day: "2027-01-02", score: 20 })];
   assert.equal(
     resultLine(resultOn(played, "2027-01-02"), 3),
-    "bogglekit 2027-01-02 🟩🟩🟩⬜⬜⬜⬜⬜⬜⬜ 25% · 4 words, 5 points · classic rules · 2 hints · 3 days in a row",
+    "bogglekit 2027-01-02 🟩🟩🟩⬜⬜⬜⬜⬜⬜⬜ 25% · 4 words, 5 points · classic rules · common list · 2 hints · 3 days in a row",
   );
 });
 
 test("a round that is scored again takes the place of its record", () => {
   useStorage();
-  for (const score of [1, 2]) remember(record({ score }));
+  for (const score of [1, 2]) remember(record({ score }), 1);
   assert.deepEqual(records(), [record({ score: 2 })]);
 });
 

@@ -105,6 +105,10 @@ test("a swipe goes on from tapped tiles if it starts on the last or next to it",
   assert.equal(swipe("dab", { path }).letters, "gdab");
 });
 
+test("a single stray tap does not join the next swipe", () => {
+  assert.equal(swipe("ab", { path: [cellOf("d")] }).letters, "ab");
+});
+
 test("a swipe that starts anywhere else replaces the tapped tiles", () => {
   const path = [cellOf("g"), cellOf("d")];
   assert.equal(swipe("cb", { path }).letters, "cb");

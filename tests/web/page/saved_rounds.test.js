@@ -4,10 +4,12 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import {
+  endOf,
   isInProgress,
   isSameGame,
   loadRound,
   saveRound,
+  secondsLeftIn,
   storedRounds,
 } from "../../../src/bogglekit/web/page/play/saved_rounds.js";
 
@@ -15,7 +17,7 @@ const KEY = "bogglekit.round";
 const EARLIER_KEY = "bogglekit.earlier-rounds";
 const sample = (name) =>
   readFileSync(new URL(`../../samples/${name}`, import.meta.url), "utf8").trim();
-const SAMPLE = sample("round-1.json");
+const SAMPLE = sample("round-2.json");
 const EARLIER_SAMPLE = sample("earlier-rounds-1.json");
 
 const sampleRound = (changes) => ({ ...JSON.parse(SAMPLE), ...changes });
@@ -31,12 +33,14 @@ function useTab(local = {}, session = {}) {
   return { local, session };
 }
 
-test("a round of version 1 opens whole", () => {
-  useTab({ [KEY]: SAMPLE });
-  assert.deepEqual(loadRound(), sampleRound());
-});
+for (const name of ["round-1.json", "round-2.json"]) {
+  test(`${name} opens whole`, () => {
+    useTab({ [KEY]: sample(name) });
+    assert.deepEqual(loadRound(), { ...JSON.parse(sample(name)), version: 2 });
+  });
+}
 
-test("a round is saved exactly as the sample of version 1, in both stores", () => {
+test("a round is saved exactly as the sample of version 2, in both stores", () => {
   const tab = useTab();
   saveRound(sampleRound());
   assert.deepEqual(tab, { local: { [KEY]: SAMPLE }, session: { [KEY]: SAMPLE } });
@@ -74,7 +78,7 @@ test("the moves of two tabs in one round are merged in order of time, each once"
 });
 
 for (const [name, text, message] of [
-  ["of a later version", '{"version":2,"moves":[]}', /has version 2/],
+  ["of a later version", '{"version":3,"moves":[]}', /has version 3/],
   ["that was cut short", SAMPLE.slice(0, 100), /is damaged/],
   ["with no list of moves", '{"version":1}', /is damaged/],
 ]) {
@@ -108,17 +112,25 @@ test("a round with no timer is in progress until it is finished", () => {
 
 test("a timed round is in progress until its time is up", () => {
   const started = Date.now() - 120_000;
-  assert.equal(isInProgress(sampleRound({ started, seconds: 180 })), true);
-  assert.equal(isInProgress(sampleRound({ started, seconds: 60 })), false);
+  assert.equal(isInProgress(sampleRound({ started, seconds: 180, moves: [] })), true);
+  assert.equal(isInProgress(sampleRound({ started, seconds: 60, moves: [] })), false);
 });
 
-test("earlier rounds of version 1 open whole, and are saved exactly as the sample", () => {
-  const { rounds } = JSON.parse(EARLIER_SAMPLE);
+test("a pause stops the clock, for however long it lasts", () => {
+  const started = Date.now() - 1_000_000;
+  const paused = sampleRound({ started, seconds: 60, moves: [{ action: "pause", at: 20 }] });
+  assert.deepEqual([isInProgress(paused), secondsLeftIn(paused)], [true, 40]);
+  const resumed = { ...paused, moves: [...paused.moves, { action: "resume", at: 500 }] };
+  assert.deepEqual([isInProgress(resumed), endOf(resumed)], [false, started + 540_000]);
+});
+
+test("earlier rounds of version 1 open whole, and are saved with nothing lost", () => {
+  const rounds = JSON.parse(EARLIER_SAMPLE).rounds.map((each) => ({ ...each, version: 2 }));
   useTab({ [KEY]: SAMPLE, [EARLIER_KEY]: EARLIER_SAMPLE });
   assert.deepEqual(storedRounds(), [sampleRound(), ...rounds]);
   const { local } = useTab();
   for (const round of [...rounds, sampleRound()]) saveRound(round);
-  assert.deepEqual(local, { [KEY]: SAMPLE, [EARLIER_KEY]: EARLIER_SAMPLE });
+  assert.deepEqual(JSON.parse(local[EARLIER_KEY]), { version: 1, rounds });
 });
 
 test("the 30 newest rounds are kept", () => {

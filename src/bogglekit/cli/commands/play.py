@@ -1,7 +1,8 @@
 """Play a round against the computer, in the terminal.
 
-The board is rolled unless you give one. The round lasts three minutes, unless
-you give --time-limit or --no-timer. Words may also be piped in.
+The board is rolled unless you give one. The rules bring their own size and
+timer, unless you give --size, --time-limit or --no-timer. Words may also be
+piped in.
 """
 
 import argparse
@@ -24,15 +25,17 @@ from bogglekit.cli.screens import Transcript, open_screen
 from bogglekit.engine.interface import Search
 from bogglekit.errors import BoggleError
 from bogglekit.game.computer import DEFAULT_LEVEL, LEVELS
+from bogglekit.game.daily import daily_rules
 from bogglekit.game.deals import board_of_the_day, deal
-from bogglekit.game.rounds import DEFAULT_SECONDS, Round
+from bogglekit.game.named_games import game_of
+from bogglekit.game.rounds import Round
 from bogglekit.render.game import HELP, hint_line, play_line, report_summary, summary_document
 from bogglekit.support.messages import listed, quoted
 from bogglekit.vocabulary.offensive import warn_if_unvouched
 
 EXAMPLES = """\
   boggle play
-  boggle play --daily --level hard -r classic
+  boggle play --daily --level hard
   boggle play eeca/alep/hnbo/qtty --no-timer"""
 
 _TICK_SECONDS = 0.25
@@ -41,7 +44,7 @@ _TICK_SECONDS = 0.25
 def add_arguments(parser: Parser) -> None:
     board_argument.add(parser, optional=True)
     add = parser.add_argument
-    add("--daily", action="store_true", help="play the board of the day")
+    add("--daily", action="store_true", help="play the game of the day, as on the page")
     level_help = f"the computer's skill: {listed(list(LEVELS), 'or')} (default: {DEFAULT_LEVEL})"
     add("--level", metavar="LEVEL", choices=LEVELS, default=DEFAULT_LEVEL, help=level_help)
     add("--no-timer", action="store_true", help="play with no time limit")
@@ -60,8 +63,8 @@ def add_arguments(parser: Parser) -> None:
 def run(args: argparse.Namespace) -> int:
     if args.no_timer and args.time_limit:
         raise BoggleError("--no-timer and --time-limit cannot go together")
-    seconds = None if args.no_timer else args.time_limit or DEFAULT_SECONDS
     board, search = _board_and_search(args)
+    seconds = None if args.no_timer else args.time_limit or game_of(search.rules).seconds
     if family_safe := flags.is_family_safe(args):
         warn_if_unvouched(search.lexicon)
     status = SUCCESS
@@ -105,7 +108,10 @@ def _board_and_search(args: argparse.Namespace) -> tuple[Board, Search]:
         return board, Search.of(lexicon, rules, 1, None)
     if args.bonuses is not None:
         raise BoggleError("--bonuses needs a BOARD; a rolled board gets its own")
-    search = Search.of(word_list.load_lexicon(args), flags.load_rules(args), 1, None)
+    lexicon = word_list.load_lexicon(args)
+    if args.daily and "rules" not in args.given:
+        args.rules = daily_rules(lexicon.language)
+    search = Search.of(lexicon, flags.load_rules(args), 1, None)
     if args.daily:
         return board_of_the_day(search, date.today()).board, search
     dealt = deal(search, args.dice, args.size, args.seed, family_safe=flags.is_family_safe(args))
@@ -119,11 +125,17 @@ def _play_until_over(game: Round, keyboard: Keyboard, screen: Transcript) -> Non
         if line is None:
             screen.tick()
             continue
+        if game.is_paused:
+            game.resume()
+            screen.start()
         replies: list[Text] = []
         path: Path = ()
         for entry in line.replace(",", " ").split():
             if entry.lower() in ("/done", "/quit"):
                 game.finish()
+                break
+            if entry.lower() == "/pause":
+                game.pause()
                 break
             if entry.lower() == "/rotate":
                 screen.rotate()
@@ -140,3 +152,5 @@ def _play_until_over(game: Round, keyboard: Keyboard, screen: Transcript) -> Non
                 replies.append(play_line(play))
                 path = play.path
         screen.show(replies, path)
+        if game.is_paused:
+            screen.hide()

@@ -5,7 +5,7 @@ from copy import copy
 from dataclasses import replace
 from typing import Self
 
-from bogglekit.board import Board
+from bogglekit.board import Board, Path
 from bogglekit.engine.interface import Search
 from bogglekit.errors import BoggleError
 from bogglekit.formats.typed_words import read_typed_words
@@ -82,6 +82,12 @@ class RoomReferee:
             )
             for word, ruling in first.items()
         )
+
+    def as_traced(self, claim: Claim, path: Path | None) -> Claim:
+        """Return a claim that is worth what the player's own path scores, if they traced one."""
+        if not path or claim.worth is None:
+            return claim
+        return replace(claim, path=path, worth=self._referee.points_along(claim.word, path))
 
     def claims_in(self, text: str, name: str) -> tuple[Claim, ...]:
         """Return the claims of a whole list, which is read as `judge` reads a file."""

@@ -8,12 +8,12 @@ from typing import Any, Literal, NamedTuple, Self
 from bogglekit.board import Path
 from bogglekit.errors import BoggleError
 from bogglekit.game.rooms import limits
-from bogglekit.game.rounds import DEFAULT_SECONDS
+from bogglekit.game.rounds import DEFAULT_SECONDS, Play, already_found
 from bogglekit.game.verdicts import Verdict
 from bogglekit.support.messages import quoted
 
 # With real dice, the lists are typed in between the end of the timer and the results.
-Phase = Literal["lobby", "countdown", "playing", "listing", "results"]
+Phase = Literal["lobby", "countdown", "playing", "paused", "listing", "results"]
 Status = Literal["scores", "shared", "struck", "invalid"]
 
 
@@ -28,7 +28,7 @@ class Settings:
     strikes_shared: bool = True
     computer: str | None = None  # its level, if it plays
     allows_joining: bool = True
-    allows_solve: bool = True  # during a round
+    allows_solve: bool = False  # of its board, during a round
 
 
 @dataclass(frozen=True)
@@ -46,26 +46,51 @@ class Claim:
     def is_valid(self) -> bool:
         return self.verdict == "valid"
 
+    def as_play(self, points: int) -> Play:
+        return Play(self.spelling, self.verdict, points, self.reason, self.path)
+
 
 @dataclass(frozen=True)
 class WordList:
     name: str  # of its player, who may leave once the round is scored
     claims: tuple[Claim, ...] = ()
     text: str = ""  # with real dice, the list as it was typed
+    is_done: bool = False  # with real dice, whether its player has said so
+    late: tuple[Claim, ...] = ()  # one that the host has accepted is in `claims` too
 
     def __post_init__(self) -> None:
-        if len(self.claims) > limits.WORDS:
+        if max(len(self.claims), len(self.late)) > limits.WORDS:
             raise BoggleError(f"a player's list is limited to {limits.WORDS:,} words in a round")
 
     @cached_property
     def valid_count(self) -> int:
         return sum(claim.is_valid for claim in self.claims)
 
+    def after_playing(self, claim: Claim, *, is_late: bool) -> tuple[Self, Play]:
+        """Return the list with a word, and the verdict on it.
+
+        The points are what it scores if nobody else has it. A late word, or one that only the word
+        list lacks, is kept for the host to accept.
+        """
+        if earlier := next((each for each in self.claims if each.word == claim.word), None):
+            is_found = earlier.is_valid
+            return self, already_found(
+                earlier.spelling, claim.path
+            ) if is_found else earlier.as_play(0)
+        if claim.worth is None:
+            return self, claim.as_play(0)
+        if not is_late:
+            points = claim.worth if claim.is_valid else 0
+            return replace(self, claims=(*self.claims, claim)), claim.as_play(points)
+        late = (*(each for each in self.late if each.word != claim.word), claim)
+        reason = "it came late, and the host may accept it"
+        return replace(self, late=late), Play(claim.spelling, "too-late", 0, reason, claim.path)
+
 
 class Outcome(NamedTuple):
     """What became of a word that one or more players have."""
 
-    claim: Claim
+    claim: Claim  # the one that is worth most, since each swipe scores its own path
     finders: tuple[int, ...]
     status: Status
 
@@ -88,13 +113,17 @@ class RoomRound:
     has_real_dice: bool
     starts: float
     ends: float | None
-    is_finished: bool = False  # by the host
+    is_finished: bool = False  # by the host, or by a server that saw its time run out
     lists: dict[int, WordList] = field(default_factory=dict)  # by the player's id
     overrules: dict[str, bool] = field(default_factory=dict)  # whether the host lets a word count
+    paused: float | None = None  # since when
+    server_back: float | None = None  # when the server came back, if it was away during the round
 
     def phase(self, now: float) -> Phase:
         if self.is_finished:
             return "results"
+        if self.paused is not None:
+            return "paused"
         if now < self.starts:
             return "countdown"
         if self.ends is None or now < self.ends:
@@ -102,9 +131,22 @@ class RoomRound:
         return "listing" if self.has_real_dice else "results"
 
     def seconds_left(self, now: float) -> float | None:
-        """Return the time until the next phase, or None if only the host can bring that."""
-        until = {"countdown": self.starts, "playing": self.ends}.get(self.phase(now))
-        return None if until is None else until - now
+        """Return the time on the clock: until the next phase, or as it was when it was paused."""
+        ends = {"countdown": self.starts, "playing": self.ends, "paused": self.ends}
+        until = ends.get(self.phase(now))
+        return None if until is None else until - (now if self.paused is None else self.paused)
+
+    def is_late(self, entered: float, now: float) -> bool:
+        """Return whether a word missed the end of the round, through no fault of the server's."""
+        was_server_away = self.server_back is not None and entered < self.server_back
+        return self.phase(now) == "results" and not was_server_away
+
+    def with_pause(self, now: float, *, is_paused: bool) -> Self:
+        if self.phase(now) != ("playing" if is_paused else "paused"):
+            return self
+        if self.paused is None:
+            return replace(self, paused=now)
+        return replace(self, paused=None, ends=self.ends and self.ends + now - self.paused)
 
     def with_list(self, player: int, words: WordList) -> Self:
         return replace(self, lists=self.lists | {player: words})
@@ -125,6 +167,18 @@ class RoomRound:
             self, overrules=others | ({} if counts == claim.is_valid else {word: counts})
         )
 
+    def with_late_word(self, player: int, word: str, *, counts: bool) -> Self:
+        """Return the round with a player's late word accepted, or else not."""
+        words = self.lists.get(player, WordList(""))
+        claim = next((each for each in words.late if each.word == word), None)
+        if claim is None:
+            raise BoggleError(f"{quoted(word)} is not a late word of that player")
+        others = tuple(each for each in words.claims if each.word != word)
+        ruled = self.with_list(
+            player, replace(words, claims=(*others, claim) if counts else others)
+        )
+        return ruled.overruled(word, counts=True) if counts and not claim.is_valid else ruled
+
     @cached_property
     def outcomes(self) -> dict[str, Outcome]:
         """The outcome of each word on any list."""
@@ -132,7 +186,8 @@ class RoomRound:
         finders = defaultdict(list)
         for player, words in self.lists.items():
             for claim in words.claims:
-                claims.setdefault(claim.word, claim)
+                if (claim.worth or 0) > (claims.setdefault(claim.word, claim).worth or 0):
+                    claims[claim.word] = claim
                 finders[claim.word].append(player)
         return {
             word: Outcome(claim, tuple(finders[word]), self._status(claim, len(finders[word])))
@@ -143,7 +198,11 @@ class RoomRound:
     def scores(self) -> dict[int, int]:
         """The score of each player who has a list."""
         return {
-            player: sum(self.outcomes[claim.word].points for claim in words.claims)
+            player: sum(
+                claim.worth or 0
+                for claim in words.claims
+                if self.outcomes[claim.word].status == "scores"
+            )
             for player, words in self.lists.items()
         }
 

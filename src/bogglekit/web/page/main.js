@@ -23,7 +23,10 @@ await checkServer();
 const play = new PlayView();
 const rooms = new RoomsView();
 const projector = new ProjectorView();
-const pastRounds = new HistoryView();
+const pastRounds = new HistoryView((practice) => {
+  history.pushState(null, "", "#/play");
+  showCurrentView(practice);
+});
 const study = new StudyView();
 
 /** @param {string} query */
@@ -36,7 +39,8 @@ function readLinkOrWarn(query) {
   }
 }
 
-function showCurrentView() {
+/** @param {Setup} [setup] a round for Play to start, in place of any link's */
+function showCurrentView(setup) {
   const [, name, query = ""] = location.hash.match(/^#\/(\w*)\??(.*)$/) ?? [];
   const view = VIEWS.find((each) => each === name) ?? "play";
   const isStudy = view === "solve" || view === "explore";
@@ -53,7 +57,7 @@ function showCurrentView() {
   else if (view === "rooms") rooms.open(code);
   else if (view === "projector") projector.open(code);
   else if (view === "history") void pastRounds.open();
-  else void play.open(readLinkOrWarn(query));
+  else void play.open(setup ?? readLinkOrWarn(query));
 }
 
 for (const view of TABS) {
@@ -61,5 +65,5 @@ for (const view of TABS) {
   // The current tab leads nowhere, and would only add to the browser's history.
   tab.addEventListener("click", (event) => tab.ariaCurrent && event.preventDefault());
 }
-addEventListener("hashchange", showCurrentView);
+addEventListener("hashchange", () => showCurrentView());
 showCurrentView();

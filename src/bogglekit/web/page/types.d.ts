@@ -27,6 +27,9 @@ type BoardRequest = Narrowed<Server.Question, BoardText & RulesAndList>;
 /** What is chosen before a round starts. A link holds the same. */
 type RoundSetup = BoardRequest & { level: string; seconds: number | null };
 
+/** The setup of a round, with what it is for: a day's game, or some words to practise. */
+type Setup = RoundSetup & { day?: string | null; practice?: string[] };
+
 /** A round as the page stores it, and sends it to be scored. */
 type SavedRound = Narrowed<
   Server.SavedRound,
@@ -36,14 +39,17 @@ type SavedRound = Narrowed<
 /** The server's reply to a question, or why it refused. */
 type Answer<Question, Reply> = { question: Question; reply?: Reply; error?: string };
 
-/** The word that a player is entering. Text that the board cannot spell has part of a path. */
-type Entry = { text: string; path: Cell[]; isOnBoard: boolean };
+/**
+ * The word that a player is entering. Text that the board cannot spell has part of a path. A path
+ * that the player has traced, by a swipe or by taps, is the one that scores.
+ */
+type Entry = { text: string; path: Cell[]; isOnBoard: boolean; isTraced?: boolean };
 
 /** Which word of a list the mouse is on, and which was last tapped or focused. */
 type WordChoice = { pointedAt: string | null; chosen: string | null };
 
-/** The line under the word box. */
-type Feedback = { text: string; tone: "good" | "bad" | "plain" };
+/** The line under the word box, as remarks that each have their own colour. */
+type Feedback = { text: string; tone: "good" | "bad" | "plain" }[];
 
 /**
  * A word in a list. Only those of a round's summary say whether the computer found them, and only

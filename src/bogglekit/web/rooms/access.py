@@ -1,12 +1,12 @@
 """Finds the room and the player that a request stands for."""
 
+from collections.abc import AsyncIterator
 from typing import Annotated, NamedTuple
 
-from fastapi import Depends, HTTPException, Request
+from fastapi import Depends, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from bogglekit.game.rooms.room import Room
-from bogglekit.web.rooms import limits
 from bogglekit.web.rooms.open_room import OpenRoom
 from bogglekit.web.rooms.registry import Registry
 
@@ -47,19 +47,14 @@ ByCode = Annotated[OpenRoom, Depends(_room_by_code)]
 ByToken = Annotated[Caller, Depends(_caller)]
 
 
-async def _listener(caller: ByToken) -> Caller:
-    _check_streams(caller.open_room, limits.STREAMS)
-    return caller
+async def _listener(caller: ByToken) -> AsyncIterator[Caller]:
+    with caller.open_room.connected(caller.id):
+        yield caller
 
 
-async def _screen(open_room: ByCode) -> OpenRoom:
-    _check_streams(open_room, limits.SCREEN_STREAMS)
-    return open_room
-
-
-def _check_streams(open_room: OpenRoom, limit: int) -> None:
-    if open_room.stream_count >= limit:
-        raise HTTPException(429, f"the room is at its limit of {limit} open pages")
+async def _screen(open_room: ByCode) -> AsyncIterator[OpenRoom]:
+    with open_room.connected(None):
+        yield open_room
 
 
 Listener = Annotated[Caller, Depends(_listener)]

@@ -9,19 +9,23 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
+from typing import TypeVar
 
 from pydantic import TypeAdapter, ValidationError
 
 from bogglekit.game.rooms.room import Room
-from bogglekit.game.rooms.rounds import WordList
+from bogglekit.game.rooms.rounds import RoomRound, WordList
 from bogglekit.support.messages import cause_of, file_name
 
+_T = TypeVar("_T")
+
 FILE_NAME = "rooms.sqlite"
-VERSION = 1
+VERSION = 2
 
 _APPLICATION_ID = int.from_bytes(b"Bogl")
-_SCHEMA = f"""
-    BEGIN;
+# Each script brings the file from the version before it. New fields of the JSON have defaults.
+_MIGRATIONS = (
+    f"""
     CREATE TABLE rooms (code TEXT PRIMARY KEY, changed REAL NOT NULL, room TEXT NOT NULL);
     CREATE TABLE lists (
         code TEXT REFERENCES rooms ON DELETE CASCADE,
@@ -30,9 +34,16 @@ _SCHEMA = f"""
         PRIMARY KEY (code, player)
     );
     PRAGMA application_id = {_APPLICATION_ID};
-    PRAGMA user_version = {VERSION};
-    COMMIT;
-"""
+    """,
+    """
+    CREATE TABLE earlier_rounds (
+        code TEXT REFERENCES rooms ON DELETE CASCADE,
+        number INTEGER,
+        round TEXT NOT NULL,
+        PRIMARY KEY (code, number)
+    );
+    """,
+)
 _ELSEWHERE = "start the server with --data and another folder"
 _DAMAGED = f"it is damaged. Move it away, or {_ELSEWHERE}"
 _UNWRITABLE = f"it cannot be written. Change its permissions, or {_ELSEWHERE}"
@@ -45,7 +56,7 @@ _CAUSES = {
     sqlite3.SQLITE_FULL: "the disk is full. Free some space, and try again",
     sqlite3.SQLITE_IOERR: "the disk is full, read-only or failing. Mend that, and try again",
 }
-_ROOM, _LIST = TypeAdapter(Room), TypeAdapter(WordList)
+_ROOM, _ROUND, _LIST = TypeAdapter(Room), TypeAdapter(RoomRound), TypeAdapter(WordList)
 
 
 class StorageError(Exception):
@@ -70,26 +81,39 @@ class Database:
             room = _ROOM.validate_json(row[0])
             rows = db.execute("SELECT player, list FROM lists WHERE code = ? ORDER BY 1", [code])
             lists = {player: _LIST.validate_json(text) for player, text in rows}
-        return replace(room, round=room.round and replace(room.round, lists=lists)), row[1]
+            rows = db.execute(
+                "SELECT round FROM earlier_rounds WHERE code = ? ORDER BY number", [code]
+            )
+            earlier = tuple(_ROUND.validate_json(text) for (text,) in rows)
+        latest = room.round and replace(room.round, lists=lists)
+        return replace(room, round=latest, earlier=earlier), row[1]
+
+    def outlines(self) -> dict[str, tuple[Room, float]]:
+        """Return each room without its words, and the time of its last change, by its code."""
+        if not self._exists():
+            return {}
+        with self._transaction() as db:
+            rows = db.execute("SELECT code, room, changed FROM rooms")
+            return {code: (_ROOM.validate_json(text), changed) for code, text, changed in rows}
 
     def save(self, code: str, before: Room | None, room: Room, now: float) -> None:
         """Write what differs from the room as it was last saved: all of that, or none."""
-        old, new = _lists_of(before), _lists_of(room)
         with self._transaction() as db:
-            if before and _without_lists(before) == _without_lists(room):
+            if before and _without_words(before) == _without_words(room):
                 db.execute("UPDATE rooms SET changed = ? WHERE code = ?", [now, code])
             else:
                 db.execute(
                     "INSERT INTO rooms VALUES (?, ?, ?) ON CONFLICT (code) "
                     "DO UPDATE SET changed = excluded.changed, room = excluded.room",
-                    [code, now, _ROOM.dump_json(_without_lists(room)).decode()],
+                    [code, now, _ROOM.dump_json(_without_words(room)).decode()],
                 )
-            for player in old.keys() - new.keys():
-                db.execute("DELETE FROM lists WHERE code = ? AND player = ?", [code, player])
-            for player, words in new.items():
-                if words is not old.get(player):
-                    text = _LIST.dump_json(words).decode()
-                    db.execute("REPLACE INTO lists VALUES (?, ?, ?)", [code, player, text])
+            _save_parts(db, "lists", "player", code, _lists_of(before), _lists_of(room), _LIST)
+            old, new = _earlier_of(before), _earlier_of(room)
+            _save_parts(db, "earlier_rounds", "number", code, old, new, _ROUND)
+
+    def delete(self, code: str) -> None:
+        with self._transaction() as db:
+            db.execute("DELETE FROM rooms WHERE code = ?", [code])
 
     def codes(self) -> set[str]:
         if not self._exists():
@@ -124,33 +148,35 @@ class Database:
         try:
             # The server keeps rooms in memory too, so no other may change them.
             db.execute("PRAGMA locking_mode = EXCLUSIVE")
-            is_new = self._check_format(db)
+            version = self._version_of(db)
             # With these two, a commit survives the end of the process without waiting for the disk.
             db.execute("PRAGMA journal_mode = WAL")
             db.execute("PRAGMA synchronous = NORMAL")
             db.execute("PRAGMA foreign_keys = ON")
             db.execute("PRAGMA secure_delete = ON")
-            if is_new:
-                db.executescript(_SCHEMA)
+            if script := "".join(_MIGRATIONS[version:]):
+                db.executescript(f"BEGIN; {script} PRAGMA user_version = {VERSION}; COMMIT;")
         except BaseException:
             db.close()
             raise
         return db
 
-    def _check_format(self, db: sqlite3.Connection) -> bool:
-        """Return whether the file is empty. Raise if it is not ours, or is of another version."""
+    def _version_of(self, db: sqlite3.Connection) -> int:
+        """Return the file's version, or 0 if it is empty. Raise if this release cannot read it."""
         owner, version, table_count = db.execute(
             "SELECT *, (SELECT count(*) FROM sqlite_master) "
             "FROM pragma_application_id, pragma_user_version"
         ).fetchone()
         if table_count and owner != _APPLICATION_ID:
             raise self._error(f"it belongs to another program. Move it away, or {_ELSEWHERE}")
-        if table_count and version != VERSION:
+        if table_count and not 1 <= version <= VERSION:
             raise self._error(
-                f"it has format version {version}, and this release reads version {VERSION}. "
+                f"it has format version {version}, and this release reads up to version {VERSION}. "
                 f"Upgrade bogglekit, or {_ELSEWHERE}"
             )
-        return not table_count
+        if table_count:  # so that a damaged file is not migrated
+            db.execute("SELECT * FROM rooms, lists LIMIT 0")
+        return int(version) if table_count else 0
 
     @contextmanager
     def _explained(self) -> Iterator[None]:
@@ -171,9 +197,31 @@ class Database:
         return StorageError(f"rooms cannot be kept in {file_name(str(self.path))}: {cause}")
 
 
+def _save_parts(
+    db: sqlite3.Connection,
+    table: str,
+    column: str,
+    code: str,
+    old: dict[int, _T],
+    new: dict[int, _T],
+    adapter: TypeAdapter[_T],
+) -> None:
+    """Write those of a room's rows in a table that have changed. `column` holds their keys."""
+    for key in old.keys() - new.keys():
+        db.execute(f"DELETE FROM {table} WHERE code = ? AND {column} = ?", [code, key])
+    for key, part in new.items():
+        if part is not old.get(key):
+            text = adapter.dump_json(part).decode()
+            db.execute(f"REPLACE INTO {table} VALUES (?, ?, ?)", [code, key, text])
+
+
 def _lists_of(room: Room | None) -> dict[int, WordList]:
     return room.round.lists if room and room.round else {}
 
 
-def _without_lists(room: Room) -> Room:
-    return replace(room, round=room.round and replace(room.round, lists={}))
+def _earlier_of(room: Room | None) -> dict[int, RoomRound]:
+    return {each.number: each for each in room.earlier} if room else {}
+
+
+def _without_words(room: Room) -> Room:
+    return replace(room, round=room.round and replace(room.round, lists={}), earlier=())

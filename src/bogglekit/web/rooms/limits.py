@@ -9,13 +9,12 @@ class Rate(NamedTuple):
 
 
 ROOMS = 1_000
-STREAMS = 400  # of events, from one room
-SCREEN_STREAMS = 200  # past which only players get one
+PLAYER_STREAMS = 8  # of events, for one token
+SHARED_STREAMS = 250  # in a room, past which only the host and a player's first page get one
 LIST_CHARACTERS = 20_000
 IDLE_SECONDS = 24 * 3_600  # without a change, after which a room is deleted
 HOST_AWAY_SECONDS = 300  # after which a player may take the room over
 RULING_SECONDS = 2
-SOLVE_OFF_SECONDS = 3_600  # the most that one round keeps it off, if nobody finishes the round
 
 ACTIONS = Rate(200, 10)  # words and all else, for each player
 # These are for each address, which a whole school may share.

@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from bogglekit.game.rooms import limits as game_limits
-from bogglekit.web.models import BoardText, Strict, Words
+from bogglekit.web.models import BoardText, Strict, Traced, Words
 from bogglekit.web.rooms import limits
 
 _Seconds = Annotated[float, Field(gt=0, le=game_limits.ROUND_SECONDS)]
@@ -17,6 +17,10 @@ class Name(Strict):
     name: str = Field(max_length=1_000, examples=["Ann"])
 
 
+class Joining(Name):
+    last_token: str | None = Field(None, max_length=1_000, description="Of an earlier seat here")
+
+
 class RoomChoices(Words):
     """The host's settings. Those that are left out stay as they are."""
 
@@ -26,7 +30,7 @@ class RoomChoices(Words):
     computer: str | None = Field(None, description="The computer's level; null leaves it out")
     host_plays: bool = True
     allows_joining: bool = True
-    allows_solve: bool = Field(True, description="Whether Solve works during a round")
+    allows_solve: bool = Field(False, description="Whether its board is solved during a round")
 
 
 class NewRoom(Name, RoomChoices):
@@ -50,17 +54,33 @@ class NewRound(Strict):
 class PlayedWord(Strict):
     word: _Word
     round: _Number = None
+    path: Traced = None
+    entered: float | None = Field(
+        default=None,
+        allow_inf_nan=False,
+        description="When, by the room's `now`. With it, a word is kept even if it comes late",
+    )
 
 
 class PaperList(Strict):
     text: str = Field(max_length=limits.LIST_CHARACTERS, description="As `boggle judge` reads it")
     player: int | None = Field(None, description="Whose list it is, if not the sender's")
     round: _Number = None
+    is_done: bool = Field(default=False, description="Whether it is the whole list")
 
 
 class Overrule(Strict):
     word: str = Field(max_length=10 * game_limits.WORD_LETTERS)
     counts: bool = Field(description="True accepts the word, and false strikes it out")
+
+
+class LateRuling(Overrule):
+    round: int
+    player: int
+
+
+class Pause(Strict):
+    is_paused: bool
 
 
 class PlayerId(Strict):

@@ -6,12 +6,14 @@ from collections.abc import AsyncIterator, Iterator
 from contextlib import contextmanager, suppress
 from hmac import compare_digest
 
+from fastapi import HTTPException
+
 from bogglekit.game.rooms.referee import RoomReferee
-from bogglekit.game.rooms.room import Room
+from bogglekit.game.rooms.room import FOUNDER, Room
 from bogglekit.render.solver import Document, json_line
 from bogglekit.web.rooms import limits
 from bogglekit.web.rooms.clock import now
-from bogglekit.web.rooms.database import Database
+from bogglekit.web.rooms.database import Database, StorageError
 from bogglekit.web.rooms.tokens import hash_of
 from bogglekit.web.rooms.views import RoomView
 
@@ -26,7 +28,7 @@ class OpenRoom:
         self, code: str, room: Room, referee: RoomReferee | None, changed: float, database: Database
     ) -> None:
         self.code = code
-        self.room = room
+        self.room = self._saved = room
         self.referee = referee  # of the latest round
         self.changed = changed
         self.is_closed = False
@@ -47,6 +49,9 @@ class OpenRoom:
                 return player.id
         return None
 
+    def was_removed(self, token: str) -> bool:
+        return any(each.token_hash == hash_of(token) for each in self.room.removed)
+
     def latest_referee(self) -> RoomReferee:
         assert self.referee is not None, "a room with a round has its referee"
         return self.referee
@@ -63,15 +68,24 @@ class OpenRoom:
     def change(
         self, room: Room, referee: RoomReferee | None = None, *, is_urgent: bool = True
     ) -> None:
-        """Save a new state, and then take it on. If it cannot be saved, nothing changes."""
+        """Save a new state, and then take it on. If it cannot be saved, it is not taken on."""
         if room is self.room:
             return
-        self._database.save(self.code, self.room, room, now())
+        try:
+            self._database.save(self.code, self._saved, room, now())
+        except StorageError:
+            self.note_outage()
+            raise
+        self._saved = room
         if room.host != self.room.host:
             self._host_seen = now()
         self.room, self.referee, self.changed = room, referee or self.referee, now()
         self.visited = self.changed
         self._announce(is_urgent=is_urgent)
+
+    def note_outage(self) -> None:
+        """Let the words that pages have kept until now count. The next change saves that."""
+        self.room = self.room.after_outage(now())
 
     def close(self) -> None:
         """End the streams of events."""
@@ -92,16 +106,16 @@ class OpenRoom:
         token_hash = self._token_hash_of(viewer)
         if viewer and not token_hash:  # they were removed while their request was on its way
             return
-        with self._connected(viewer):
-            while not self.is_closed and self._token_hash_of(viewer) == token_hash:
-                news, document = self._news, self.document(viewer)
-                new = (item for item in document.items() if _is_new(*item, sent))
-                yield f"{{{', '.join(self._member(*item) for item in new)}}}"
-                sent = document
-                until = min(document["seconds_left"] or _HEARTBEAT_SECONDS, _HEARTBEAT_SECONDS)
-                with suppress(TimeoutError):
-                    async with asyncio.timeout(until - (now() - document["now"])):
-                        await news.wait()
+        while not self.is_closed and self._token_hash_of(viewer) == token_hash:
+            news, document = self._news, self.document(viewer)
+            new = (item for item in document.items() if _is_new(*item, sent))
+            yield f"{{{', '.join(self._member(*item) for item in new)}}}"
+            sent = document
+            left = document["phase"] != "paused" and document["seconds_left"]
+            until = min(left or _HEARTBEAT_SECONDS, _HEARTBEAT_SECONDS)
+            with suppress(TimeoutError):
+                async with asyncio.timeout(until - (now() - document["now"])):
+                    await news.wait()
 
     def _token_hash_of(self, viewer: int | None) -> str | None:
         return next((each.token_hash for each in self.room.players if each.id == viewer), None)
@@ -113,7 +127,14 @@ class OpenRoom:
         return self._encoded[key][1]
 
     @contextmanager
-    def _connected(self, viewer: int | None) -> Iterator[None]:
+    def connected(self, viewer: int | None) -> Iterator[None]:
+        """Hold a place for one stream of events, or raise a 429. Nobody can lock another out."""
+        own = self._streams[viewer]
+        if viewer and own >= (limit := limits.PLAYER_STREAMS):
+            raise HTTPException(429, f"you have this room open in {limit} pages: close one")
+        has_a_place = viewer and (own == 0 or viewer in (self.room.host, FOUNDER))
+        if not has_a_place and self.stream_count >= (limit := limits.SHARED_STREAMS):
+            raise HTTPException(429, f"the room is at its limit of {limit} open pages")
         self._streams[viewer] += 1
         self._announce(is_urgent=False)
         try:

@@ -25,13 +25,17 @@ def rules_value(catalog: Catalog, requested: str | HouseRules | None) -> str | d
     return HouseRules.model_validate(rules.settings()).model_dump(mode="json")
 
 
+def rules_of(catalog: Catalog, settings: Settings) -> Rules:
+    rules = settings.rules
+    return catalog.rules(rules if isinstance(rules, str) else HouseRules(**rules))
+
+
 def referee_for(
     catalog: Catalog, settings: Settings, board: BoardText | None, bonuses: BoardText | None
 ) -> RoomReferee:
     """Return the referee for this board, or for a roll of the dice if it is None."""
-    rules = settings.rules if isinstance(settings.rules, str) else HouseRules(**settings.rules)
     lexicon = catalog.lexicon(settings.dictionary, for_a_round=True)
-    search = Search(lexicon, catalog.rules(rules), 1, Deadline(SEARCH_SECONDS))
+    search = Search(lexicon, rules_of(catalog, settings), 1, Deadline(SEARCH_SECONDS))
     if board is None:
         played = deal(search, None, settings.size, None, family_safe=catalog.family_safe).board
     else:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, lru_cache, partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -30,6 +30,8 @@ from bogglekit.web.rooms.tokens import new_code, read_code
 _T = TypeVar("_T")
 
 _SWEEP_SECONDS = 60
+_TICK_SECONDS = 0.5
+_OUTAGE_SECONDS = 2  # between two ticks, which means that the machine slept or stalled
 _UNLOAD_SECONDS = 600  # after which a quiet room that nobody is in leaves the memory
 
 
@@ -45,6 +47,8 @@ class Registry:
         # Threads of their own, so that no search holds up a board, and no board a verdict.
         self._board_pool, self._word_pool = ThreadPoolExecutor(2), ThreadPoolExecutor(2)
         self._sweeper: asyncio.TimerHandle | None = None
+        self._ticker: asyncio.TimerHandle | None = None
+        self._ticked = now()
         self.actions = RateLimit(
             limits.ACTIONS,
             f"you are past the limit of {limits.ACTIONS.each_second} words or actions a second",
@@ -70,8 +74,13 @@ class Registry:
             raise HTTPException(429, f"the server is at its limit of {limits.ROOMS:,} rooms")
         code = next(code for code in iter(new_code, None) if code not in taken)
         self._database.save(code, None, room, now())
+        self._keep_time()
         self._open[code] = OpenRoom(code, room, None, now(), self._database)
         return self._open[code]
+
+    def delete(self, open_room: OpenRoom) -> None:
+        self._database.delete(open_room.code)
+        self._open.pop(open_room.code).close()
 
     async def by_code(self, code: str, address: str) -> OpenRoom:
         """Return the room for someone who has only its code."""
@@ -84,6 +93,8 @@ class Registry:
         if (player := found.player_with(token)) is None:
             self._wrong_codes.spend(address)
             cause = "you are not in this room" if token else "the request needs a player's token"
+            if found.was_removed(token):
+                cause = "the host removed you from this room"
             raise HTTPException(401, cause, {"WWW-Authenticate": "Bearer"})
         return found, player
 
@@ -97,19 +108,19 @@ class Registry:
         work = partial(referee_for, self._catalog, settings, board, bonuses)
         return await asyncio.wrap_future(self._board_pool.submit(_quietly, work))
 
-    def guarded_boards(self, but: OpenRoom | None = None) -> list[Board]:
-        """Return the boards of the rounds in progress whose answers must not be looked up."""
+    def guarded_boards(self, but: OpenRoom | None = None) -> tuple[Board, ...]:
+        """Return the boards of the rounds in progress whose words must not be looked up."""
         moment = now()
-        return [
-            each.referee.solution.board
-            for each in self._open.values()
-            if not (self.allows_solve and each.room.settings.allows_solve)
-            and each is not but
-            and each.referee
-            and each.room.round
-            and each.room.is_in_a_round(moment)
-            and moment < each.room.round.starts + limits.SOLVE_OFF_SECONDS
-        ]
+        rooms = self._unopened | {code: (o.room, o.changed) for code, o in self._open.items()}
+        return tuple(
+            _board_of(room.round.board)
+            for code, (room, changed) in rooms.items()
+            if room.round
+            and room.is_in_a_round(moment)
+            and not (self.allows_solve and room.settings.allows_solve)
+            and moment - changed < limits.IDLE_SECONDS
+            and not (but and but.code == code)
+        )
 
     def end_streams(self) -> None:
         for each in self._open.values():
@@ -118,7 +129,31 @@ class Registry:
     def close(self) -> None:
         self._database.close()
 
+    @cached_property
+    def _unopened(self) -> dict[str, tuple[Room, float]]:
+        """The stored rooms that were in a round at the start, and have not been opened since."""
+        stored = {}
+        with suppress(StorageError):  # no room can be played either
+            stored = self._database.outlines()
+        if not self._open:
+            self._database.close()  # so that another server can still use the folder
+        return {code: each for code, each in stored.items() if each[0].is_in_a_round(now())}
+
+    def _keep_time(self) -> None:
+        """Tell the rooms of any time that the server has missed, and of rounds that have ended."""
+        if self._ticker:
+            self._ticker.cancel()
+        self._ticker = asyncio.get_running_loop().call_later(_TICK_SECONDS, self._keep_time)
+        was_away, self._ticked = now() - self._ticked > _OUTAGE_SECONDS, now()
+        for each in self._open.values():
+            if was_away:
+                each.note_outage()
+            with suppress(StorageError):
+                each.change(each.room.after_time(now()))
+
     async def _find(self, typed: str, address: str) -> OpenRoom:
+        if self._open and now() - self._ticked > _OUTAGE_SECONDS:  # this request woke the server
+            self._keep_time()
         code = read_code(typed)
         found = self._open.get(code) or await self._load(code)
         if found is None or now() - found.changed >= limits.IDLE_SECONDS:
@@ -142,7 +177,10 @@ class Registry:
                 referee = (
                     await self.referee(last.settings, last.board, last.bonuses) if last else None
                 )
+                self._keep_time()
                 self._open[code] = OpenRoom(code, room, referee, changed, self._database)
+                self._open[code].note_outage()
+                self._unopened.pop(code, None)
         return self._open.get(code)
 
     def _sweep(self) -> None:
@@ -159,6 +197,11 @@ class Registry:
             limit.forget_idle_keys()
         with suppress(StorageError):  # the next request that needs the file will say what is wrong
             self._database.delete_unchanged_since(now() - limits.IDLE_SECONDS)
+
+
+@lru_cache(limits.ROOMS)
+def _board_of(line: str) -> Board:
+    return _quietly(partial(Board.parse, line))
 
 
 def _with_list_named(room: Room) -> Room:

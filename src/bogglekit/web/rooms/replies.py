@@ -30,9 +30,25 @@ class RoomPlayer(Reply):
     name: str
     kind: Literal["device", "paper", "computer"]
     is_here: bool = Field(description="False for a player whose page is not connected")
-    word_count: int
+    is_done: bool = Field(description="With real dice, whether their list is complete")
+    word_count: int = Field(description="After a round, those that count")
     score: int | None = Field(description="In the latest round, once it is over")
     total: int = Field(description="Of the rounds that are over")
+
+
+class RemovedPlayer(Reply):
+    id: int
+    name: str
+
+
+class LateWord(Reply):
+    round: int
+    player: int
+    name: str
+    word: str
+    spelling: str
+    is_listed: bool
+    counts: bool = Field(description="Whether the host has accepted it")
 
 
 class RoomRound(PlayableBoard):
@@ -55,11 +71,17 @@ class OwnList(Reply):
     text: str
 
 
+class OwnPath(Reply):
+    worth: int
+    path: list[Cell]
+
+
 class ScoredList(Reply):
     player: int
     name: str
     score: int
     words: list[str]
+    paths: dict[str, OwnPath] = Field(description="Of its words that were traced for less")
 
 
 class Outcome(Reply):
@@ -84,6 +106,7 @@ class Results(Reply):
     words: list[Outcome] = Field(description="Each word of those lists, once")
     missed: list[MissedWord] = Field(description="The best that nobody found")
     possible: int
+    ended: int = Field(description="Milliseconds since 1970")
     common: dict[str, str] = Field(description="The board's common words, with their spellings")
 
 
@@ -91,7 +114,7 @@ class RoomState(Reply):
     code: str
     real_dice: bool
     now: float = Field(description="The server's clock, in seconds since 1970")
-    phase: Literal["lobby", "countdown", "playing", "listing", "results"]
+    phase: Literal["lobby", "countdown", "playing", "paused", "listing", "results"]
     seconds_left: float | None = Field(description="Until the next phase")
     you: int | None = Field(description="Null for a screen")
     host: int
@@ -99,6 +122,8 @@ class RoomState(Reply):
     may_take_over: bool
     settings: RoomSettings
     players: list[RoomPlayer]
+    removed: list[RemovedPlayer] = Field(description="For the host only")
+    late_words: list[LateWord] = Field(description="Your own, or for the host everyone's")
     round: RoomRound | None = Field(description="Null until its board is shown")
     your_words: list[OwnWord]
     your_lists: list[OwnList] = Field(description="With real dice, the lists that you may change")

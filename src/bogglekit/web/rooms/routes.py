@@ -14,14 +14,18 @@ from fastapi.sse import EventSourceResponse, ServerSentEvent
 from bogglekit.errors import BoggleError
 from bogglekit.game.named_games import game_of
 from bogglekit.game.rooms.errors import NotNowError
-from bogglekit.game.rooms.likeness import check_not_guarded
+from bogglekit.game.rooms.guard import check_not_guarded
+from bogglekit.game.rooms.names import check_suitable
 from bogglekit.game.rooms.referee import RoomReferee
 from bogglekit.game.rooms.room import FOUNDER, Room
 from bogglekit.game.rooms.rounds import Claim, Settings
+from bogglekit.game.rounds import too_late
 from bogglekit.render.solver import board_document
 from bogglekit.support.deadline import Deadline
+from bogglekit.support.messages import printable
 from bogglekit.support.notes import notes_to
 from bogglekit.web.catalog import Catalog
+from bogglekit.web.limits import SEARCH_SECONDS
 from bogglekit.web.replies import Play
 from bogglekit.web.responses import json_response, refusals
 from bogglekit.web.rooms import limits, models
@@ -36,7 +40,7 @@ from bogglekit.web.rooms.access import (
 )
 from bogglekit.web.rooms.clock import now
 from bogglekit.web.rooms.open_room import OpenRoom
-from bogglekit.web.rooms.referees import rules_value
+from bogglekit.web.rooms.referees import rules_of, rules_value
 from bogglekit.web.rooms.replies import ReadList, RoomState, Seat
 from bogglekit.web.rooms.tokens import hash_of, new_token
 
@@ -54,6 +58,7 @@ async def make_room(body: models.NewRoom, request: Request) -> Response:
         rules_value(catalog, body.rules), catalog.default_value, game.side, game.seconds
     )
     settings = _changed(usual, body, catalog)
+    _check_name(body.name, settings, catalog)
     room = Room.create(body.name, hash_of(token), settings, has_real_dice=body.real_dice)
     room = room.set_playing(FOUNDER, now(), is_playing=body.host_plays)
     open_room = registry_of(request).add(room, address_of(request))
@@ -81,24 +86,36 @@ async def follow_screen(open_room: Screen) -> AsyncIterator[ServerSentEvent]:
 
 
 @api.post("/{code}/players", response_model=Seat)
-async def join_room(body: models.Name, open_room: ByCode) -> Response:
+async def join_room(body: models.Joining, open_room: ByCode, request: Request) -> Response:
     """Join a room, at any time."""
-    token = new_token()
-    open_room.change(open_room.room.join(body.name, hash_of(token)), is_urgent=False)
+    _check_name(body.name, open_room.room.settings, request.app.state.catalog)
+    token, last = new_token(), body.last_token and hash_of(body.last_token)
+    open_room.change(open_room.room.join(body.name, hash_of(token), last), is_urgent=False)
     return json_response({"code": open_room.code, "token": token})
 
 
 @api.post("/{code}/paper-players", response_model=RoomState)
-async def add_paper_player(body: models.Name, caller: ByToken) -> Response:
+async def add_paper_player(body: models.Name, caller: ByToken, request: Request) -> Response:
     """Add a player whose lists the host will type in. The host only, with real dice."""
+    _check_name(body.name, caller.room.settings, request.app.state.catalog)
     return _apply(caller, caller.room.add_paper_player(caller.id, body.name))
 
 
 @api.post("/{code}/removals", response_model=RoomState)
-async def remove_player(body: models.PlayerId, caller: ByToken) -> Response:
+async def remove_player(body: models.PlayerId, caller: ByToken, request: Request) -> Response:
     """Leave the room, or as the host remove another player."""
-    caller.open_room.change(caller.room.remove(caller.id, body.player, now()))
+    room = caller.room.remove(caller.id, body.player, now())
+    if caller.room.ends_without(body.player):
+        registry_of(request).delete(caller.open_room)
+    else:
+        caller.open_room.change(room)
     return json_response(caller.open_room.document(None if body.player == caller.id else caller.id))
+
+
+@api.post("/{code}/readmissions", response_model=RoomState)
+async def let_back_in(body: models.PlayerId, caller: ByToken) -> Response:
+    """Let a player who was removed join again. The host only."""
+    return _apply(caller, caller.room.let_back_in(caller.id, body.player))
 
 
 @api.post("/{code}/freed-seats", response_model=RoomState)
@@ -109,14 +126,14 @@ async def free_seat(body: models.PlayerId, caller: ByToken) -> Response:
 
 @api.post("/{code}/host", response_model=RoomState)
 async def take_over(caller: ByToken) -> Response:
-    """Become the host, if the host has been away for a time or if you made the room."""
+    """Become the host, if a host who plays has been away for a time or if you made the room."""
     open_room = caller.open_room
     return _apply(caller, open_room.room.take_over(caller.id, is_host_away=open_room.is_host_away))
 
 
 @api.post("/{code}/settings", response_model=RoomState)
 async def change_settings(body: models.RoomChoices, caller: ByToken, request: Request) -> Response:
-    """Change some settings. The host only."""
+    """Change some settings. Other rules bring their own size and timer. The host only."""
     room = caller.room
     room.check_host(caller.id, "change the settings")
     settings = _changed(room.settings, body, request.app.state.catalog)
@@ -149,12 +166,21 @@ async def start_round(
 async def play_word(body: models.PlayedWord, caller: ByToken, request: Request) -> Response:
     """Play a word. Its points are what it scores if no other player has it."""
     open_room, arrival = caller.open_room, now()
-    number = open_room.room.round_to_play(caller.id, arrival).number
-    referee = open_room.latest_referee()
+    played, registry = (
+        open_room.room.round_to_play(caller.id, body.round, arrival),
+        registry_of(request),
+    )
+    if played is None:
+        return json_response(too_late(printable(body.word))._asdict())
+    if played is open_room.room.round:
+        referee = open_room.latest_referee()
+    else:
+        referee = await registry.referee(played.settings, played.board, played.bonuses)
     claim = referee.valid_claim(body.word)
     if claim is None:
-        (claim,) = await registry_of(request).run(lambda: _timed(referee).claims([body.word]))
-    room, play = open_room.room.play(caller.id, body.round or number, claim, arrival)
+        (claim,) = await registry.run(lambda: _timed(referee).claims([body.word]))
+    claim = referee.as_traced(claim, tuple(body.path or ()))
+    room, play = open_room.room.play(caller.id, played.number, claim, arrival, body.entered)
     open_room.change(room, is_urgent=False)
     return json_response(play._asdict())
 
@@ -174,7 +200,8 @@ async def hand_in_list(body: models.PaperList, caller: ByToken, request: Request
     claims = await registry_of(request).run(read)
     if body.round not in (None, number) or open_room.referee is not referee:
         raise NotNowError("that list was for another board")
-    open_room.change(open_room.room.hand_in(caller.id, player, body.text, claims, now()))
+    room = open_room.room.hand_in(caller.id, player, body.text, claims, now(), is_done=body.is_done)
+    open_room.change(room)
     return json_response({"word_count": len(claims), "notes": notes})
 
 
@@ -189,6 +216,12 @@ async def correct_board(body: models.TypedBoard, caller: ByToken, request: Reque
         raise NotNowError("the round changed meanwhile: correct the board again")
     room = open_room.room.correct_board(caller.id, now(), *_lines_of(referee), lists)
     return _apply(caller, room, referee)
+
+
+@api.post("/{code}/pause", response_model=RoomState)
+async def pause_timer(body: models.Pause, caller: ByToken) -> Response:
+    """Pause the timer, or let it go on. The host only, with real dice."""
+    return _apply(caller, caller.room.pause(caller.id, now(), is_paused=body.is_paused))
 
 
 @api.post("/{code}/stop", response_model=RoomState)
@@ -211,6 +244,20 @@ async def overrule(body: models.Overrule, caller: ByToken) -> Response:
     return _apply(caller, open_room.room.overrule(caller.id, word, now(), counts=body.counts))
 
 
+@api.post("/{code}/late-words", response_model=RoomState)
+async def rule_on_late_word(body: models.LateRuling, caller: ByToken) -> Response:
+    """Accept one of `late_words`, or take that back. The host only."""
+    room = caller.room.rule_on_late_word(
+        caller.id, body.round, body.player, body.word, counts=body.counts
+    )
+    return _apply(caller, room)
+
+
+def _check_name(name: str, settings: Settings, catalog: Catalog) -> None:
+    language = catalog.language_code(settings.dictionary)
+    check_suitable(name, language, family_safe=catalog.family_safe)
+
+
 def _apply(caller: Caller, room: Room, referee: RoomReferee | None = None) -> Response:
     caller.open_room.change(room, referee)
     return json_response(caller.open_room.document(caller.id))
@@ -220,6 +267,11 @@ def _changed(settings: Settings, choices: models.RoomChoices, catalog: Catalog) 
     changes: dict[str, Any] = choices.model_dump(include=set(vars(settings)), exclude_unset=True)
     if "rules" in changes:
         changes["rules"] = rules_value(catalog, choices.rules)
+        before, after = game_of(rules_of(catalog, settings)), game_of(catalog.rules(choices.rules))
+        if before.side != after.side:
+            changes.setdefault("size", after.side)
+        if before.seconds != after.seconds:
+            changes.setdefault("seconds", after.seconds)
     if "dictionary" in changes:
         catalog.check_dictionary(choices.dictionary)
         changes["dictionary"] = choices.dictionary or catalog.default_value
@@ -235,7 +287,8 @@ async def _referee(
     registry = registry_of(request)
     referee = await registry.referee(settings, asked.board, asked.bonuses)
     if asked.board is not None:
-        check_not_guarded(referee.solution.board, registry.guarded_boards(but=open_room))
+        guarded, deadline = registry.guarded_boards(but=open_room), Deadline(SEARCH_SECONDS)
+        await registry.run(lambda: check_not_guarded(referee.solution.board, guarded, deadline))
     return referee
 
 

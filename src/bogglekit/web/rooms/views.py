@@ -7,7 +7,7 @@ from bogglekit.game.judging import best_of
 from bogglekit.game.rooms.players import Player
 from bogglekit.game.rooms.referee import RoomReferee
 from bogglekit.game.rooms.room import Room
-from bogglekit.game.rooms.rounds import Outcome, RoomRound
+from bogglekit.game.rooms.rounds import Outcome, RoomRound, WordList
 from bogglekit.render.solver import Document, with_meanings, word_documents
 from bogglekit.web.board_documents import playable_board
 
@@ -38,6 +38,10 @@ class RoomView:
             "may_take_over": bool(may_take_over),
             "your_words": shown.words_of(viewer) if shown and not room.has_real_dice else [],
             "your_lists": self._lists_for(viewer) if viewer and room.has_real_dice else [],
+            "removed": self._removed if viewer == room.host else [],
+            "late_words": [
+                each for each in self._late_words if viewer in (room.host, each["player"])
+            ],
             "results": results,
         }
 
@@ -56,17 +60,42 @@ class RoomView:
             "round": self._shown and self._shown.about,
         }
 
+    @cached_property
+    def _removed(self) -> list[Document]:
+        return [{"id": each.id, "name": each.name} for each in self._room.removed]
+
+    @cached_property
+    def _late_words(self) -> list[Document]:
+        seated = {each.id for each in self._room.players}
+        return [
+            {
+                "round": played.number,
+                "player": player,
+                "name": words.name,
+                "word": claim.word,
+                "spelling": claim.spelling,
+                "is_listed": claim.is_valid,
+                "counts": claim in words.claims,
+            }
+            for played in filter(None, (*self._room.earlier, self._room.round))
+            for player, words in sorted(played.lists.items())
+            if player in seated
+            for claim in words.late
+        ]
+
     def _player(self, player: Player) -> Document:
-        room, shown = self._room, self._shown
-        words = shown and shown.round.lists.get(player.id)
-        # On paper it is not known until the end which of a player's words are valid.
-        count = (len(words.claims) if room.has_real_dice else words.valid_count) if words else 0
-        is_scored = self.phase == "results"
+        room, shown, is_scored = self._room, self._shown, self.phase == "results"
+        words = (shown and shown.round.lists.get(player.id)) or WordList(player.name)
+        if shown and is_scored:
+            count = sum(shown.round.outcomes[claim.word].counts for claim in words.claims)
+        else:  # on paper it is not known until the end which words are valid
+            count = len(words.claims) if room.has_real_dice else words.valid_count
         return {
             "id": player.id,
             "name": player.name,
             "kind": player.kind,
             "is_here": player.kind != "device" or player.id in self._here,
+            "is_done": words.is_done,
             "word_count": count,
             "score": shown.round.scores.get(player.id, 0) if shown and is_scored else None,
             "total": room.total(player, self._now),
@@ -119,12 +148,18 @@ class ShownRound:
                     "name": words.name,
                     "score": self.round.scores[player],
                     "words": [claim.word for claim in words.claims],
+                    "paths": {
+                        claim.word: {"worth": claim.worth, "path": claim.path}
+                        for claim in words.claims
+                        if claim.worth != outcomes[claim.word].claim.worth
+                    },
                 }
                 for player, words in sorted(self.round.lists.items())
             ],
             "words": list(map(self._outcome, outcomes.values())),
             "missed": with_meanings(word_documents(solution, missed), referee.glossary.meaning),
             "possible": referee.possible,
+            "ended": round(1000 * (self.round.ends or self.round.starts)),
             "common": referee.common,
         }
 
@@ -141,7 +176,13 @@ class ShownRound:
             return self._results
         return self._results | {
             "lists": [
-                each | {"words": [word for word in each["words"] if word not in hidden]}
+                each
+                | {
+                    "words": [word for word in each["words"] if word not in hidden],
+                    "paths": {
+                        word: own for word, own in each["paths"].items() if word not in hidden
+                    },
+                }
                 for each in self._results["lists"]
             ],
             "words": [each for each in self._results["words"] if each["word"] not in hidden],

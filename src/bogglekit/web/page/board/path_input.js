@@ -80,6 +80,6 @@ export class PathInput {
     const path = change(current.grid, current.entry.path);
     if (path === current.entry.path) return;
     const text = path.map((cell) => lettersAt(current.grid, cell)).join("");
-    this.owner.set({ text, path, isOnBoard: true });
+    this.owner.set({ text, path, isOnBoard: true, isTraced: true });
   }
 }

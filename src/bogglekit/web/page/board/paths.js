@@ -136,15 +136,15 @@ export class Swipe {
 
 /**
  * Returns the path with which a swipe begins. It goes on from tapped tiles if it starts on the last
- * of them or next to it.
+ * of them or next to it. A single tap was a stray one.
  * @param {Grid} grid
  * @param {Cell[]} path
  * @param {Cell} start
  */
 function pathAtSwipeStart(grid, path, start) {
-  const last = path.at(-1);
+  const last = path.length > 1 && path.at(-1);
   if (last && isSameCell(last, start)) return path;
-  if (canExtend(grid, path, start)) return [...path, start];
+  if (last && canExtend(grid, path, start)) return [...path, start];
   return lettersAt(grid, start) ? [start] : [];
 }
 

@@ -43,19 +43,28 @@ export function bestWords(records) {
 }
 
 /**
- * Returns how often each common word has been missed since it was last found, the most first.
+ * Returns how often each easy word has been missed since it was last found, the most first.
  * @param {RoundRecord[]} records
  */
 export function mostMissed(records) {
   /** @type {Map<string, {word: string, count: number, record: RoundRecord}>} */
   const missed = new Map();
   for (const record of records) {
-    for (const [word] of record.words) missed.delete(word);
+    for (const [word] of record.words) missed.delete(withoutAccents(word));
     for (const word of record.missed) {
-      missed.set(word, { word, count: (missed.get(word)?.count ?? 0) + 1, record });
+      const key = withoutAccents(word);
+      missed.set(key, { word, count: (missed.get(key)?.count ?? 0) + 1, record });
     }
   }
   return [...missed.values()].sort((a, b) => b.count - a.count || b.word.length - a.word.length);
+}
+
+/**
+ * Returns a word as the tiles spell it. The tilde stays, since ñ is a letter of its own.
+ * @param {string} word
+ */
+function withoutAccents(word) {
+  return word.normalize("NFD").replace(/(?!\u0303)\p{M}/gu, "");
 }
 
 /**
@@ -75,26 +84,41 @@ export function streaks(records, day) {
 }
 
 /**
- * Returns the first round on a day's board, which is the one that was played unseen.
+ * Returns the first round that was played as a day's game, on one board or on any language's.
  * @param {RoundRecord[]} records
  * @param {string | null} day
+ * @param {string} [board]
  */
-export function resultOn(records, day) {
-  return records.find((each) => each.day !== null && each.day === day);
+export function resultOn(records, day, board) {
+  return records.find(
+    (each) => each.day && each.day === day && each.board === (board ?? each.board),
+  );
+}
+
+/**
+ * Returns whether the player had not seen a round's board before, under any rules or in a room.
+ * @param {RoundRecord[]} records
+ * @param {RoundRecord} record
+ */
+export function isFirstTry(records, { board, started }) {
+  return !records.some((each) => each.board === board && each.started < started);
 }
 
 /**
  * Returns a line about a round on the board of the day. It has no word and no tile.
  * @param {RoundRecord} record
  * @param {number} streak
+ * @param {boolean} [isFirst] whether it was the first try
  */
-export function resultLine(record, streak) {
-  const { day, score, word_count, hints, rules } = record;
+export function resultLine(record, streak, isFirst = true) {
+  const { day, score, word_count, hints, rules, dictionary } = record;
   const filled = Math.ceil(SQUARES * shareOf(record));
   const parts = [
     `${"🟩".repeat(filled)}${"⬜".repeat(SQUARES - filled)} ${formatPercent(shareOf(record))}`,
     `${formatCount(word_count, "word")}, ${formatCount(score, "point")}`,
     `${typeof rules === "string" ? rules : "house"} rules`,
+    dictionary !== "family" && `${dictionary ?? "own"} list`,
+    !isFirst && "not a first try",
     hints > 0 && formatCount(hints, "hint"),
     streak > 1 && `${streak} days in a row`,
   ];

@@ -8,21 +8,30 @@ import { confirmed } from "../parts/confirm.js";
 import { MeaningLine } from "../parts/meanings.js";
 import { ignoreStrayTaps } from "../parts/stray_taps.js";
 import { callApi, server } from "../support/api.js";
+import { calendar } from "../support/calendar.js";
 import { byId, byIdAs, hasChanged, makeElement, onClick, setText } from "../support/dom.js";
-import { formatCount, formatNumber, formatPercent, today, toSentence } from "../support/format.js";
-import { linkTo } from "../support/links.js";
+import {
+  formatCount,
+  formatMoment,
+  formatNumber,
+  formatPercent,
+  today,
+  toSentence,
+} from "../support/format.js";
 import { canStore } from "../support/storage.js";
 import { Store } from "../support/store.js";
 import { bestWords, meanShare, mostMissed, resultOn, shareOf, streaks } from "./figures.js";
 import { catchUp, importFile } from "./importing.js";
+import { RoundList } from "./round_list.js";
 import { shareResult } from "./share_result.js";
-import { clearHistory, historyFile, records } from "./stored_history.js";
+import { clearHistory, exportHistory, records, unexported } from "./stored_history.js";
 import { MEAN_ROUNDS, makeTrend } from "./trend.js";
 
 const WORDS_SHOWN = 12;
 const WORDS_CHECKED = 50; // the most that one request takes
+const EXPORT_AFTER_MS = 5 * 86400000; // Safari erases a site's storage after seven days with no visit
 
-/** @typedef {ReturnType<typeof mostMissed>[number]} Missed */
+/** @typedef {ReturnType<typeof mostMissed>[number] & {spellings: string[]}} Missed */
 
 export class HistoryView {
   #store = new Store({
@@ -32,15 +41,19 @@ export class HistoryView {
     message: "",
   });
   #meaning = new MeaningLine(byId("history-meaning"));
+  #roundList = new RoundList();
 
-  constructor() {
+  /** @param {(setup: Setup) => void} play starts a round */
+  constructor(play) {
+    this.play = play;
     const picker = byIdAs("history-file", HTMLInputElement);
     this.#store.watch(() => this.#draw());
+    calendar.watch(() => this.#draw());
     addEventListener("resize", () => this.#draw());
     addEventListener("storage", () => byId("history").hidden || this.#reload());
     onClick("share-today", () => {
       const result = resultOn(this.#store.state.rounds, today());
-      if (result) shareResult(result);
+      if (result) void shareResult(result);
     });
     onClick("practise", async () => {
       const button = byId("practise");
@@ -50,7 +63,12 @@ export class HistoryView {
       ignoreStrayTaps();
       button.ariaBusy = "false";
     });
-    onClick("history-export", download);
+    for (const id of ["history-export", "export-now"]) {
+      onClick(id, () => {
+        download();
+        this.#reload("Your history is exported.");
+      });
+    }
     onClick("history-import", () => picker.click());
     picker.addEventListener("change", async () => {
       if (picker.files?.[0]) await this.#import(picker.files[0]);
@@ -96,10 +114,10 @@ export class HistoryView {
     const { missed } = this.#store.state;
     const { rules, dictionary } = missed[0].record;
     const words = missed.map(({ word }) => word);
-    const { board } = await callApi("practice", { words, rules, dictionary });
+    const { board, words: practice } = await callApi("practice", { words, rules, dictionary });
     const { level } = withDefaults(loadChoices(), server.state.options);
     if (!byId("history").hidden)
-      location.hash = linkTo("play", { board, rules, dictionary, level });
+      this.play({ board, rules, dictionary, level, seconds: null, practice });
   }
 
   #draw() {
@@ -107,10 +125,12 @@ export class HistoryView {
     const { rounds, missed, chosen, message } = this.#store.state;
     setText("history-message", message);
     void this.#meaning.show(chosen?.word ?? null, chosen?.record.dictionary ?? null);
-    if (!hasChanged(byId("history"), rounds, missed, innerWidth)) return;
+    if (hasChanged(byId("history-round-list"), rounds)) this.#roundList.draw(rounds);
+    if (!hasChanged(byId("history"), rounds, missed, innerWidth, calendar.state.today)) return;
     const isEmpty = rounds.length === 0;
     byId("history-empty").hidden = !isEmpty;
-    for (const id of ["history-figures", "history-words"]) byId(id).hidden = isEmpty;
+    for (const id of ["history-figures", "history-words", "history-list"])
+      byId(id).hidden = isEmpty;
     for (const id of ["history-export", "history-clear"])
       byId(id).toggleAttribute("disabled", isEmpty);
     drawShares(
@@ -118,10 +138,13 @@ export class HistoryView {
       rounds.length,
     );
     drawDay(rounds);
+    drawExportReminder();
     const best = bestWords(rounds).slice(0, WORDS_SHOWN);
     byId("history-best").replaceChildren(...best.map((each) => this.#makeChip(each, each.points)));
     byId("history-missed").replaceChildren(
-      ...missed.map((each) => this.#makeChip(each, formatTimes(each.count))),
+      ...missed.map((each) =>
+        this.#makeChip(each, formatTimes(each.count), each.spellings.join("/")),
+      ),
     );
     byId("history-best-title").hidden = best.length === 0;
     for (const id of ["history-missed-title", "practise"]) byId(id).hidden = missed.length === 0;
@@ -130,28 +153,45 @@ export class HistoryView {
   /**
    * @param {{word: string, record: RoundRecord}} chosen
    * @param {number | string} remark
+   * @param {string} [label]
    */
-  #makeChip(chosen, remark) {
-    return makeFoundChip(chosen.word, remark, () => this.#store.update({ chosen }));
+  #makeChip(chosen, remark, label = chosen.word) {
+    return makeFoundChip(label, remark, () => this.#store.update({ chosen }));
   }
 }
 
 /**
- * Returns the most missed words that the server would offer. A history may hold others, from a
- * server that was not family-safe, so none is shown unless the server has passed it.
+ * Returns the most missed words that the server would offer, with their spellings. A history may
+ * hold others, from a server that was not family-safe, so none is shown unless it has been passed.
  * @param {RoundRecord[]} rounds
  */
 async function suitableMissed(rounds) {
   const missed = mostMissed(rounds).slice(0, WORDS_CHECKED);
   const lists = [...new Set(missed.map(({ record }) => record.dictionary))];
-  const replies = lists.map((dictionary) => {
+  /** @type {Map<string, string[]>} */
+  const passed = new Map();
+  const checks = lists.map(async (dictionary) => {
     const words = missed.flatMap(({ word, record }) =>
       record.dictionary === dictionary ? [word] : [],
     );
-    return callApi("suitable", { words, dictionary }).catch(() => ({ words: [] }));
+    const reply = await callApi("suitable", { words, dictionary });
+    for (const [index, word] of reply.words.entries()) passed.set(word, reply.spellings[index]);
   });
-  const passed = new Set((await Promise.all(replies)).flatMap(({ words }) => words));
-  return missed.filter(({ word }) => passed.has(word)).slice(0, WORDS_SHOWN);
+  await Promise.allSettled(checks);
+  const shown = missed.filter(({ word }) => passed.has(word)).slice(0, WORDS_SHOWN);
+  return shown.map((each) => ({ ...each, spellings: passed.get(each.word) ?? [] }));
+}
+
+function drawExportReminder() {
+  const rounds = unexported();
+  const isDue = rounds.length > 0 && Date.now() - rounds[0].started > EXPORT_AFTER_MS;
+  byId("export-reminder").hidden = !isDue;
+  if (!isDue) return;
+  setText(
+    "export-reminder-text",
+    `Nothing that you have played since ${formatMoment(rounds[0].started)} has been exported. ` +
+      "A browser may erase your history after a week with no visit.",
+  );
 }
 
 /**
@@ -190,7 +230,7 @@ function formatTimes(count) {
 }
 
 function download() {
-  const href = URL.createObjectURL(new Blob([historyFile()], { type: "application/json" }));
+  const href = URL.createObjectURL(new Blob([exportHistory()], { type: "application/json" }));
   Object.assign(makeElement("a", ""), { href, download: `boggle-history-${today()}.json` }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60000);
 }

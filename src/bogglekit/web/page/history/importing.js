@@ -1,6 +1,12 @@
 // Takes rounds into the history: from a file, and from the saved rounds that it does not have yet.
 
-import { isInProgress, ROUND_VERSION, storedRounds } from "../play/saved_rounds.js";
+import {
+  endOf,
+  isInProgress,
+  migrated,
+  ROUND_VERSION,
+  storedRounds,
+} from "../play/saved_rounds.js";
 import { callApi } from "../support/api.js";
 import { parseOrNull } from "../support/storage.js";
 import { isRecord, soloRecord } from "./records.js";
@@ -19,15 +25,22 @@ export async function importFile(file) {
   // The browser's own tools copy a stored value with quotes around it.
   if (typeof content === "string") content = parseOrNull(content);
   if (content === null) throw new Error("it is not JSON in UTF-8, or has been cut short");
-  const incoming = Array.isArray(content.moves) ? [await scored(content)] : recordsIn(content);
+  const incoming = Array.isArray(content.moves)
+    ? [await scored(migrated(content))]
+    : recordsIn(content);
   return { total: incoming.length, added: addRecords(incoming) };
 }
 
 /** Adds the saved rounds that ended unseen, or were played before there was a history. */
 export async function catchUp() {
-  for (const round of storedRounds().filter((each) => !isInProgress(each) && isMissing(each))) {
+  for (const round of storedRounds().filter(
+    (each) => !isInProgress(each) && isMissing(each, endOf(each)),
+  )) {
     // A round that this server cannot score stays saved, for one that can.
-    await scored(round).then(remember, () => {});
+    await scored(round).then(
+      (record) => remember(record, endOf(round)),
+      () => {},
+    );
   }
 }
 
@@ -38,14 +51,14 @@ export async function catchUp() {
 async function scored(saved) {
   if (saved.version !== ROUND_VERSION) {
     throw new Error(
-      `it has version ${saved.version}, and this page reads version ${ROUND_VERSION}`,
+      `it has version ${saved.version}, and this page reads up to version ${ROUND_VERSION}`,
     );
   }
   const finish = { action: /** @type {const} */ ("finish"), at: 0 };
-  const { summary } = await callApi("round", {
+  const state = await callApi("round", {
     round: { ...saved, moves: [...saved.moves, finish] },
   });
-  const record = summary && soloRecord({ ...saved, dictionary: saved.dictionary ?? null }, summary);
+  const record = soloRecord({ ...saved, dictionary: saved.dictionary ?? null }, state);
   if (!isRecord(record)) throw new Error("it is not a whole saved round");
   return record;
 }

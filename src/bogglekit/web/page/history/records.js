@@ -4,11 +4,13 @@ const MAX_MISSED = 100;
 
 /**
  * @param {SavedRound} saved
- * @param {Server.Summary} summary
+ * @param {Server.RoundState} scored with its summary
  * @returns {RoundRecord}
  */
-export function soloRecord({ started, rules, dictionary, day }, summary) {
-  const { board, bonuses, score, possible, hints, found } = summary;
+export function soloRecord({ started, rules, dictionary, day }, scored) {
+  const summary = /** @type {Server.Summary} */ (scored.summary);
+  const { board, bonuses, score, possible, hints } = summary;
+  const found = scored.plays.filter(({ verdict }) => verdict === "valid");
   const missed = summary.missed.filter(({ common }) => common);
   return {
     kind: "solo",
@@ -22,7 +24,7 @@ export function soloRecord({ started, rules, dictionary, day }, summary) {
     possible,
     hints,
     word_count: found.length,
-    words: found.map(({ spellings, points }) => [spellings[0], points]),
+    words: found.map(({ word, points }) => [word, points]),
     missed: missed.slice(0, MAX_MISSED).map(({ spellings }) => spellings[0]),
   };
 }
@@ -34,12 +36,13 @@ export function soloRecord({ started, rules, dictionary, day }, summary) {
  * @returns {RoundRecord | null}
  */
 export function roomRecord({ round, results, you, real_dice }) {
-  const own = new Set(results?.lists.find(({ player }) => player === you)?.words);
+  const list = results?.lists.find(({ player }) => player === you);
+  const own = new Set(list?.words);
   if (!round || !results || own.size === 0) return null;
   const { started, board, bonuses, rules, dictionary } = round;
-  const found = results.words.filter(
-    ({ word, status }) => own.has(word) && (status === "scores" || status === "shared"),
-  );
+  const found = results.words
+    .filter(({ word, status }) => own.has(word) && (status === "scores" || status === "shared"))
+    .map((outcome) => ({ ...outcome, ...list?.paths[outcome.word] }));
   const score = found.reduce((sum, { worth }) => sum + (worth ?? 0), 0);
   const missed = Object.entries(results.common).filter(([word]) => !own.has(word));
   return {

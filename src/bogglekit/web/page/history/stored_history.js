@@ -2,13 +2,22 @@
 // docs/web.md gives the format. A round is known by its kind and the time at which it started.
 
 import { showNotice } from "../parts/banners.js";
-import { parseOrNull, readStored, writeStored, writeVersion } from "../support/storage.js";
+import {
+  askToKeepStorage,
+  parseOrNull,
+  readStored,
+  readVersion,
+  writeStored,
+  writeVersion,
+} from "../support/storage.js";
 import { byMerit } from "./figures.js";
 import { isRecord } from "./records.js";
 
 const FORMAT = "bogglekit history";
 const VERSION = 1;
 const KEY = "bogglekit.history";
+const EXPORTED_KEY = "bogglekit.exported";
+const EXPORTED_VERSION = 1;
 // A browser gives a page about 5 MB, so older rounds keep only their figures and their best words.
 const WHOLE_ROUNDS = 500;
 const OLD_ROUND_WORDS = 3;
@@ -20,21 +29,23 @@ export function records() {
 }
 
 /**
- * Returns whether a round is neither in the history nor from before it was cleared.
+ * Returns whether a round is not in the history, and ended after that was last cleared.
  * @param {SavedRound} round
+ * @param {number} ended milliseconds since 1970
  */
-export function isMissing({ started }) {
+export function isMissing({ started }, ended) {
   const { rounds, cleared } = load();
-  return started > cleared && !rounds.some((each) => each.started === started);
+  return ended > cleared && !rounds.some((each) => each.started === started);
 }
 
 /**
  * Keeps the record of a round that has just been scored, or scored again.
  * @param {RoundRecord} record
+ * @param {number} ended milliseconds since 1970
  */
-export function remember(record) {
+export function remember(record, ended) {
   const { rounds, cleared } = load();
-  if (record.started <= cleared) return;
+  if (ended <= cleared) return;
   const isSaved = save(
     [...rounds.filter((each) => keyOf(each) !== keyOf(record)), record],
     cleared,
@@ -57,7 +68,15 @@ export function clearHistory() {
   save([], Date.now());
 }
 
-export function historyFile() {
+/** Returns the rounds that were begun since the last export, the oldest first. */
+export function unexported() {
+  const { time = 0 } = readVersion(EXPORTED_KEY, EXPORTED_VERSION);
+  return records().filter(({ started }) => started > time);
+}
+
+/** Returns the text of a file of the history, and notes that it has been exported. */
+export function exportHistory() {
+  writeVersion(EXPORTED_KEY, EXPORTED_VERSION, { time: Date.now() });
   return `${JSON.stringify({ format: FORMAT, version: VERSION, rounds: records() })}\n`;
 }
 
@@ -106,6 +125,7 @@ function save(all, cleared) {
       if (index >= all.length - WHOLE_ROUNDS) return each;
       return { ...each, words: each.words.toSorted(byMerit).slice(0, OLD_ROUND_WORDS), missed: [] };
     });
+  if (rounds.length > 0) askToKeepStorage();
   return writeVersion(KEY, VERSION, { format: FORMAT, cleared, rounds });
 }
 

@@ -8,7 +8,7 @@ import { optionFor } from "./menus.js";
 /** @typedef {RulesAndList & {level: string, seconds: number | null, size: number}} Choices */
 
 export const SIDES = [4, 5, 6];
-export const TIMERS = [60, 180, 240, 300, null];
+export const TIMERS = [60, 80, 120, 180, 240, 300, null];
 
 const VERSION = 1;
 const KEY = "bogglekit.choices";

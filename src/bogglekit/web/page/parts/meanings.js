@@ -1,12 +1,32 @@
 // Looks up the meanings of words, each once, and shows one in a line under a board.
 
-import { callApi, sleep } from "../support/api.js";
+import { callApi, server, sleep } from "../support/api.js";
 import { makeElement } from "../support/dom.js";
+import { listOptionFor } from "./menus.js";
 
 const HOVER_MS = 120; // that the pointer rests on a word before it is looked up
-export const NO_MEANING = "has no meaning on record.";
+const NO_MEANING = "has no meaning on record.";
 
-export const PICK_A_WORD = "Pick a word for its path and its meaning.";
+/**
+ * Returns what to say until a word is picked. It promises no meaning that the list lacks.
+ * @param {string | null} dictionary
+ */
+export function pickAWord(dictionary) {
+  return `Pick a word for its path${hasMeanings(dictionary) ? " and its meaning" : ""}.`;
+}
+
+/**
+ * Returns what to say of a word that has no meaning.
+ * @param {string | null} dictionary
+ */
+export function noMeaning(dictionary) {
+  return hasMeanings(dictionary) ? NO_MEANING : "";
+}
+
+/** @param {string | null} dictionary */
+function hasMeanings(dictionary) {
+  return listOptionFor(server.state.options, dictionary).has_meanings;
+}
 
 export class MeaningLine {
   /** @type {Map<string, string>} */ #known = new Map();
@@ -14,12 +34,12 @@ export class MeaningLine {
 
   /**
    * @param {HTMLElement} element
-   * @param {string} [prompt] what it says while there is no word
+   * @param {(dictionary: string | null) => string} [prompt] what it says while there is no word
    */
-  constructor(element, prompt = "") {
+  constructor(element, prompt = () => "") {
     this.element = element;
     this.prompt = prompt;
-    element.textContent = prompt;
+    element.textContent = prompt(null);
   }
 
   /**
@@ -28,14 +48,15 @@ export class MeaningLine {
    * @param {string | null} dictionary
    */
   async show(word, dictionary) {
-    const key = word ? JSON.stringify([word, dictionary]) : "";
+    const key = JSON.stringify([word, dictionary]);
     if (key === this.#shownKey) return;
     this.#shownKey = key;
     const draw = (/** @type {string} */ text) => {
       if (word) this.element.replaceChildren(makeElement("b", "", word), ` ${text}`);
-      else this.element.textContent = this.prompt;
+      else this.element.textContent = this.prompt(dictionary);
       this.element.scrollTop = 0;
     };
+    if (!hasMeanings(dictionary)) return draw("");
     draw(this.#known.get(key) ?? "…");
     if (!word || this.#known.has(key)) return;
     await sleep(HOVER_MS);

@@ -56,6 +56,15 @@ export function optionFor(options, rules) {
 }
 
 /**
+ * Returns what the server says of a word list, or of its own if it has no other by that name.
+ * @param {Server.Options} options
+ * @param {string | null} dictionary
+ */
+export function listOptionFor({ dictionaries }, dictionary) {
+  return dictionaries.find(({ value }) => value === dictionary) ?? dictionaries[0];
+}
+
+/**
  * Returns the options of a menu of square sizes.
  * @param {number[]} sides
  */

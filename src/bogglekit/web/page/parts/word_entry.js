@@ -1,7 +1,7 @@
 // Where a player enters words: a board, the box under it, and a line of feedback.
 
 import { NO_ENTRY, PathInput, typedEntry } from "../board/path_input.js";
-import { byId, byIdAs, hasChanged, setText, setValue } from "../support/dom.js";
+import { byId, byIdAs, hasChanged, makeElement, setValue } from "../support/dom.js";
 import { formatCount } from "../support/format.js";
 
 export const FLASH_MS = 900; // for which the path of a word stays lit after its verdict
@@ -44,14 +44,16 @@ export class WordEntry {
    * Draws the box and the feedback. The room for that is fixed, so a long one gets smaller type.
    * @param {Feedback} feedback
    */
-  draw({ text, tone }) {
+  draw(feedback) {
     const current = this.owner.get();
     for (const control of this.form.elements) control.toggleAttribute("disabled", !current);
     setValue(this.box, current?.entry.text ?? "");
     const line = byId(this.ids.feedback);
-    setText(line.id, line.hidden ? "" : text);
-    line.dataset.tone = tone;
-    if (!hasChanged(line, text)) return;
+    const remarks = line.hidden ? [] : feedback;
+    if (!hasChanged(line, JSON.stringify(remarks))) return;
+    const parts = remarks.map(({ text, tone }) => makeElement("span", tone, text));
+    const joined = parts.flatMap((part, index) => (index > 0 ? [" · ", part] : [part]));
+    line.replaceChildren(makeElement("span", "", ...joined));
     line.classList.remove("long");
     line.classList.toggle("long", line.scrollHeight > line.clientHeight);
   }
@@ -77,9 +79,14 @@ export class WordEntry {
   }
 }
 
-/** @param {Entry} entry */
-export function wordsOf({ text }) {
-  return text.split(/[\s,]+/).filter(Boolean);
+/**
+ * Returns the words of an entry. One that was traced has its path.
+ * @param {Entry} entry
+ * @returns {{word: string, path?: Cell[]}[]}
+ */
+export function wordsOf({ text, path, isTraced }) {
+  const words = text.split(/[\s,]+/).filter(Boolean);
+  return words.map((word) => (isTraced ? { word, path } : { word }));
 }
 
 /**
@@ -88,11 +95,11 @@ export function wordsOf({ text }) {
  * @returns {Feedback}
  */
 export function feedbackOn(verdicts) {
-  const outcomes = verdicts.map(
-    ({ word, verdict, points, reason }) =>
-      `${word}: ${verdict === "valid" ? `+${formatCount(points, "point")}` : `${reason}.`}`,
-  );
-  return { text: outcomes.join(" · "), tone: toneOf(verdicts.at(-1)) };
+  return verdicts.map((play) => {
+    const { word, verdict, points, reason } = play;
+    const outcome = verdict === "valid" ? `+${formatCount(points, "point")}` : `${reason}.`;
+    return { text: `${word}: ${outcome}`, tone: toneOf(play) };
+  });
 }
 
 /**
@@ -100,7 +107,7 @@ export function feedbackOn(verdicts) {
  * @returns {Feedback}
  */
 export function keptFeedback(word) {
-  return { text: `${word}: kept until the server is back.`, tone: "plain" };
+  return [{ text: `${word}: kept until the server is back.`, tone: "plain" }];
 }
 
 /**
@@ -114,8 +121,8 @@ export function entryMarks({ entry, isFlashing, verdicts }) {
   return isFlashing && last ? { path: last.path, tone: toneOf(last) } : {};
 }
 
-/** @param {Server.Play | undefined} play */
+/** @param {Server.Play} play */
 function toneOf(play) {
-  if (!play || play.verdict === "already-found") return "plain";
+  if (play.verdict === "already-found") return "plain";
   return play.verdict === "valid" ? "good" : "bad";
 }

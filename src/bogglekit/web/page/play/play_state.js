@@ -1,8 +1,9 @@
 // The state of the Play view, and what follows from it.
 
 import { NO_ENTRY } from "../board/path_input.js";
+import { folded } from "../board/paths.js";
 import { NO_WORD } from "../parts/word_list.js";
-import { isInProgress, movesNotIn } from "./saved_rounds.js";
+import { isInProgress, isPaused, movesNotIn } from "./saved_rounds.js";
 
 /**
  * The round on the screen.
@@ -15,7 +16,6 @@ import { isInProgress, movesNotIn } from "./saved_rounds.js";
  * @property {number} turns of the board
  * @property {Server.Play[]} verdicts on the words that were last entered
  * @property {boolean} isFlashing whether the last verdict's path is still lit
- * @property {Server.Hint | null} hint until a word scores
  * @property {"none" | "asked" | "given" | "failed"} hinting since the last word
  * @property {string} refusal why the server would not score it
  */
@@ -43,7 +43,6 @@ export const NO_ROUND = {
   turns: 0,
   verdicts: [],
   isFlashing: false,
-  hint: null,
   hinting: "none",
   refusal: "",
   ...NO_WORD,
@@ -57,11 +56,31 @@ export function screenOf({ isSettingUp, scored }) {
 }
 
 /**
- * Returns whether words can be played. A round that has ended may still be waiting for its summary.
+ * Returns whether the round goes on. A round that has ended may still be waiting for its summary.
  * @param {PlayState} state
  */
 export function isPlaying(state) {
   return screenOf(state) === "round" && state.saved !== null && isInProgress(state.saved);
+}
+
+/**
+ * Returns whether the clock is stopped and the board is hidden.
+ * @param {PlayState} state
+ */
+export function isOnPause(state) {
+  return isPlaying(state) && state.saved !== null && isPaused(state.saved);
+}
+
+/**
+ * Returns the words that the round is for practising, and the play that found each, if any has.
+ * @param {PlayState} state
+ */
+export function practiceWords({ saved, scored }) {
+  const fold = (/** @type {string} */ word) => folded(word, scored?.folding ?? {});
+  return (saved?.practice ?? []).map((word) => ({
+    word,
+    play: scored?.plays.find((each) => each.verdict === "valid" && fold(each.word) === fold(word)),
+  }));
 }
 
 /** @param {PlayState} state */

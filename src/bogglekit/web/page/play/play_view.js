@@ -6,9 +6,11 @@ import { confirmed, withdrawQuestion } from "../parts/confirm.js";
 import { missingListWarning } from "../parts/menus.js";
 import { AFTER_ROUND_MS, ignoreStrayTaps } from "../parts/stray_taps.js";
 import { callApi, makeSignalSource, server, untilAnswered } from "../support/api.js";
+import { calendar } from "../support/calendar.js";
 import { byId, byIdAs, hasChanged, onClick } from "../support/dom.js";
 import { formatSize, today, toSentence } from "../support/format.js";
 import { Store } from "../support/store.js";
+import { dailySetup, dayOf } from "./daily.js";
 import { isPlaying, NO_ROUND, roundToGoBackTo, screenOf } from "./play_state.js";
 import { Round } from "./round.js";
 import { RoundView } from "./round_view.js";
@@ -23,8 +25,6 @@ import { SetupView } from "./setup_view.js";
 
 const NO_STORAGE = "This browser lets the page store nothing, so a reload would lose the round.";
 
-/** @typedef {RoundSetup & {day?: string | null}} Setup */
-
 export class PlayView {
   #store = new Store(initialState());
   #round = new Round(this.#store);
@@ -37,14 +37,13 @@ export class PlayView {
     const store = this.#store;
     store.watch(() => this.#draw());
     server.watch(() => this.#draw());
+    calendar.watch(() => this.#draw());
     byId("setup-form").addEventListener("submit", (event) => {
       event.preventDefault();
       void this.#start((signal) => this.#setupFromForm(signal));
     });
     byId("setup-form").addEventListener("input", () => this.#giveUpStarting());
-    onClick("daily", () =>
-      this.#start((signal) => deal(this.#choices(), { day: today() }, signal)),
-    );
+    onClick("daily", () => this.#start((signal) => dailySetup(this.#choices(), today(), signal)));
     onClick("again", () =>
       this.#startLikeTheLast((setup, size, signal) => deal(setup, { size }, signal)),
     );
@@ -60,7 +59,7 @@ export class PlayView {
 
   /**
    * Shows the round that a link names, or else this tab's round, or else the form.
-   * @param {RoundSetup | null} linked
+   * @param {Setup | null} linked
    */
   async open(linked) {
     if (!this.#hasLoaded) this.#load();
@@ -105,7 +104,7 @@ export class PlayView {
 
   /**
    * Opens the round that was played from this link, or else starts one.
-   * @param {RoundSetup} linked
+   * @param {Setup} linked
    * @param {AbortSignal} signal
    */
   async #openLink(linked, signal) {
@@ -117,7 +116,14 @@ export class PlayView {
     if (played) return this.#open(played);
     if (saved && isInProgress(saved)) {
       const detail = "That ends the round that you are playing.";
-      if (!(await confirmed("Open the shared board?", detail, "End it, and open"))) return;
+      if (
+        !(await confirmed(
+          linked.practice ? "Start to practise?" : "Open the shared board?",
+          detail,
+          "End it, and open",
+        ))
+      )
+        return;
       this.#round.finish();
     }
     this.#begin(prepared);
@@ -132,6 +138,10 @@ export class PlayView {
 
   /** @param {Awaited<ReturnType<typeof prepare>>} prepared */
   #begin({ round, scored }) {
+    const isTodays = (/** @type {SavedRound} */ each) =>
+      round.day && each.day === round.day && each.board === round.board;
+    const begun = this.#store.state.stored.find((each) => isTodays(each) && isInProgress(each));
+    if (begun) return this.#open(begun);
     showNotice(missingListWarning(server.state.options, round));
     this.#store.update({ custom: { ...this.#store.state.custom, isOpen: false } });
     this.#round.open({ ...round, started: Date.now() }, scored);
@@ -220,7 +230,7 @@ function initialState() {
 /**
  * Asks the server for a board, and returns the setup of a round on it.
  * @param {RulesAndList & {level: string, seconds: number | null}} choices
- * @param {{size?: number | string, seed?: string | null, day?: string}} request
+ * @param {{size: number | string, seed?: string | null}} request
  * @param {AbortSignal} signal
  * @returns {Promise<Setup>}
  */
@@ -228,7 +238,7 @@ async function deal({ rules, dictionary, level, seconds }, request, signal) {
   // The seed goes as text, which the server converts: a JS number cannot hold 20 digits.
   const seed = /** @type {Server.DealRequest["seed"]} */ (request.seed);
   const { board, bonuses } = await callApi("deal", { rules, dictionary, ...request, seed }, signal);
-  return { board, bonuses, wildcard: true, rules, dictionary, level, seconds, day: request.day };
+  return { board, bonuses, wildcard: true, rules, dictionary, level, seconds };
 }
 
 /**
@@ -241,5 +251,6 @@ async function prepare(setup, signal) {
   /** @type {SavedRound} */
   const round = { ...setup, version: ROUND_VERSION, started: 0, moves: [] };
   const scored = await callApi("round", { round }, signal);
-  return { round: { ...round, board: scored.board, bonuses: scored.bonuses }, scored };
+  const read = { ...round, board: scored.board, bonuses: scored.bonuses };
+  return { round: { ...read, day: setup.day ?? (await dayOf(read, signal)) }, scored };
 }

@@ -10,7 +10,17 @@ import { NO_WORD } from "../parts/word_list.js";
 import { callApi, makeSignalSource, server, untilAnswered } from "../support/api.js";
 import { formatCount, toSentence } from "../support/format.js";
 import { isPlaying, NO_ROUND } from "./play_state.js";
-import { isInProgress, movesNotIn, saveRound, storedRounds, withMovesOf } from "./saved_rounds.js";
+import {
+  elapsed,
+  endOf,
+  isInProgress,
+  isPaused,
+  movesNotIn,
+  saveRound,
+  secondsLeftIn,
+  storedRounds,
+  withMovesOf,
+} from "./saved_rounds.js";
 
 const TICK_MS = 200;
 
@@ -53,7 +63,15 @@ export class Round {
     if (!isPlaying(this.store.state) || words.length === 0) return;
     this.#dropHint("none");
     this.store.update({ entry: NO_ENTRY, verdicts: [], isFlashing: false, refusal: "" });
-    this.#move(...words.map((word) => ({ action: /** @type {const} */ ("word"), word })));
+    this.#move(...words.map((each) => ({ action: /** @type {const} */ ("word"), ...each })));
+  }
+
+  /** Stops the clock, or lets it go on. */
+  togglePause() {
+    const { saved } = this.store.state;
+    if (!saved || !isInProgress(saved)) return;
+    this.#dropHint("none");
+    this.#move({ action: isPaused(saved) ? "resume" : "pause" });
   }
 
   finish() {
@@ -130,18 +148,16 @@ export class Round {
     const fresh = state.scored ? movesNotIn(state.scoredMoves, moves) : [];
     const words = moves.filter(({ action }) => action === "word");
     const verdicts = scored.plays.filter((_, index) => fresh.includes(words[index]));
-    const hasScored = verdicts.some(({ verdict }) => verdict === "valid");
     this.store.update({
       ...keep({ ...state.saved, answers, score, moves: [...state.saved.moves, ...finish] }),
       scored,
       scoredMoves: [...moves, ...finish],
       refusal: "",
-      hint: scored.hint ?? (hasScored ? null : state.hint),
       ...(scored.hint && { hinting: "given" }),
       ...(verdicts.length > 0 && { verdicts, isFlashing: true }),
       ...(scored.summary && !state.scored?.summary && NO_WORD),
     });
-    if (scored.summary) remember(soloRecord(state.saved, scored.summary));
+    if (scored.summary) remember(soloRecord(state.saved, scored), endOf(state.saved));
     clearTimeout(this.#flashTimer);
     this.#flashTimer = window.setTimeout(() => this.store.update({ isFlashing: false }), FLASH_MS);
   }
@@ -197,16 +213,6 @@ function warnIfRescored({ answers, score }, scored) {
     "The server's word list has changed, so this round has been scored again. " +
       `You had ${formatCount(score ?? 0, "point")}, and now have ${scored.score}.`,
   );
-}
-
-/** @param {SavedRound} saved */
-function elapsed({ started }) {
-  return Math.max(0, (Date.now() - started) / 1000);
-}
-
-/** @param {SavedRound} saved */
-function secondsLeftIn(saved) {
-  return saved.seconds ? Math.ceil(Math.max(0, saved.seconds - elapsed(saved))) : null;
 }
 
 /**

@@ -8,11 +8,11 @@ import { MeaningLine } from "../parts/meanings.js";
 import { showShareDialog } from "../parts/share_dialog.js";
 import { entryMarks, WordEntry } from "../parts/word_entry.js";
 import { server } from "../support/api.js";
-import { byId, hasChanged, onClick, setText } from "../support/dom.js";
+import { byId, hasChanged, makeElement, onClick, setText } from "../support/dom.js";
 import { formatDay, formatNumber, formatRulesAndList, formatWordRule } from "../support/format.js";
 import { linkTo } from "../support/links.js";
 import { feedbackFor } from "./feedback.js";
-import { isPlaying, unscoredWords } from "./play_state.js";
+import { isOnPause, isPlaying, practiceWords, unscoredWords } from "./play_state.js";
 import { makeScoreBar } from "./score_bar.js";
 import { SummaryView } from "./summary_view.js";
 
@@ -34,13 +34,18 @@ export class RoundView {
     this.entry = new WordEntry(ids, {
       get: () => {
         const { scored, entry } = store.state;
-        return scored && isPlaying(store.state) ? { grid: scored, entry } : null;
+        const canPlay = isPlaying(store.state) && !isOnPause(store.state);
+        return scored && canPlay ? { grid: scored, entry } : null;
       },
       set: (entry) => store.update({ entry }),
       submit: () => round.submit(),
     });
     onClick("rotate", () => store.update({ turns: store.state.turns + 1 }));
     onClick("hint", () => round.askForHint());
+    onClick("pause", () => {
+      round.togglePause();
+      if (!isOnPause(store.state)) this.entry.focus();
+    });
     onClick("finish", () => this.#askToFinish());
     onClick("share-round", () => {
       if (store.state.saved) void showShareDialog(linkTo("play", store.state.saved));
@@ -55,11 +60,16 @@ export class RoundView {
     if (this.#isAskingToFinish && !canPlay) withdrawQuestion();
     byId("round").classList.toggle("over", isOver);
     byId("play-board").classList.toggle("swipeable", !isOver);
-    for (const id of ["entry", "feedback", "hint", "finish", "progress"]) byId(id).hidden = isOver;
-    for (const id of ["hint", "finish"]) byId(id).toggleAttribute("disabled", !canPlay);
+    for (const id of ["entry", "feedback", "hint", "pause", "finish", "progress"])
+      byId(id).hidden = isOver;
+    for (const id of ["pause", "finish"]) byId(id).toggleAttribute("disabled", !canPlay);
+    byId("hint").toggleAttribute("disabled", !canPlay || isOnPause(state));
+    byId("play-paused").hidden = !isOnPause(state);
+    setText("pause", isOnPause(state) ? "Go on" : "Pause");
     this.entry.draw(feedbackFor(state, server.state.isOffline));
     drawScores(state, scored);
     this.#drawProgress(state, saved, scored);
+    drawPractice(state);
     const word = this.summary.draw(state);
     const marks = isOver ? { path: word?.path, wildcards: word?.wildcards } : marksInPlay(state);
     this.entry.board.draw({ tiles: scored.tiles, turns, ...marks });
@@ -101,13 +111,30 @@ export class RoundView {
   }
 }
 
+/** @param {PlayState} state */
+function drawPractice(state) {
+  const words = practiceWords(state);
+  byId("practice").hidden = words.length === 0;
+  if (!hasChanged(byId("practice"), state.scored)) return;
+  const count = words.filter(({ play }) => play).length;
+  setText("practice-count", `${count} of ${words.length} found`);
+  const unfound = state.scored?.summary ? "missed" : "to find";
+  const chips = words.map(({ word, play }) =>
+    play
+      ? makeElement("li", "chip shown", word, makeElement("small", "", " found"))
+      : makeWaitingChip(word, unfound),
+  );
+  byId("practice-words").replaceChildren(...chips);
+}
+
 /**
  * Returns what to mark on the board: the word being entered, or else the last one or the hint.
  * @param {PlayState} state
  * @returns {import("../board/board_view.js").Marks}
  */
 function marksInPlay(state) {
-  const { entry, hint, hinting } = state;
+  const { entry, scored, hinting } = state;
+  const hint = scored?.standing_hint;
   const hinted = hint?.path[0];
   if (hinting === "given" && !entry.text) return { hinted, path: hint?.path, tone: "hint" };
   return { hinted, ...entryMarks(state) };

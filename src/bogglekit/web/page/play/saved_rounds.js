@@ -9,7 +9,7 @@ import {
   writeVersion,
 } from "../support/storage.js";
 
-export const ROUND_VERSION = 1;
+export const ROUND_VERSION = 2;
 
 const EARLIER_VERSION = 1;
 const ROUND_KEY = "bogglekit.round";
@@ -23,7 +23,7 @@ const MAX_ROUNDS = 30;
 export function storedRounds() {
   const earlier = readVersion(EARLIER_KEY, EARLIER_VERSION).rounds;
   const newest = parseOrNull(readStored(ROUND_KEY) ?? "");
-  const rounds = [newest, ...(Array.isArray(earlier) ? earlier : [])].filter(isRound);
+  const rounds = [newest, ...(Array.isArray(earlier) ? earlier : [])].map(migrated).filter(isRound);
   // Another tab may be between its two writes, and then one round is under both keys.
   return rounds.filter(({ started }, index) => started !== rounds[index - 1]?.started);
 }
@@ -48,7 +48,7 @@ export function saveRound(round) {
 export function loadRound() {
   const text = readStored(ROUND_KEY, "sessionStorage") ?? readStored(ROUND_KEY);
   if (!text) return null;
-  const round = parseOrNull(text);
+  const round = migrated(parseOrNull(text));
   if (isRound(round)) return saveRound(round);
   writeStored(`${ROUND_KEY}.unread`, text);
   const isOtherVersion = round?.version && round.version !== ROUND_VERSION;
@@ -82,12 +82,59 @@ export function movesNotIn(known, moves) {
 }
 
 /**
+ * Returns a stored value as a round of today's version, if it is one of an earlier version.
+ * Version 2 has only added moves and keys.
+ * @param {any} value
+ */
+export function migrated(value) {
+  return value?.version === 1 ? { ...value, version: ROUND_VERSION } : value;
+}
+
+/**
  * Returns whether a round has time left and has not been finished.
  * @param {SavedRound} saved
  */
-export function isInProgress({ moves, seconds, started }) {
-  const hasTime = !seconds || Date.now() < started + 1000 * seconds;
-  return hasTime && moves.every(({ action }) => action !== "finish");
+export function isInProgress(saved) {
+  return Date.now() < endOf(saved) && saved.moves.every(({ action }) => action !== "finish");
+}
+
+/** @param {SavedRound} saved */
+export function isPaused({ moves }) {
+  return moves.at(-1)?.action === "pause";
+}
+
+/**
+ * Returns when a round ended or will end, in milliseconds since 1970. It may be Infinity.
+ * @param {SavedRound} saved
+ */
+export function endOf(saved) {
+  const finish = saved.moves.find(({ action }) => action === "finish")?.at ?? Infinity;
+  return saved.started + 1000 * Math.min(finish, isPaused(saved) ? Infinity : lengthOf(saved));
+}
+
+/**
+ * Returns the whole seconds on a round's clock, or null if it has no timer.
+ * @param {SavedRound} saved
+ */
+export function secondsLeftIn(saved) {
+  const now = isPaused(saved) ? (saved.moves.at(-1)?.at ?? 0) : elapsed(saved);
+  return saved.seconds ? Math.ceil(Math.max(0, lengthOf(saved) - now)) : null;
+}
+
+/** @param {SavedRound} saved */
+export function elapsed({ started }) {
+  return Math.max(0, (Date.now() - started) / 1000);
+}
+
+/**
+ * Returns the seconds of a round's timer and of its pauses so far. A pause lasts until the next move.
+ * @param {SavedRound} saved
+ */
+function lengthOf({ seconds, moves }) {
+  const pauses = moves.map(({ action, at }, index) =>
+    action === "pause" ? (moves[index + 1]?.at ?? at) - at : 0,
+  );
+  return pauses.reduce((sum, each) => sum + each, seconds || Infinity);
 }
 
 /**

@@ -6,12 +6,14 @@ import {
   drawMenu,
   drawRulesAndList,
   levelOptions,
+  listOptionFor,
   onFieldChange,
   optionFor,
   sizeOptions,
   timerOptions,
 } from "../parts/menus.js";
 import { server } from "../support/api.js";
+import { calendar } from "../support/calendar.js";
 import {
   byId,
   byIdAs,
@@ -22,13 +24,7 @@ import {
   setText,
   setValue,
 } from "../support/dom.js";
-import {
-  formatCount,
-  formatDay,
-  formatMoment,
-  formatRulesAndList,
-  today,
-} from "../support/format.js";
+import { formatCount, formatDay, formatMoment, formatRulesAndList } from "../support/format.js";
 import { roundToGoBackTo } from "./play_state.js";
 import { isInProgress } from "./saved_rounds.js";
 
@@ -88,7 +84,8 @@ export class SetupView {
     setBoxText(field("board"), board);
     setValue(field("seed"), seed);
     setText("setup-error", state.setupError);
-    setText("daily-date", `${formatDay(today())} · 4 × 4`);
+    const { side } = listOptionFor(options, choices.dictionary).daily;
+    setText("daily-date", `${formatDay(calendar.state.today)} · ${side} × ${side}`);
     byId("resume").hidden = !roundToGoBackTo(state);
     byId("earlier").hidden = state.stored.length === 0;
     if (hasChanged(byId("earlier"), state.stored)) {

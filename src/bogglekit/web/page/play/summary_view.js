@@ -2,7 +2,7 @@
 
 import { soloRecord } from "../history/records.js";
 import { shareResult } from "../history/share_result.js";
-import { MeaningLine, PICK_A_WORD } from "../parts/meanings.js";
+import { MeaningLine, pickAWord } from "../parts/meanings.js";
 import { NO_WORD, WordList, wordToShow } from "../parts/word_list.js";
 import { server } from "../support/api.js";
 import { byId, byIdAs, hasChanged, onClick, setText } from "../support/dom.js";
@@ -13,7 +13,7 @@ import { makeScoreBar } from "./score_bar.js";
 const RESULTS = { won: "You win!", lost: "The computer wins", tied: "It is a tie" };
 
 export class SummaryView {
-  #meaning = new MeaningLine(byId("play-meaning"), PICK_A_WORD);
+  #meaning = new MeaningLine(byId("play-meaning"), pickAWord);
 
   /** @param {import("./play_state.js").PlayStore} store */
   constructor(store) {
@@ -21,7 +21,7 @@ export class SummaryView {
     onClick("play-clear-path", () => store.update(NO_WORD));
     onClick("share-result", () => {
       const { saved, scored } = store.state;
-      if (saved && scored?.summary) shareResult(soloRecord(saved, scored.summary));
+      if (saved && scored?.summary) void shareResult(soloRecord(saved, scored));
     });
   }
 

@@ -25,7 +25,7 @@ export class Bell {
    */
   follow({ room, secondsLeft }) {
     const number = room?.round?.number ?? 0;
-    const isRunning = room?.phase === "playing" && secondsLeft !== 0;
+    const isRunning = ["playing", "paused"].includes(room?.phase ?? "") && secondsLeft !== 0;
     if (!isRunning && number > 0 && number === this.#timedRound) ring();
     this.#timedRound = isRunning ? number : 0;
   }

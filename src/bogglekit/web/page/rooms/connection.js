@@ -27,6 +27,7 @@ const RETRY_MS = 700;
 export class Connection {
   #nextSignal = makeSignalSource();
   #endsAt = 0; // by this device's clock, which unlike `performance.now` runs on through a sleep
+  #clockLead = 0; // of the server's clock over this device's, in seconds
   /** @type {{code: string, token?: string} | null} */ #seat = null;
 
   /**
@@ -53,6 +54,11 @@ export class Connection {
   close() {
     this.#seat = null;
     this.#nextSignal();
+  }
+
+  /** Returns the time by the server's clock, even while the server is away. */
+  now() {
+    return Date.now() / 1000 + this.#clockLead;
   }
 
   /**
@@ -116,13 +122,15 @@ export class Connection {
       key,
       isSame(part, before[key]) ? before[key] : part,
     ]);
+    this.#clockLead = room.now - Date.now() / 1000;
     this.#endsAt = Date.now() + 1000 * (room.seconds_left ?? 0);
     const secondsLeft = room.seconds_left === null ? null : Math.ceil(room.seconds_left);
     this.store.update({ room: Object.fromEntries(parts), secondsLeft, trouble: "" });
   }
 
   #tick() {
-    const { secondsLeft } = this.store.state;
+    const { secondsLeft, room } = this.store.state;
+    if (room?.phase === "paused") return;
     const left = Math.ceil(Math.max(0, this.#endsAt - Date.now()) / 1000);
     if (this.#seat && secondsLeft !== null && left < secondsLeft) {
       this.store.update({ secondsLeft: left });

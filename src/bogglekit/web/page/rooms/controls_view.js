@@ -5,12 +5,28 @@ import { confirmed } from "../parts/confirm.js";
 import { drawMenu } from "../parts/menus.js";
 import { takePictures } from "../pictures/picture_input.js";
 import { server } from "../support/api.js";
-import { byId, byIdAs, formField, onClick, setBoxText, setText } from "../support/dom.js";
+import {
+  byId,
+  byIdAs,
+  formField,
+  hasChanged,
+  makeElement,
+  onClick,
+  setBoxText,
+  setText,
+} from "../support/dom.js";
 import { toSentence } from "../support/format.js";
 import { linkToRoom } from "../support/links.js";
 import { drawInvitation } from "./invitation.js";
-import { headlineOf, isBetweenRounds, isHost, rulesOf } from "./room_state.js";
-import { COUNTDOWN_SECONDS, confirmedStop, startLabel, stopLabel } from "./round_controls.js";
+import { FOUNDER, headlineOf, isBetweenRounds, isHost, rulesOf } from "./room_state.js";
+import {
+  confirmedRemoval,
+  confirmedStop,
+  nextRound,
+  startLabel,
+  stopLabel,
+} from "./round_controls.js";
+import { seats, updateSeat } from "./seats.js";
 import { SettingsView } from "./settings_view.js";
 import { ranked, Standings } from "./standings.js";
 
@@ -28,11 +44,13 @@ export class ControlsView {
   constructor(store, connection, onLeft) {
     this.store = store;
     this.connection = connection;
-    this.settings = new SettingsView(store, connection);
+    this.settings = new SettingsView(store, connection, (typesBoard) =>
+      this.#keepTyped({ typesBoard }),
+    );
     const boardBox = formField(this.#next, "board");
     const setBoard = (/** @type {string} */ text) => {
-      const key = store.state.correcting === "board" ? "correctedBoard" : "nextBoard";
-      store.update({ [key]: text, error: "" });
+      if (store.state.correcting === "board") store.update({ correctedBoard: text, error: "" });
+      else this.#keepTyped({ nextBoard: text });
     };
     boardBox.addEventListener("input", () => setBoard(boardBox.value));
     takePictures("next-camera", {
@@ -55,6 +73,9 @@ export class ControlsView {
     });
     onClick("next-cancel", () => store.update({ correcting: "", error: "" }));
     onClick("room-stop", () => this.#askToStop());
+    onClick("room-pause", () =>
+      this.act("pause", { is_paused: store.state.room?.phase !== "paused" }),
+    );
     onClick("free-seat", async () => {
       const menu = formField(byIdAs("seat-form", HTMLFormElement), "player");
       if (await this.act("freed-seats", { player: Number(menu.value) })) {
@@ -64,8 +85,12 @@ export class ControlsView {
     onClick("room-take-over", () => this.act("host", undefined));
     onClick("room-invite", () => byIdAs("inviting", HTMLDialogElement).showModal());
     onClick("room-leave", async () => {
-      const player = store.state.room?.you ?? 0;
-      const detail = "You will lose your seat and your total.";
+      const { room } = store.state;
+      const player = room?.you ?? 0;
+      const isClosing = player === FOUNDER && room?.players.every(({ id }) => id !== player);
+      const detail = isClosing
+        ? "That closes the room for everyone."
+        : "You will lose your seat and your total.";
       const isSure = await confirmed("Leave this room?", detail, "Leave", "Stay");
       if (isSure && (await this.act("removals", { player }))) onLeft();
     });
@@ -80,10 +105,34 @@ export class ControlsView {
   async act(action, body) {
     if (this.store.state.isBusy) return false;
     this.store.update({ isBusy: true, error: "" });
+    const isDone = await this.send(action, body);
+    this.store.update({ isBusy: false });
+    return isDone;
+  }
+
+  /**
+   * Sends an action, shows any error, and returns whether it was done.
+   * @template {RoomAction} Action
+   * @param {Action} action
+   * @param {Server.Routes[`rooms/{code}/${Action}`]["request"]} body
+   */
+  async send(action, body) {
     const error = await this.connection.send(action, body).then(() => "", toSentence);
-    this.store.update({ isBusy: false, error });
+    this.store.update({ error });
     if (error) byId("room-error").scrollIntoView({ block: "nearest" });
     return !error;
+  }
+
+  /** Shows the next board as it is stored, since a projector's tab may have started a round on it. */
+  followOtherTabs() {
+    const seat = seats()[this.store.state.code];
+    if (seat) this.store.update({ typesBoard: !!seat.typesBoard, nextBoard: seat.nextBoard ?? "" });
+  }
+
+  /** @param {{typesBoard: boolean} | {nextBoard: string}} typed */
+  #keepTyped(typed) {
+    updateSeat(this.store.state.code, typed);
+    this.store.update({ ...typed, error: "" });
   }
 
   /**
@@ -104,13 +153,17 @@ export class ControlsView {
     setText("room-invite", `Invite to ${room.code}`);
     byIdAs("room-projector", HTMLAnchorElement).href = linkToRoom("projector", room.code);
     byId("room-take-over").hidden = !room.may_take_over;
+    byId("room-new-host").hidden = !hosts || room.you === FOUNDER;
     byId("room-stop").hidden = !hosts;
+    byId("room-pause").hidden = !hosts || !room.real_dice;
+    setText("room-pause", room.phase === "paused" ? "Go on" : "Pause");
     setText("room-stop", stopLabel(room));
     byId("paper-player-form").hidden = !hosts || !room.real_dice;
     byId("room-correcting").hidden =
       !hosts || !room.real_dice || !room.round || state.correcting !== "";
     this.#drawNextRound(state, room);
     drawAbsentPlayers(room);
+    this.#drawRemovedPlayers(room);
     this.settings.draw(state, room);
   }
 
@@ -130,13 +183,30 @@ export class ControlsView {
     byId("next-cancel").hidden = !isCorrecting;
   }
 
+  /** @param {Server.RoomState} room */
+  #drawRemovedPlayers({ removed }) {
+    byId("room-removed").hidden = removed.length === 0;
+    if (!hasChanged(byId("room-removed"), removed)) return;
+    const buttons = removed.map(({ id, name }) => {
+      const button = makeElement(
+        "button",
+        "chip",
+        "Let ",
+        makeElement("bdi", "", name),
+        " back in",
+      );
+      button.onclick = () => this.act("readmissions", { player: id });
+      return makeElement("li", "", button);
+    });
+    byId("removed-list").replaceChildren(...buttons);
+  }
+
   async #submitBoard() {
-    const { room, correcting, typesBoard, correctedBoard, nextBoard } = this.store.state;
-    const board = (room?.real_dice || typesBoard) && nextBoard.trim() ? nextBoard : null;
+    const { room, correcting, correctedBoard } = this.store.state;
     if (correcting === "board") {
       if (await this.act("board", { board: correctedBoard })) this.store.update({ correcting: "" });
-    } else if (await this.act("rounds", { board, countdown: COUNTDOWN_SECONDS })) {
-      this.store.update({ nextBoard: "" });
+    } else if (room && (await this.act("rounds", nextRound(room, this.store.state)))) {
+      this.#keepTyped({ nextBoard: "" });
     }
   }
 
@@ -146,10 +216,8 @@ export class ControlsView {
   }
 
   /** @param {Server.RoomPlayer} player */
-  async #askToRemove({ id, name }) {
-    if (await confirmed(`Remove ${name}?`, "They will lose their total.", "Remove", "Keep")) {
-      await this.act("removals", { player: id });
-    }
+  async #askToRemove(player) {
+    if (await confirmedRemoval(player)) await this.act("removals", { player: player.id });
   }
 }
 
@@ -159,7 +227,7 @@ export class ControlsView {
  */
 function drawAbsentPlayers({ players, you }) {
   const form = byIdAs("seat-form", HTMLFormElement);
-  const absent = players.filter(({ is_here, id }) => !is_here && id !== you);
+  const absent = players.filter(({ is_here, id }) => !is_here && id !== you && id !== FOUNDER);
   const menu = formField(form, "player");
   const chosen = absent.find(({ id }) => `${id}` === menu.value) ?? absent[0];
   form.hidden = !chosen;

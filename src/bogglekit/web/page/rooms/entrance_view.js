@@ -6,7 +6,7 @@ import { callApi, callPath, server } from "../support/api.js";
 import { byId, byIdAs, formField, makeElement, onClick, setText } from "../support/dom.js";
 import { formatMoment, toSentence } from "../support/format.js";
 import { linkToRoom, readRoomCode } from "../support/links.js";
-import { addSeat, seats } from "./seats.js";
+import { addSeat, lastToken, seats } from "./seats.js";
 
 const NO_STORAGE = "This browser lets the page store nothing, so a reload would lose your seat.";
 
@@ -27,7 +27,9 @@ export class EntranceView {
         return showNotice(`This browser is in the room already, as ${seats()[code].name}.`);
       }
       const path = `rooms/${encodeURIComponent(code)}/players`;
-      void this.#takeSeat(this.#join, "join-error", (name) => callPath({ path, body: { name } }));
+      void this.#takeSeat(this.#join, "join-error", (name) =>
+        callPath({ path, body: { name, last_token: lastToken(code) } }),
+      );
     });
     this.#host.addEventListener("submit", (event) => {
       event.preventDefault();

@@ -14,6 +14,7 @@ export class Outbox {
   /** @type {Promise<void> | null} */ #sending = null;
   #flashTimer = 0;
   #draftTimer = 0;
+  /** @type {Server.Play[]} */ #heldUp = []; // the verdicts that came after their round
 
   /**
    * @param {import("./room_state.js").RoomsStore} store
@@ -29,7 +30,9 @@ export class Outbox {
     const { entry, seat } = this.store.state;
     if (!seat || wordsOf(entry).length === 0) return;
     this.store.update({ entry: NO_ENTRY, verdicts: [], isFlashing: false, sendError: "" });
-    this.#keep({ unsent: [...this.#unsent(), ...wordsOf(entry)] });
+    const when = { round: seat.round, entered: this.connection.now() };
+    const words = wordsOf(entry).map((each) => ({ ...each, ...when }));
+    this.#keep({ unsent: withoutRepeats([...this.#unsent(), ...words]) });
     void this.flush();
   }
 
@@ -47,6 +50,19 @@ export class Outbox {
     }, DRAFT_MS);
   }
 
+  /**
+   * Sends this player's list from paper, as complete or as not.
+   * @param {boolean} isDone
+   */
+  async sendDone(isDone) {
+    await this.flush();
+    const { room, seat, listRemarks } = this.store.state;
+    const own = room?.your_lists.find(({ player }) => player === room.you);
+    if (!own || !seat || listRemarks[own.player]?.isSaved === false) return;
+    const text = seat.drafts[own.player] ?? own.text;
+    await this.connection.send("lists", { text, round: seat.round, is_done: isDone });
+  }
+
   /** Returns whether this player has typed more of their list than the room now has. */
   hasLateDraft() {
     const { seat, room, listRemarks } = this.store.state;
@@ -55,15 +71,12 @@ export class Outbox {
   }
 
   /**
-   * Drops what was for another round, and sends the rest.
+   * Drops the drafts of another round, and sends the rest. A word is never dropped.
    * @param {number} round the number of the one that is now shown
    */
   startOn(round) {
     const { seat } = this.store.state;
-    if (seat && seat.round !== round) {
-      if (seat.unsent.length > 0) showNotice(lateWordsNotice(seat.unsent));
-      this.#keep({ round, unsent: [], drafts: {} });
-    }
+    if (seat && seat.round !== round) this.#keep({ round, drafts: {} });
     void this.flush();
   }
 
@@ -71,6 +84,7 @@ export class Outbox {
   flush() {
     this.#sending ??= this.#sendAll().finally(() => {
       this.#sending = null;
+      if (this.#heldUp.length > 0) showNotice(noticeOn(this.#heldUp.splice(0)));
     });
     return this.#sending;
   }
@@ -94,12 +108,19 @@ export class Outbox {
 
   /** @param {import("./seats.js").Seat} seat */
   async #sendWord(seat) {
-    const request = { word: seat.unsent[0], round: seat.round };
+    const [request] = seat.unsent;
     const play = await this.connection.send("words", request).catch(refusalOf);
-    if (!this.#isStill(seat)) return;
-    this.#keep({ unsent: this.#unsent().filter((word) => word !== request.word) });
-    if (typeof play === "string") return this.store.update({ sendError: play });
-    const { verdicts, scored } = this.store.state;
+    const { room, secondsLeft, verdicts, scored } = this.store.state;
+    if (this.store.state.seat?.token !== seat.token) return;
+    this.#keep({ unsent: this.#unsent().filter((each) => !isRepeat(each, request)) });
+    const isLive =
+      room?.phase === "playing" && secondsLeft !== 0 && room.round?.number === request.round;
+    if (typeof play === "string") {
+      return isLive
+        ? this.store.update({ sendError: play })
+        : showNotice(`${request.word}: ${play}`);
+    }
+    if (!isLive || play.verdict === "too-late") return void this.#heldUp.push(play);
     this.store.update({
       verdicts: [...verdicts, play],
       scored: play.verdict === "valid" ? [...scored, play] : scored,
@@ -143,8 +164,8 @@ export class Outbox {
   #unsent() {
     const { code, seat } = this.store.state;
     const stored = seats()[code];
-    const others = stored && this.#isStill(stored) ? stored.unsent : [];
-    return [...new Set([...(seat?.unsent ?? []), ...others])];
+    const others = stored && stored.token === seat?.token ? stored.unsent : [];
+    return withoutRepeats([...(seat?.unsent ?? []), ...others]);
   }
 
   /** @param {import("./seats.js").Seat} seat */
@@ -161,9 +182,48 @@ export class Outbox {
   }
 }
 
-/** @param {string[]} words */
-export function lateWordsNotice(words) {
-  return `The round was over before the server got ${formatList(words)}.`;
+/**
+ * @param {import("./seats.js").Unsent} first
+ * @param {import("./seats.js").Unsent} second
+ */
+function isRepeat(first, second) {
+  return first.word === second.word && first.round === second.round;
+}
+
+/** @param {import("./seats.js").Unsent[]} words */
+function withoutRepeats(words) {
+  return words.filter((word, index) => words.findIndex((each) => isRepeat(each, word)) === index);
+}
+
+/**
+ * Returns what became of the words that reached the server after their round.
+ * @param {Server.Play[]} plays
+ */
+function noticeOn(plays) {
+  /** @type {(isWanted: (play: Server.Play) => boolean, say: (words: string) => string) => string} */
+  const sentence = (isWanted, say) => {
+    const words = plays.filter(isWanted).map(({ word }) => word);
+    return words.length > 0 ? say(formatList(words)) : "";
+  };
+  const isCounted = (/** @type {Server.Play} */ { verdict }) =>
+    ["valid", "already-found"].includes(verdict);
+  const isLate = (/** @type {Server.Play} */ { verdict }) => verdict === "too-late";
+  const sentences = [
+    sentence(isCounted, (words) => `The server has now counted ${words}.`),
+    sentence(
+      (play) => isLate(play) && play.path.length > 0,
+      (words) => `The round was over before the server got ${words}, which the host may accept.`,
+    ),
+    sentence(
+      (play) => isLate(play) && play.path.length === 0,
+      (words) => `It is too many rounds later to count ${words}.`,
+    ),
+    sentence(
+      (play) => !isCounted(play) && !isLate(play),
+      (words) => `The server has refused ${words}.`,
+    ),
+  ];
+  return sentences.filter(Boolean).join(" ");
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import { confirmed } from "../parts/confirm.js";
 import { byId, makeElement, onClick, setText, setValue } from "../support/dom.js";
-import { formatList } from "../support/format.js";
+import { formatList, toSentence } from "../support/format.js";
 import { isHost } from "./room_state.js";
 
 const MAX_CHARACTERS = 20000;
@@ -21,6 +21,11 @@ export class PaperView {
     this.outbox = outbox;
     this.controls = controls;
     onClick("paper-done", () => this.#done());
+    onClick("paper-own-done", () =>
+      outbox
+        .sendDone(!isOwnListDone(store.state.room))
+        .catch((error) => store.update({ error: toSentence(error) })),
+    );
     onClick("correct-lists", () => {
       store.update({ correcting: "lists" });
       byId("paper-title").focus();
@@ -40,6 +45,9 @@ export class PaperView {
       room.your_lists.length === 1 && !isHost(room) ? "Your list" : "The lists",
     );
     byId("paper-done").hidden = !isHost(room);
+    byId("paper-own-done").hidden = isHost(room) || room.your_lists.length === 0;
+    byId("paper-own-done").classList.toggle("primary", !isOwnListDone(room));
+    setText("paper-own-done", isOwnListDone(room) ? "I'm not done after all" : "I'm done");
     setText("paper-done", isListing ? "Score the round" : "Done");
     for (const [player, { label }] of this.#boxes) {
       const name = room.players.find(({ id }) => id === player)?.name;
@@ -88,9 +96,12 @@ export class PaperView {
     if (refused) return this.#boxes.get(refused.player)?.box.focus();
     if (room.phase !== "listing") return this.store.update({ correcting: "" });
     const missing = room.players.filter(
-      ({ id, kind, word_count }) => kind !== "computer" && !word_count && !seat.drafts[id]?.trim(),
+      ({ id, kind, word_count, is_done }) =>
+        kind !== "computer" && !word_count && !is_done && !seat.drafts[id]?.trim(),
     );
-    const typing = room.players.filter(({ id, kind }) => kind === "device" && id !== room.you);
+    const typing = room.players.filter(
+      ({ id, kind, is_done }) => kind === "device" && id !== room.you && !is_done,
+    );
     const names = (/** @type {Server.RoomPlayer[]} */ players) =>
       formatList(players.map(({ name }) => name));
     const detail = missing.length
@@ -101,4 +112,9 @@ export class PaperView {
       await this.controls.act("finish", undefined);
     }
   }
+}
+
+/** @param {Server.RoomState | null} room */
+function isOwnListDone(room) {
+  return !!room?.players.some(({ id, is_done }) => id === room.you && is_done);
 }

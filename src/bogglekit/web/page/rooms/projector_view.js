@@ -12,18 +12,24 @@ import { Bell } from "./bell.js";
 import { Connection, NOT_CONNECTED } from "./connection.js";
 import { drawInvitation, sharedAddress, shortAddress } from "./invitation.js";
 import { headlineOf, isBetweenRounds, isHost } from "./room_state.js";
-import { COUNTDOWN_SECONDS, confirmedStop, startLabel, stopLabel } from "./round_controls.js";
-import { seats } from "./seats.js";
+import {
+  confirmedRemoval,
+  confirmedStop,
+  nextRound,
+  startLabel,
+  stopLabel,
+} from "./round_controls.js";
+import { seats, updateSeat } from "./seats.js";
 import { ranked, Standings } from "./standings.js";
 
-const TABLE_ROWS = 12; // past which the players are shown in two tables
+const MOST_PLAYERS = [8, 32, 60, Infinity]; // that are shown in one table, in two, and so on
 const MISSED_WORDS = 5;
 
 export class ProjectorView {
   #store = new Store({ ...NOT_CONNECTED, code: "", error: "" });
   #connection = new Connection(this.#store, (error) => this.#shutOut(error));
   #board = new BoardView(byId("projector-board"));
-  #tables = [0, 1].map(() => new Standings(byId("projector-standings")));
+  #tables = MOST_PLAYERS.map(() => new Standings(byId("projector-standings")));
   #bell = new Bell(byId("projector"));
 
   constructor() {
@@ -61,10 +67,20 @@ export class ProjectorView {
     const isStarting = isBetweenRounds(room);
     if (!isStarting && !(await confirmedStop(room))) return;
     ignoreStrayTaps();
-    const sent = isStarting
-      ? this.#connection.send("rounds", { countdown: COUNTDOWN_SECONDS })
-      : this.#connection.send("stop", undefined);
-    this.#store.update({ error: await sent.then(() => "", toSentence) });
+    if (!isStarting) return this.#report(this.#connection.send("stop", undefined));
+    const sent = this.#connection.send("rounds", nextRound(room, seats()[room.code] ?? {}));
+    await this.#report(sent.then(() => updateSeat(room.code, { nextBoard: "" })));
+  }
+
+  /** @param {Server.RoomPlayer} player */
+  async #askToRemove(player) {
+    if (!(await confirmedRemoval(player))) return;
+    await this.#report(this.#connection.send("removals", { player: player.id }));
+  }
+
+  /** @param {Promise<unknown>} action */
+  async #report(action) {
+    this.#store.update({ error: await action.then(() => "", toSentence) });
   }
 
   #draw() {
@@ -74,8 +90,9 @@ export class ProjectorView {
     byIdAs("projector-back", HTMLAnchorElement).href = linkToRoom("rooms", code);
     byId("projector-invitation").hidden = room?.phase !== "lobby";
     byId("projector-countdown").hidden = room?.phase !== "countdown";
-    byId("projector-timer").hidden = room?.phase !== "playing";
-    byId("projector-board").hidden = !room?.round;
+    byId("projector-timer").hidden = room?.phase !== "playing" && room?.phase !== "paused";
+    byId("projector-board").hidden = !room?.round || room.phase === "paused";
+    byId("projector").dataset.phase = room?.phase;
     byId("projector-join").hidden = !room || room.phase === "lobby";
     byId("projector-standings").hidden = !room;
     const missed = room?.results?.missed.slice(0, MISSED_WORDS).map((each) => each.spellings[0]);
@@ -95,12 +112,16 @@ export class ProjectorView {
   /** @param {Server.RoomState} room */
   #drawStandings(room) {
     const players = ranked(room);
-    const rows = players.length > TABLE_ROWS ? Math.ceil(players.length / 2) : players.length;
+    const count = 1 + MOST_PLAYERS.findIndex((most) => players.length <= most);
+    const rows = Math.ceil(players.length / count);
     const container = byId("projector-standings");
-    container.style.setProperty("--table-rows", `${Math.max(rows, 6)}`);
-    container.classList.toggle("double", rows < players.length);
+    container.style.setProperty("--tables", `${count}`);
+    container.style.setProperty("--table-rows", `${rows}`);
+    byId("projector").classList.toggle("crowded", count > 1);
+    const onRemove = isHost(room) ? this.#askToRemove.bind(this) : null;
     for (const [index, table] of this.#tables.entries()) {
-      table.draw({ ...room, you: null }, players.slice(index * rows, (index + 1) * rows));
+      table.element.hidden = index >= count;
+      table.draw({ ...room, you: null }, players.slice(index * rows, (index + 1) * rows), onRemove);
     }
   }
 }

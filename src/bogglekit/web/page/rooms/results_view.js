@@ -1,6 +1,6 @@
 // The words of a round that is over, and the host's rulings on them.
 
-import { NO_MEANING, PICK_A_WORD } from "../parts/meanings.js";
+import { noMeaning, pickAWord } from "../parts/meanings.js";
 import { WordList, wordToShow } from "../parts/word_list.js";
 import { server } from "../support/api.js";
 import { byId, byIdAs, hasChanged, makeElement, onClick, setText } from "../support/dom.js";
@@ -63,7 +63,7 @@ export class ResultsView {
     const shown = wordToShow(this.#words, state);
     const outcome = results.words.find(({ word }) => word === shown?.word);
     this.list.drawChoice(shown);
-    drawMeaning(shown, outcome, results);
+    drawMeaning(shown, outcome, results, dictionary);
     byId("room-overrule").hidden = !isHost(room) || !outcome || outcome.worth === null;
     setText("room-overrule", outcome && counts(outcome) ? "Strike out" : "Accept");
     return shown;
@@ -81,10 +81,7 @@ export class ResultsView {
         box.checked = counts(outcome);
         box.onchange = async () => {
           const request = { word: outcome.word, counts: box.checked };
-          await this.controls.connection.send("rulings", request).catch((error) => {
-            box.checked = counts(outcome);
-            this.controls.store.update({ error: toSentence(error) });
-          });
+          if (!(await this.controls.send("rulings", request))) box.checked = counts(outcome);
         };
         return makeElement("li", "", makeElement("label", "check chip", box, outcome.spelling));
       }),
@@ -116,13 +113,15 @@ function counts({ status }) {
  * @returns {[heading: string, words: ListedWord[]][]}
  */
 function groupsOf({ lists, words, missed }, you) {
-  const listed = new Map(words.map((outcome) => [outcome.word, toListed(outcome)]));
+  const outcomes = new Map(words.map((outcome) => [outcome.word, outcome]));
   // Not by anything that a ruling changes, so that no word moves under the host's finger.
   const ordered = lists.toSorted((a, b) => Number(b.player === you) - Number(a.player === you));
   return [
-    ...ordered.map(({ name, score, words: own }) => {
+    ...ordered.map(({ name, score, words: own, paths }) => {
       const heading = `${name}: ${formatCount(score, "point")}`;
-      const group = own.flatMap((word) => listed.get(word) ?? []);
+      const group = own
+        .flatMap((word) => outcomes.get(word) ?? [])
+        .map((outcome) => toListed({ ...outcome, ...paths[outcome.word] }));
       return /** @type {[string, ListedWord[]]} */ ([heading, group]);
     }),
     ["The best that nobody found", missed],
@@ -133,10 +132,17 @@ function groupsOf({ lists, words, missed }, you) {
  * @param {Server.Outcome} outcome
  * @returns {ListedWord}
  */
-function toListed({ word, spelling, points, path, status, verdict, meaning }) {
+function toListed({ word, spelling, worth, path, status, verdict, meaning }) {
   const why = WHY_VOID[status] ?? WHY_VOID[verdict] ?? "not on the board";
   const whyVoid = status === "scores" ? undefined : why;
-  return { word, spellings: [spelling], points, path, meaning, whyVoid };
+  return {
+    word,
+    spellings: [spelling],
+    points: whyVoid ? 0 : (worth ?? 0),
+    path,
+    meaning,
+    whyVoid,
+  };
 }
 
 /**
@@ -144,11 +150,12 @@ function toListed({ word, spelling, points, path, status, verdict, meaning }) {
  * @param {ListedWord | undefined} shown
  * @param {Server.Outcome | undefined} outcome
  * @param {Server.Results} results
+ * @param {string | null} dictionary
  */
-function drawMeaning(shown, outcome, { lists }) {
+function drawMeaning(shown, outcome, { lists }, dictionary) {
   const line = byId("room-meaning");
-  if (!hasChanged(line, shown)) return;
-  if (!shown) return line.replaceChildren(PICK_A_WORD);
+  if (!hasChanged(line, shown, dictionary)) return;
+  if (!shown) return line.replaceChildren(pickAWord(dictionary));
   const names = lists.filter(({ player }) => outcome?.finders.includes(player)).map((l) => l.name);
   const fate = {
     scores: outcome?.verdict === "valid" ? "" : "The host accepted it.",
@@ -157,7 +164,7 @@ function drawMeaning(shown, outcome, { lists }) {
     invalid: toSentence(outcome?.reason),
   }[outcome?.status ?? "scores"];
   const said = outcome ? fate : "";
-  const meaning = shown.meaning ?? (said ? "" : NO_MEANING);
+  const meaning = shown.meaning ?? (said ? "" : noMeaning(dictionary));
   line.replaceChildren(
     makeElement("b", "", shown.spellings[0]),
     " ",

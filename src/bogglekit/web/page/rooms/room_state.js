@@ -35,6 +35,8 @@ import { NOT_CONNECTED } from "./connection.js";
 /** @typedef {import("./connection.js").LivePart & SeatPart & RoundPart & WordChoice} RoomsState */
 /** @typedef {import("../support/store.js").Store<RoomsState>} RoomsStore */
 
+export const FOUNDER = 1; // the id of the player who made the room
+
 /** @type {RoundPart & WordChoice} */
 export const NEW_ROUND = {
   entry: NO_ENTRY,
@@ -88,9 +90,10 @@ export function headlineOf(room) {
   const { phase, round, host_name } = room;
   if (phase === "lobby") return isHost(room) ? "Your room" : `Waiting for ${host_name} to start`;
   if (phase === "countdown") return "Get ready";
+  if (phase === "paused") return "Paused";
   if (phase === "listing") return "Pencils down";
   if (phase === "playing") return `Round ${round?.number}`;
-  const lists = room.results?.lists ?? []; // which stay when their players leave
+  const lists = room.results?.lists ?? []; // which stay if their players leave by choice
   const top = Math.max(0, ...lists.map(({ score }) => score));
   const winners = lists.filter(({ score }) => score === top).map(({ name }) => name);
   if (top === 0) return `Nobody scored in round ${round?.number}`;
@@ -112,6 +115,8 @@ export function rulesOf(room, options) {
   return (
     `${formatTimer(chosen.seconds)}, ${formatRulesAndList(chosen)}${letters}. ` +
     `A shared word ${shared}. ` +
-    (solve ? "Solve is open to everyone, and shows the answers." : "Solve is off during rounds.")
+    (solve
+      ? "Solve is open to everyone, and shows the answers."
+      : "Solve refuses the board until its round is over.")
   );
 }

@@ -15,25 +15,27 @@ import { Bell } from "./bell.js";
 import { Connection } from "./connection.js";
 import { ControlsView } from "./controls_view.js";
 import { EntranceView } from "./entrance_view.js";
-import { lateWordsNotice, Outbox } from "./outbox.js";
+import { LateWordsView } from "./late_words_view.js";
+import { Outbox } from "./outbox.js";
 import { PaperView } from "./paper_view.js";
 import { ResultsView } from "./results_view.js";
-import { entersWords, NEW_ROUND, NO_ROOM } from "./room_state.js";
+import { entersWords, isHost, NEW_ROUND, NO_ROOM } from "./room_state.js";
 import { RoomRoundView } from "./round_view.js";
-import { forgetSeat, seats } from "./seats.js";
+import { forgetSeat, seats, updateSeat } from "./seats.js";
 
 const LATE_LIST =
   "The round was scored before the end of your list arrived. The host can still correct it.";
 
 export class RoomsView {
   #store = new Store(NO_ROOM);
-  #connection = new Connection(this.#store, (error) => this.#shutOut(toSentence(error)));
+  #connection = new Connection(this.#store, (error) => this.#shutOut(error));
   #outbox = new Outbox(this.#store, this.#connection);
   #entrance = new EntranceView((code) => this.#enter(code));
   #controls = new ControlsView(this.#store, this.#connection, () => this.#left());
   #round = new RoomRoundView(this.#store, this.#outbox);
   #paper = new PaperView(this.#store, this.#outbox, this.#controls);
   #results = new ResultsView(this.#store, this.#controls);
+  #lateWords = new LateWordsView(this.#controls);
   #bell = new Bell(byId("rooms"));
   /** @type {Server.RoomState | null} */ #followed = null;
 
@@ -41,6 +43,7 @@ export class RoomsView {
     this.#store.watch(() => this.#follow());
     this.#store.watch(() => this.#draw());
     server.watch(() => this.#draw());
+    addEventListener("storage", () => this.#controls.followOtherTabs());
   }
 
   /**
@@ -52,6 +55,7 @@ export class RoomsView {
     const seat = seats()[code] ?? null;
     this.#connection.close();
     this.#store.update({ ...NO_ROOM, code, seat });
+    this.#controls.followOtherTabs();
     // The tab leads back to the room, from wherever the player goes.
     byId("to-rooms").setAttribute("href", seat ? linkToRoom("rooms", code) : "#/rooms");
     if (seat) this.#connection.open(code, seat.token);
@@ -69,11 +73,13 @@ export class RoomsView {
     this.open(code);
   }
 
-  /** @param {string} cause */
-  #shutOut(cause) {
+  /** @param {import("../support/api.js").RefusedError} error */
+  #shutOut(error) {
+    const { code } = this.#store.state;
     withdrawQuestion();
-    forgetSeat(this.#store.state.code);
-    this.open(this.#store.state.code, cause);
+    if (error.status === 401) updateSeat(code, { isLost: true });
+    else forgetSeat(code);
+    this.open(code, toSentence(error));
   }
 
   #left() {
@@ -93,6 +99,10 @@ export class RoomsView {
       showNotice("");
       this.#store.update(NEW_ROUND);
     }
+    if (room && before && room.host !== before.host) {
+      showNotice(isHost(room) ? "You are now the host." : `${room.host_name} is now the host.`);
+    }
+    if (room && !before) void this.#outbox.flush();
     if (!room?.round) return;
     if (room.round.started !== before?.round?.started) {
       this.#store.update(NEW_ROUND);
@@ -101,17 +111,14 @@ export class RoomsView {
     if (room.your_lists !== before?.your_lists) this.#outbox.forgetSavedDrafts();
     if (room.results && room.results !== before?.results) {
       const record = roomRecord(room);
-      if (record) remember(record);
-      if (!before?.results) void this.#warnOfLateWords();
+      if (record) remember(record, room.results.ended);
+      if (!before?.results) void this.#warnOfLateList();
     }
   }
 
-  async #warnOfLateWords() {
-    this.#store.update({ verdicts: [] });
+  async #warnOfLateList() {
     await this.#outbox.flush();
-    const late = this.#store.state.verdicts.filter(({ verdict }) => verdict === "too-late");
-    if (late.length > 0) showNotice(lateWordsNotice(late.map(({ word }) => word)));
-    else if (this.#outbox.hasLateDraft()) showNotice(LATE_LIST);
+    if (this.#outbox.hasLateDraft()) showNotice(LATE_LIST);
   }
 
   #draw() {
@@ -127,6 +134,7 @@ export class RoomsView {
     if (!room) return;
     this.#controls.draw(state, room);
     this.#paper.draw(state, room);
+    this.#lateWords.draw(room);
     this.#round.draw(state, room, this.#results.draw(state, room));
     if (isNew) this.#startPhase(room);
   }

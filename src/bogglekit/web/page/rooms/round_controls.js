@@ -1,8 +1,24 @@
-// How the host starts and ends a round, which is the same in the room and on the projector.
+// How the host runs the rounds, which is the same in the room and on the projector.
 
 import { confirmed } from "../parts/confirm.js";
 
-export const COUNTDOWN_SECONDS = 3;
+const COUNTDOWN_SECONDS = 3;
+
+/**
+ * Returns the request that starts a round: on the board that the host has typed, if any.
+ * @param {Server.RoomState} room
+ * @param {{typesBoard?: boolean, nextBoard?: string}} typed
+ */
+export function nextRound({ real_dice }, { typesBoard, nextBoard }) {
+  const board = (real_dice || typesBoard) && nextBoard?.trim() ? nextBoard : null;
+  return { board, countdown: COUNTDOWN_SECONDS };
+}
+
+/** @param {Server.RoomPlayer} player */
+export function confirmedRemoval({ name, kind }) {
+  const barred = kind === "device" ? ", and cannot join again until you let them" : "";
+  return confirmed(`Remove ${name}?`, `They will lose their points${barred}.`, "Remove", "Keep");
+}
 
 /**
  * Returns the label of the button that starts the next round.

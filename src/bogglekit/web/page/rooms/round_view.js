@@ -44,8 +44,9 @@ export class RoomRoundView {
     const isEntering = entersWords(room);
     byId("room-countdown").hidden = phase !== "countdown";
     setText("room-countdown", phase === "countdown" ? `${state.secondsLeft || 1}` : "");
-    byId("room-figures").hidden = phase !== "playing";
-    byId("room-round-tools").hidden = phase !== "playing";
+    for (const id of ["room-figures", "room-round-tools"])
+      byId(id).hidden = phase !== "playing" && phase !== "paused";
+    byId("room-paused").hidden = phase !== "paused";
     byId("room-pinned").hidden = !round;
     byId("room-board").classList.toggle("swipeable", isEntering);
     for (const id of ["room-entry", "room-feedback", "room-rivals", "room-own"])
@@ -73,14 +74,14 @@ export class RoomRoundView {
   #drawOwnWords({ seat, chosen }, own, round) {
     void this.#meaning.show(chosen, round.dictionary);
     byId("room-bonus-key").hidden = !hasValuesOrBonuses(round.tiles);
-    const unsent = seat?.unsent ?? [];
+    const unsent = seat?.unsent.filter((each) => each.round === round.number) ?? [];
     if (!hasChanged(byId("room-own"), JSON.stringify([own, unsent]))) return;
     const chips = own.map(({ spelling, points, is_listed }) =>
       is_listed
         ? makeFoundChip(spelling, points, () => this.store.update({ chosen: spelling }))
         : makeWaitingChip(spelling, "if the host accepts it"),
     );
-    chips.push(...unsent.map((word) => makeWaitingChip(word, "waiting")));
+    chips.push(...unsent.map(({ word }) => makeWaitingChip(word, "waiting")));
     byId("room-found").replaceChildren(...chips.reverse());
     setText("room-found-count", formatNumber(own.filter(({ is_listed }) => is_listed).length));
   }
@@ -120,10 +121,13 @@ function ownWords({ scored }, { your_words }) {
  * @returns {Feedback}
  */
 function feedbackFor({ seat, sendError, secondsLeft, verdicts }, { round }) {
-  const waiting = seat?.unsent.at(-1);
-  if (sendError) return { text: sendError, tone: "bad" };
-  if (secondsLeft === 0) return { text: "Time is up.", tone: "plain" };
+  const waiting = seat?.unsent.at(-1)?.word;
+  if (sendError) return [{ text: sendError, tone: "bad" }];
+  if (secondsLeft === 0) {
+    const kept = waiting ? " Your words are kept until the server is back." : "";
+    return [{ text: `Time is up.${kept}`, tone: "plain" }];
+  }
   if (waiting && server.state.isOffline) return keptFeedback(waiting);
   if (waiting || verdicts.length > 0) return feedbackOn(verdicts);
-  return { text: round ? `${formatWordRule(round)}.` : "", tone: "plain" };
+  return round ? [{ text: `${formatWordRule(round)}.`, tone: "plain" }] : [];
 }

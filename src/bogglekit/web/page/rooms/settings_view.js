@@ -6,7 +6,6 @@ import {
   drawRulesAndList,
   levelOptions,
   onFieldChange,
-  optionFor,
   sizeOptions,
   timerOptions,
 } from "../parts/menus.js";
@@ -29,13 +28,14 @@ export class SettingsView {
   /**
    * @param {import("./room_state.js").RoomsStore} store
    * @param {import("./connection.js").Connection} connection
+   * @param {(typesBoard: boolean) => void} setTypesBoard
    */
-  constructor(store, connection) {
+  constructor(store, connection, setTypesBoard) {
     this.store = store;
     this.connection = connection;
     onFieldChange(this.#form, (name, value) => {
-      if (name === "typesBoard") store.update({ typesBoard: value });
-      else this.#change(name === "rules" ? this.#withRules(value) : { [name]: value });
+      if (name === "typesBoard") setTypesBoard(value);
+      else this.#change({ [name]: value });
     });
   }
 
@@ -67,21 +67,6 @@ export class SettingsView {
     for (const name of ["computer", "host_plays"]) field(name).disabled = !isBetweenRounds(room);
     field("typesBoard").checked = typesBoard;
     for (const id of ["room-size-field", "own-board-field"]) byId(id).hidden = room.real_dice;
-  }
-
-  /**
-   * Returns the changes for other rules, which bring their own size and timer where those differ.
-   * @param {RulesValue} rules
-   */
-  #withRules(rules) {
-    const { room, wanted } = this.store.state;
-    const current = wanted.rules ?? room?.settings.rules ?? rules;
-    const [before, after] = [current, rules].map((each) => optionFor(server.state.options, each));
-    return {
-      rules,
-      ...(after && before?.side !== after.side && { size: after.side }),
-      ...(after && before?.seconds !== after.seconds && { seconds: after.seconds }),
-    };
   }
 
   /** @param {Partial<Server.RoomSettings>} changes */

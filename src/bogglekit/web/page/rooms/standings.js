@@ -2,6 +2,7 @@
 
 import { hasChanged, makeElement } from "../support/dom.js";
 import { formatNumber } from "../support/format.js";
+import { FOUNDER } from "./room_state.js";
 
 /** @typedef {[title: string, figureOf: (player: Server.RoomPlayer) => number]} Column */
 
@@ -12,6 +13,7 @@ const COLUMNS = {
   lobby: [],
   countdown: [TOTAL],
   playing: [WORDS, TOTAL],
+  paused: [WORDS, TOTAL],
   listing: [WORDS, TOTAL],
   results: [WORDS, ROUND, TOTAL],
 };
@@ -24,7 +26,8 @@ export class Standings {
   /** @param {HTMLElement} container */
   constructor(container) {
     const head = makeElement("thead", "", this.#head);
-    container.append(makeElement("table", "standings", head, this.#body));
+    this.element = makeElement("table", "standings", head, this.#body);
+    container.append(this.element);
   }
 
   /**
@@ -38,21 +41,27 @@ export class Standings {
     if (!hasChanged(this.#body, room.players, players.length, phase, you, host, !onRemove)) return;
     const columns = COLUMNS[phase];
     const titles = ["Player", ...columns.map(([title]) => title)];
-    this.#head.replaceChildren(...titles.map((title) => makeElement("th", "", title)));
+    this.#head.replaceChildren(...titles.map((title) => makeElement("th", classOf(title), title)));
     const rows = players.map((player) => {
       const row = this.#rows.get(player.id) ?? makeElement("tr", "", makeElement("th", ""));
       const remarks = [
         player.id === you && "you",
         player.id === host && "host",
+        player.is_done && phase === "listing" && "done",
         !player.is_here && "away",
       ];
       const remark = makeElement("small", "", ` ${remarks.filter(Boolean).join(", ")}`);
       const name = makeElement("span", "", makeElement("bdi", "", player.name), remark);
-      const button = onRemove && player.id !== you ? removeButton(row, player, onRemove) : null;
+      const isRemovable = onRemove && ![you, host, FOUNDER].includes(player.id);
+      const button = isRemovable ? removeButton(row, player, onRemove) : null;
       for (const old of row.querySelectorAll(button ? "td, span" : "td, span, button"))
         old.remove();
       row.cells[0].append(name);
-      row.append(...columns.map(([, of]) => makeElement("td", "", formatNumber(of(player)))));
+      row.append(
+        ...columns.map(([title, of]) =>
+          makeElement("td", classOf(title), formatNumber(of(player))),
+        ),
+      );
       row.classList.toggle("you", player.id === you);
       return row;
     });
@@ -70,6 +79,11 @@ export class Standings {
  */
 export function ranked({ players }) {
   return players.toSorted((first, second) => second.total - first.total);
+}
+
+/** @param {string} title of a column */
+function classOf(title) {
+  return `${title.toLowerCase()}-column`;
 }
 
 /**

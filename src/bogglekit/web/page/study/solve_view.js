@@ -1,6 +1,6 @@
 // The Solve view: a board's words, filtered by the picked tiles, or the steps that find them.
 
-import { MeaningLine, PICK_A_WORD } from "../parts/meanings.js";
+import { MeaningLine, pickAWord } from "../parts/meanings.js";
 import { drawMenu, onFieldChange } from "../parts/menus.js";
 import { NO_WORD, WordList, wordToShow } from "../parts/word_list.js";
 import { answerTo, keepAnswered } from "../support/answers.js";
@@ -20,7 +20,7 @@ const ORDERS = [
 ];
 
 export class SolveView {
-  #meaning = new MeaningLine(byId("study-meaning"), PICK_A_WORD);
+  #meaning = new MeaningLine(byId("study-meaning"), pickAWord);
   #order = /** @type {HTMLInputElement} */ (byId("order"));
 
   /** @param {import("./study_state.js").StudyStore} store */

@@ -96,8 +96,12 @@ export function formatWordRule({ min_length, diagonals }) {
   return `Words need ${formatCount(min_length, "letter")}${diagonals ? "" : ", with no diagonals"}`;
 }
 
-/** Returns the local date as YYYY-MM-DD. */
-export function today() {
+/**
+ * Returns the local date as YYYY-MM-DD.
+ * @param {number} [daysLater]
+ */
+export function today(daysLater = 0) {
   const now = new Date();
-  return new Date(now.getTime() - 60000 * now.getTimezoneOffset()).toISOString().slice(0, 10);
+  const day = Date.UTC(now.getFullYear(), now.getMonth(), now.getDate() + daysLater);
+  return new Date(day).toISOString().slice(0, 10);
 }

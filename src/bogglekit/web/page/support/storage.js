@@ -28,6 +28,14 @@ export function writeStored(key, value, store = "localStorage") {
   }
 }
 
+let hasAskedToKeep = false;
+
+/** Asks the browser not to erase the storage of its own accord. Over plain http it cannot be asked. */
+export function askToKeepStorage() {
+  if (!hasAskedToKeep) window.navigator?.storage?.persist?.().catch(() => {});
+  hasAskedToKeep = true;
+}
+
 export function canStore() {
   try {
     return localStorage.length >= 0;
