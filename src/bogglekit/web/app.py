@@ -2,6 +2,7 @@
 
 import mimetypes
 import re
+from collections.abc import Collection
 from pathlib import Path
 
 from fastapi import FastAPI
@@ -23,13 +24,19 @@ _PAGE_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+
 
 
 def create_app(
-    catalog: Catalog, searches: Searches, rooms: Registry, address: str | None, *, local_only: bool
+    catalog: Catalog,
+    searches: Searches,
+    rooms: Registry,
+    address: str | None,
+    *,
+    local_only: bool,
+    allowed_names: Collection[str] = (),
 ) -> FastAPI:
     """Return the app. `address` is the page's URL for other machines, if they can reach it."""
     app = bare_app()
     app.state.catalog, app.state.searches = catalog, searches
     app.state.rooms, app.state.address = rooms, address
-    app.add_middleware(Guard, local_only=local_only)
+    app.add_middleware(Guard, local_only=local_only, allowed_names=allowed_names)
     add_error_handlers(app)
     for extension, media_type in _PAGE_TYPES.items():
         mimetypes.add_type(media_type, extension)

@@ -1,6 +1,8 @@
 """Middleware that checks each request's host, size and type, and adds security headers."""
 
 import ipaddress
+import re
+from collections.abc import Collection
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers, MutableHeaders
@@ -21,7 +23,7 @@ _REPLY_HEADERS = {
     "Referrer-Policy": "no-referrer",
     "Cache-Control": "no-cache",  # otherwise a browser might mix the modules of two releases
 }
-_TOO_LARGE = 413, f"the request is over this server's limit of {limits.BODY_BYTES // 1024} KB"
+_TOO_LARGE = 413, f"that is more text than this server's limit of {limits.BODY_BYTES // 1024} KB"
 
 
 def is_loopback(host: str) -> bool:
@@ -32,14 +34,15 @@ def is_loopback(host: str) -> bool:
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, *, local_only: bool) -> None:
-        """With `local_only`, refuse any request whose Host header is not a loopback name.
+    def __init__(self, app: ASGIApp, *, local_only: bool, allowed_names: Collection[str]) -> None:
+        """With `local_only`, refuse any Host header but a loopback name or an allowed one.
 
         Otherwise any web page could reach the server, by pointing its own domain at 127.0.0.1 (DNS
         rebinding).
         """
         self._app = app
         self._local_only = local_only
+        self._allowed_names = allowed_names
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -77,8 +80,12 @@ class Guard:
 
     def _check_headers(self, method: str, path: str, headers: Headers) -> tuple[int, str] | None:
         """Return the status and message with which to refuse the request, or None to accept it."""
-        if self._local_only and not is_loopback(_host_name(headers.get("host", ""))):
-            return 400, "this server answers only to localhost, and the Host header names another"
+        name = host_name(headers.get("host", ""))
+        if self._local_only and not (is_loopback(name) or name in self._allowed_names):
+            return 400, (
+                f"this server does not answer to {name or 'that name'}. If the name is your "
+                f"proxy's, start the server with: boggle serve --allow-host {name or 'NAME'}"
+            )
         # Another site's page needs a CORS preflight to send these types, and gets none.
         media_type = headers.get("content-type", "").partition(";")[0].strip().lower()
         if path == PICTURE_PATH:
@@ -94,11 +101,11 @@ class Guard:
         return None
 
 
-def _host_name(header: str) -> str:
+def host_name(header: str) -> str:
     """Return the name in a Host header without its port, or "" if the header is malformed."""
-    if "@" in header or "/" in header:
+    if not re.fullmatch(r"([\w.-]{1,254}|\[[0-9a-fA-F:.]+\])(:[0-9]{1,5})?", header, re.ASCII):
         return ""
     try:
-        return urlsplit(f"//{header}").hostname or ""
+        return (urlsplit(f"//{header}").hostname or "").removesuffix(".")
     except ValueError:
         return ""

@@ -16,3 +16,4 @@ SEARCHES = 4  # at once
 SEARCH_SECONDS = 5
 PICTURE_SECONDS = 10
 BEST_SECONDS = 60
+PROGRESS_SECONDS = 0.25  # between lines of that search, unless it has found a better board

@@ -20,7 +20,7 @@ from bogglekit.game.rooms.errors import NotAllowedError
 from bogglekit.render.solver import Document, json_line
 from bogglekit.support.deadline import Deadline
 from bogglekit.support.rng import seed_or_new
-from bogglekit.web import handlers, models, replies
+from bogglekit.web import handlers, limits, models, replies
 from bogglekit.web.responses import json_response, refusals
 from bogglekit.web.rooms.registry import Registry
 from bogglekit.web.runner import Job
@@ -66,7 +66,7 @@ async def inspect(body: models.Inspect, request: Request) -> Response:
 
 @solving.post("/through", response_model=replies.WordsThrough)
 async def through(body: models.Through, request: Request) -> Response:
-    """Return the words that have a path through all the given cells, each with such a path."""
+    """Return the words that have a path through all the cells, each with its best such path."""
     return await _run_handler(request, body, body, handlers.words_through)
 
 
@@ -133,9 +133,9 @@ class _JsonLinesResponse(StreamingResponse):
 
 @api.post("/best", response_class=_JsonLinesResponse, responses={200: {"model": replies.Leader}})
 async def best(body: models.BestRequest, request: Request) -> Response:
-    """Search for the best board, and send the best so far as a line of JSON after each run.
+    """Search for the best board, and send the best so far as a line of JSON now and then.
 
-    Close the connection to stop the search.
+    A better board is sent at once. Close the connection to stop the search.
     """
     searches: Searches = request.app.state.searches
     seeded = body.model_copy(update={"seed": seed_or_new(body.seed)})
@@ -151,15 +151,22 @@ async def best(body: models.BestRequest, request: Request) -> Response:
         return None
 
     async def lines(leader: Document | None) -> AsyncIterator[str]:
+        sent, pause = None, Deadline(limits.PROGRESS_SECONDS)
         while leader is not None:
-            yield json_line(leader)
-            leader = await leader_after(leader["runs"], leader)
+            if sent is None or leader["score"] > sent["score"] or pause.passed():
+                yield json_line(leader)
+                sent, pause = leader, Deadline(limits.PROGRESS_SECONDS)
+            last, leader = leader, await leader_after(leader["runs"], leader)
+            if leader is None and last is not sent:
+                yield json_line(last)
 
     class ResponseInSlot(Response):
         async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
             # The first line is awaited here, so that a bad request is refused with its status.
             with searches.slot():
-                await _JsonLinesResponse(lines(await leader_after(0, None)))(scope, receive, send)
+                content = lines(await leader_after(0, None))
+                unbuffered = {"X-Accel-Buffering": "no"}  # or nginx would hold the lines back
+                await _JsonLinesResponse(content, headers=unbuffered)(scope, receive, send)
 
     return ResponseInSlot()
 

@@ -6,7 +6,7 @@ import os
 import socket
 import sys
 import webbrowser
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import closing
 from threading import Thread
 from types import FrameType
@@ -22,7 +22,7 @@ from bogglekit.web.connections import TimedConnection
 from bogglekit.web.guard import is_loopback
 from bogglekit.web.rooms.registry import Registry
 from bogglekit.web.searches import Searches
-from bogglekit.web.sharing import addresses_to_share, page_url
+from bogglekit.web.sharing import Proxy, addresses_to_share, page_url
 
 _OPEN_FILES = 10_240  # the most that every macOS allows
 # With Python's default, a school's open streams bring a pause of 0.1 s every few seconds.
@@ -37,11 +37,14 @@ def serve(
     announce: Callable[[str, list[str]], None],
     *,
     open_browser: bool,
+    allow_hosts: Iterable[str] = (),
 ) -> None:
     """Serve until interrupted.
 
     Once the server is ready, `announce` gets the page's URL here, and its URLs for other machines.
+    `allow_hosts` has the name of each proxy in front of it, or the page's whole address there.
     """
+    proxies = list(map(Proxy.parse, allow_hosts))
     _allow_many_connections()
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     with _listen(host, port) as listener, closing(rooms):
@@ -50,9 +53,20 @@ def serve(
             note(f"anyone who can reach port {port} of this machine can use the server")
         searches = Searches(catalog, rooms.has_rooms)
         address = page_url({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(bound, bound), port)
-        shared = [page_url(each, port) for each in addresses_to_share(bound)]
+        shared = [proxy.url for proxy in proxies if proxy.url]
+        shared += (page_url(each, port) for each in addresses_to_share(bound))
+        if proxies and not shared:
+            note(
+                f"to invite others to a room, open the page at {proxies[0].name}, "
+                "or give --allow-host its whole address, with https:// or http://"
+            )
         app = create_app(
-            catalog, searches, rooms, next(iter(shared), None), local_only=is_loopback(bound)
+            catalog,
+            searches,
+            rooms,
+            next(iter(shared), None),
+            local_only=is_loopback(bound),
+            allowed_names={proxy.name for proxy in proxies},
         )
 
         class Server(uvicorn.Server):

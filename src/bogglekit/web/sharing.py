@@ -1,13 +1,17 @@
 """The addresses at which other machines can reach the server, and QR codes for links."""
 
 import io
+import re
 import socket
 from ipaddress import ip_address
+from typing import NamedTuple
 
 import psutil
 import segno
 
-from bogglekit.web.guard import is_loopback
+from bogglekit.errors import BoggleError
+from bogglekit.support.messages import quoted
+from bogglekit.web.guard import host_name, is_loopback
 
 # The starts of the names of interfaces that lead to containers, virtual machines and tunnels.
 _VIRTUAL = (
@@ -24,6 +28,25 @@ _VIRTUAL = (
     "wg",
 )
 _LIGHT_ON_DARK, _PLAIN = "\x1b[97;40m", "\x1b[0m"
+
+
+class Proxy(NamedTuple):
+    """Where a proxy shows the page."""
+
+    name: str  # as in a Host header
+    url: str | None  # a name alone does not say what the scheme, port and path are
+
+    @staticmethod
+    def parse(text: str) -> "Proxy":
+        """Read a host's name, or the page's whole address."""
+        parts = re.fullmatch(r"(https?://)?([^/]+)(/[\w.~%/-]*)?", text, re.ASCII | re.IGNORECASE)
+        scheme, host, path = parts.groups("") if parts else ("", "", "")
+        if not (name := host_name(host)) or (path.strip("/") and not scheme):
+            raise BoggleError(
+                f"{quoted(text)} is neither a host's name, such as example.org, nor an address, "
+                "such as https://example.org/boggle/"
+            )
+        return Proxy(name, f"{(scheme + host).lower()}{path.rstrip('/')}/" if scheme else None)
 
 
 def page_url(host: str, port: int) -> str:

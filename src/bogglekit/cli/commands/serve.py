@@ -20,6 +20,7 @@ from bogglekit.support.messages import listed, quoted
 EXAMPLES = """\
   boggle serve
   boggle serve --host 0.0.0.0
+  boggle serve --allow-host https://example.org/boggle/
   boggle serve -d words.txt --port 8080 --no-browser"""
 
 
@@ -37,6 +38,12 @@ def add_arguments(parser: Parser) -> None:
         type=_port,
         default=8000,
         help="port to listen on (default: 8000; 0 picks a free one)",
+    )
+    add(
+        "--allow-host",
+        metavar="NAME",
+        action="append",
+        help="also answer to this name of a proxy; give a whole https:// address to share it too",
     )
     add("--data", metavar="FOLDER", help="where rooms are kept (default: your data folder)")
     add("--no-solve", action="store_true", help="turn Solve off, so that no player can use it")
@@ -75,7 +82,15 @@ def run(args: argparse.Namespace) -> int:
     )
     folder = Path(args.data).expanduser() if args.data else user_data_path("bogglekit", False)
     rooms = Registry(catalog, folder.absolute(), allows_solve=not args.no_solve)
-    serve(catalog, rooms, args.host, args.port, _announce, open_browser=not args.no_browser)
+    serve(
+        catalog,
+        rooms,
+        args.host,
+        args.port,
+        _announce,
+        open_browser=not args.no_browser,
+        allow_hosts=args.allow_host or (),
+    )
     return SUCCESS
 
 
@@ -84,7 +99,7 @@ def _announce(address: str, shared: list[str]) -> None:
 
     print(f"Serving at {address} until Ctrl-C")
     if shared:
-        print(f"\nOthers on your network can open {shared[0]} or scan this:\n")
+        print(f"\nOthers can open {shared[0]} or scan this:\n")
         print(qr_text(shared[0], in_colour=sys.stdout.isatty()))
     if shared[1:]:
         print(f"If that fails, they can try {listed(shared[1:], 'or')}")
