@@ -251,7 +251,7 @@ BoardLike = Board | str | Iterable[Iterable[str | None]]
 def as_board(board: BoardLike, rules: Rules) -> Board:
     """Return a board argument as a `Board` that the rules allow. Text is never a path."""
     if isinstance(board, str):
-        if board.lower().endswith((".txt", *PICTURE_SUFFIXES)):
+        if looks_like_file_name(board):
             note(f"{quoted(board)} was read as tiles; Board.load reads a file")
         return Board.parse(board, wildcards=rules.wildcards, bonuses=not rules.scores_by_length)
     if not isinstance(board, Board):
@@ -266,6 +266,10 @@ def as_board(board: BoardLike, rules: Rules) -> Board:
     if board.bonuses and rules.scores_by_length:
         raise bonuses_not_allowed_error("the board")
     return board
+
+
+def looks_like_file_name(text: str) -> bool:
+    return text.lower().endswith((".txt", *PICTURE_SUFFIXES))
 
 
 def unchecked_board(rows: Iterable[Iterable[str]]) -> Board:

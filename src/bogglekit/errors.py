@@ -9,6 +9,22 @@ class BoggleError(ValueError):
     """Bad input. The message is a sentence that names the cause."""
 
 
+class AdviceError(BoggleError):
+    """An error whose message ends in advice for the command line. The page shows only `problem`."""
+
+    def __init__(self, problem: str, advice: str) -> None:
+        super().__init__(problem, advice)
+        self.problem = problem
+        self.advice = advice
+
+    def __str__(self) -> str:
+        return f"{self.problem}; {self.advice}"
+
+
+class NotInstalledError(AdviceError):
+    """An optional part of bogglekit is missing. The advice says how to install it."""
+
+
 class TimeLimitError(BoggleError, TimeoutError):
     """The time limit ran out before there was a whole answer."""
 

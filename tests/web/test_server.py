@@ -64,9 +64,9 @@ def test_a_request_can_never_open_a_path(own_server, write, tmp_path):
     [
         ("solve", {"board": "abc/de"}, 422, "not equally long"),
         ("solve", {"board": "a\ud800/cd"}, 422, "board"),
-        ("solve", {"board": 5}, 422, "board: input should be"),
-        ("solve", {}, 422, "board: field required"),
-        ("solve", {"board": BOARD, "rule": "x"}, 422, "rule: extra inputs"),
+        ("solve", {"board": 5}, 422, "the board must be text"),
+        ("solve", {}, 422, "the board is missing"),
+        ("solve", {"board": BOARD, "rule": "x"}, 422, '"rule" is not a known part'),
         ("solve", {"board": BOARD, "rules": {"min_length": 0}}, 422, "min_length must be"),
         ("solve", {"board": BOARD, "bonuses": "2--------"}, 422, "such as ruzzle"),
         ("solve", {"board": "a" * 33**2}, 422, "limit is 32 x 32"),
@@ -75,8 +75,8 @@ def test_a_request_can_never_open_a_path(own_server, write, tmp_path):
         ("deal", {"size": 4000}, 422, "limit is 32 x 32"),
         ("deal", {"seed": -1}, 422, "a seed must be"),
         ("best", {"size": "wide"}, 422, "not a size"),
-        ("best", {"seconds": 1e6}, 422, "less than or equal to 60"),
-        ("round", {"round": {"board": BOARD, "version": 2}}, 422, "round.version"),
+        ("best", {"seconds": 1e6}, 422, "must be at most 60"),
+        ("round", {"round": {"board": BOARD, "version": 2}}, 422, "version of the round"),
     ],
 )
 def test_a_bad_request_gets_a_sentence(server, route, body, status, message):
@@ -182,6 +182,14 @@ def test_the_batches_of_steps_make_up_the_whole_recursion(server):
         if step["event"] == "backtrack":
             path.pop()
     assert path == []
+
+
+def test_a_search_sends_each_better_board_and_little_else(server):
+    reply = server.post("best", size=2, seconds=1, seed=1)
+    lines = [json.loads(line) for line in reply.text.splitlines()]
+    scores = [line["score"] for line in lines]
+    assert scores == sorted(scores)
+    assert len(lines) <= len(set(scores)) + 4 + 1  # four a second, and the last
 
 
 def test_a_standing_counts_the_rolls_that_score_less(server):

@@ -5,7 +5,7 @@ from functools import cache
 from typing import TYPE_CHECKING, cast
 
 from bogglekit.engine.interface import Engine
-from bogglekit.errors import BoggleError
+from bogglekit.errors import BoggleError, NotInstalledError
 from bogglekit.support.extras import how_to_get_the_core
 from bogglekit.support.messages import quoted
 from bogglekit.support.notes import note
@@ -45,7 +45,9 @@ def named(name: str) -> Engine:
 def native_engine(purpose: str) -> "NativeEngine":
     """Return the current engine, for work that only the core can do."""
     if available() == ["reference"]:
-        raise BoggleError(f"{purpose} needs the C++ core; to get it, {how_to_get_the_core()}")
+        raise NotInstalledError(
+            f"{purpose} needs the C++ core", f"to get it, {how_to_get_the_core()}"
+        )
     if current().name == "reference":
         raise BoggleError(f"{purpose} needs the C++ core, and {VARIABLE} is set to reference")
     return cast("NativeEngine", current())

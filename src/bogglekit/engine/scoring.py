@@ -52,5 +52,7 @@ class Scoring(NamedTuple):
 def check_bonus_limit(points: int) -> int:
     """Return points that include bonuses, unless they are too many to be exact."""
     if points >= _MAX_WITH_BONUSES:
-        raise BoggleError("the bonuses multiply the score past the limit of 2**53 points")
+        raise BoggleError(
+            f"the bonuses multiply the score past the limit of {_MAX_WITH_BONUSES:,} points"
+        )
     return points

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from math import isqrt
 
-from bogglekit.errors import BoggleError
+from bogglekit.errors import AdviceError, BoggleError
 from bogglekit.formats.board_lines import Line, Row
 from bogglekit.formats.swapped_inputs import looks_like_word_list
 from bogglekit.support.messages import counted, listed, quoted
@@ -13,8 +13,9 @@ _MAX_NAMED_ROWS = 3
 
 
 def several_boards_error(name: str, count: int) -> BoggleError:
-    return BoggleError(
-        f"{name} has {count:,} boards: give one, or put each on a line for `boggle score --batch`"
+    return AdviceError(
+        f"{name} has {count:,} boards: give one at a time",
+        "`boggle score --batch` takes many, each on a line",
     )
 
 
@@ -37,7 +38,8 @@ def unequal_rows_error(
     ]
     problem = f"the rows of {name} are not equally long: {listed(faults)} where others have {width}"
     if looks_like_word_list([row.tokens for row in rows], as_tiles=False):
-        problem += "; it looks like a word list, so are the board and the list swapped?"
+        problem += "; it looks like a word list"
+        return AdviceError(problem, "are the board and the list swapped?")
     return BoggleError(problem)
 
 

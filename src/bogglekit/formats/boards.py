@@ -7,7 +7,7 @@ from itertools import chain, pairwise
 from math import isqrt
 from typing import NamedTuple
 
-from bogglekit.errors import BoggleError
+from bogglekit.errors import AdviceError, BoggleError
 from bogglekit.formats.board_errors import (
     nearest_squares,
     several_boards_error,
@@ -109,10 +109,11 @@ def _read_lines(text: str, name: str, wildcards: bool) -> _Reading:
             # An invalid character is a likelier cause than the shape, so report it first.
             _check_tiles(_ascii_characters(lines), lines, name, wildcards)
         _check_no_choice_of_letters(lines, name)
+        problem = error.problem if isinstance(error, AdviceError) else error
         if has_empty_fields(lines):
-            raise BoggleError(f"{error}; an empty field is not a hole, but * is") from None
+            raise BoggleError(f"{problem}; an empty field is not a hole, but * is") from None
         if line_with_gap(lines):
-            raise BoggleError(f"{error}; a space is not a hole, but * is") from None
+            raise BoggleError(f"{problem}; a space is not a hole, but * is") from None
         raise
     return _Reading(lines, prose, rows)
 
@@ -120,7 +121,10 @@ def _read_lines(text: str, name: str, wildcards: bool) -> _Reading:
 def _infer_rows(lines: list[Line], name: str) -> Rows:
     """Return the rows of a board that has no size header, inferring its shape from the text."""
     if len(lines) > 1 and all("/" in line.text.strip("/") for line in lines):
-        raise BoggleError(f"{name} has a board on each line: `boggle score --batch` takes many")
+        raise AdviceError(
+            f"{name} has a board on each line: give one at a time",
+            "`boggle score --batch` takes many",
+        )
     if any("/" in line.text for line in lines):
         return _equal_rows(_split_at_slashes(lines), name)
     tokens = list(chain.from_iterable(line.tokens for line in lines))

@@ -7,7 +7,7 @@ running interpreter, which also works for an environment that pipx or `uv tool` 
 import re
 import sys
 
-from bogglekit.errors import BoggleError
+from bogglekit.errors import NotInstalledError
 
 # The modules that each extra of pyproject.toml provides.
 MODULES = {
@@ -26,7 +26,9 @@ def require(extra: str, purpose: str) -> None:
 
     if not all(map(find_spec, MODULES[extra])):
         command = install_command(f'"bogglekit[{extra}]"')
-        raise BoggleError(f"{purpose} needs the {extra} extra; to install it, run: {command}")
+        raise NotInstalledError(
+            f"{purpose} needs the {extra} extra", f"to install it, run: {command}"
+        )
 
 
 def how_to_get_the_core() -> str:

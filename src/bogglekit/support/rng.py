@@ -49,5 +49,5 @@ def seed_or_new(seed: int | None) -> int:
     if seed is None:
         return int.from_bytes(os.urandom(8)) % 10**9
     if not 0 <= (seed := operator.index(seed)) <= _MASK_64:
-        raise BoggleError(f"a seed must be from 0 to 2**64 - 1, not {seed}")
+        raise BoggleError(f"a seed must be from 0 to {_MASK_64:,}, not {seed}")
     return seed

@@ -3,7 +3,7 @@
 from functools import cache
 from itertools import chain
 
-from bogglekit.board import Board, as_board
+from bogglekit.board import Board, as_board, looks_like_file_name
 from bogglekit.drawing import tiles
 from bogglekit.errors import BoggleError
 from bogglekit.formats.bonus_grids import NO_BONUS
@@ -12,6 +12,8 @@ from bogglekit.language import Language
 from bogglekit.render.solver import Document, board_document
 from bogglekit.rules import Rules
 from bogglekit.solution import Solution, board_as_played
+from bogglekit.support.messages import quoted
+from bogglekit.support.notes import note
 from bogglekit.support.shapes import as_shape
 from bogglekit.web import limits
 from bogglekit.web.models import BoardText
@@ -20,9 +22,15 @@ _ACCENTED_LETTERS = range(0xDF, 0x460)  # Latin, Greek and Cyrillic
 
 
 def read_board(text: BoardText, bonuses: BoardText | None, rules: Rules) -> Board:
-    board = as_board(text, rules)
+    """Return a board that the rules allow. No message about it names a flag or a function."""
+    if isinstance(text, str):
+        if looks_like_file_name(text):
+            note(f"{quoted(text)} was read as tiles: to use a file, paste what is in it")
+        board = Board.parse(text, wildcards=True, bonuses=not rules.scores_by_length)
+    else:
+        board = Board(text, wildcards=rules.wildcards)
     check_size(board.shape)
-    return as_board(board.with_bonuses(bonuses), rules) if bonuses else board
+    return as_board(board.with_bonuses(bonuses) if bonuses else board, rules)
 
 
 def check_size(size: tuple[int, int] | int | str | None) -> None:
@@ -30,8 +38,7 @@ def check_size(size: tuple[int, int] | int | str | None) -> None:
     side = limits.BOARD_SIDE
     if rows * columns > side**2:
         raise BoggleError(
-            f"the board is {rows}x{columns}, and this server's limit is {side} x {side} cells; "
-            "`boggle solve` takes larger ones"
+            f"the board is {rows}x{columns}, and this server's limit is {side} x {side} cells"
         )
 
 

@@ -93,7 +93,10 @@ class Catalog:
 
     def rules(self, requested: str | HouseRules | None) -> Rules:
         if isinstance(requested, HouseRules):
-            return Rules(**requested.model_dump(exclude_unset=True))
+            try:
+                return Rules(**requested.model_dump(exclude_unset=True))
+            except BoggleError as error:
+                raise BoggleError(f"these house rules have a mistake: {error}") from None
         if requested is None:
             return self.default_rules
         _check_built_in(requested, self.rules_names, "rules")

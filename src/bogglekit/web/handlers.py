@@ -201,7 +201,7 @@ def _check_word_count(solution: Solution, search: Search) -> None:
     if len(solution.words) > limits.WORDS:
         raise BoggleError(
             f"the board has {len(solution.words):,} words, and this server's limit is "
-            f"{limits.WORDS:,}; `boggle solve` lists them all"
+            f"{limits.WORDS:,}"
         )
     if len(solution.words) > _WORDS_SENT_PER_SECOND * search.deadline.check():
         raise search.deadline.error()
