@@ -59,6 +59,12 @@ def choose(page, form, **labels):
         page.select_option(f"{form} [name={name}]", label=label)
 
 
+def choose_file(page, button, content):
+    with page.expect_file_chooser() as chooser:
+        page.click(button)
+    chooser.value.set_files({"name": "photo", "mimeType": "image/png", "buffer": content})
+
+
 def type_board(page, text):
     page.fill("#board-text", text)
 

@@ -4,7 +4,7 @@ from contextlib import ExitStack
 
 import pytest
 from playwright.sync_api import expect
-from web.page_actions import PHONE
+from web.page_actions import PHONE, choose, choose_file
 
 pytest.importorskip("cv2")
 
@@ -26,12 +26,6 @@ GIVE = """([type, bytes]) => {
 
 def post(server, content, kind="image/png"):
     return server.client.post("/api/picture", content=content, headers={"Content-Type": kind})
-
-
-def choose_file(page, button, content):
-    with page.expect_file_chooser() as chooser:
-        page.click(button)
-    chooser.value.set_files({"name": "photo", "mimeType": "image/png", "buffer": content})
 
 
 def test_the_route_reads_a_large_picture_keeps_nothing_and_counts_as_a_search(own_server):
@@ -78,6 +72,44 @@ def test_solve_shows_a_doubtful_tile_which_a_tap_or_typing_corrects(open_page, c
     expect(page.locator("#board-text")).to_have_value("tamz/win[qu]/e[th]os/hylk")
 
 
+def test_what_is_typed_over_a_tile_is_kept_or_refused_and_never_made_a_hole(open_page):
+    page = open_page("#/solve?board=ab/cd", **PHONE)
+    choose_file(page, "#board-camera", saved(draw(LINE)))
+    box = page.get_by_label("Row 1, column 2")
+    for typed in ("0", "", "a*", "o?", "-", "a b", "[", "\N{COMBINING ACUTE ACCENT}"):
+        box.fill(typed)
+        page.click("#reading-use")
+        found = f"has “{typed}”" if typed else "is empty"
+        expect(page.locator("#reading-error")).to_contain_text(f"Row 1, column 2 {found}.")
+        expect(box).to_be_focused()
+    box.fill("?")
+    page.get_by_label("Row 1, column 3").fill("*")
+    page.get_by_label("Row 1, column 4").fill("é")
+    page.click("#reading-use")
+    expect(page.locator("#board-text")).to_have_value("t?*é/win[qu]/edos/hylk")
+    expect(page.locator("#study-board .tile").nth(1)).to_have_text("?")
+
+
+def test_back_undoes_a_photo_and_its_bonuses_wait_for_rules_that_have_them(open_page):
+    link = "#/play?v=1&board=oses/shem/ayar/tnns&rules=ruzzle&bonuses=2T3-/---D/2--3/TT--"
+    game = open_page(link)
+    expect(game.locator("#word")).to_be_visible()
+    page = open_page("#/solve?board=ab/cd&rules=classic")
+    choose_file(page, "#board-camera", game.screenshot())
+    page.click("#reading-use")
+    expect(page.locator("#study-board .tile")).to_have_count(16)
+    expect(page.locator("#board-help")).to_contain_text("choose the rules ruzzle")
+    page.go_back()
+    expect(page.locator("#board-text")).to_have_value("ab/cd")
+    page.go_forward()
+    expect(page.locator("#study-board .tile")).to_have_count(16)
+    page.reload()
+    expect(page.locator("#study-board .tile")).to_have_count(16)
+    choose(page, "#board-form", rules="ruzzle")
+    bonuses = ["DW", "TL", "TW", "DL", "DW", "TW", "TL", "TL"]
+    expect(page.locator("#study-board .bonus")).to_have_text(bonuses)
+
+
 def test_the_scorekeeper_takes_a_dropped_a_pasted_or_a_large_picture(open_page, room_server):
     page = open_page("#/rooms", on=room_server)
     page.fill("#host-form [name=name]", "Ann")
@@ -86,6 +118,9 @@ def test_the_scorekeeper_takes_a_dropped_a_pasted_or_a_large_picture(open_page, 
     page.evaluate(GIVE, ["paste", list(saved(Image.new("RGB", (300, 300))))])
     expect(page.locator("#reading-message")).to_contain_text("No board was found")
     page.evaluate(GIVE, ["drop", list(saved(draw("pers/latg/sine/ters")))])
+    page.get_by_label("Row 1, column 1").fill("?")
+    expect(page.locator("#reading-error")).to_contain_text("Type a letter, or * for a hole")
+    page.get_by_label("Row 1, column 1").fill("p")
     page.click("#reading-use")
     expect(page.locator("#next-form [name=board]")).to_have_value("pers/latg/sine/ters")
     choose_file(page, "#next-camera", saved(draw(LINE).resize((3000, 3000)), compress_level=0))

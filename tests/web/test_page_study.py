@@ -95,6 +95,66 @@ def test_the_points_shown_are_those_of_the_path_shown(open_page):
     expect(tile(page, 15)).to_contain_class("first")
 
 
+def test_a_word_through_a_picked_tile_has_its_best_path_through_it(open_page):
+    page = open_page(
+        "#/solve?v=1&board=clrc/stst/ekeo/evua&rules=ruzzle&bonuses=2--D/--TD/--3-/----"
+        "&dictionary=english"
+    )
+    tile(page, 12).click()
+    expect(page.locator("#filter")).to_contain_text("words through E")
+    expect(page.locator("#solve-words [data-word=ekes]")).to_have_text("ekes 30")
+
+
+@pytest.mark.parametrize(
+    ("width", "height", "query"),
+    [
+        (390, 844, ""),
+        (390, 664, "board=pers/latg/sine/ters"),
+        (360, 740, "board=clrc/stst/ekeo/evua&rules=ruzzle&bonuses=2--D/--TD/--3-/----"),
+        (360, 740, "board=rscls/deiae/gntrp/iaeso/lmidc&rules=big"),
+    ],
+)
+def test_a_phone_shows_the_board_its_score_and_words_at_once(open_page, width, height, query):
+    page = open_page(f"#/solve?{query}", **PHONE | {"viewport": {"width": width, "height": height}})
+    for part in ("#solve-words .chip", "#totals", "#study-board", "#board-text"):
+        expect(page.locator(part).first).to_be_in_viewport(ratio=1)
+
+
+def test_solve_follows_the_choices_of_play_but_a_link_keeps_its_own(open_page, server):
+    page = open_page("#/solve")
+    chosen = page.locator("#board-form option:checked")
+    expect(chosen).to_have_text(["classic", "family", "4 × 4"])
+    page.click("#to-play")
+    choose(page, "#setup-form", rules="big", dictionary="common")
+    page.reload()
+    page.click("#to-solve")
+    expect(page.locator("#study-board .tile")).to_have_count(25)
+    expect(chosen).to_have_text(["big", "common", "5 × 5"])
+    choose(page, "#board-form", dictionary="english")
+    page.click("#to-play")
+    choose(page, "#setup-form", rules="ruzzle")
+    page.click("#to-solve")
+    expect(chosen).to_have_text(["ruzzle", "english", "4 × 4"])
+    page.goto(f"{server.url}#/solve?{BOARD}")
+    expect(page.locator("#totals")).to_have_text("8 words, 11 points")
+
+
+def test_a_search_of_a_tiny_board_redraws_less_often_than_it_runs_and_stops(open_page):
+    page = open_page("#/explore?v=1&board=ca/ts")
+    page.evaluate(
+        """() => {
+            window.redraws = 0;
+            const count = (changes) => { window.redraws += changes.length; };
+            new MutationObserver(count).observe(window["best-status"], { childList: true });
+        }"""
+    )
+    page.click("#search")
+    expect(page.locator("#best-status")).to_contain_text(re.compile(r"run (\d{4}|[3-9]\d\d)"))
+    page.click("#search")
+    expect(page.locator("#best-status")).to_contain_text("Stopped. This is the best found")
+    assert page.evaluate("redraws") < 150
+
+
 def test_half_typed_text_reaches_neither_a_roll_nor_a_link(open_page):
     page = open_page("#/solve?v=1&board=eeca/alep/hnbo")
     expect(page.locator("#share-board")).to_be_enabled()

@@ -1,10 +1,10 @@
 // Takes a picture from a camera button, a drop or a paste, and has the server read its board.
 
-import { callPath } from "../support/api.js";
+import { callPath, server } from "../support/api.js";
 import { byId, byIdAs, onClick } from "../support/dom.js";
 import { ReadingDialog } from "./reading_dialog.js";
 
-const MAX_UNSHRUNK_BYTES = 1_500_000;
+const MAX_SENT_BYTES = 1_000_000; // nginx refuses more than 1 MB, unless it is told otherwise
 const SHRUNK_PIXELS = 3_000_000; // the server would shrink it to about this anyway
 
 /** @type {ReadingDialog | null} */
@@ -13,7 +13,7 @@ let dialog = null;
 /**
  * Sets up a camera button. While it is on show, a dropped or pasted picture goes the same way.
  * @param {string} buttonId
- * @param {{wantsBonuses: () => boolean, use: (board: string, bonuses: string) => void}} owner
+ * @param {import("./reading_dialog.js").Owner & {wantsBonuses: () => boolean}} owner
  */
 export function takePictures(buttonId, owner) {
   const picker = byIdAs("picture-file", HTMLInputElement);
@@ -24,10 +24,7 @@ export function takePictures(buttonId, owner) {
     if (!file) return;
     const path = `picture?bonuses=${owner.wantsBonuses()}`;
     dialog ??= new ReadingDialog();
-    void dialog.show(
-      async (signal) => callPath({ path, body: await shrunk(file) }, signal),
-      owner.use,
-    );
+    void dialog.show(async (signal) => callPath({ path, body: await toSend(file) }, signal), owner);
   }
 
   onClick(buttonId, () => {
@@ -53,21 +50,42 @@ export function takePictures(buttonId, owner) {
 }
 
 /**
- * Returns a large photo at a size that is quick to send, or as it is if the browser cannot read it.
+ * Returns a picture at a size that is quick to send, or as it is if the browser cannot read it.
  * @param {File} file
- * @returns {Promise<Blob>}
+ */
+async function toSend(file) {
+  const picture = file.size > MAX_SENT_BYTES ? await shrunk(file).catch(() => file) : file;
+  const limit = Number(server.state.options.limits.picture_bytes);
+  if (picture.size <= limit) return picture;
+  throw new Error(`the picture is over this server's limit of ${limit / 2 ** 20} MB`);
+}
+
+/**
+ * Returns a JPEG of the picture that has at most `MAX_SENT_BYTES`.
+ * @param {File} file
  */
 async function shrunk(file) {
-  const bitmap =
-    file.size > MAX_UNSHRUNK_BYTES && (await createImageBitmap(file).catch(() => null));
-  if (!bitmap) return file;
-  const scale = Math.min(1, Math.sqrt(SHRUNK_PIXELS / (bitmap.width * bitmap.height)));
+  const bitmap = await createImageBitmap(file);
+  let scale = Math.min(1, Math.sqrt(SHRUNK_PIXELS / (bitmap.width * bitmap.height)));
+  let jpeg = await toJpeg(bitmap, scale);
+  while (jpeg.size > MAX_SENT_BYTES) {
+    scale *= 0.95 * Math.sqrt(MAX_SENT_BYTES / jpeg.size);
+    jpeg = await toJpeg(bitmap, scale);
+  }
+  bitmap.close();
+  return jpeg;
+}
+
+/**
+ * @param {ImageBitmap} bitmap
+ * @param {number} scale
+ */
+function toJpeg(bitmap, scale) {
   const [width, height] = [bitmap.width, bitmap.height].map((side) => Math.ceil(scale * side));
   const canvas = new OffscreenCanvas(width, height);
   const context = /** @type {OffscreenCanvasRenderingContext2D} */ (canvas.getContext("2d"));
   Object.assign(context, { fillStyle: "#fff", imageSmoothingQuality: "high" });
   context.fillRect(0, 0, width, height);
   context.drawImage(bitmap, 0, 0, width, height);
-  bitmap.close();
   return canvas.convertToBlob({ type: "image/jpeg", quality: 0.92 });
 }

@@ -14,6 +14,14 @@ import { toSentence } from "../support/format.js";
 import { Store } from "../support/store.js";
 
 const HOLE = "*";
+const WILDCARD = "?";
+
+/**
+ * The view that the board is for.
+ * @typedef {object} Owner
+ * @property {(board: string, bonuses: string) => void} use is called if the user accepts the board
+ * @property {boolean} [allowsWildcards]
+ */
 
 /**
  * @typedef {object} ReadingState
@@ -29,7 +37,7 @@ export class ReadingDialog {
   #store = new Store(WAITING);
   #dialog = byIdAs("reading", HTMLDialogElement);
   #nextSignal = makeSignalSource();
-  /** @type {(board: string, bonuses: string) => void} */ #use = () => {};
+  /** @type {Owner} */ #owner = { use: () => {} };
 
   constructor() {
     this.#store.watch(() => this.#draw());
@@ -39,21 +47,23 @@ export class ReadingDialog {
       event.preventDefault();
       const { reading, corrections } = this.#store.state;
       if (!reading) return;
+      const invalid = byId("reading-tiles").querySelector("[aria-invalid=true]");
+      if (invalid instanceof HTMLElement) return invalid.focus();
       const rows = reading.rows.map((row, r) =>
         row.map((tile, c) => asTyped(corrections[`${r},${c}`] ?? tile)).join(""),
       );
       this.#dialog.close();
-      this.#use(rows.join("/"), reading.bonuses ?? "");
+      this.#owner.use(rows.join("/"), reading.bonuses ?? "");
     });
   }
 
   /**
    * @param {(signal: AbortSignal) => Promise<Server.PictureReading>} read
-   * @param {(board: string, bonuses: string) => void} use is called if the user accepts the board
+   * @param {Owner} owner
    */
-  async show(read, use) {
+  async show(read, owner) {
     const signal = this.#nextSignal();
-    this.#use = use;
+    this.#owner = owner;
     this.#store.update(WAITING);
     if (!this.#dialog.open) this.#dialog.showModal();
     const outcome = await read(signal).then(
@@ -70,6 +80,9 @@ export class ReadingDialog {
     const waiting = error ? "No board was read" : "Reading the picture…";
     setText("reading-title", reading ? "Is this your board?" : waiting);
     setText("reading-message", reading ? messageOn(reading) : error);
+    const [cell, tile] = Object.entries(corrections).find(([, each]) => !this.#isTile(each)) ?? [];
+    setText("reading-error", cell ? this.#errorOn(cell, tile ?? "") : "");
+    byId("reading-message").classList.toggle("covered", cell !== undefined);
     for (const id of ["reading-pair", "reading-alternatives", "reading-use"])
       byId(id).hidden = !reading;
     if (!reading) return;
@@ -85,10 +98,28 @@ export class ReadingDialog {
       setValue(box, corrections[cell] ?? box.defaultValue);
       box.classList.toggle("unsure", isDoubtful);
       box.ariaDescription = isDoubtful ? "doubtful" : null;
+      box.ariaInvalid = `${cell in corrections && !this.#isTile(corrections[cell])}`;
     }
     for (const button of byId("reading-alternatives").querySelectorAll("button")) {
       button.ariaPressed = `${corrections[button.dataset.cell ?? ""] === button.value}`;
     }
+  }
+
+  /** @param {string} text */
+  #isTile(text) {
+    if (text === WILDCARD) return this.#owner.allowsWildcards === true;
+    return text === HOLE || /^(\p{L}\p{M}*)+$/u.test(text);
+  }
+
+  /**
+   * @param {string} cell
+   * @param {string} text which is not a tile
+   */
+  #errorOn(cell, text) {
+    const [row, column] = cell.split(",").map(Number);
+    const found = text ? `has “${text}”` : "is empty";
+    const others = this.#owner.allowsWildcards ? "? for any letter, or" : "or";
+    return `Row ${row + 1}, column ${column + 1} ${found}. Type a letter, ${others} * for a hole.`;
   }
 
   /** @param {Server.PictureReading} reading */
@@ -105,7 +136,7 @@ export class ReadingDialog {
         box.ariaLabel = `Row ${r + 1}, column ${c + 1}`;
         box.dataset.cell = `${r},${c}`;
         box.onfocus = box.onclick = () => box.select();
-        box.oninput = () => this.#correct(`${r},${c}`, box.value.replace(/[^\p{L}\p{M}*]/gu, ""));
+        box.oninput = () => this.#correct(`${r},${c}`, box.value.trim());
         const bonus = bonus_rows?.[r][c] ?? "-";
         return makeElement("div", "", box, bonus === "-" ? "" : makeElement("small", bonus, bonus));
       }),
@@ -146,12 +177,12 @@ export class ReadingDialog {
 }
 
 /**
- * Returns a tile as a board's text has it. One with no letter is a hole.
+ * Returns a tile as a board's text has it.
  * @param {string} tile
  */
 function asTyped(tile) {
-  const letters = tile.replaceAll(HOLE, "").normalize();
-  return [...letters].length > 1 ? `[${letters}]` : letters || HOLE;
+  const letters = tile.normalize();
+  return [...letters].length > 1 ? `[${letters}]` : letters;
 }
 
 /** @param {Server.PictureReading} reading */

@@ -1,6 +1,7 @@
 // The form in which a board is typed or rolled. It has the server read each draft, and keeps the
 // draft in the address.
 
+import { loadChoices, withDefaults } from "../parts/choices.js";
 import {
   drawMenu,
   drawRulesAndList,
@@ -30,11 +31,14 @@ import { currentBoard, draftQuestion, hasBonuses } from "./study_state.js";
 
 const DEBOUNCE_MS = 100; // the pause in typing after which the board is sent
 const ROLL_SIDES = [3, 4, 5, 6, 8, 10];
+const HELP = "Separate rows with /. Write Qu as [qu], a hole as * and any letter as ?";
+const IDLE_BONUSES = "This board has bonus tiles. To count them, choose the rules ruzzle.";
 const BONUS_MARKS = { "-": "-", DL: "D", TL: "T", DW: "2", TW: "3" };
 
 export class BoardForm {
   #form = byIdAs("board-form", HTMLFormElement);
   #nextRollSignal = makeSignalSource();
+  #playersChoices = playersChoices(); // as they were when the form was last opened
 
   /** @param {import("./study_state.js").StudyStore} store */
   constructor(store) {
@@ -45,25 +49,45 @@ export class BoardForm {
     onFieldChange(this.#form, (name, value) => this.#change(name, value));
     onClick("roll", () => this.roll());
     takePictures("board-camera", {
-      wantsBonuses: () => hasBonuses(this.#draft().rules),
+      wantsBonuses: () => true, // rules that have them may be chosen afterwards
+      allowsWildcards: true,
       use: (board, bonuses) => {
         this.cancelRoll();
-        store.update({ draft: { ...this.#draft(), board, bonuses }, rollError: "" });
+        this.#replaceDraft({ ...this.#draft(), board, bonuses });
       },
     });
   }
 
-  /** Rolls a board. Back undoes it, if it takes the place of another. */
+  /**
+   * Opens a link's board. Without one it starts from the choices of Play, or if it has a board
+   * already, takes up those that the player has changed since.
+   * @param {BoardRequest | null} linked
+   */
+  open(linked) {
+    const [before, now] = [this.#playersChoices, playersChoices()];
+    this.#playersChoices = now;
+    this.cancelRoll();
+    if (linked) {
+      const { board, bonuses, rules, dictionary } = linked;
+      this.store.update({ draft: { board, bonuses: bonuses ?? "", rules, dictionary } });
+    } else if (this.store.state.draft) {
+      for (const name of /** @type {const} */ (["rules", "dictionary", "size"])) {
+        if (!isSame(before[name], now[name])) this.#change(name, now[name]);
+      }
+    } else {
+      this.store.update({ rollSide: now.size });
+      void this.roll();
+    }
+    this.writeAddress();
+  }
+
   async roll() {
     const signal = this.#nextRollSignal();
     const { rules, dictionary } = this.#draft();
     const request = { rules, dictionary, size: this.store.state.rollSide };
     try {
       const { board, bonuses } = await untilAnswered(() => callApi("deal", request, signal));
-      const draft = { board, bonuses: bonuses ?? "", rules, dictionary };
-      const { view, draft: before } = this.store.state;
-      if (before && view) history.pushState(null, "", linkTo(view, draft));
-      this.store.update({ draft, rollError: "" });
+      this.#replaceDraft({ board, bonuses: bonuses ?? "", rules, dictionary });
     } catch (error) {
       if (!signal.aborted) this.store.update({ rollError: toSentence(error) });
     }
@@ -105,10 +129,13 @@ export class BoardForm {
     drawRulesAndList(this.#form, server.state.options, draft);
     drawMenu(formField(this.#form, "size"), sizeOptions(ROLL_SIDES), state.rollSide);
     byId("bonus-field").hidden = !hasBonuses(draft.rules);
+    formField(this.#form, "paint").checked = state.isPainting;
     setBoxText(formField(this.#form, "board"), draft.board);
     setBoxText(formField(this.#form, "bonuses"), draft.bonuses);
     const message = state.rollError || messageOn(state.read);
     setText("board-error", message);
+    const hasIdleBonuses = !hasBonuses(draft.rules) && /[DT23]/i.test(draft.bonuses);
+    setText("board-help", hasIdleBonuses ? IDLE_BONUSES : HELP);
     byId("board-help").classList.toggle("covered", message !== "");
   }
 
@@ -118,14 +145,28 @@ export class BoardForm {
     const [typed, current] = [draftQuestion(state), currentBoard(state)];
     if (!typed || !state.view) return;
     const request = current && !current.bonusError ? current.request : typed;
-    history.replaceState(null, "", linkTo(state.view, request));
+    // Bonuses that these rules leave out stay in the address, so that a reload does not lose them.
+    const bonuses = request.bonuses ?? (typed.bonuses ? null : state.draft?.bonuses.trim());
+    history.replaceState(null, "", linkTo(state.view, { ...request, bonuses }));
+  }
+
+  /**
+   * Puts another board in the place of the draft, in a way that Back undoes.
+   * @param {import("./study_state.js").Draft} draft
+   */
+  #replaceDraft(draft) {
+    const { view, draft: before } = this.store.state;
+    if (view && before && !isSame(before, draft)) {
+      this.writeAddress();
+      history.pushState(null, "", linkTo(view, draft));
+    }
+    this.store.update({ draft, rollError: "" });
   }
 
   /** Returns the draft, or an empty one before there is any. */
   #draft() {
-    const { rules, dictionaries } = server.state.options;
-    const empty = { board: "", bonuses: "", rules: rules[0].value };
-    return this.store.state.draft ?? { ...empty, dictionary: dictionaries[0].value };
+    const { rules, dictionary } = this.#playersChoices;
+    return this.store.state.draft ?? { board: "", bonuses: "", rules, dictionary };
   }
 
   /**
@@ -134,6 +175,7 @@ export class BoardForm {
    */
   #change(name, value) {
     if (name === "size") return this.store.update({ rollSide: value });
+    if (name === "paint") return this.store.update({ isPainting: value });
     this.cancelRoll();
     const [before, { options }] = [this.#draft(), server.state];
     const draft = { ...before, [name]: value };
@@ -152,6 +194,10 @@ export class BoardForm {
     this.store.update({ read, shown: next, picked: isNewBoard ? [] : picked, ...NO_WORD });
     this.writeAddress();
   }
+}
+
+function playersChoices() {
+  return withDefaults(loadChoices(), server.state.options);
 }
 
 /**

@@ -41,7 +41,6 @@ export class StudyView {
     store.watch(() => this.#draw());
     server.watch(() => this.#draw());
     onClick("heat", () => store.update({ hasHeat: !store.state.hasHeat }));
-    onClick("paint", () => store.update({ isPainting: !store.state.isPainting }));
     onClick("share-board", () => {
       const [current, { view }] = [currentBoard(store.state), store.state];
       if (current && view) void showShareDialog(linkTo(view, current.request));
@@ -53,18 +52,9 @@ export class StudyView {
    * @param {BoardRequest | null} linked
    */
   open(view, linked) {
-    this.#form.cancelRoll();
-    const changes = { view, rollError: "", picked: [], ...NO_WORD };
-    if (linked) {
-      const { board, bonuses, rules, dictionary } = linked;
-      showNotice(missingListWarning(server.state.options, linked));
-      this.#store.update({
-        ...changes,
-        draft: { board, bonuses: bonuses ?? "", rules, dictionary },
-      });
-    } else this.#store.update(changes);
-    if (this.#store.state.draft) this.#form.writeAddress();
-    else void this.#form.roll();
+    if (linked) showNotice(missingListWarning(server.state.options, linked));
+    this.#store.update({ view, rollError: "", picked: [], ...NO_WORD });
+    this.#form.open(linked);
   }
 
   leave() {
@@ -90,7 +80,7 @@ export class StudyView {
     this.#form.draw(state);
     const marks = state.view === "solve" ? this.#solve.draw(state) : this.#explore.draw(state);
     const heat = answerTo(heatQuestion(state), state.heat);
-    const { shown, draft } = state;
+    const { shown } = state;
     byId("study-board").hidden = !shown;
     if (shown) this.#board.draw({ tiles: shown.result.tiles, worth: heat?.reply?.worth, ...marks });
     // The tiles stay alive while only their bonuses are on the way, so that no tap is lost.
@@ -98,8 +88,6 @@ export class StudyView {
     byId("study-board").inert = !isLive;
     byId("study-word").hidden = state.view !== "solve" || state.isStepping;
     byIdAs("heat", HTMLInputElement).checked = state.hasHeat;
-    byIdAs("paint", HTMLInputElement).checked = state.isPainting;
-    byId("paint-field").hidden = !draft || !hasBonuses(draft.rules);
     setText("heat-key", state.hasHeat ? (heat?.error ?? HEAT_KEY) : "");
     drawLinks(state);
   }
@@ -123,7 +111,7 @@ function initialState() {
     hasAnyLetters: false,
     search: null,
     ...NO_WORD,
-    rollSide: server.state.options.rules[0].side,
+    rollSide: withDefaults(loadChoices(), server.state.options).size,
     hasHeat: false,
     order: null,
     isStepping: false,

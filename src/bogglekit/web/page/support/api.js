@@ -188,6 +188,9 @@ async function sendRequest({ path, body, token }, signal, callerSignal) {
   const response = await fromNetwork(fetch(`api/${path}`, options), callerSignal);
   noteWordList(response.headers.get("Word-List"));
   if (response.ok) return response;
+  if (response.status === 413 && !response.headers.get("Content-Type")?.includes("json")) {
+    throw new RefusedError("that is too large for the proxy in front of this server", 413);
+  }
   /** @type {Partial<Server.Refusal>} */
   const { detail } = await fromNetwork(response.json(), callerSignal);
   // A refusal without a reason is not the server's own, but a proxy's.
