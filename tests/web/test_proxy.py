@@ -119,8 +119,9 @@ def test_the_page_solves_searches_and_follows_a_room(open_page, start_proxy):
 
 
 @pytest.mark.slow
-def test_a_large_picture_and_each_line_of_a_stream_get_through(start_proxy):
-    proxy, picture = start_proxy(), grainy_picture(1200)
+@pytest.mark.parametrize("without", [None, "proxy_http_version"])  # nginx buffers HTTP/1.0
+def test_a_large_picture_and_each_line_of_a_stream_get_through(start_proxy, without):
+    proxy, picture = start_proxy(without), grainy_picture(1200)
     assert len(picture) > 2 * 2**20
     reply = proxy.client.post("api/picture", content=picture, headers={"Content-Type": "image/png"})
     assert reply.json()["board"] == LINE
