@@ -19,7 +19,10 @@ from web.page_actions import (
     touch_swipe,
 )
 
-MIEN = "#/play?v=1&board=lsot/eaen/mief/aeun&bonuses=DD--/--23/T---/----&rules=ruzzle&dictionary=english"
+MIEN = (
+    "#/play?v=1&board=lsot/eaen/mief/aeun&bonuses=DD--/--23/T---/----"
+    "&rules=ruzzle&dictionary=english"
+)
 
 
 def saved_round(page):
