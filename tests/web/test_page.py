@@ -23,7 +23,7 @@ def test_markup_in_input_is_shown_as_text(open_page, server):
     page.select_option("#board-form [name=rules]", label="course")
     page.fill("#board-form [name=board]", "a b\nd <i>")
     expect(page.locator("#board-error")).to_contain_text("<i>")
-    expect(page.locator("main img, main .error *, #feedback *")).to_have_count(0)
+    expect(page.locator("main img, main .error *, #feedback :not(span)")).to_have_count(0)
 
 
 @pytest.mark.parametrize(

@@ -288,7 +288,7 @@ def test_the_reason_that_a_round_did_not_start_is_on_the_screen(open_page):
     page.click("#custom-board summary")
     page.fill("#setup [name=seed]", "x")
     page.click("#start")
-    expect(page.locator("#setup-error")).to_contain_text("Seed: ")
+    expect(page.locator("#setup-error")).to_contain_text("The seed must be")
     expect(page.locator("#setup-error")).to_be_in_viewport(ratio=0.9)
     page.click("#custom-board summary")
     page.click("#start")

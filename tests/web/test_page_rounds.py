@@ -53,7 +53,7 @@ def test_a_link_made_with_another_server_s_list_says_so(open_page):
 def test_a_link_shares_the_exact_board_and_rules(open_page):
     page = open_page()
     page.select_option("#setup [name=rules]", label="ruzzle")
-    page.click("#daily")
+    page.click("#start")
     page.click("#share-round")
     other = open_page(page.input_value("#link"))
     expect(other.locator("#play-board .tile")).to_have_text(
@@ -88,13 +88,13 @@ def test_a_link_of_version_1_opens(open_page, samples):
 def test_a_later_version_is_refused_and_kept(open_page):
     page = open_page("#/play?v=2&board=ab/cd")
     expect(page.locator("#notice")).to_contain_text("This link has version 2")
-    page.evaluate("localStorage.setItem('bogglekit.round', '{\"version\":2}')")
+    page.evaluate("localStorage.setItem('bogglekit.round', '{\"version\":3}')")
     page.evaluate("history.replaceState(null, '', '#/play')")
     page.reload()
-    expect(page.locator("#notice")).to_contain_text("Your saved round has version 2")
+    expect(page.locator("#notice")).to_contain_text("Your saved round has version 3")
     page.click("#start")
     expect(page.locator("#score")).to_be_visible()
-    assert page.evaluate("localStorage.getItem('bogglekit.round.unread')") == '{"version":2}'
+    assert page.evaluate("localStorage.getItem('bogglekit.round.unread')") == '{"version":3}'
 
 
 def test_words_are_kept_while_the_server_is_down(open_page, own_server):
