@@ -4,6 +4,7 @@ import csv
 import io
 import subprocess
 import sys
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import partial
 from pathlib import Path
@@ -16,7 +17,7 @@ from PIL import Image
 from pillow_heif import from_pillow
 
 from bench.harness import ROOT, Figure, Harness, Row, Table, require_equal
-from bogglekit import Board, BoggleError
+from bogglekit import Board, BoggleError, UnsureError
 from bogglekit.support.notes import without_notes
 from bogglekit.vision.inputs import Array, mapped
 
@@ -35,9 +36,9 @@ def measure(harness: Harness) -> Table:
     yield (
         "Pictures",
         "Boards wholly right",
-        "Tiles right",
-        "Wrong tiles marked",
-        "Tiles marked",
+        "Scored",
+        "Scored wrongly",
+        "Asked about",
         "Refused",
     )
     if PICTURES.is_dir():
@@ -46,6 +47,8 @@ def measure(harness: Harness) -> Table:
         photos = real[:30]
         spoiled = [_spoiled(each, seed) for seed, each in enumerate(photos * 3)]
         yield _accuracy("The 30 photos, each spoiled three ways", spoiled)
+        yield _accuracy("The 30 photos, at 100 pixels", map(_shrunk, photos))
+        yield _accuracy("The 30 photos, with dice cut off", map(_cut_off, photos, range(30)))
     try:
         for kind, name in (("dice", "dice"), ("screen", "screens"), ("print", "printed grids")):
             yield _accuracy(f"{DRAWN} drawn {name}, in other fonts", _drawn_cases(kind))
@@ -56,31 +59,22 @@ def measure(harness: Harness) -> Table:
 
 
 def _accuracy(name: str, cases: Iterable[Case], *, has_targets: bool = False) -> Row:
-    """A refused picture is a wrong board. The tiles of a board of the wrong size are all wrong."""
-    boards = right_boards = refused = tiles = wrong = marked = marked_wrong = 0
+    """A board that is asked about is right if every best guess is. A refused one is not."""
+    counts: Counter[str] = Counter()
     for data, board in cases:
-        boards += 1
+        counts["all"] += 1
         try:
             with without_notes():
                 read = Board.from_picture(data)
+            counts.update(scored=1, wrong=read != board, right=read == board)
+        except UnsureError as error:
+            counts.update(asked=1, right=error.board == board)
         except BoggleError:
-            refused += 1
-            continue
-        cells, unsure = set(board.cells()), set(read.unsure or ())
-        errors = {c for c in cells if read.shape != board.shape or read[c] != board[c]}
-        right_boards, tiles, wrong = (
-            right_boards + (not errors),
-            tiles + len(cells),
-            wrong + len(errors),
-        )
-        marked, marked_wrong = marked + len(unsure), marked_wrong + len(errors & unsure)
+            counts["refused"] += 1
     return (
         name,
-        Figure(100 * right_boards / boards, "%", at_least=90 if has_targets else None),
-        Figure(100 * (1 - wrong / tiles), "%", at_least=99 if has_targets else None),
-        f"{marked_wrong} of {wrong}",
-        Figure(100 * marked / tiles, "%"),
-        str(refused),
+        Figure(100 * counts["right"] / counts["all"], "%", at_least=90 if has_targets else None),
+        *(str(counts[key]) for key in ("scored", "wrong", "asked", "refused")),
     )
 
 
@@ -88,6 +82,18 @@ def _real_cases() -> Iterator[Case]:
     with open(PICTURES / "boards.tsv", newline="") as table:
         for row in csv.DictReader(table, delimiter="\t"):
             yield Case((PICTURES / row["picture"]).read_bytes(), Board.parse(row["board"]))
+
+
+def _shrunk(case: Case) -> Case:
+    photo = Image.open(io.BytesIO(case.data)).resize((100, 100), Image.Resampling.LANCZOS)
+    return Case(_png(np.asarray(photo)), case.board)
+
+
+def _cut_off(case: Case, seed: int) -> Case:
+    """Return a photo that has lost part or all of its last row and column."""
+    photo = np.asarray(Image.open(io.BytesIO(case.data)))
+    side = round(min(photo.shape[:2]) * Random(seed).uniform(0.74, 0.9))
+    return Case(_png(photo[:side, :side]), case.board)
 
 
 def _spoiled(case: Case, seed: int) -> Case:

@@ -2,6 +2,7 @@
 
 import argparse
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -13,7 +14,7 @@ EXAMPLES = ROOT / "build/picture_examples"
 WEIGHTS = ROOT / "src/bogglekit/data/networks"
 NETWORKS = "tiles", "finder", "bonuses"
 SEED = 1
-SCENES, SCENES_IN_A_JOB = 20_000, 250
+SCENES, SCENES_IN_A_JOB = 12_000, 250
 
 
 def draw_examples(pool: ProcessPoolExecutor) -> None:
@@ -26,25 +27,28 @@ def draw_examples(pool: ProcessPoolExecutor) -> None:
             np.save(EXAMPLES / f"{name}-{kind}.npy", whole)
 
 
-def train_network(name: str) -> None:
+def train_network(name: str, *, is_afresh: bool) -> None:
     from picture_model.networks import train
 
     pictures, outputs = (np.load(EXAMPLES / f"{name}-{kind}.npy") for kind in ("inputs", "outputs"))
-    train(name, pictures, outputs, SEED, WEIGHTS / f"{name}.onnx")
+    train(name, pictures, outputs, SEED, WEIGHTS / f"{name}.onnx", is_afresh=is_afresh)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="picture_model", description=__doc__)
     steps = ("draw", *NETWORKS)
     parser.add_argument("steps", nargs="*", help=f"any of {', '.join(steps)} (default: all)")
-    chosen = parser.parse_args().steps or steps
+    parser.add_argument("--afresh", action="store_true", help="start from random weights")
+    args = parser.parse_args()
+    chosen = args.steps or steps
     if unknown := set(chosen) - set(steps):
         parser.error(f"no such step: {', '.join(unknown)}")
     WEIGHTS.mkdir(exist_ok=True)
     with ProcessPoolExecutor() as pool:
         if "draw" in chosen:
             draw_examples(pool)
-        list(pool.map(train_network, [name for name in NETWORKS if name in chosen]))
+        train = partial(train_network, is_afresh=args.afresh)
+        list(pool.map(train, [name for name in NETWORKS if name in chosen]))
 
 
 if __name__ == "__main__":

@@ -44,13 +44,13 @@ def take_picture(rng: Random, canvas: Array, view: View, *, is_photo: bool) -> A
         grain = cv2.randn(np.empty(size, np.float32), np.zeros(1), spread)
         picture = picture + grain[..., None]
     picture = cv2.convertScaleAbs(cv2.max(picture, (0, 0, 0, 0)))
-    if rng.random() < 0.25:  # the board is a small part of the picture
-        side = round(PIXELS * rng.uniform(0.4, 0.8))
-        picture = cv2.resize(cv2.resize(picture, (side, side), interpolation=cv2.INTER_AREA), size)
+    if rng.random() < 0.3:  # the picture is tiny, or the board is a small part of it
+        side = round(PIXELS * rng.uniform(0.3 if is_photo else 0.45, 0.8))
+        picture = cv2.resize(picture, (side, side), interpolation=cv2.INTER_AREA)
     if rng.random() < 0.6:
         packed = cv2.imencode(".jpg", picture, [cv2.IMWRITE_JPEG_QUALITY, rng.randint(40, 95)])[1]
         picture = np.asarray(cv2.imdecode(packed, cv2.IMREAD_COLOR))
-    return picture
+    return cv2.resize(picture, size)
 
 
 def _lit(rng: Random, picture: Array) -> Array:

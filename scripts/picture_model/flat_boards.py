@@ -1,12 +1,18 @@
 """Draws the boards of games on screens, and printed grids."""
 
+from itertools import pairwise
+
+import cv2
 import numpy as np
 
 from bogglekit.vision import classes
 from bogglekit.vision.inputs import CORNERS, Array
 from picture_model import lettering, paint
 from picture_model.layout import PITCH, SIDE, Layout, Tile
+from picture_model.lettering import Face
 from picture_model.paint import SHAPE_PIXELS, axes_of, rgb, stamp
+
+Cell = tuple[int, int]  # column and row
 
 _MIDDLE = np.full(2, SIDE / 2)
 
@@ -20,7 +26,10 @@ def draw_screen(layout: Layout) -> None:
     panel = axes_of(*(layout.size + PITCH * rng.uniform(0.1, 0.7)))
     ground = rng.choice([ground, paint.any_colour(rng)])
     stamp(layout.canvas, paint.rounded(rng.uniform(0.01, 0.08)), ground, _MIDDLE, panel)
-    colour = paint.pale_colour(rng) if rng.random() < 0.55 else paint.any_colour(rng)
+    dark = paint.any_colour(rng, 15, 80)
+    colour = rng.choices(
+        [paint.pale_colour(rng), paint.any_colour(rng), dark, ground], [8, 6, 4, 2]
+    )[0]
     radius, size = rng.choice([0.01, 0.08, 0.14, 0.2, 0.3, 0.5]), rng.uniform(0.78, 0.99)
     body, axes = paint.rounded(radius), axes_of(*(size * layout.pitch))
     slope = np.linspace(0, rng.choice([0, 0, 0.2, -0.15]), SHAPE_PIXELS, dtype=np.float32)[:, None]
@@ -31,19 +40,51 @@ def draw_screen(layout: Layout) -> None:
         + grain
         - rng.choice([0, 0.2, 0.6]) * paint.outline(radius, rng.uniform(0.02, 0.07))
     )
-    lift, lit_share = rng.choice([0, 0, 2, 4]), rng.choice([0, 0, 0.2])
-    lit = np.clip(colour * 0.6 + paint.any_colour(rng) * 0.4, 0, 255)
-    for cell in layout.cells():
+    lift, path = rng.choice([0, 0, 2, 4]), _pick_path(layout) if rng.random() < 0.35 else []
+    lit = rng.choice([colour, colour * 0.6 + paint.any_colour(rng) * 0.4, paint.any_colour(rng)])
+    for cell in (each for each in layout.cells() if not layout.is_gap(each)):
         if lift:
             stamp(layout.canvas, body, ground * 0.5, np.add(layout.place(cell), (0, lift)), axes)
-        texture = paint.shaded(lit if rng.random() < lit_share else colour, shade)
+        texture = paint.shaded(lit if tuple(cell) in path else colour, shade)
         stamp(layout.canvas, body, texture, layout.place(cell), axes)
-    if lit_share:  # and the line of a word's path
-        for cell in rng.sample(layout.cells(), 3):
-            line = axes_of(PITCH * 1.2, rng.uniform(3, 9), rng.choice([0, 45, 90, 135]))
-            at = layout.place(cell) + line[:, 0] / 2
-            stamp(layout.canvas, 0.8 * paint.rounded(0.05), lit * 0.85, at, line)
-    _add_faces(layout, colour, size, has_boxes=True, has_corners=rng.random() < 0.65)
+    ink = paint.ink_for(rng, colour)
+    is_ink_clear = abs((ink - lit).mean()) > 60
+    inks = dict.fromkeys(path, ink if is_ink_clear else paint.ink_for(rng, lit))
+    is_path_on_top = rng.random() < 0.55
+    if not is_path_on_top:
+        _draw_path(layout, path, ink, rng.uniform(0.4, 1))
+    has_boxes, has_corners = colour is not ground, rng.random() < 0.5
+    _add_faces(layout, colour, ink, inks, size, has_boxes=has_boxes, has_corners=has_corners)
+    if is_path_on_top:
+        _draw_path(layout, path, ink, rng.uniform(0.25, 0.8))
+
+
+def _pick_path(layout: Layout) -> list[Cell]:
+    """Return the cells of a word that a player has traced."""
+    rng = layout.rng
+    free = [(round(x), round(y)) for x, y in layout.cells() if not layout.is_gap(np.array([x, y]))]
+    path = [rng.choice(free)]
+    for _ in range(rng.randint(3, 9)):
+        x, y = path[-1]
+        near = [(c, r) for c, r in free if max(abs(c - x), abs(r - y)) == 1 and (c, r) not in path]
+        path += rng.sample(near, min(1, len(near)))
+    return path
+
+
+def _draw_path(layout: Layout, path: list[Cell], ink: Array, opacity: float) -> None:
+    """Draw a line or arrows through some cells, in a colour that the letters can be told from."""
+    rng, mask = layout.rng, np.zeros((SIDE, SIDE), np.uint8)
+    width, has_arrows = rng.choice([2, 3, 4, 6, 8, 11, 16]), rng.random() < 0.2
+    for start, end in pairwise(np.array([layout.place(np.array(cell)) for cell in path])):
+        inset = (end - start) * rng.uniform(0.1, 0.3) * has_arrows
+        tail, head = np.round([start + inset, end - inset]).astype(int).tolist()
+        cv2.arrowedLine(
+            mask, tail, head, 255, width, cv2.LINE_AA, tipLength=0.3 if has_arrows else 0.01
+        )
+    colours = (rng.choice([paint.any_colour(rng), rgb(240, 40, 40), rgb(255)]) for _ in range(99))
+    colour = next((each for each in colours if np.abs(each - ink).max() > 110), 255 - ink)
+    alpha = min(1, opacity * (1.5 if width < 5 else 1)) * mask[..., None] / np.float32(255)
+    layout.canvas += alpha * (colour - layout.canvas)
 
 
 def draw_print(layout: Layout) -> None:
@@ -53,7 +94,7 @@ def draw_print(layout: Layout) -> None:
     page = axes_of(*(layout.size + PITCH * np.array([rng.uniform(0.5, 9), rng.uniform(1, 12)])))
     stamp(layout.canvas, paint.rounded(0.01), paper, _MIDDLE, page)
     layout.add_text(rng.randint(0, 12))
-    style, ink = rng.choice(["lines", "lines", "boxes", "boxes", "bare"]), paint.ink_for(rng, paper)
+    style, ink = rng.choice(["lines", "lines", "boxes", "bare", "bare"]), paint.ink_for(rng, paper)
     thickness, size = rng.uniform(0.7, 3), rng.uniform(0.8, 0.95) if style == "boxes" else 1
     box = paint.outline(rng.choice([0.02, 0.15, 0.15, 0.5]), thickness / PITCH)
     for cell in layout.cells() if style == "boxes" else []:
@@ -65,27 +106,37 @@ def draw_print(layout: Layout) -> None:
             extent[axis] = thickness
             stamp(layout.canvas, np.ones((400, 400), np.float32), ink, at, axes_of(*extent))
     has_boxes = style != "bare"
-    _add_faces(
-        layout, paper, size, has_boxes=has_boxes, has_corners=has_boxes and rng.random() < 0.25
-    )
+    has_corners, ink = has_boxes and rng.random() < 0.25, paint.ink_for(rng, paper)
+    _add_faces(layout, paper, ink, {}, size, has_boxes=has_boxes, has_corners=has_corners)
 
 
 def _add_faces(
-    layout: Layout, colour: Array, size: float, *, has_boxes: bool, has_corners: bool
+    layout: Layout,
+    colour: Array,
+    ink: Array,
+    inks: dict[Cell, Array],
+    size: float,
+    *,
+    has_boxes: bool,
+    has_corners: bool,
 ) -> None:
+    """Write on the tiles, in `ink` but for those that have their own in `inks`."""
     rng = layout.rng
-    ink, font, is_small = paint.ink_for(rng, colour), layout.font(), rng.random() < 0.13
-    height = rng.uniform(0.27, 0.56 if has_corners else 0.68) * size * layout.pitch.min()
+    font, is_small = layout.font(), rng.random() < 0.2
+    height = rng.uniform(0.24, 0.58 if has_corners else 0.72) * size * layout.pitch.min()
+    layout.letter_height = height / PITCH
     offset = np.array([rng.gauss(0, 0.01), rng.gauss(0.015, 0.035)])
     stretch, has_shadow = rng.uniform(0.9, 1.08), rng.random() < 0.15
     corners = _Corners(layout, ink, size) if has_corners else None
     for cell in layout.cells():
         face = lettering.pick_face(rng, is_die=False, is_small=is_small, is_plain=layout.is_test)
-        if face.first == classes.BLANK and not has_boxes:
-            face = face._replace(first=classes.NO_TILE)
+        if layout.is_gap(cell) or (face.first == classes.BLANK and not has_boxes):
+            layout.tiles.append(Tile(Face("", "*", classes.NO_TILE), cell + offset))
+            continue
+        own_ink = inks.get((round(cell[0]), round(cell[1])), ink)
         at, max_width = layout.place(cell + offset), size * layout.pitch[0] * rng.uniform(0.72, 0.9)
         tall = height * (0.45 if face.text == "·" else 1)
-        for shift, fill in [((0.5, 1.2), colour * 0.6)] * has_shadow + [((0, 0), ink)]:
+        for shift, fill in [((0.5, 1.2), colour * 0.6)] * has_shadow + [((0, 0), own_ink)]:
             if face.text:
                 shape = lettering.glyph(font, face.text)
                 lettering.write(layout.canvas, shape, fill, at + shift, tall, max_width, stretch)

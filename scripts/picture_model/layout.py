@@ -31,6 +31,8 @@ class Layout:
     is_test: bool  # if so, its fonts are held out, and its faces are plain
     canvas: Array = field(init=False)
     tiles: list[Tile] = field(default_factory=list)  # in reading order
+    letter_height: float = 0  # of a flat board's capitals, in pitches
+    gaps: set[tuple[int, int]] = field(default_factory=set)  # cells with no tile, as (column, row)
 
     @property
     def size(self) -> Array:
@@ -44,6 +46,16 @@ class Layout:
 
     def cells(self) -> list[Array]:
         return [np.array([c, r], float) for r in range(self.rows) for c in range(self.columns)]
+
+    def is_gap(self, cell: Array) -> bool:
+        return (round(cell[0]), round(cell[1])) in self.gaps
+
+    def add_gaps(self) -> None:
+        """Leave out some cells, in a pattern that is the same from left to right or upside down."""
+        right, bottom = self.columns - 1, self.rows - 1
+        for _ in range(self.rng.choice([1, 1, 2])):
+            x, y = self.rng.choice([(0, 0), (right // 2, bottom // 2), (1, 1), (right // 2, 0)])
+            self.gaps |= {(x, y), (right - x, y), (x, bottom - y), (right - x, bottom - y)}
 
     def place(self, cell: Array) -> Array:
         return np.asarray((SIDE - self.size + self.pitch) / 2 + cell * self.pitch)

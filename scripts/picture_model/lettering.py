@@ -23,6 +23,7 @@ _PLAIN_FONTS = """
     LeagueSpartan-Medium LeagueSpartan-Bold
 """
 _OTHER_FONTS = """
+    Roboto-Light Roboto-Thin Lato-Light Inter-Light RobotoCondensed-Regular NimbusMonoPS-Bold
     LiberationSerif-Regular LiberationSerif-Bold LiberationMono-Regular LiberationMono-Bold
     DejaVuSansMono DejaVuSansMono-Bold DejaVuSerif DejaVuSerif-Bold FreeMono FreeMonoBold C059-Bold
     C059-Roman P052-Bold URWBookman-Demi NimbusSansNarrow-Bold NimbusSansNarrow-Regular
@@ -38,29 +39,11 @@ _HELD_OUT_FONTS = """
 _CAPITAL_PIXELS = 48
 _FREQUENT = "eeeeaaaiiooottnnssrrlhdmmwwzznuc"  # with those that are hard to tell apart
 _DICE_PAIRS = "qu", "qu", "qu", "th", "in", "er", "he", "an", "ch", "ll"
-_TRIPLES = [
-    "ing",
-    "est",
-    "ers",
-    "ion",
-    "ent",
-    "ter",
-    "ate",
-    "ies",
-    "ted",
-    "ess",
-    "ous",
-    "ght",
-    "ill",
-    "ant",
-    "ist",
-    "pre",
-    "con",
-    "the",
-    "and",
-    "ear",
-]
-_OTHERS = digits * 2 + "ÄÖÜÉÈÅØÇÆßЖЯШЮБДΩΣΔΨ?!&%#@+"
+_TRIPLES = "ing est ers ion ent ter ate ies ted ess ous ght ill ant ist pre con the and ear"
+_OTHERS = digits * 3 + "ÄÖÜÉÈÊÁÍÓÚÅØÇÆßŁŠŽĞ?!&%#@+"
+# Cyrillic and Greek letters that look like no Latin one.
+_FOREIGN = "БГДЖЗИИИЙЛЛПУФЦЧШЩЪЫЬЭЮЯЯΓΔΘΛΞΠΣΦΨΩ"
+_SMALL_FOREIGN = "бвгджзийклмнптфцчшщыьэюяαβγδεζθλμξπσφψωäöüéèçå"
 
 
 class Face(NamedTuple):
@@ -84,8 +67,10 @@ def pick_face(rng: Random, *, is_die: bool, is_small: bool = False, is_plain: bo
     """Return what a tile says. A plain one has a single letter or Qu."""
     draw = 1 if is_plain else rng.random()
     letter = _pick_letter(rng)
-    if draw < 0.025:
-        return Face(rng.choice([*_OTHERS, str(rng.randint(10, 99))]), "?", classes.OTHER)
+    if draw < 0.025 or (not is_die and 0.95 < draw < 1):
+        foreign = _SMALL_FOREIGN if is_small else _FOREIGN
+        signs = _OTHERS if is_die else rng.choice([_OTHERS, foreign, foreign])
+        return Face(rng.choice([*signs, str(rng.randint(10, 99))]), "?", classes.OTHER)
     if draw < 0.04:
         return Face("■" if is_die else "·", "*", classes.BLOCK)
     if draw < 0.05:
@@ -94,15 +79,16 @@ def pick_face(rng: Random, *, is_die: bool, is_small: bool = False, is_plain: bo
         letter = "ñ"
     elif draw < 0.14 or (is_plain and letter == "q"):
         letter = "qu" if is_plain else rng.choice(_DICE_PAIRS)
-    elif draw < 0.32 and not is_die:
+    elif draw < 0.26 and not is_die:
         letter = rng.choice(
-            [letter + _pick_letter(rng)] * 8 + [rng.choice(_TRIPLES), letter + "/e"]
+            [letter + _pick_letter(rng)] * 8 + [rng.choice(_TRIPLES.split()), letter + "/e"]
         )
         letter = letter.replace("/e", "/" + _pick_letter(rng))
     is_titled = rng.random() < (0.85 if is_die or letter == "qu" else 0.25)
     text = letter if is_small else letter.title() if is_titled else letter.upper()
-    if len(letter) > 1 and not is_die and not is_plain and rng.random() < 0.15:
-        text = rng.choice([f"-{text}", f"{text}-"])
+    if len(letter) > 1 and not is_die and not is_plain and rng.random() < 0.2:
+        # It may only begin or end a word, which no board of ours can say.
+        return Face(rng.choice([f"-{text}", f"{text}-"]), "?", classes.OTHER)
     second, third = (classes.LATER.index(letter[n : n + 1]) for n in (1, 2))
     if is_small:
         return Face(text, letter, classes.SMALL + ascii_lowercase.index(letter[0]), (second, third))
@@ -139,12 +125,16 @@ def glyph(font: str, text: str) -> Glyph:
     if text in ("■", "·"):
         mask = rounded(0.02) if text == "■" else rounded(0.5)[::4, ::4]
         return Glyph(np.pad(mask, 2), 0)
-    if text in _OTHERS and not text.isascii():  # which some fonts lack
+    if not text.isascii() and _mask_of(font, text) == _mask_of(font, "\uffff"):  # it is missing
         font = "DejaVuSans-Bold" if "Bold" in font else "LiberationSans-Regular"
     left, top, right, bottom = map(int, _font(font).getbbox(text, anchor="ls"))
     picture = Image.new("L", (right - left + 8, bottom - top + 8))
     ImageDraw.Draw(picture).text((4 - left, 4 - top), text, 255, _font(font), anchor="ls")
     return Glyph(np.asarray(picture, np.float32) / 255, (top + bottom) / 2 / _CAPITAL_PIXELS + 0.5)
+
+
+def _mask_of(font: str, text: str) -> bytes:
+    return bytes(_font(font).getmask(text))
 
 
 def underlined(plain: Glyph, gap: int, thickness: int, length: float) -> Glyph:

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
+import onnx
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
@@ -14,6 +15,9 @@ from bogglekit.vision import classes, inputs
 from bogglekit.vision.inputs import Array
 
 Rng = np.random.Generator
+
+_WEIGHT_NORM = 2  # of each filter, about as training afresh leaves it
+_AFRESH_STEPS = 3  # times those of a recipe
 
 
 class Recipe(NamedTuple):
@@ -77,7 +81,8 @@ def _prepare_tiles(squares: Array, outputs: Array, rng: Rng) -> tuple[Array, Arr
     first = outputs[:, 0]
     is_capital = first < classes.SMALL
     is_turned = is_capital & (first >= len(classes.CAPITALS))
-    may_turn = (is_capital & (outputs[:, 1] == 0)) | (first >= classes.BLOCK)
+    is_no_letter = (first >= classes.BLOCK) & (first != classes.OTHER)  # a turned Ш is an E
+    may_turn = (is_capital & (outputs[:, 1] == 0)) | is_no_letter
     chosen = is_turned | (may_turn & (rng.random(len(first)) < 0.6))
     squares[chosen] = np.rot90(squares[chosen], turns, axes=(1, 2))
     moved = chosen & is_capital
@@ -99,37 +104,83 @@ def _tile_loss(found: Tensor, outputs: Tensor) -> Tensor:
 
 
 RECIPES = {
-    "tiles": Recipe(_tile_reader, _prepare_tiles, _tile_loss, 128, 12_000),
-    "finder": Recipe(_finder, _prepare_finder, _finder_loss, 16, 16_000),
-    "bonuses": Recipe(_bonus_reader, _prepare_bonuses, functional.cross_entropy, 128, 5_000),
+    "tiles": Recipe(_tile_reader, _prepare_tiles, _tile_loss, 128, 7_000),
+    "finder": Recipe(_finder, _prepare_finder, _finder_loss, 16, 4_000),
+    "bonuses": Recipe(_bonus_reader, _prepare_bonuses, functional.cross_entropy, 128, 2_000),
 }
 
 
-def train(name: str, pictures: Array, outputs: Array, seed: int, target: Path) -> None:
-    """Train a network on one thread, and save it as ONNX."""
+def train(
+    name: str, pictures: Array, outputs: Array, seed: int, target: Path, *, is_afresh: bool
+) -> None:
+    """Train a network on one thread, from its saved weights or afresh, and save it as ONNX."""
     recipe, rng = RECIPES[name], np.random.default_rng(seed)
     torch.set_num_threads(1)
     torch.manual_seed(seed)
-    network = recipe.make().to(memory_format=torch.channels_last)
+
+    def next_batch(size: int) -> tuple[Tensor, Tensor]:
+        chosen = rng.integers(len(pictures), size=size)
+        batch, wanted = recipe.prepare(pictures[chosen], outputs[chosen], rng)
+        return torch.from_numpy(batch), torch.from_numpy(wanted)
+
+    network = recipe.make()
+    if not is_afresh:
+        _restore(network, target, next_batch(8 * recipe.batch)[0])
+    network = network.to(memory_format=torch.channels_last)
+    steps, rate = (_AFRESH_STEPS * recipe.steps, 4e-3) if is_afresh else (recipe.steps, 1.5e-3)
     optimizer = torch.optim.AdamW(network.parameters(), weight_decay=0.03, fused=True)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(optimizer, 4e-3, recipe.steps, pct_start=0.1)
+    schedule = torch.optim.lr_scheduler.OneCycleLR(optimizer, rate, steps, pct_start=0.1)
     losses = []
-    for step in range(1, recipe.steps + 1):
-        chosen = rng.integers(len(pictures), size=recipe.batch)
-        batch, wanted = map(
-            torch.from_numpy, recipe.prepare(pictures[chosen], outputs[chosen], rng)
-        )
-        with torch.autocast("cpu", torch.bfloat16):
-            found = network(batch.contiguous(memory_format=torch.channels_last))
-        loss = recipe.loss(found.float(), wanted)
+    for step in range(1, steps + 1):
+        batch, wanted = next_batch(recipe.batch)
+        loss = recipe.loss(network(batch.contiguous(memory_format=torch.channels_last)), wanted)
         optimizer.zero_grad()
         loss.backward()
         optimizer.step()
         schedule.step()
         losses.append(loss.item())
-        if step % 500 == 0 or step == recipe.steps:
+        if step % 500 == 0 or step == steps:
             print(f"{name}: step {step:,}, loss {np.mean(losses[-500:]):.4f}", flush=True)
             _save(network, batch[:1], target)
+
+
+def _restore(network: Any, source: Path, batch: Tensor) -> None:
+    """Give a network the weights that were saved of it.
+
+    Saving has folded each batch norm into its convolution. It is set up anew from a batch, so as
+    to change nothing, and the convolution is scaled to suit the rate of learning.
+    """
+    graph = onnx.load(source).graph
+    saved = {
+        each.name: torch.tensor(onnx.numpy_helper.to_array(each)) for each in graph.initializer
+    }
+    nodes = [each for each in graph.node if any(name in saved for name in each.input)]
+    weights = ([saved[name] for name in each.input if name in saved] for each in nodes)
+    with torch.no_grad():
+        for layer in network.eval():
+            if isinstance(layer, nn.Conv2d | nn.Linear):
+                weight, *bias = next(weights)
+                weight = weight if weight.shape == layer.weight.shape else weight.T
+                scale = torch.ones(len(weight))
+                if layer.bias is None and bias:
+                    scale = weight.flatten(1).norm(dim=1) / _WEIGHT_NORM + 1e-9
+                elif bias:
+                    layer.bias.copy_(bias[0])
+                layer.weight.copy_((weight.transpose(0, -1) / scale).transpose(0, -1))
+            elif isinstance(layer, nn.BatchNorm2d):
+                mean, variance = batch.mean((0, 2, 3)), batch.var((0, 2, 3))
+                gain, shift = scale * (variance + layer.eps).sqrt(), scale * mean + bias[0]
+                _set_norm(layer, gain, shift, mean, variance)
+            elif isinstance(layer, nn.BatchNorm1d):
+                _set_norm(layer, *next(weights))
+            batch = layer(batch)
+    network.train()
+
+
+def _set_norm(layer: Any, *values: Tensor) -> None:
+    parts = layer.weight, layer.bias, layer.running_mean, layer.running_var
+    for part, value in zip(parts, values, strict=True):
+        part.copy_(value)
 
 
 def _save(network: Any, example: Tensor, target: Path) -> None:

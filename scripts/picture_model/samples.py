@@ -64,10 +64,12 @@ def _tile_examples(scene: Scene, rng: Random) -> Iterator[Example]:
         square = _cut_roughly(scene, rng, centre, span * inputs.TILE_SPAN, inputs.TILE_PIXELS, 0.04)
         return square, np.array(outputs, np.uint8)
 
+    # The reader looks more closely at small letters.
+    span = rng.uniform(0.55, 1) if 0 < layout.letter_height < 0.36 and rng.random() < 0.6 else 1
     for tile in layout.tiles:
         if _is_in_sight(scene, tile.centre):
             turned = tile.turns * len(classes.CAPITALS) if tile.face.first < classes.SMALL else 0
-            yield example(tile.centre, 1, tile.face.first + turned, *tile.face.later)
+            yield example(tile.centre, span, tile.face.first + turned, *tile.face.later)
     for _ in range(2 if layout.tiles else 8):
         cell = np.array([rng.randint(-2, layout.columns + 1), rng.randint(-2, layout.rows + 1)])
         if layout.tiles:

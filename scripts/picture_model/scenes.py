@@ -24,13 +24,15 @@ class Scene(NamedTuple):
 def make_scene(seed: int, kind: str | None = None, *, is_test: bool = False) -> Scene:
     """Return a scene of one of the `KINDS`, or for "nothing" one with no board."""
     rng = Random(f"{seed} {is_test}")
-    kind = kind or rng.choices([*KINDS, "nothing"], [47, 30, 18, 5])[0]
+    kind = kind or rng.choices([*KINDS, "nothing"], [34, 43, 18, 5])[0]
     rows = columns = rng.choice([4, 4, 5, 6] if kind == "dice" else [3, 4, 4, 4, 5, 6])
     pitch = np.full(2, float(PITCH))
-    if kind != "dice" and rng.random() < 0.2:
-        rows = rng.randint(3, 6)
-        pitch[rng.randrange(2)] *= rng.uniform(0.7, 1) if kind == "print" else rng.uniform(0.9, 1)
+    if kind != "dice" and rng.random() < 0.25:
+        rows, columns = rng.randint(3, 8), rng.choice([columns, columns, 7])
+        pitch[rng.randrange(2)] *= rng.uniform(0.7, 1) if kind == "print" else rng.uniform(0.8, 1)
     layout = Layout(rng, rows, columns, pitch, is_test)
+    if kind == "screen" and min(rows, columns) > 3 and rng.random() < 0.15:
+        layout.add_gaps()
     is_photo = rng.random() < {"dice": 0.97, "screen": 0.15}.get(kind, 0.6)
     view = pick_view(rng, is_photo=is_photo, max_turn=40 if is_test else 45)
     if kind == "dice":

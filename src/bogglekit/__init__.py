@@ -4,7 +4,14 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from bogglekit.board import Board
-from bogglekit.errors import BadBoardError, BoggleError, Interrupted, TimeLimitError, WishError
+from bogglekit.errors import (
+    BadBoardError,
+    BoggleError,
+    Interrupted,
+    TimeLimitError,
+    UnsureError,
+    WishError,
+)
 from bogglekit.language import Language
 from bogglekit.lexicon import Lexicon
 from bogglekit.rules import Rules
@@ -72,6 +79,7 @@ __all__ = [
     "Survey",
     "TimeLimitError",
     "Trial",
+    "UnsureError",
     "WishError",
     "best",
     "check",

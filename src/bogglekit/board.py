@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, product
 from typing import Self
 
-from bogglekit.errors import BoggleError
+from bogglekit.errors import BoggleError, UnsureError
 from bogglekit.formats.board_files import text_or_picture
 from bogglekit.formats.boards import read_rows
 from bogglekit.formats.bonus_grids import (
@@ -122,18 +122,38 @@ class Board:
         text_reader = TextReader(encoding, Language.of(language).code_page)
         content = text_or_picture(source, text_reader)
         if isinstance(content, bytes):
-            return cls.from_picture(content, bonuses=bool(bonuses), name=source.name)
+            return cls.from_picture(
+                content, bonuses=bool(bonuses), language=language, name=source.name
+            )
         return cls.parse(content, wildcards=wildcards, bonuses=bonuses, name=source.name)
 
     @classmethod
-    def from_picture(cls, data: bytes, *, bonuses: bool = False, name: str = "the picture") -> Self:
-        """Read a board from the bytes of a picture. `name` is for messages."""
-        extras.require("vision", "reading a picture")
-        from bogglekit.vision.reader import read_picture
+    def from_picture(
+        cls,
+        data: bytes,
+        *,
+        bonuses: bool = False,
+        language: Language | str | None = None,
+        name: str = "the picture",
+    ) -> Self:
+        """Read a board from the bytes of a picture. `name` is for messages.
 
+        Raise `UnsureError`, which holds the reading, if any tile is in doubt.
+        """
+        extras.require("vision", "reading a picture")
+        from bogglekit.vision.reader import check_alphabet, read_picture
+
+        check_alphabet(Language.of(language), name)
         reading = read_picture(bytes(data), name, with_bonuses=bonuses)
         board = cls.literal(reading.rows).with_bonuses(reading.bonuses)
         board._unsure = reading.unsure
+        if reading.unsure:
+            grid = f" with the bonuses {bonus_line(board.bonuses)}" if board.bonuses else ""
+            raise UnsureError(
+                f"{name} {reading.doubts()}. Correct this, and give it in place of the picture: "
+                f"{board.line()}{grid}",
+                board,
+            )
         return board
 
     @classmethod

@@ -1,6 +1,6 @@
 """The exceptions that bogglekit raises."""
 
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 _Found = TypeVar("_Found")
 
@@ -49,6 +49,19 @@ class BadBoardError(BoggleError):
 
     def __str__(self) -> str:
         return f"boards[{self.index}]: {self.cause}"
+
+
+class UnsureError(BoggleError):
+    """A picture's board has doubtful tiles. `board` is the reading, and its `unsure` lists them."""
+
+    board: Any  # a `Board`, which this module comes before
+
+    def __init__(self, message: str, board: object) -> None:
+        super().__init__(message, board)
+        self.board = board
+
+    def __str__(self) -> str:
+        return str(self.args[0])
 
 
 class Interrupted(KeyboardInterrupt, Generic[_Found]):

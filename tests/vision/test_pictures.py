@@ -1,5 +1,6 @@
 import csv
 import json
+import os
 import pickle
 import shutil
 import struct
@@ -19,7 +20,7 @@ import pillow_heif
 from PIL import ExifTags, Image, ImageDraw, ImageEnhance, ImageFont
 from vision.drawn_pictures import FONT, draw, saved, smudged
 
-from bogglekit import Board, BoggleError, data, solve
+from bogglekit import Board, BoggleError, UnsureError, data, solve
 from bogglekit.vision.close_calls import settle
 from bogglekit.vision.decoding import decode
 from bogglekit.web.sharing import qr_rows
@@ -38,10 +39,26 @@ def read(picture):
 def test_real_photos_and_screenshots_are_read(shared):
     with open(shared / "pictures/boards.tsv") as table:
         rows = list(csv.DictReader(table, delimiter="\t"))
-    pairs = [
-        (Board.load(shared / "pictures" / r["picture"]), Board.parse(r["board"])) for r in rows
-    ]
+    pairs = [(outcome(shared / "pictures" / r["picture"]), Board.parse(r["board"])) for r in rows]
     assert sum(found == wanted for found, wanted in pairs) >= 0.9 * len(pairs) > 30
+    assert all(found in (wanted, "unsure", "refused") for found, wanted in pairs)
+
+
+def outcome(path):
+    try:
+        return Board.load(path)
+    except BoggleError as error:
+        return "unsure" if isinstance(error, UnsureError) else "refused"
+
+
+def test_the_hard_pictures_are_read_rightly_or_not_scored(shared):
+    names = "cut-off.jpg", "cyrillic.png", "dark-small-letters.png", "suffix-tile.jpg"
+    assert [outcome(shared / "pictures/hard" / name) for name in names] == [
+        "refused",
+        "refused",
+        Board.parse("thik/rjoo/hrri/arib"),
+        "unsure",
+    ]
 
 
 @pytest.mark.parametrize(
@@ -111,18 +128,40 @@ def test_our_own_sheets_are_read(boggle, tmp_path, flags):
     assert Board.load(tmp_path / "sheet.png").line() == made["boards"][0]["board"]
 
 
-def test_a_hidden_letter_is_unsure_in_the_note_the_json_and_each_drawing(boggle, write):
+def test_a_doubtful_board_is_not_scored_and_its_reading_can_be_passed_back(boggle, lab3, write):
     name = write("photo.png", saved(smudged(draw(LINE, as_dice=True), 2, 1)))
-    result = boggle("solve", name, "--json")
-    assert (json.loads(result.out)["unsure"], "at (2,1)" in result.err) == ([[2, 1]], True)
-    assert boggle("solve", name, "--show", "twin").out.count("?") == 1
-    boggle("solve", name, "-o", "board.svg")
-    assert Path("board.svg").read_text().count(">?<") == 1
-    assert pickle.loads(pickle.dumps(Board.load(name).lower())).unsure == ((2, 1),)
+    message = boggle("solve", name, "--json").refusal
+    assert "1 tile to check, at row 3 column 2" in message
+    assert message.split()[-1] == "tamz/win[qu]/e*os/hylk"
+    assert (lab3(write("w.txt", "twin"), name, "out.txt").status, Path("out.txt").exists()) == (
+        2,
+        False,
+    )
+    with pytest.raises(UnsureError) as raised:
+        Board.load(name)
+    assert pickle.loads(pickle.dumps(raised.value)).board.unsure == ((2, 1),)
+    assert (
+        json.loads(boggle("solve", write("b.png", saved(draw(LINE))), "--json").out)["unsure"] == []
+    )
     assert (Board.parse(LINE).unsure, "unsure" in boggle("solve", LINE, "--json").out) == (
         None,
         False,
     )
+
+
+@pytest.mark.parametrize(
+    ("flags", "typed", "same_as"),
+    [([], b"3\nd\n", []), (["-r", "ruzzle"], b"d tw\n", ["--bonuses", "----/----/-3--/----"])],
+)
+def test_a_terminal_asks_for_the_doubtful_tiles(boggle, start, write, flags, typed, same_as):
+    controller, device = pytest.importorskip("pty").openpty()
+    name = write("photo.png", saved(smudged(draw(LINE, as_dice=True), 2, 1)))
+    process = start("boggle", "score", name, *flags, stdin=device, stderr=device)
+    shown = b""
+    while b"Row 3, column 2 [" not in shown:
+        shown += os.read(controller, 4096)
+    os.write(controller, typed)
+    assert int(process.communicate()[0]) == int(boggle("score", LINE, *flags, *same_as).out)
 
 
 def test_every_command_that_takes_a_board_takes_a_picture(boggle, lab3, write, start):
@@ -143,16 +182,91 @@ def test_every_command_that_takes_a_board_takes_a_picture(boggle, lab3, write, s
     assert json.loads(played)["score"] == 1
 
 
-def test_of_several_boards_the_first_is_read_with_a_note(notes):
-    page = Image.new("RGB", (1200, 1200), "steelblue")
-    for number, line in enumerate([LINE, *["pers/latg/sine/ters"] * 3]):
-        page.paste(draw(line), (number % 2 * 600, number // 2 * 600))
-    assert (read(page), "several boards" in notes[0]) == (BOARD, True)
+@pytest.mark.parametrize("apart", [400, 420, 500, 600])
+def test_two_boards_side_by_side_are_refused(apart):
+    page = Image.new("RGB", (1200, 600), "steelblue")
+    for left, line in ((100, LINE), (100 + apart, "pers/latg/sine/ters")):
+        page.paste(draw(line).crop((100, 100, 500, 500)), (left, 100))
+    with pytest.raises(BoggleError, match=r"two boards|several boards"):
+        read(page)
 
 
-def test_dice_that_are_cut_off_get_a_note(notes):
-    assert read(draw(LINE, as_dice=True).crop((0, 0, 600, 410))).shape == (3, 4)
-    assert "cut off" in notes[0]
+@pytest.mark.parametrize("as_dice", [False, True])
+@pytest.mark.parametrize(
+    ("line", "box"),
+    [
+        (LINE, (0, 0, 600, 405)),
+        (LINE, (0, 0, 400, 400)),
+        (LINE, (165, 170, 600, 600)),
+        ("seatr/tmnoi/wzlep/uuadc/gybhv", (0, 0, 500, 500)),
+        ("seatr/tmnoi/wzlep/uuadc/gybhv", (100, 100, 528, 528)),
+    ],
+)
+def test_a_board_that_may_go_on_past_the_frame_is_refused(line, box, as_dice):
+    with pytest.raises(BoggleError, match="edge of the picture"):
+        read(draw(line, as_dice=as_dice).crop(box))
+
+
+def test_a_whole_board_that_is_cropped_tightly_is_read():
+    assert read(draw(LINE).crop((100, 100, 500, 500))) == BOARD
+
+
+def with_a_path():
+    picture = draw(LINE).convert("RGBA")
+    line = Image.new("RGBA", picture.size)
+    stops = [(150, 150), (150, 250), (250, 250), (350, 250), (350, 350), (450, 350), (350, 450)]
+    ImageDraw.Draw(line).line(stops, (255, 0, 0, 130), 14, "curve")
+    return Image.alpha_composite(picture, line)
+
+
+TALL = "stream/olives/bucket/wizard/jumped/flying/coughs/vexing"
+RING = [["", "a", "r", "t", ""], [*"stone"], ["w", "i", "", "d", "e"], [*"lucky"], ["", *"him", ""]]
+
+
+@pytest.mark.parametrize(
+    ("picture", "line"),
+    [
+        (
+            lambda: draw("dodo/boqd/odor/good", tile="#234", ink="white", ground="#123", size=26),
+            None,
+        ),
+        (with_a_path, LINE),
+        (lambda: draw(RING), "*art*/stone/wi*de/lucky/*him*"),
+        (lambda: draw(TALL, tile="white", ground="white", size=44), TALL),
+        (lambda: draw(TALL, tile="white", ground="white", case=str.lower), TALL),
+        (lambda: draw(LINE, as_dice=True).resize((110, 110), Image.LANCZOS), LINE),
+    ],
+    ids=["small and dark", "path", "gaps", "bare", "lower case", "tiny"],
+)
+def test_other_kinds_of_board_are_read_with_no_doubt(picture, line):
+    assert read(picture()) == Board.parse(line or "dodo/boqd/odor/good")
+
+
+@pytest.mark.parametrize("tile", ["-IC", "RE-", "A/E", "7", "Ж"])
+def test_a_tile_that_we_do_not_read_is_unsure(tile):
+    with pytest.raises(UnsureError, match="cannot be read") as raised:
+        read(draw([[*"onne"], ["e", tile, "t", "o"], [*"sspa"], [*"test"]], case=str.upper))
+    assert raised.value.board.unsure == ((1, 1),)
+
+
+def test_a_cyrillic_board_is_refused_by_its_letters_or_by_its_language(boggle, write):
+    with pytest.raises(BoggleError, match="only the letters A to Z"):
+        read(draw("рквф/аеуа/шисл/риыя"))
+    flags = "--language", "ru", "-d", write("w.txt", "река")
+    name = write("look-alikes.png", saved(draw("река/сорт/море/тест")))
+    assert "only the letters A to Z" in boggle("solve", name, *flags).refusal
+
+
+def keyboard():
+    return draw([[*"qwertyuiop"], [*"asdfghjkl", ""], ["", *"zxcvbnm", "", ""]])
+
+
+def monospaced_text():
+    page, font = Image.new("RGB", (700, 500), "white"), ImageFont.truetype(FONT, 30)
+    for index, letter in enumerate("".join(solve("pers/latg/sine/ters").words)[:240].upper()):
+        at = 80 + index % 24 * 23, 60 + index // 24 * 40
+        ImageDraw.Draw(page).text(at, letter, "black", font, "mm")
+    return page
 
 
 def page_of_text():
@@ -177,6 +291,8 @@ def page_of_text():
         lambda: draw(LINE, ink="ivory"),
         lambda: draw("ab/cd"),
         page_of_text,
+        keyboard,
+        monospaced_text,
     ],
 )
 def test_a_picture_with_no_board_says_so(picture):

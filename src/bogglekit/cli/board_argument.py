@@ -7,7 +7,7 @@ from bogglekit.cli import flags, word_list
 from bogglekit.cli.file_arguments import as_file
 from bogglekit.cli.input_warnings import warn_if_mismatched
 from bogglekit.cli.parsing import Parser
-from bogglekit.errors import BoggleError
+from bogglekit.errors import BoggleError, UnsureError
 from bogglekit.formats.files import Source
 from bogglekit.formats.tiles import HOLE
 from bogglekit.lexicon import Lexicon
@@ -36,7 +36,12 @@ def load_board(args: argparse.Namespace, rules: Rules) -> Board:
     """Return the board that BOARD gives, with any --bonuses."""
     options = {"wildcards": rules.wildcards, "bonuses": not rules.scores_by_length}
     if file := as_file(args.board):
-        board = Board.load(file, language=args.language, encoding=args.encoding, **options)
+        try:
+            board = Board.load(file, language=args.language, encoding=args.encoding, **options)
+        except UnsureError as error:
+            from bogglekit.cli.doubtful_tiles import corrected
+
+            board = corrected(error, has_bonuses=options["bonuses"])
     else:
         board = as_board(args.board, rules)
     if getattr(args, "wildcard", False) and not board.has_wildcards and _has_hole(board):

@@ -14,7 +14,7 @@ from bogglekit.cli.output import open_output
 from bogglekit.cli.parsing import Parser
 from bogglekit.course.lab3 import lab3_lines, read_square
 from bogglekit.course.swapped_arguments import check_order
-from bogglekit.errors import BoggleError
+from bogglekit.errors import BoggleError, UnsureError
 from bogglekit.formats.board_files import text_or_picture
 from bogglekit.formats.files import Source
 from bogglekit.formats.settings import locate
@@ -49,7 +49,7 @@ def _run(argv: Sequence[str]) -> int:
         args.dictionary = Source.file(args.dictionary)
     language = Language.of(args.language)
     source = file_arguments.source(args.board)
-    text = _board_text(source, flags.text_reader(args))
+    text = _board_text(source, flags.text_reader(args), language)
     check_order(locate("words", args.dictionary), source, text, args.output)
     rows = read_square(language.lower(text), source.name)
     board = Board.literal(rows)
@@ -61,11 +61,16 @@ def _run(argv: Sequence[str]) -> int:
     return running.SUCCESS
 
 
-def _board_text(source: Source, text_reader: TextReader) -> str:
+def _board_text(source: Source, text_reader: TextReader, language: Language) -> str:
     content = text_or_picture(source, text_reader)
     if isinstance(content, str):
         return content
-    board = Board.from_picture(content, name=source.name)
+    try:
+        board = Board.from_picture(content, language=language, name=source.name)
+    except UnsureError as error:
+        from bogglekit.cli.doubtful_tiles import corrected
+
+        board = corrected(error, has_bonuses=False)
     if board.shape[0] != board.shape[1]:
         raise BoggleError(f"the board in {source.name} is {describe(board.shape)}, and not square")
     return str(board)

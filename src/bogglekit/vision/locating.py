@@ -12,15 +12,18 @@ import cv2
 import numpy as np
 
 from bogglekit.support import limits
+from bogglekit.support.shapes import Shape
 from bogglekit.vision import classes, inputs
 from bogglekit.vision.inputs import Array, cut_square, mapped
 from bogglekit.vision.lattices import Lattice, find_lattices
 from bogglekit.vision.networks import Networks, TileChances
 
+Rectangle = tuple[tuple[int, int], tuple[int, int]]  # its ranges of rows and of columns
+
 MIN_SIDE = 3
 
 _FIRST_SIDE, _SCALE_STEP, _MAX_LEVEL_PIXELS = 88, 1.7, 1_300_000  # of the scales that are searched
-_MAX_ENLARGEMENT = 1.6
+_MAX_ENLARGEMENT, _MAX_TINY_SIDE = 1.6, 320  # a tiny picture is enlarged up to that side
 _MIN_PEAK, _MAX_PEAKS = 0.25, 600
 _MAX_CANDIDATES, _MAX_CANDIDATE_CELLS = 10, 900
 _CUTTING_PITCH = 64  # in pixels; a larger board is shrunk first, so that thin strokes survive
@@ -28,7 +31,12 @@ _CELL_COST = 0.5  # a row or a column is part of the board if its cells are wort
 _SQUARE_WORTH = 1  # since most boards are square
 _LONG_TILE_WORTH = 0.85  # of a cell with several letters, which is often just part of some text
 _OTHER_WORTH = 0.38  # of a cell with a digit or a strange letter, against 1 for a letter
-_MIN_WORTH = 0.65  # of a board's average cell
+_MIN_WORTH = 0.65  # of a board's average cell, leaving out its gaps
+_MIN_FILLED = 0.5  # the share of a board's cells that are no gaps
+_CLEAR_WORTH = 0.85
+_SAME_COLOUR = 14  # grey levels, between two tiles of one board
+_KEYBOARD_ROWS = "qwertyuiop", "azertyuiop", "qwertzuiop", "asdfghjklm", "qsdfghjklm", "zxcvbnm"
+_KEYS_IN_A_ROW = 4
 
 
 class Located(NamedTuple):
@@ -39,6 +47,25 @@ class Located(NamedTuple):
     corners: Array  # in the whole picture
     may_be_larger: bool  # since a row or a column beside it was nearly taken too
     strange_share: float  # of its cells, which have digits or letters of another alphabet
+    gap_count: int  # of its cells that have no tile
+    is_keyboard: bool
+
+    @property
+    def shape(self) -> Shape:
+        return self.centres.shape[0], self.centres.shape[1]
+
+    def is_in_view(self, points: Array) -> Array:
+        """Return whether each (column, row) is in the picture."""
+        pixels = mapped(self.grid, points) + 0.5
+        return np.asarray(((pixels >= 0) & (pixels <= self.picture.shape[1::-1])).all(axis=-1))
+
+    def colours_at(self, points: Array) -> Array:
+        """Return the colour at each (column, row) of a table of them."""
+        pixels = mapped(self.grid, points).astype(np.float32)
+        colours = cv2.remap(
+            self.picture, pixels, None, cv2.INTER_LINEAR, None, cv2.BORDER_REPLICATE
+        )
+        return np.asarray(colours, float)
 
     def squares(self, centres: Array, span: float, pixels: int) -> Array:
         points = centres.reshape(-1, 2)
@@ -46,11 +73,13 @@ class Located(NamedTuple):
 
     @property
     def cells(self) -> Array:
-        return _cells(*self.centres.shape[:2])
+        return _cells(*self.shape)
 
     @property
     def is_board(self) -> bool:
-        return bool(self.worth >= _MIN_WORTH * self.centres[..., 0].size)
+        count = self.centres[..., 0].size
+        filled = max(count - self.gap_count, _MIN_FILLED * count)
+        return bool(self.worth >= _MIN_WORTH * filled) and not self.is_keyboard
 
     def overlaps(self, points: Array) -> bool:
         outline = self.corners.astype(np.float32)
@@ -85,7 +114,8 @@ def _candidates(picture: Array, networks: Networks) -> Iterator[tuple[float, Lat
     """
     height, width = picture.shape[:2]
     scale = _FIRST_SIDE / min(height, width)
-    while scale <= _MAX_ENLARGEMENT and height * width * scale**2 <= _MAX_LEVEL_PIXELS:
+    most = max(_MAX_ENLARGEMENT, min(3, _MAX_TINY_SIDE / min(height, width)))
+    while scale <= most and height * width * scale**2 <= _MAX_LEVEL_PIXELS:
         level, to_level = _scaled(picture, scale)
         chances = networks.tile_map(level)
         for lattice in find_lattices(mapped(np.linalg.inv(to_level), _peaks(chances))):
@@ -136,14 +166,23 @@ def _measured(picture: Array, lattice: Lattice, networks: Networks) -> Located:
     centres = _cells(rows + 2, columns + 2) - 1
     across, down = lattice.places.T + 1
     centres[down, across] = mapped(np.linalg.inv(lattice.grid), lattice.points)
-    whole = Located(shrunk, to_shrunk @ lattice.grid, centres, 0, lattice.points, False, 0)
+    whole = Located(
+        shrunk, to_shrunk @ lattice.grid, centres, 0, lattice.points, False, 0, 0, False
+    )
     squares = whole.squares(centres, inputs.TILE_SPAN, inputs.TILE_PIXELS)
     chances = networks.read_tiles(squares)
-    points = mapped(lattice.grid, centres)
-    is_in_picture = ((points >= 0) & (points < picture.shape[1::-1])).all(axis=2)
+    is_in_picture = whole.is_in_view(centres)
     worth = _worth(chances).reshape(is_in_picture.shape) * is_in_picture
     strange = chances.first[:, classes.OTHER].reshape(worth.shape)
-    (top, bottom), (left, right) = _best_rectangle(worth - _CELL_COST)
+    is_gap = (chances.first[:, classes.NO_TILE] > 0.9).reshape(worth.shape)
+    is_marked = np.zeros(worth.shape, bool)
+    is_marked[down, across] = True
+    colours = np.median(squares[:, 8:-8, 8:-8], axis=(1, 2)).reshape(*worth.shape, 3)
+    is_clear = is_marked & (worth > _CLEAR_WORTH)
+    (top, bottom), (left, right) = _with_outliers(
+        _best_rectangle(worth - _CELL_COST), is_clear, colours
+    )
+    letters = _letters(chances).argmax(axis=1).reshape(worth.shape)
     beside = [worth[start : start + 1, left:right] for start in (top - 1, bottom)]
     beside += [worth[top:bottom, start : start + 1] for start in (left - 1, right)]
     move = np.array([[1, 0, left - 1], [0, 1, top - 1], [0, 0, 1]])
@@ -157,22 +196,53 @@ def _measured(picture: Array, lattice: Lattice, networks: Networks) -> Located:
         mapped(lattice.grid @ move, outline),
         any(line.size and line.mean() > _CELL_COST for line in beside),
         float(strange[top:bottom, left:right].mean()),
+        int(is_gap[top:bottom, left:right].sum()),
+        _is_keyboard(letters),
     )
+
+
+def _with_outliers(rectangle: Rectangle, is_clear: Array, colours: Array) -> Rectangle:
+    """Widen a rectangle to the tiles like its own that touch it, as on a board with gaps."""
+    (top, bottom), (left, right) = rectangle
+    own = colours[top:bottom, left:right][is_clear[top:bottom, left:right]]
+    if len(own) == 0:
+        return rectangle
+    is_tile = is_clear & (np.abs(colours - np.median(own, axis=0)).max(axis=2) < _SAME_COLOUR)
+    is_tile[top:bottom, left:right] = True
+    _, groups = cv2.connectedComponents(is_tile.astype(np.uint8))
+    rows, columns = np.nonzero(groups == groups[top, left])
+    return (rows.min(), rows.max() + 1), (columns.min(), columns.max() + 1)
+
+
+def _is_keyboard(letters: Array) -> bool:
+    """Return whether two lines of cells each have a run of a keyboard's keys."""
+    runs = {
+        row[at : at + _KEYS_IN_A_ROW]
+        for row in _KEYBOARD_ROWS
+        for at in range(len(row) - _KEYS_IN_A_ROW + 1)
+    }
+    lines = ("".join(classes.CAPITALS[each] for each in line) for line in (*letters, *letters.T))
+    return sum(any(run in line or run in line[::-1] for run in runs) for line in lines) >= 2
+
+
+def _letters(chances: TileChances) -> Array:
+    """Return each cell's chance of each letter, in either case and at any turn."""
+    letters = chances.capitals()
+    letters[:, :-1] += chances.first[:, classes.SMALL : classes.BLOCK]
+    return letters
 
 
 def _worth(chances: TileChances) -> Array:
     """Return how much each cell is like a tile: 1 if it is clearly one letter, or one of two."""
     first, second, _ = chances
-    letters = chances.capitals()
-    letters[:, :-1] += first[:, classes.SMALL : classes.BLOCK]
-    clarity = np.sort(letters)[:, -2:].sum(axis=1)
+    clarity = np.sort(_letters(chances))[:, -2:].sum(axis=1)
     length = second[:, 0] + _LONG_TILE_WORTH * second[:, 1:].max(axis=1)
     return np.asarray(
         clarity * length + first[:, classes.BLOCK] + _OTHER_WORTH * first[:, classes.OTHER]
     )
 
 
-def _best_rectangle(gains: Array) -> tuple[tuple[int, int], tuple[int, int]]:
+def _best_rectangle(gains: Array) -> Rectangle:
     """Return the ranges of rows and of columns whose gains have the largest sum."""
     sums = np.pad(gains.cumsum(axis=0).cumsum(axis=1), ((1, 0), (1, 0)))
     rows, columns = (

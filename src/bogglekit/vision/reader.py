@@ -1,14 +1,16 @@
-"""Reads the board in a picture, and says which of its tiles are in doubt."""
+"""Reads the board in a picture, and says which of its tiles are in doubt, or refuses it."""
 
+import unicodedata
 from typing import NamedTuple
 
 import cv2
 import numpy as np
 
-from bogglekit.drawing.tiles import label
+from bogglekit.data import names
 from bogglekit.errors import BoggleError
 from bogglekit.formats.bonus_grids import NO_BONUS
-from bogglekit.formats.tiles import HOLE, Rows, cut
+from bogglekit.formats.tiles import Rows, bracketed, cut
+from bogglekit.language import Language, special_letters
 from bogglekit.support import limits
 from bogglekit.support.deadline import Deadline
 from bogglekit.support.messages import counted, listed
@@ -21,12 +23,18 @@ from bogglekit.vision.inputs import Array
 from bogglekit.vision.letters import Lettering, decide
 from bogglekit.vision.locating import MIN_SIDE, Located, locate
 from bogglekit.vision.networks import Networks, TileChances
+from bogglekit.vision.wholeness import is_text, why_not_whole
 
 SURE = 0.95  # a tile whose best guess has less chance than this is unsure
+STRANGE_TILE = "A digit, an accent, and a tile such as -IC or A/B cannot be read"
 
 _MAX_UNSURE_SHARE = 0.5
 _MAX_CELLS_READ_TWICE = 64
-_MAX_NAMED = 8  # unsure tiles, in the note
+_MAX_STRANGE_SHARE = 0.17  # past which a board is in another alphabet
+_SMALL_LETTERS, _USUAL_LETTERS = 0.33, 0.45  # their heights, in pitches
+_MIN_ZOOM = 0.55
+_FOREIGN = "only the letters A to Z can be read"
+_MAX_NAMED = 8  # unsure tiles, in a message
 _PREVIEW_PIXELS = 480
 
 
@@ -34,6 +42,7 @@ class Reading(NamedTuple):
     rows: Rows
     bonuses: Rows | None
     alternatives: dict[Cell, list[str]]  # what else each unsure tile may be
+    strange: tuple[Cell, ...]  # the unsure tiles that seem to be none that we read
     located: Located
     turns: int
 
@@ -41,9 +50,18 @@ class Reading(NamedTuple):
     def unsure(self) -> tuple[Cell, ...]:
         return tuple(self.alternatives)
 
+    def doubts(self) -> str:
+        """Return a phrase such as `has 1 tile to check, at row 2 column 3`."""
+        places = [f"row {row + 1} column {column + 1}" for row, column in self.unsure]
+        more = [f"{len(places) - _MAX_NAMED} more"] if places[_MAX_NAMED:] else []
+        phrase = (
+            f"has {counted(len(places), 'tile')} to check, at {listed(places[:_MAX_NAMED] + more)}"
+        )
+        return phrase + (f". {STRANGE_TILE}" if self.strange else "")
+
     def preview(self) -> bytes:
         """Return a JPEG of the board alone, straightened, so that it lines up with `rows`."""
-        rows, columns = self.located.centres.shape[:2]
+        rows, columns = self.located.shape
         side = max(rows, columns) + 0.2
         middle = np.array([columns - 1, rows - 1]) / 2
         (square,) = self.located.squares(middle, side, _PREVIEW_PIXELS)
@@ -52,17 +70,30 @@ class Reading(NamedTuple):
         return cv2.imencode(".jpg", np.rot90(board, self.turns))[1].tobytes()
 
 
+def check_alphabet(language: Language, name: str) -> None:
+    """Raise if a language is not written in Latin letters, which its own may only look like."""
+    letters = special_letters(language.code) if language.code in names("languages") else ""
+    if letters and not any("LATIN" in unicodedata.name(letter, "") for letter in letters):
+        raise BoggleError(f"a {language.name} board cannot be read from {name}, since {_FOREIGN}")
+
+
 def read_picture(
     data: bytes, name: str, *, with_bonuses: bool = False, deadline: Deadline | None = None
 ) -> Reading:
-    """Return the board in a picture, with a note on anything doubtful. `name` is for messages."""
+    """Return the board in a picture. `name` is for messages.
+
+    Raise if there is none, or if what there is may not be one whole board.
+    """
     networks = Networks(deadline or Deadline(None))
     grids = locate(decode(data, name), networks)
     board = _chosen(grids, name)
     lettering = _read_letters(board, networks)
     guesses, turns = lettering.tiles, lettering.turns
     tiles = settle(guesses) if lettering.is_dice else [each[0][0] for each in guesses]
-    is_unsure = np.array([each[0][1] < SURE for each in guesses])
+    is_strange = lettering.strangeness > 0.5
+    is_unsure = np.array([each[0][1] < SURE for each in guesses]) & ~_sure_gaps(lettering, board)
+    if is_strange.mean() > _MAX_STRANGE_SHARE:
+        raise BoggleError(f"no board was found in {name}: it has a grid, but {_FOREIGN}")
     if is_unsure.mean() > _MAX_UNSURE_SHARE:
         raise BoggleError(
             f"no board could be read in {name}: if it has one, take the picture closer, sharper "
@@ -74,7 +105,7 @@ def read_picture(
         bonuses = [classes.BONUSES[index] for index in chances.argmax(axis=1)]
         is_unsure |= chances.max(axis=1) < SURE
     # The index of the tile in each cell, once the board is upright.
-    order: Array = np.rot90(np.arange(len(tiles)).reshape(board.centres.shape[:2]), turns)
+    order: Array = np.rot90(np.arange(len(tiles)).reshape(board.shape), turns)
 
     def in_rows(values: list[str]) -> Rows:
         return cut([values[index] for index in order.flat], order.shape[1])
@@ -86,43 +117,72 @@ def read_picture(
         if is_unsure[index]
     }
     bonus_rows = in_rows(bonuses) if set(bonuses) != {NO_BONUS} else None
-    reading = Reading(in_rows(tiles), bonus_rows, alternatives, board, turns)
-    _note_what_to_check(reading, name, is_dice=lettering.is_dice)
-    return reading
+    strange = tuple(cell for cell in alternatives if is_strange[order[cell]])
+    rows = in_rows(tiles)
+    if not lettering.is_dice and is_text(board, rows, turns):
+        raise BoggleError(f"no board was found in {name}: its letters look like a page of text")
+    if cause := why_not_whole(board, is_dice=lettering.is_dice):
+        line = "/".join("".join(map(bracketed, row)) for row in rows)
+        raise BoggleError(
+            f"the board in {name} is not read, since {cause}. Take the whole of one board, with "
+            f"room around it, or type it. The {describe(order.shape)} in view look like {line}"
+        )
+    return Reading(rows, bonus_rows, alternatives, strange, board, turns)
 
 
 def _chosen(grids: list[Located], name: str) -> Located:
-    """Return the fullest board, or of several that are alike, the first in reading order."""
-    boards = [each for each in grids if each.is_board]
+    """Return the picture's one board. Any other must be much smaller, as a logo or a key is."""
+    boards = sorted((each for each in grids if each.is_board), key=_area, reverse=True)
     if not boards:
-        is_strange = any(each.strange_share > 0.5 for each in grids)
-        advice = (
-            "it has a grid, but only the letters A to Z can be read"
-            if is_strange
-            else f"it needs {MIN_SIDE} to {limits.PICTURE_BOARD_SIDE} rows and columns, all in view"
-        )
-        raise BoggleError(f"no board was found in {name}: {advice}")
-    shape, area = boards[0].centres.shape, _area(boards[0])
-    alike = [each for each in boards if each.centres.shape == shape and _area(each) > 0.6 * area]
-    chosen = min(alike, key=lambda each: each.corners.mean(axis=0) @ (1, 8))
-    if max(shape[:2]) > (side := limits.PICTURE_BOARD_SIDE):
+        cause = f"it needs {MIN_SIDE} to {limits.PICTURE_BOARD_SIDE} rows and columns, all in view"
+        if any(each.is_keyboard for each in grids):
+            cause = "its letters are those of a keyboard"
+        elif any(each.strange_share > _MAX_STRANGE_SHARE for each in grids):
+            cause = f"it has a grid, but {_FOREIGN}"
+        raise BoggleError(f"no board was found in {name}: {cause}")
+    if max(boards[0].shape) > (side := limits.PICTURE_BOARD_SIDE):
         raise BoggleError(f"the board in {name} is past the limit of {side} x {side} for a picture")
     if len(boards) > 1:
-        which = "first" if len(alike) > 1 else "largest"
-        note(f"{name} has several boards, and the {which} was read; crop it to choose another")
-    return chosen
+        if _area(boards[1]) > _area(boards[0]) / 3:
+            raise BoggleError(f"{name} has several boards: crop it to the one that you mean")
+        note(f"{name} has a smaller grid too, which was left out")
+    return boards[0]
 
 
 def _area(board: Located) -> float:
     return cv2.contourArea(board.corners.astype(np.float32))
 
 
+def _span_for(board: Located) -> float:
+    """Return how much of each cell to look at: less if the letters are small.
+
+    The letters are where the tiles differ from one another.
+    """
+    squares = board.squares(board.centres, 1, inputs.TILE_PIXELS).mean(axis=3)
+    variation = np.abs(squares - np.median(squares, axis=0)).mean(axis=0).max(axis=1)
+    height = np.ptp(np.flatnonzero(variation >= 0.3 * variation.max())) / inputs.TILE_PIXELS
+    zoom = max(_MIN_ZOOM, height / _USUAL_LETTERS) if height < _SMALL_LETTERS else 1
+    return float(zoom * inputs.TILE_SPAN)
+
+
+def _sure_gaps(lettering: Lettering, board: Located) -> Array:
+    """Return which cells are gaps by design: they have no tile, and make an even pattern.
+
+    Otherwise something may be hiding a tile, or a letter beside the board may have been taken in.
+    """
+    gaps = (lettering.emptiness > SURE).reshape(board.shape)
+    mirrored = [gaps[::-1], gaps[:, ::-1], gaps[::-1, ::-1]]
+    is_even = sum((gaps == each).all() for each in mirrored) >= (1 if gaps.sum() > 2 else 3)
+    return np.asarray(gaps.ravel() & is_even & (not lettering.is_dice))
+
+
 def _read_letters(board: Located, networks: Networks) -> Lettering:
     """Read each tile at each quarter turn, and if there are few, from two places."""
-    views = [board.squares(board.centres, inputs.TILE_SPAN, inputs.TILE_PIXELS)]
+    span = _span_for(board)
+    views = [board.squares(board.centres, span, inputs.TILE_PIXELS)]
     if len(views[0]) <= _MAX_CELLS_READ_TWICE:
         between = (board.centres + board.cells) / 2
-        views.append(board.squares(between, 0.94 * inputs.TILE_SPAN, inputs.TILE_PIXELS))
+        views.append(board.squares(between, 0.94 * span, inputs.TILE_PIXELS))
 
     def read(turns: int) -> TileChances:
         chances = networks.read_tiles(np.rot90(np.concatenate(views), turns, axes=(1, 2)))
@@ -141,22 +201,3 @@ def _read_bonuses(board: Located, turns: int, networks: Networks) -> Array:
     readings = [networks.read_corners(np.rot90(view, turns, axes=(1, 2))) for view in views]
     chances = np.mean(readings, axis=0).reshape(len(corners), len(inputs.CORNERS), -1)
     return np.asarray(chances[np.arange(len(corners)), chances[..., 0].argmin(axis=1)])
-
-
-def _note_what_to_check(reading: Reading, name: str, *, is_dice: bool) -> None:
-    rows, unsure = reading.rows, reading.unsure
-    shape = len(rows), len(rows[0])
-    if is_dice and shape[0] != shape[1]:
-        note(f"{name} was read as {describe(shape)} dice: is part of the tray hidden or cut off?")
-    elif reading.located.may_be_larger:
-        note(f"{name} was read as {describe(shape)}, without some signs beside it: check its size")
-    if unsure:
-        named = [
-            f"{'the hole' if rows[r][c] == HOLE else label(rows[r][c])} at ({r},{c})"
-            for r, c in unsure[:_MAX_NAMED]
-        ]
-        more = [f"{len(unsure) - _MAX_NAMED} more"] if unsure[_MAX_NAMED:] else []
-        note(
-            f"{name} has {counted(len(unsure), 'tile')} to check, by (row,column) from 0: "
-            f"{listed(named + more)}"
-        )

@@ -48,7 +48,7 @@ async def _body_of(request: Request) -> bytes:
 
 
 def _read(data: bytes, search: Search, *, with_bonuses: bool) -> Document:
-    from bogglekit.vision.reader import read_picture
+    from bogglekit.vision.reader import STRANGE_TILE, read_picture
 
     notes: list[str] = []
     with notes_to(notes.append):
@@ -60,6 +60,6 @@ def _read(data: bytes, search: Search, *, with_bonuses: bool) -> Document:
         "bonus_rows": reading.bonuses,
         "unsure": reading.unsure,
         "alternatives": list(reading.alternatives.values()),
-        "notes": notes,
+        "notes": [*notes, *([STRANGE_TILE] if reading.strange else [])],
         "preview": b64encode(reading.preview()).decode(),
     }

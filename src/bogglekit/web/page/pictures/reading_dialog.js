@@ -187,12 +187,10 @@ function asTyped(tile) {
 
 /** @param {Server.PictureReading} reading */
 function messageOn({ unsure, notes }) {
-  // The last note names the doubtful tiles, which are marked here.
-  const others = (unsure.length ? notes.slice(0, -1) : notes).map(toSentence);
   const warning = unsure.length
     ? [`Check the ${unsure.length === 1 ? "tile" : "tiles"} in yellow.`]
     : [];
-  return [...others, ...warning, "To change any tile, tap it and type."].join(" ");
+  return [...notes.map(toSentence), ...warning, "To change any tile, tap it and type."].join(" ");
 }
 
 /** @param {string} base64 of a JPEG. The page's policy lets no such picture into an `img`. */
