@@ -8,7 +8,7 @@ from typing import Any, Self, TypeVar
 from bogglekit import data
 from bogglekit.errors import BoggleError
 from bogglekit.formats.files import FilePath, Source
-from bogglekit.formats.settings import is_bundled, locate
+from bogglekit.formats.settings import locate
 from bogglekit.formats.text import TextReader
 from bogglekit.formats.whitespace import normalize
 from bogglekit.formats.word_lists import read_words
@@ -63,7 +63,7 @@ class Lexicon(Set[str]):
         list has only with capitals.
         """
         source = locate("words", default_list(language) if source is None else source)
-        if language is None and is_bundled("words", source):
+        if language is None and source.is_bundled:
             language = data.LIST_LANGUAGES.get(source.name)
         lexicon = cls.__new__(cls)
         text = read_words(source, TextReader(encoding, Language.of(language).code_page))

@@ -1,6 +1,4 @@
 import gzip
-import io
-import zipfile
 
 import pytest
 
@@ -12,13 +10,6 @@ from bogglekit.formats.text import TextReader
 PACKED = gzip.compress(b"boot\nriot\n" * 1000)
 
 
-def workbook():
-    data = io.BytesIO()
-    with zipfile.ZipFile(data, "w") as archive:
-        archive.writestr("xl/workbook.xml", "<workbook/>")
-    return data.getvalue()
-
-
 @pytest.mark.parametrize("load", [Board.load, Lexicon.load])
 @pytest.mark.parametrize(
     ("data", "cause"),
@@ -26,7 +17,7 @@ def workbook():
         (b"\x89PNG\r\n\x1a\n" + bytes(20), "a picture"),
         (b"\xff\xd8\xff\xe0\0\x10JFIF\0", "a picture"),
         (b"RIFF\x10\0\0\0WEBPVP8 ", "a picture"),
-        (workbook(), "workbook"),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1", "an old or locked workbook"),
         (b"%PDF-1.7\n", "PDF"),
         (b"{\\rtf1\\ansi boot}", "RTF"),
         (bytes(100), "binary data"),
@@ -37,6 +28,10 @@ def workbook():
         ("boot\nriot\n".encode("utf-16-le"), "--encoding utf-16-le"),
         ("boot\n".encode("utf-16")[:-1], "binary data"),
         (b"boot\n\xe9\x81\n", r"not WINDOWS-1252 text \(see line 2\)"),
+        (b'<?xml version="1.0" encoding="koi8-r"?>\n\xe9\x81\n', "not WINDOWS-1252"),
+        (b'<meta charset="koi8-r">\n\xe9\x81\n', "not WINDOWS-1252"),
+        (b"\xef\xbb\xbfboot\nf\xeate\n", r"not UTF-8 text \(see line 2\)"),
+        ("дома".encode("utf-16")[:-1], "not UTF-16LE text"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -105,11 +100,44 @@ def test_a_named_encoding_is_only_for_files_that_are_not_unicode(write, notes, s
     assert notes == []
 
 
-def test_a_stream_notes_a_late_code_page_once_with_its_line(write, notes, monkeypatch):
+def test_a_stream_notes_a_code_page_once_with_its_line(write, notes, monkeypatch):
     monkeypatch.setattr(text, "MEGABYTE", 4)
     source = Source.file(write("b.txt", "ab/cd\n" * 9 + "fê/te\n" * 2, "cp1252"))
     assert list(TextReader().stream(source, 100, "a board"))[-2:] == ["fê/te", "fê/te"]
     assert ["(see line 10)" in note for note in notes] == [True]
+
+
+def test_a_stream_never_changes_its_encoding(write):
+    with pytest.raises(BoggleError, match=r"not UTF-8 text \(see line 20001\).*save it as UTF-8$"):
+        streamed_lines(write("b.txt", "ab/cd\n" * 20_000 + "fê/te\n", "cp1252"))
+
+
+@pytest.mark.parametrize("indent", ["", " "])
+def test_a_stream_is_utf_8_although_its_first_block_ends_within_a_letter(write, notes, indent):
+    lines = streamed_lines(write("b.txt", indent + "до/ма\n" * 10_000))
+    assert (lines[-1], notes) == ("до/ма", [])
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-32"])
+def test_a_byte_order_mark_alone_is_an_empty_list(write, caplog, encoding):
+    assert list(Lexicon.load(write("w.txt", "".encode(encoding)))) == []
+    assert caplog.text == ""
+
+
+def test_an_installed_detector_is_never_asked(write, monkeypatch, caplog):
+    asked = []
+    monkeypatch.setattr("bs4.dammit._chardet_dammit", asked.append)
+    with pytest.raises(BoggleError, match="not WINDOWS-1252"):
+        Lexicon.load(write("w.txt", b"\xe9\x81\n"))
+    assert (asked, caplog.text) == ([], "")
+
+
+def test_ascii_and_the_bundled_files_need_no_library(run, write):
+    script = (
+        "import sys; from bogglekit import *; Lexicon.load(language='fr'); Dice.load('es');"
+        f"Board.load({write('b.txt', 'ab/cd')!r}); print({{'bs4', 'openpyxl'}} & set(sys.modules))"
+    )
+    assert run("python", "-c", script).out == "set()\n"
 
 
 def streamed_lines(path, encoding=None, limit=100):

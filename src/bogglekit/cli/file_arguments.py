@@ -7,7 +7,17 @@ from bogglekit.formats.files import PICTURE_SUFFIXES, Source
 from bogglekit.support.messages import quoted
 from bogglekit.support.notes import note
 
-_FILE_SUFFIXES = (".txt", ".csv", ".tsv", ".dat", ".json", ".gz", ".board", *PICTURE_SUFFIXES)
+_FILE_SUFFIXES = (
+    ".txt",
+    ".csv",
+    ".tsv",
+    ".dat",
+    ".json",
+    ".gz",
+    ".board",
+    ".xlsx",
+    *PICTURE_SUFFIXES,
+)
 
 
 def source(argument: str) -> Source:

@@ -17,14 +17,14 @@ FilePath = str | os.PathLike[str]
 PICTURE_SUFFIXES = ".jpg", ".jpeg", ".png", ".webp", ".heic", ".heif"
 
 _BUFFER_BYTES = 2**16  # `peek` copies all of it
-_SAVE_AS_CSV = "a workbook or a document: save it as CSV or plain text"
 # Every command checks its files, and importing `filetype` or `puremagic` would add 8 ms to each.
 _PICTURE_SIGNATURES = b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a", b"II*\0", b"MM\0*"
+_ZIP_SIGNATURES = b"PK\3\4", b"PK\5\6"
 _BINARY_SIGNATURES = (
     ((b"%PDF-",), "a PDF document"),
     ((b"{\\rtf",), "a rich text (RTF) document: save it as plain text"),
-    ((b"\xd0\xcf\x11\xe0",), _SAVE_AS_CSV),
-    ((b"PK\3\4", b"PK\5\6"), f"a zip archive, or {_SAVE_AS_CSV}"),
+    ((b"\xd0\xcf\x11\xe0",), "an old or locked workbook or document: save it as CSV or plain text"),
+    (_ZIP_SIGNATURES, "a zip archive, or a workbook or a document: save it as CSV or plain text"),
     ((b"\xfd7zXZ", b"7z\xbc\xaf", b"\x28\xb5\x2f\xfd", b"BZh91AY"), "an archive: unpack it first"),
     ((b"\x7fELF",), "a program"),
 )
@@ -35,6 +35,7 @@ class Source(NamedTuple):
 
     path: str | None
     name: str
+    is_bundled: bool = False  # and so known to be UTF-8
 
     @classmethod
     def file(cls, path: FilePath) -> Self:
@@ -45,20 +46,24 @@ class Source(NamedTuple):
     def stdin(cls) -> Self:
         return cls(None, "standard input")
 
-    def read(self, limit: int, what: str) -> bytes:
+    def read(self, limit: int, what: str, *, may_be_workbook: bool = False) -> bytes:
         """Return all the bytes. `what` names the kind of content, for the error past the limit."""
-        with self.open() as file:
+        with self.open(may_be_workbook=may_be_workbook) as file:
             return read_all(file, self.name, limit, what)
 
     @contextmanager
-    def open(self, *, may_be_picture: bool = False) -> Iterator[io.BufferedReader]:
+    def open(
+        self, *, may_be_picture: bool = False, may_be_workbook: bool = False
+    ) -> Iterator[io.BufferedReader]:
         """Open the file for reading. Any error, now or in a later read, becomes a `BoggleError`."""
         try:
             with self._open_raw() as raw:
                 is_gzip = raw.peek().startswith(b"\x1f\x8b")
                 with _open_gzip(raw, self.name) if is_gzip else nullcontext(raw) as file:
-                    if not (may_be_picture and is_picture(file.peek())):
-                        _check_is_text(file.peek(), self.name)
+                    start = file.peek()
+                    is_workbook = may_be_workbook and is_zip(start)
+                    if not (is_workbook or (may_be_picture and is_picture(start))):
+                        _check_is_text(start, self.name)
                     yield file
         except OSError as error:
             cause = describe_os_error(error, self.path, "read")
@@ -107,8 +112,13 @@ def is_picture(start: bytes) -> bool:
     )
 
 
+def is_zip(start: bytes) -> bool:
+    """Return whether these are the first bytes of a zip archive, which a workbook is."""
+    return start.startswith(_ZIP_SIGNATURES)
+
+
 def is_dawg(start: bytes) -> bool:
-    """Return whether these are the first bytes of the one binary kind of file that is read."""
+    """Return whether these are the first bytes of a binary word list."""
     return start.startswith(b"DAWG:") and start[5:6].isdigit()
 
 

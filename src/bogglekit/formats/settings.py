@@ -40,11 +40,7 @@ def locate(kind: str, name_or_path: FilePath | Source) -> Source:
 
 def bundled(kind: str, name: str) -> Source:
     """Return a bundled file, whatever files the working folder has."""
-    return Source(data.path(kind, name), name)
-
-
-def is_bundled(kind: str, source: Source) -> bool:
-    return source == bundled(kind, source.name)
+    return Source(data.path(kind, name), name, is_bundled=True)
 
 
 def read_settings(

@@ -42,12 +42,12 @@ def read_words(source: Source, text_reader: TextReader) -> str:
 
 
 def _read_text(source: Source, text_reader: TextReader) -> str:
-    data = source.read(limits.LIST_BYTES, "a word list")
+    data = source.read(limits.LIST_BYTES, "a word list", may_be_workbook=True)
     if is_dawg(data):
         from bogglekit.formats.dawg import dawg_words
 
         return dawg_words(data, source.name)
-    return normalize(text_reader.decode(data, source.name), source.name)
+    return text_reader.text_of(data, source, limits.LIST_BYTES, "a word list")
 
 
 def _is_dic(path: str) -> bool:

@@ -4,7 +4,6 @@ How a file was saved is never a fault: its line endings, a byte-order mark at it
 or UTF-32 after such a mark. Anything else that cannot be seen is a fault of format.
 """
 
-import codecs
 import re
 import unicodedata
 from collections.abc import Callable
@@ -12,14 +11,11 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from bogglekit.errors import BoggleError
+from bogglekit.formats.text import encoding_of
 from bogglekit.formats.tiles import is_combining_mark
 from bogglekit.formats.whitespace import to_nfc
 from bogglekit.support.limits import LETTER_MARKS
 
-_WIDE_ENCODINGS = {  # UTF-32 is first, since one of its marks starts with one of UTF-16's
-    "utf-32": (codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE),
-    "utf-16": (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE),
-}
 _ANSI_CODE = re.compile(r"\x1b(?:\[[0-?]*+[ -/]*+[@-~]|\(B)")
 # Python calls these printable, and they are drawn as nothing, or stand for a lost character.
 _BLANKS = re.compile(
@@ -53,10 +49,9 @@ class VisibleText(NamedTuple):
 
 def decode_answer(data: bytes) -> str:
     """Return the bytes as text. Each that is not UTF-8 becomes a surrogate, so none is lost."""
-    for encoding, marks in _WIDE_ENCODINGS.items():
-        if data.startswith(marks):
-            with suppress(UnicodeError):
-                return data.decode(encoding)
+    if (encoding := encoding_of(data, "utf-8")) != "utf-8":
+        with suppress(UnicodeError):
+            return data.decode(encoding).removeprefix("\ufeff")
     return data.decode(errors="surrogateescape")
 
 

@@ -18,6 +18,9 @@ LIST_BYTES = 256 * MEGABYTE
 WORD_LETTERS = 10_000
 LETTER_MARKS = 100  # accents and other combining marks, one after another
 
+WORKBOOK_BYTES = 32 * MEGABYTE  # unpacked, without its pictures
+WORKBOOK_CELLS = 2_000_000  # with the empty ones above and to the left of any that is used
+
 ANSWER_BYTES = 16 * MEGABYTE  # of a player's list, or an answer to grade
 SETTINGS_BYTES = MEGABYTE
 SEARCH_SIDE = 32  # of a board that is surveyed or searched for

@@ -12,7 +12,6 @@ import sys
 from bogglekit.cli import flags, word_list
 from bogglekit.cli.parsing import Parser, whole
 from bogglekit.cli.running import SUCCESS
-from bogglekit.formats.settings import is_bundled
 from bogglekit.rules import Rules
 from bogglekit.support import extras
 from bogglekit.support.messages import listed, quoted
@@ -73,7 +72,7 @@ def run(args: argparse.Namespace) -> int:
         word_list.load_lexicon(args),
         word_list.name_of(args),
         flags.load_rules(args),
-        is_bundled=is_bundled("words", word_list.source_of(args)),
+        is_bundled=word_list.source_of(args).is_bundled,
         was_given_a_list=args.dictionary is not None,
         players_rules=None if has_rules else Rules.load(RULES_FOR_PLAYERS),
         edit=word_list.editor(args),
