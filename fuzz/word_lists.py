@@ -4,10 +4,13 @@ Each word must have no white space, and must have a spelling.
 """
 
 import gzip
+import io
 import struct
 from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
+
+from openpyxl import Workbook
 
 from bogglekit import Board, Lexicon, define
 from bogglekit.cli.input_warnings import warn_about_accents, warn_if_mismatched
@@ -29,6 +32,11 @@ def seeds() -> Iterator[bytes]:
     yield b"boot -> [root]\n  boots, booted\nriot%\n*root\n"
     yield b"3\nboot/SG\nroot/S\nriot # loud\n"
     yield b"boot, riot,\nroot, both,\nboor, orbit, robot\n"
+    yield "BOOT\n  BOOTS BOOTED\nECLAIR éclair\nRIOT\n".encode()
+    book = Workbook()
+    book.active.append(["boot", 2, True])
+    book.save(workbook := io.BytesIO())
+    yield workbook.getvalue()
 
 
 def check(data: bytes, folder: Path) -> None:

@@ -3,7 +3,7 @@ import pickle
 
 import pytest
 
-from bogglekit import BoggleError, Dice
+from bogglekit import BoggleError, Dice, roll
 from bogglekit.dice import die_text
 
 
@@ -88,6 +88,47 @@ def test_a_fault_in_plain_dice_is_named(write, text, cause):
 def test_a_title_above_plain_dice_is_skipped(write, notes):
     assert len(Dice.load(write("mine.txt", "Classic Boggle\n" + "AAEEGN\n" * 4)).dice) == 4
     assert notes == ['mine.txt: skipped the title "Classic Boggle"']
+
+
+SMALL, BIG = "AAAAAA\n" * 16, "BBBBBB\n" * 25
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"{SMALL}\n{BIG}",
+        f"{BIG}\n\n{SMALL}\n" + "CCCCCC\n" * 36,
+        f"Boggle\n{SMALL}\nBig Boggle\n{BIG}",
+        f"4x4:\n{SMALL}5x5:\n{BIG}",
+        f"# classic\n{SMALL}# the big one\n{BIG}",
+        f"16\n{SMALL}25\n{BIG}",
+        "AAAAAA, " * 16 + "\n\n" + "BBBBBB, " * 25,
+    ],
+)
+def test_the_size_chooses_one_of_several_sets(write, notes, text):
+    path = write("mine.txt", text)
+    assert Dice.load(path, size=4).dice == (("A",) * 6,) * 16
+    assert roll(dice=path, size=5).line() == "/".join(["bbbbb"] * 5)
+    for size in None, 3:
+        with pytest.raises(BoggleError, match=r"sets, of (16 and 25|25, 16 and 36) dice.*4x4"):
+            Dice.load(path, size=size)
+
+
+def test_two_sets_of_one_size_are_refused(write):
+    with pytest.raises(BoggleError, match="2 sets, of 16 and 16 dice: give each a file"):
+        Dice.load(write("mine.txt", f"{SMALL}\n{SMALL}"), size=4)
+
+
+@pytest.mark.parametrize("groups", [[4, 4, 4, 4], [8, 8], [10, 6], [1] * 16])
+def test_blank_lines_may_part_the_rows_of_one_set(write, groups):
+    assert Dice.load(write("mine.txt", "\n".join("AAEEGN\n" * n for n in groups))).size == (4, 4)
+
+
+def test_dice_that_fill_only_one_row_need_that_size(write):
+    path = write("mine.txt", SMALL + BIG)
+    with pytest.raises(BoggleError, match="41 dice, which fill only one row"):
+        Dice.load(path)
+    assert Dice.load(path, size="1x41").size == (1, 41)
 
 
 def test_a_sets_name_cannot_control_the_terminal():

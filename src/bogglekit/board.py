@@ -12,7 +12,6 @@ from bogglekit.formats.bonus_grids import (
     BonusesLike,
     bonus_line,
     bonuses_not_allowed_error,
-    ends_in_bonus_grid,
     read_bonuses,
     split_off_bonuses,
 )
@@ -91,15 +90,7 @@ class Board:
             raise too_large(name, limits.BOARD_BYTES, "a board")
         text = without_drawing(normalize(text, name), name)
         letters, grid = split_off_bonuses(text, name, allowed=bonuses)
-        has_unwanted_grid = bonuses is False and ends_in_bonus_grid(text)
-        try:
-            rows = read_rows(letters, name, wildcards=wildcards)
-        except BoggleError:
-            if has_unwanted_grid:
-                raise bonuses_not_allowed_error(name) from None
-            raise
-        if has_unwanted_grid:
-            note(f"{name} ends in what may be a bonus grid, which these rules read as more tiles")
+        rows = read_rows(letters, name, wildcards=wildcards, bonuses=bool(bonuses))
         board = cls.literal(rows, wildcards=wildcards)
         return board.with_bonuses(grid, name=f"the bonus grid of {name}")
 

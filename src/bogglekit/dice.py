@@ -1,6 +1,7 @@
 """A set of dice."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 from math import isqrt
 
 from bogglekit.errors import BoggleError
@@ -18,7 +19,7 @@ from bogglekit.formats.tiles import (
 )
 from bogglekit.formats.whitespace import normalize
 from bogglekit.support.frozen import Frozen
-from bogglekit.support.messages import counted, printable, quoted
+from bogglekit.support.messages import counted, listed, printable, quoted
 from bogglekit.support.notes import note
 from bogglekit.support.shapes import Shape, Size, as_shape, describe
 
@@ -55,9 +56,13 @@ class Dice(Frozen):
         self.check_fit(self.size)
 
     @staticmethod
-    def load(source: FilePath) -> "Dice":
-        """Return the bundled set of this name, or the set in a file of TOML or plain text."""
-        with named_settings("dice", source, Dice.__slots__, _plain_settings) as table:
+    def load(source: FilePath, *, size: Size | None = None) -> "Dice":
+        """Return the bundled set of this name, or the set in a file of TOML or plain text.
+
+        Plain text states no size and may hold several sets, so there `size` chooses one.
+        """
+        read_plain = partial(_plain_settings, None if size is None else as_shape(size))
+        with named_settings("dice", source, Dice.__slots__, read_plain) as table:
             return Dice(table.pop("dice", ()), **table)
 
     def check_fit(self, shape: Shape) -> None:
@@ -74,17 +79,41 @@ def die_text(die: Die) -> str:
     return "".join(map(bracketed, die))
 
 
-def _plain_settings(text: str, name: str) -> dict[str, object]:
-    """Return the dice of plain text, with the squarest size that they fill."""
-    dice = plain_dice(text, name)
-    for number, die in enumerate(dice, 1):  # a bad one is a likelier fault than their number
+def _plain_settings(shape: Shape | None, text: str, name: str) -> dict[str, object]:
+    """Return the set in plain text that fills this shape, or the only set and its squarest size."""
+    sets = plain_dice(text, name)
+    # A bad die is a likelier fault than their number.
+    for number, die in enumerate((die for dice in sets for die in dice), 1):
         _parse_die(die, number)
-    if is_square(len(dice)):
-        return {"dice": dice}
-    rows = max(n for n in range(1, isqrt(len(dice)) + 1) if len(dice) % n == 0)
-    size = rows, len(dice) // rows
-    note(f"{name} has {len(dice)} dice, which make no square but a {describe(size)} board")
-    return {"dice": dice, "size": size}
+    fitting = [dice for dice in sets if shape and len(dice) == shape[0] * shape[1]]
+    if len(fitting) == 1:
+        return {"dice": fitting[0], "size": shape}
+    if len(sets) > 1:
+        raise _several_sets_error(list(map(len, sets)), shape)
+    count = len(sets[0])
+    if is_square(count):
+        return {"dice": sets[0]}
+    size = _squarest(count)
+    if size[0] == 1 and shape is None:
+        raise BoggleError(
+            f"there are {count} dice, which fill only one row: put a blank line between two "
+            f"sets, look for a die too many or too few, or give the size {describe(size)}"
+        )
+    note(f"{name} has {count} dice, which make no square but a {describe(size)} board")
+    return {"dice": sets[0], "size": size}
+
+
+def _several_sets_error(counts: list[int], shape: Shape | None) -> BoggleError:
+    sets = f"there are {len(counts)} sets, of {listed(list(map(str, counts[:10])))} dice"
+    sizes = [describe(_squarest(n)) for n in counts[:10] if counts.count(n) == 1]
+    if not sizes or (shape and shape[0] * shape[1] in counts):
+        return BoggleError(f"{sets}: give each a file of its own, or join them with no blank line")
+    return BoggleError(f"{sets}: choose one by giving the size {listed(sizes, 'or')}")
+
+
+def _squarest(cells: int) -> Shape:
+    rows = max(n for n in range(1, isqrt(cells) + 1) if cells % n == 0)
+    return rows, cells // rows
 
 
 def _parse_die(die: object, number: int) -> Die:

@@ -102,7 +102,7 @@ def test_a_comment_or_a_bonus_grid_in_a_batch_is_read_as_on_its_own(notes):
 @pytest.mark.parametrize("end", ["\n", "\r\n", "\r", ",\n"])
 def test_a_title_as_wide_as_the_board_is_not_scored_as_a_row(notes, end):
     boards = [
-        end.join(rows) for rows in (["Boo", "xxt", "xxx", "xxx"], ["boo", "xxt"], ["BOO", "XXT"])
+        end.join(rows) for rows in (["Boo", "XXT", "XXX", "XXX"], ["boo", "xxt"], ["BOO", "XXT"])
     ]
     assert score_boards(boards, ["boot"]).tolist() == [0, 1, 1]
     assert len(notes) == 1

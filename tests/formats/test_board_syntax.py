@@ -58,6 +58,19 @@ RBO = "rbo/oit/roh"
         ("Qu iet\nabcd\nefgh", "[qu]iet/abcd/efgh"),
         ("abcd\nef gh\nijkl\nmnop", "abcd/efgh/ijkl/mnop"),
         ("th er\nin\nan", "[th][er]/[in][an]"),
+        ("rbo/oi t/roh", RBO),
+        ("r bo/o i t/roh", RBO),
+        ("pers/la tg/sine/ters", "pers/latg/sine/ters"),
+        ("rbo/qu i t/roh", "rbo/[qu]it/roh"),
+        ("p ers\nlatg\nsine\nters", "pers/latg/sine/ters"),
+        ("rb o\noit\nr oh", RBO),
+        ("RBO\nO I T\nR O H", RBO),
+        ("rbox/oitx/\nrohx/xxxx", "rbox/oitx/rohx/xxxx"),
+        ("r b o/o i t/r o h/x x x", RBO + "/xxx"),
+        ('[["th","er","in"],["an","he","qu"]]', "[th][er][in]/[an][he][qu]"),
+        ("r [dl] b\no i t", "r[dl]b/oit"),
+        ("rdb*o*/o*idt*", "rdb*o*/o*idt*"),
+        ("4 2\nab\ncd\n\nef\ngh", "ab/cd/ef/gh"),
         ("al·l/ei", "a[l·l]/ei"),
     ],
 )
@@ -75,10 +88,8 @@ def test_the_tiles_are_found_without_a_note(notes, text, line):
         ("My new board (by Jo)\nr b\no [qu]", "rb/o[qu]", "title"),
         ('The board ("easy")\nr b\no i', "rb/oi", "title"),
         ("[daily puzzle]\n# d s\ne c #\nb # n", "*ds/ec*/b*n", "title"),
-        ("Game A\nabcde\nfghij\nklmno\npqrst", "abcde/fghij/klmno/pqrst", "title"),
         ("  ┌─────┐\nA │ R B │\nB │ O I │ <- here\n  └─────┘", "rb/oi", "outside"),
-        ("│ R │ B │ O │\n│ I │   │   │", "rb/oi", "empty fields"),
-        ("A day\nabcd\nefgh\nijkl\nmnop", "abcd/efgh/ijkl/mnop", "title"),
+        ("A day\n\nabcd\nefgh\nijkl\nmnop", "abcd/efgh/ijkl/mnop", "title"),
         ("1\nrbo\noit\nroh", RBO, "one 3x3 board"),
         ("9\nrbooitroh", RBO, "one 3x3 board"),
         ("2\nrbo\noit", "rbo/oit", "one 2x3 board"),
@@ -121,9 +132,80 @@ def test_the_error_names_the_cause(text, cause):
         Board.parse(text)
 
 
-def test_many_boards_get_the_note_that_one_gets(notes):
-    assert score_boards(["b-o\no-t"] * 3, ["boot"]).tolist() == [0, 0, 0]
-    assert "not as a separator" in notes[0]
+BONUS_AMONG_LETTERS = [
+    "RdB_O_\nO_IDT_\nR_OtH_",
+    "RdB_O_/O_IDT_/R_OtH_",
+    "r2b-o-/o-i3t-/r-oth-",
+    "dR.B.O/.OtI.T",
+    "R d B _ O _\nO _ I D T _",
+    "Rd B_ O_\nO_ ID T_",
+    "RDLB-O-/O-ITWT-",
+    "R DL B - O -\nO - I TW T -",
+    "RDL B O\nO I T\nR O H",
+    "R B O\nO I:TW T\nR O H",
+    "R DL B O\nO I TW T",
+    "r-b-o\no-i-t",
+]
+
+
+@pytest.mark.parametrize(
+    ("text", "rules", "readings"),
+    [
+        *((text, "course", "could .*bonus.* or .*tile") for text in BONUS_AMONG_LETTERS),
+        *((text, "ruzzle", "could .*bonus.* or .*tile") for text in BONUS_AMONG_LETTERS),
+        ("RdBO/OItT/ROHd", "ruzzle", "could have a bonus"),
+        ("rd b o\no i t\nr o h", "ruzzle", '"rd" could hold a bonus'),
+        ("R2 B O\nO I T\nR O H", "ruzzle", "bonus"),
+        ("R\nB\nO/E\nO\nI\nT\nR\nA/I\nH", "course", 'line 3 .*"o/e".*choice'),
+        ("r b o o i/e t r o h", "course", '"i/e".*choice.*ends a row'),
+        ("r b\n[o/e] i", "course", "choice"),
+        ('[["r","b"],["i","o/e"]]', "course", '"o/e".*choice'),
+        ("RBO/E\nOITX\nROHX", "course", "line break.*rbo/e.*choice"),
+        ("rbox/oitx\nrohx/xxxx", "course", "line break.*one board.*a board on each line"),
+        ("rbo/oit\nroh", "course", "line break"),
+        ("rbo\noit/roh", "course", "line break"),
+        ("rbo/oi\nt/roh", "course", "line break"),
+        ("pers/la tg x y/sine/ters", "course", r'row 2 has 6 tiles \("la tg x y"\).*\[th\]'),
+        ("pers\nla tg x y\nsine\nters", "course", "line 2 has 6 tiles"),
+        ("rbo/o t/roh", "course", "a space is not a hole"),
+        ("pe rs/la tg/si ne/te rs", "course", '"pe" could be one tile or several'),
+        ("pers latg\nsine ters", "course", '"pers" could be one tile or several'),
+        ("rbo oi t roh", "course", "could be one tile or several"),
+        ("[quite/xxxx/xxxx/xxxx", "course", "bracket"),
+        ("qu]ite\nxxxx\nxxxx\nxxxx", "course", "line 1 .*bracket"),
+        ("Fun\nrbo\noit\nroh", "course", "could be a title or a row"),
+        ("Game A\nabcde\nfghij\nklmno\npqrst", "course", "could be a title or a row"),
+        ("#ABC" + "\nRBOX" * 4, "course", "could be a title or a row"),
+        ("ab\ncd\n\nef\ngh", "course", "2 boards"),
+        ("a b\nc d\n\n" * 4, "course", "4 boards"),
+        ("a,,b\nc,d,\n,e,f", "course", "could be holes or nothing"),
+        ("\ta\tb\nc\td\t", "course", "could be holes or nothing"),
+        ("│ R │ B │ O │\n│ I │   │   │", "course", "could be holes or nothing"),
+    ],
+)
+def test_a_board_with_two_readings_is_refused_alone_and_in_a_batch(text, rules, readings):
+    with pytest.raises(BoggleError, match=readings):
+        score_board(text, ["boot"], rules=rules)
+    with pytest.raises(BoggleError, match=readings):
+        score_boards([text] * 40, ["boot"], rules=rules)
+
+
+@pytest.mark.parametrize(
+    ("board", "words", "is_asked"),
+    [
+        ("cat\nboot\nbooth\ndog\norbits\nriot\nrun", "r b o\no i t\nr o h", True),
+        ("cat\nboot\nbooth\ndog\norbits\nriot\nrun", "boot\nrobot\ncat", False),
+        ("abcdef\nabcde\nabcdef\nabcdefg\nabcdef\nabcdef", "boot\nriot", False),
+        ("abc/abcd/abcde/ab/abcdef/abcdefg", "boot\nriot", False),
+        ("abc\n" * 40, "boot\nriot", False),
+        ("boot\n" * 50, "rbo\noit\nroh", True),
+    ],
+)
+def test_a_swap_is_suggested_only_if_each_looks_like_the_other(
+    boggle, write, board, words, is_asked
+):
+    result = boggle("score", write("b.txt", board), "-d", write("w.txt", words))
+    assert ("swapped" in result.err) == is_asked
 
 
 def test_many_boards_read_a_row_with_a_space_as_one_does():

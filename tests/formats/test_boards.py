@@ -76,12 +76,7 @@ def test_an_unambiguous_board_is_read_without_a_note(notes, text, line):
         ("Week\nrbo\noit\nroh", RBO, "title"),
         ("Boggle\nrbooitroh", RBO, "title"),
         ("[th]\n[er]\n[in]\n[an]", "[th][er]/[in][an]", "read as 2x2"),
-        ("#ABC" + "\nRBOX" * 4, "*abc" + "/rbox" * 4, "not as a comment"),
-        ("#ab\nrbo\noit\nroh", "*ab/" + RBO, "not as a comment"),
         ("r b o\no i t\nr o h\nGood luck everyone", RBO, "line 4"),
-        ("ab\ncd\n\nef\ngh", "ab/cd/ef/gh", "joined"),
-        ("r-b\no-i", "r*b/o*i", "not as a separator"),
-        ("a,,b\nc,d,\n,e,f", "ab/cd/ef", "empty fields"),
     ],
 )
 def test_a_skipped_line_or_a_guess_gives_one_note(notes, text, line, note):
@@ -119,7 +114,7 @@ def test_a_skipped_line_or_a_guess_gives_one_note(notes, text, line, note):
         ("a b\nc 5", 'the digit "5", where'),
         ("a b\nc d5", 'the digit "5" in "d5"'),
         ("a- b\nc d", "tile by itself"),
-        ("cat\nboot\nbooth\ndog\norbits\nriot\nrun", "swapped"),
+        ("cat\nboot\nbooth\ndog\norbits\nriot\nrun", "looks like a word list"),
     ],
 )
 def test_the_error_for_a_bad_board_names_the_cause(text, cause):

@@ -25,13 +25,13 @@ def test_a_second_grid_gives_the_bonuses(text, notes):
 
 def test_the_rules_decide_whether_an_ambiguous_grid_is_tiles_or_bonuses():
     text = "abc\ndef\n\nd--\n--t"
-    assert solve(text, [], rules="classic").board.shape == (4, 3)
+    assert Board.parse(text).shape == (4, 3)
     assert solve(text, [], rules="ruzzle").board.bonuses == (("DL", "-", "-"), ("-", "-", "TL"))
 
 
-def test_a_grid_with_no_blank_line_above_it_is_read_with_a_note(notes):
-    assert solve("abc\ndef\nd--\n--t", [], rules="ruzzle").board.shape == (2, 3)
-    assert notes == ["the board: its last 2 lines were read as bonuses"]
+def test_a_grid_with_no_blank_line_above_it_is_refused():
+    with pytest.raises(BoggleError, match="needs a blank line above it, or in more tiles"):
+        solve("abc\ndef\nd--\n--t", [], rules="ruzzle")
 
 
 def test_rows_with_blank_lines_between_are_not_a_bonus_grid():
@@ -79,14 +79,15 @@ def test_a_digit_among_letters_is_reported_as_a_bad_tile():
 def test_a_board_with_its_bonus_grid_under_rules_without_bonuses_is_told_so(text, notes):
     with pytest.raises(BoggleError, match="needs rules with bonus tiles"):
         solve(text, [], rules="classic")
-    assert solve(text, [], rules="ruzzle").board.bonuses[3][:2] == ("TL", "TL")
+    if "\n\n" in text:
+        assert solve(text, [], rules="ruzzle").board.bonuses[3][:2] == ("TL", "TL")
 
 
-def test_a_grid_that_is_read_as_tiles_gets_a_note_unless_it_is_all_holes(notes):
+def test_tiles_that_could_be_a_grid_are_refused_unless_they_are_all_holes(notes):
     solve("abc\ndef\n---\n---", [], rules="classic")
     assert notes == []
-    solve("abc\ndef\n\nd--\n--t", [], rules="classic")
-    assert "may be a bonus grid" in notes[0]
+    with pytest.raises(BoggleError, match=r"could end in a bonus grid.*or in more tiles"):
+        solve("abc\ndef\n\nd--\n--t", [], rules="classic")
 
 
 @pytest.mark.parametrize(

@@ -54,6 +54,18 @@ def test_an_unambiguous_list_is_read_without_a_note(write, notes, text):
         ("boot\n\triot, root\n", "under 1 headword"),
         ("boot -> [root]\n    riot -> [boot],\n    root, boot\n", "under 1 headword"),
         ("boot\n    a shoe, of a kind\nriot\nroot", '1 line .*"a shoe'),
+        ("boot\n  riot root\n", "under 1 headword"),
+        ("boot\n\triot\troot\nroot\n\tboot; riot\n", "under 2 headwords"),
+        ("boot\n  tall shoe\nriot\n  a brawl\nroot\nboot\nriot", '2 lines .*"tall shoe"'),
+        ("  boot\n  ice cream\n  riot\n  root", '"ice cream"'),
+        ("BOOT bóot\nRIOT\nROOT", 'first word of 1 line .*"BOOT bóot"'),
+        ("boot\nriot\triöt\nroot", "first word of 1 line"),
+        ("boot\nriot (ri-ot)\nroot", "first word of 1 line"),
+        ("BOOT\nRIOT,ríot,riót\nROOT", "first word of 1 line"),
+        ("BOOT\nRIOT a brawl\nROOT", "first word of 1 line"),
+        ("BOOT\nICE CREAM\nRIOT\nROOT", '"ICE CREAM"'),
+        ("SOWPODS word list\nBOOT\nRIOT\nROOT", "skipped 1 line"),
+        ("boot\nbye bye\nriot\nDNA test\nroot", "skipped 2 lines"),
         ("boot 5\nobit page 4\nriot 3\nroot 1", '"obit page"'),
         ("root 912\nice cream 12\nboot 5\nriot 4\nnew york city 3", "2 lines"),
         ("1 root\n2 boot n\n3 riot", "column 2 as the words$"),
@@ -83,6 +95,12 @@ def test_skipped_lines_and_guesses_give_one_note(write, notes, text, note):
 )
 def test_the_word_word_is_not_a_header(write, text):
     assert list(Lexicon.load(write("words.txt", text))) == ["boot", "riot", "word"]
+
+
+@pytest.mark.parametrize("line", ["coeur cœur", "muede müde", "strasse Straße", "cant can't"])
+def test_a_word_may_be_followed_by_its_spelling(write, notes, line):
+    lexicon = Lexicon.load(write("words.txt", f"boot\n{line}\nriot\n"))
+    assert set(lexicon) == {"boot", line.split()[0], "riot"}
 
 
 def test_a_list_of_words_with_digits_gives_a_note(write, notes):

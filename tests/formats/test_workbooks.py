@@ -69,6 +69,11 @@ def test_a_board_may_be_a_workbook(write, notes, rows):
     assert Board.load(write("board.xlsx", workbook(rows))).line() == "r[qu]/*i"
 
 
+def test_an_empty_cell_in_a_board_is_refused(write):
+    with pytest.raises(BoggleError, match="an empty field is not a hole"):
+        Board.load(write("board.xlsx", workbook([["a", "b", "c"], ["d"]])))
+
+
 def test_a_second_grid_in_a_workbook_gives_the_bonuses(write):
     data = workbook([["a", "b"], ["c", "d"], [], [2, "-"], ["-", "TL"]])
     assert Board.load(write("board.xlsx", data)).bonuses == (("DW", "-"), ("-", "TL"))

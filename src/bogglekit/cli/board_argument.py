@@ -5,10 +5,11 @@ import argparse
 from bogglekit.board import Board, as_board
 from bogglekit.cli import flags, word_list
 from bogglekit.cli.file_arguments import as_file
-from bogglekit.cli.input_warnings import warn_if_mismatched
+from bogglekit.cli.input_warnings import is_a_board, warn_if_mismatched
 from bogglekit.cli.parsing import Parser
-from bogglekit.errors import BoggleError
+from bogglekit.errors import AdviceError, BoggleError
 from bogglekit.formats.files import Source
+from bogglekit.formats.swapped_inputs import WordListError
 from bogglekit.formats.tiles import HOLE
 from bogglekit.lexicon import Lexicon
 from bogglekit.rules import Rules
@@ -54,7 +55,12 @@ def load_board(args: argparse.Namespace, rules: Rules) -> Board:
 def load_board_lexicon_rules(args: argparse.Namespace) -> tuple[Board, Lexicon, Rules]:
     """Return the board, the word list and the rules. Warn if the first two seem not to match."""
     rules = flags.load_rules(args)
-    board, lexicon = load_board(args, rules), word_list.load_lexicon(args)
+    try:
+        board, lexicon = load_board(args, rules), word_list.load_lexicon(args)
+    except WordListError as error:
+        if is_a_board(args.dictionary):
+            raise AdviceError(str(error), "are the board and the list swapped?") from None
+        raise
     warn_if_mismatched(board, lexicon)
     return board, lexicon, rules
 

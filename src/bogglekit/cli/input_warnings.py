@@ -1,13 +1,16 @@
 """Warnings about input that is valid, but probably not what the user meant."""
 
+from contextlib import suppress
+
 from bogglekit import data
 from bogglekit.board import Board
+from bogglekit.errors import BoggleError
 from bogglekit.formats.line_samples import sample_lines
 from bogglekit.formats.swapped_inputs import look_swapped
 from bogglekit.language import Language, special_letters, without_accents
 from bogglekit.lexicon import Lexicon
 from bogglekit.support.messages import listed
-from bogglekit.support.notes import note
+from bogglekit.support.notes import note, without_notes
 
 _SAMPLE_SIZE = 1000  # words
 _MAX_ACCENTED_SHARE = 0.04  # of the words. English lists have a tenth of this
@@ -20,6 +23,13 @@ def warn_if_mismatched(board: Board, lexicon: Lexicon) -> None:
         note("the board and the word list look swapped")
     elif _share_no_letters(board, lexicon):
         note("the board and the word list share no letters")
+
+
+def is_a_board(word_list: str | None) -> bool:
+    """Return whether what -d names is a file that reads as a board of several rows."""
+    with suppress(BoggleError), without_notes():
+        return word_list is not None and min(Board.load(word_list).shape) > 1
+    return False
 
 
 def warn_about_accents(lexicon: Lexicon) -> None:

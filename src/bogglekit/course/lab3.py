@@ -43,7 +43,7 @@ def _likely_mistake(tokens: list[str]) -> str | None:
     if count > 2 and tokens[0].isdigit() and tokens[1].isdigit() and is_square(count - 2):
         return "start with a size, which lab3 does not take and `boggle solve` does"
     if count > 3 and looks_like_word_list([tokens], as_tiles=True):
-        return "look like a word list, so are the dictionary and the board swapped?"
+        return "look like words or whole rows, and lab3 needs spaces between tiles"
     return None
 
 

@@ -15,6 +15,7 @@ import numpy as np
 
 from bogglekit.board import Board
 from bogglekit.engine.batch import BONUS_CODES, Batch
+from bogglekit.formats.board_lines import has_mixed_case
 from bogglekit.formats.bonus_grids import BONUS_NAMES
 from bogglekit.formats.tiles import HOLE, HOLES, WILDCARD
 from bogglekit.rules import Rules
@@ -26,7 +27,7 @@ TILE_CODES = bytes(ord(c) for c in _ASCII if c.isalpha() or c in HOLES)
 
 _END = b"\0"  # of a board
 _LAYOUT = b"/ \t\r\n,"
-_DASH = b"-"  # a hole that stays in an outline, since the reader may take it for something else
+_UNSURE_HOLES = b"-_."  # the reader may take them for something else, by the letters round them
 _STAND_INS = "".join(map(chr, range(0xE000, 0xE080)))  # for tiles in brackets; private use
 _MARKS = bytes(range(1, 1 + len(BONUS_CODES)))  # stand for the bonuses, in the order of their codes
 _MARKS_TO_CODES = bytes.maketrans(_MARKS, bytes(BONUS_CODES.values()))
@@ -61,6 +62,8 @@ def _join(boards: list[Any], rules: Rules) -> str | None:
     if "\n" in text or "\r" in text:
         boards = ["!" if _may_have_title(board) else board for board in boards]  # for the reader
         text = end.join(boards)
+    if not rules.scores_by_length and re.search("[A-Z][dt]", text):
+        return None  # a small letter might be a bonus
     if rules.scores_by_length or "\n\n" not in text:
         return text
     letters, gaps, grids = zip(*(board.partition("\n\n") for board in boards), strict=True)
@@ -73,9 +76,8 @@ def _join(boards: list[Any], rules: Rules) -> str | None:
 
 
 def _may_have_title(board: str) -> bool:
-    """Return whether the first line is one capitalised word, which an outline would not show."""
-    first = board.lstrip().partition("\n")[0].partition("\r")[0].strip(" \t,")
-    return " " not in first and "," not in first and first.istitle()
+    """Return whether the first line has mixed case, which an outline would not show."""
+    return has_mixed_case(board.lstrip().partition("\n")[0].partition("\r")[0])
 
 
 def _encode(text: str) -> tuple[list[str], bytes] | None:
@@ -120,7 +122,7 @@ def _encode_unicode(text: str, long_tiles: list[str]) -> tuple[list[str], bytes]
 def _outline_table(wildcards: bool) -> bytes:
     tiles = TILE_CODES + bytes(range(128, 256)) + (WILDCARD.encode() if wildcards else b"")
     kinds = dict.fromkeys(tiles, ord("x")) | dict.fromkeys(_MARKS, ord("D"))
-    kinds |= {code: code for code in _LAYOUT + _END + _DASH}
+    kinds |= {code: code for code in _LAYOUT + _END} | dict.fromkeys(_UNSURE_HOLES, ord("!"))
     return bytes(kinds.get(code, ord("!")) for code in range(256))
 
 
@@ -149,5 +151,5 @@ def _shape_of_outline(outline: bytes, rules: Rules) -> tuple[int, int] | None:
     if (board := if_clean(lambda: Board.parse(outline.decode(), bonuses=has_bonuses))) is None:
         return None
     cells = board.shape[0] * board.shape[1]
-    counts = outline.count(b"x") + outline.count(_DASH), outline.count(b"D")
+    counts = outline.count(b"x"), outline.count(b"D")
     return board.shape if counts == (cells, cells if board.bonuses else 0) else None

@@ -67,7 +67,7 @@ class Tray:
             return Tray(ANY, shape or (4, 4), _any_letters(lexicon), pooled=True)
         if not isinstance(chosen, Dice | str | os.PathLike):
             raise TypeError(f"dice must be a name, a path or Dice, not {type(chosen).__name__}")
-        chosen = chosen if isinstance(chosen, Dice) else Dice.load(chosen)
+        chosen = chosen if isinstance(chosen, Dice) else Dice.load(chosen, size=shape)
         chosen.check_fit(shape := shape or chosen.size)
         faces = (language.lower(face) for die in chosen.dice for face in die)
         return Tray(chosen.name, shape, faces, pooled=False)

@@ -6,7 +6,6 @@ from math import isqrt
 
 from bogglekit.errors import AdviceError, BoggleError
 from bogglekit.formats.board_lines import Line, Row
-from bogglekit.formats.swapped_inputs import looks_like_word_list
 from bogglekit.support.messages import counted, listed, quoted
 
 _MAX_NAMED_ROWS = 3
@@ -26,9 +25,7 @@ def wrong_count_error(name: str, size: Sequence[int], count: int) -> BoggleError
     )
 
 
-def unequal_rows_error(
-    rows: list[Row], bad_rows: list[tuple[Row, int]], width: int, name: str
-) -> BoggleError:
+def unequal_rows_error(bad_rows: list[tuple[Row, int]], width: int, name: str) -> BoggleError:
     """Return the error for some rows, each given with its length, that are not of this width."""
     if width == 0:
         return BoggleError(f"{name} is empty")
@@ -37,10 +34,19 @@ def unequal_rows_error(
         for row, length in bad_rows[:_MAX_NAMED_ROWS]
     ]
     problem = f"the rows of {name} are not equally long: {listed(faults)} where others have {width}"
-    if looks_like_word_list([row.tokens for row in rows], as_tiles=False):
-        problem += "; it looks like a word list"
-        return AdviceError(problem, "are the board and the list swapped?")
+    if len(bad_rows[0][0].tokens) > 1:
+        problem += "; a space is not a hole, but * is, and two letters are one tile only as [th]"
     return BoggleError(problem)
+
+
+def line_break_error(line: Line, name: str) -> BoggleError:
+    """Return the error for rows that are parted both by slashes and by line breaks."""
+    return AdviceError(
+        f"{name} has both a / and a line break between tiles (line {line.number} is "
+        f"{quoted(line.text.lower())}): if it is one board, use only one of them, and if it has a "
+        "board on each line or a choice of letters, give one at a time",
+        "`boggle score --batch` takes many boards",
+    )
 
 
 def nearest_squares(count: int) -> str:

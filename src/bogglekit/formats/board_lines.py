@@ -1,21 +1,16 @@
 """Finds the lines of a board file that hold tiles, skipping titles, comments and table borders."""
 
 import re
+from itertools import chain
 from typing import NamedTuple
 
 from bogglekit.errors import BoggleError
-from bogglekit.formats.tiles import (
-    HOLES,
-    WILDCARD,
-    as_tile,
-    has_letter,
-    split_letters,
-    tiles_of_row,
-    tokens_of,
-)
+from bogglekit.formats.tiles import HOLES, WILDCARD, as_tile, has_letter, tiles_of_row, tokens_of
 from bogglekit.support import limits
+from bogglekit.support.messages import quoted
 
 _BOARD_SYMBOLS = HOLES | {WILDCARD, "[", "]", "/"}
+_MAX_DRAWN_SIDE = 100  # nobody lays out a larger board by eye
 
 
 class Line(NamedTuple):
@@ -24,7 +19,7 @@ class Line(NamedTuple):
     number: int
     text: str
     tokens: list[str]
-    indent: int
+    raw: str  # with the white space at its ends
 
 
 class Row(NamedTuple):
@@ -47,22 +42,13 @@ def check_token_count(text: str, name: str) -> None:
             limits.check_cells(count, name)
 
 
-def _check_letter_count(text: str, name: str) -> None:
-    """Raise `BoggleError` if rows without separators hold more letters than a board may have cells.
-
-    This refuses millions of short rows before they are split. The first rows decide whether the
-    text has that form.
-    """
+def check_size(text: str, name: str) -> None:
+    """Raise `BoggleError` for a board that is far too large, before it is split."""
     if len(text) > limits.BOARD_CELLS and "[" not in text:
         rows = re.split("[\n/]+", text[:10_000])[:-1]
         if rows and all(len(row) > 1 and row.isalpha() for row in rows):
             not_cells = sum(map(text.count, [*" \t\n,;|/", "qu", "Qu", "qU", "QU"]))
             limits.check_cells(len(text) - not_cells, name)
-
-
-def check_size(text: str, name: str) -> None:
-    """Raise `BoggleError` for a board that is far too large, before it is split."""
-    _check_letter_count(text, name)
     check_token_count(text, name)
 
 
@@ -74,10 +60,12 @@ def board_lines(text: str, name: str) -> list[Line]:
         number += text.count("\n", counted_to, match.start())
         counted_to = match.end()
         if (tokens := tokens_of(match[0])) and not _is_markup(match[0]):
-            indent = match.start() - text.rfind("\n", 0, match.start()) - 1
-            lines.append(Line(number, match[0].rstrip(), tokens, indent))
+            raw = text[text.rfind("\n", 0, match.start()) + 1 : match.end()]
+            lines.append(Line(number, match[0].rstrip(), tokens, raw))
     lines = _without_rulers(_without_comments(lines))
-    if _has_markdown_separator(lines):
+    # A Markdown table's `| - | - |` could be a row of holes, unless it is square without it.
+    is_tall = len(lines) > 2 and len(lines) == len(lines[0].tokens) + 1
+    if is_tall and re.fullmatch(r"\|[-|: ]*", lines[1].text):
         del lines[1]
     if not lines:
         raise BoggleError(f"{name} is empty")
@@ -93,9 +81,32 @@ def size_header(line: Line) -> tuple[int, ...]:
     return tuple(map(int, filter(None, match.groups()))) if match else ()
 
 
-def split_off_prose(lines: list[Line]) -> tuple[list[Line], list[Line]]:
+def row_widths(line: Line) -> set[int]:
+    """Return how many tiles the line would have as a row, with `qu` as two tiles or as one."""
+    return {len(tiles_of_row(line.tokens, join_qu=qu)) for qu in (False, True)}
+
+
+def line_with_gap(lines: list[Line]) -> Line | None:
+    """Return the first line with a blank that may be meant as a hole, if tiles stand in columns."""
+    if not 1 < len(lines) <= _MAX_DRAWN_SIDE or any(
+        len(line.raw) > 8 * _MAX_DRAWN_SIDE or "[" in line.text for line in lines
+    ):
+        return None
+    has_unbroken_row = any(len(line.tokens) == 1 and len(line.tokens[0]) > 2 for line in lines)
+    tile = r"[Qq][Uu]|[^\s,;|]" if has_unbroken_row else r"[^\s,;|]+"
+    columns = [[match.start() for match in re.finditer(tile, line.raw)] for line in lines]
+    full = max(columns, key=len)
+    if not set(full).issuperset(chain.from_iterable(columns)):
+        return None
+    pairs = zip(lines, columns, strict=True)
+    return next((line for line, used in pairs if used != full[: len(used)]), None)
+
+
+def split_off_prose(lines: list[Line], name: str) -> tuple[list[Line], list[Line]]:
     """Return the board's lines and, separately, the lines of any title and footer."""
     start, end = _count_title_lines(lines), len(lines)
+    if start == 1 or lines[0].text.startswith("#"):
+        start = 0 if _is_first_row(lines[0], lines[1:], name) else start
     above = lines[start:-1]
     is_square = len(above) > 1 and all(len(line.tokens) == len(above) for line in above)
     if is_square and _is_prose(lines[-1].tokens) and not any(_is_prose(n.tokens) for n in above):
@@ -109,20 +120,34 @@ def _count_title_lines(lines: list[Line]) -> int:
     rest = lines[count:]
     if count == 0:
         return 1 if len(lines) > 1 and _is_one_word_title(lines[0], lines[1:]) else 0
-    if count == 1 and _is_row_with_spaces(lines[0], rest):
-        return 0
     if any(_is_prose(line.tokens) for line in rest) and not (len(rest) == count == 1):
         return 0
     is_square = all(len(line.tokens) == len(lines) for line in lines)
     return 0 if is_square and not _has_invalid_symbols("".join(lines[0].tokens)) else count
 
 
-def _is_row_with_spaces(first: Line, rest: list[Line]) -> bool:
-    """Return whether a line such as `Qu iet` is a row: it has a lone qu, and it fits."""
+def _is_first_row(first: Line, rest: list[Line], name: str) -> bool:
+    """Return whether what looks like a title or comment is a row. Refuse it if it may be either."""
     letters = "".join(first.tokens)
-    widths = {len(split_letters(letters, join_qu=qu)) for qu in (False, True)}
-    fits = letters.isalpha() and len(tiles_of_row(rest[0].tokens, join_qu=True)) in widths
-    return fits and "qu" in map(str.lower, first.tokens)
+    if not rest or rest[0].number > first.number + 1 or not letters.removeprefix("#").isalpha():
+        return False
+    below = rest[0]._replace(tokens=tokens_of(rest[0].text.lstrip("/").partition("/")[0]))
+    widths = row_widths(first._replace(tokens=[letters])) & row_widths(below)
+    stands_out = len(below.tokens) > 1 or (below.text.isupper() and not letters.isupper())
+    if not widths or (stands_out if len(rest) in widths else letters[0] == "#"):
+        return False
+    if ("Qu" in first.tokens or len(rest) + 1 in widths) and not has_mixed_case(letters):
+        return True
+    raise BoggleError(
+        f"line {first.number} of {name} ({quoted(first.text)}) could be a title or a row: put a "
+        "blank line under a title, or write a row like the others, with * for a hole"
+    )
+
+
+def has_mixed_case(text: str) -> bool:
+    """Return whether the text has both capitals and small letters, apart from `Qu`."""
+    text = text.replace("Qu", "")
+    return text not in (text.lower(), text.upper())
 
 
 def is_comment_line(text: str) -> bool:
@@ -141,32 +166,13 @@ def _is_markup(text: str) -> bool:
 
 def _without_rulers(lines: list[Line]) -> list[Line]:
     """Return the lines without those such as `-----`, unless they could be rows of holes."""
-    rulers = [
-        line
-        for line in lines
-        if not line.text.strip("-=_~+.'/\\") and re.search("[-=_~]{3}", line.text)
-    ]
-    row = (
-        next((line for line in reversed(lines) if has_letter(line.text)), None) if rulers else None
-    )
-    if row is None or "/" in row.text:
+    rulers = [n for n in lines if not n.text.strip("-=_~+.'/\\") and re.search("[-=_~]{3}", n.text)]
+    row = next((line for line in reversed(lines) if has_letter(line.text)), None)
+    if not rulers or row is None or "/" in row.text:
         return lines
     width = len(tiles_of_row(row.tokens))
     dropped = {line.number for line in rulers if len(line.text) > width or set(line.text) - HOLES}
     return [line for line in lines if line.number not in dropped]
-
-
-def _has_markdown_separator(lines: list[Line]) -> bool:
-    """Return whether the second line is the `| - | - |` under a Markdown table's header.
-
-    It could also be a row of holes, so it counts only if the table is square without it.
-    """
-    return (
-        len(lines) > 2
-        and lines[1].text.startswith("|")
-        and not lines[1].text.strip("|-: ")
-        and len(lines) == len(lines[0].tokens) + 1
-    )
 
 
 def _has_invalid_symbols(token: str) -> bool:
@@ -194,18 +200,15 @@ def _is_one_word_title(first: Line, rest: list[Line]) -> bool:
     word = first.tokens[0]
     if len(first.tokens) > 1 or len(word) > 100 or "/" in word or sum(map(str.isalpha, word)) < 3:
         return False
-    if word.endswith(":") or size_header(rest[0]) or "/" in rest[0].text:
+    if word.endswith(":") or size_header(rest[0]):
         return True
     unbroken = sum(len(line.tokens) == 1 and len(line.tokens[0]) > 2 for line in rest)
     if 2 * unbroken < len(rest) and any(len(line.tokens) > 1 for line in rest):
         return True
     set_apart = rest[0].number > first.number + 1 and rest[-1].number < rest[0].number + len(rest)
-    other_case = (word.istitle() and not any(line.text.istitle() for line in rest)) or (
-        word.startswith("#") and word.islower() and all(line.text.isupper() for line in rest)
-    )
-    width = len(rest[0].tokens[0])
-    is_qu_row = word.startswith("Qu") and len(word) - 1 == width
-    return set_apart or (other_case and not is_qu_row and len(rest) in (1, width))
+    other_case = has_mixed_case(word) and not any(has_mixed_case(line.text) for line in rest)
+    other_case |= word[0] == "#" and word.islower() and all(line.text.isupper() for line in rest)
+    return set_apart or (other_case and len(rest) in (1, len(rest[0].tokens[0])))
 
 
 def _without_comments(lines: list[Line]) -> list[Line]:
@@ -213,27 +216,18 @@ def _without_comments(lines: list[Line]) -> list[Line]:
 
     `#` is also a hole, so a line that could be a row of this board is kept.
     """
-    row_lines = [line for line in lines if not line.text.startswith("#") and not size_header(line)]
-    if not any(line.text.startswith("#") for line in lines):
+    if len(lines) == 1 or not any(line.text.startswith("#") for line in lines):
         return lines
-    sample_row = row_lines[-1].tokens if row_lines else lines[-1].tokens
+    rows = [line for line in lines if not line.text.startswith("#") and not size_header(line)]
+    row = (rows or lines)[-1]
 
     def is_comment(line: Line) -> bool:
-        tokens = line.tokens
-        if not line.text.startswith("#") or len(lines) == 1:
-            return False
-        if len(tokens) == 1 and len(sample_row) == 1 and "/" not in sample_row[0]:
-            row_widths = {len(split_letters(sample_row[0], join_qu=qu)) for qu in (False, True)}
-            line_widths = {len(split_letters(tokens[0], join_qu=qu)) for qu in (False, True)}
-            return min(abs(a - b) for a in row_widths for b in line_widths) > 1 or (
-                _has_invalid_symbols(tokens[0]) and not row_widths & line_widths
-            )
-        if tokens[0] != "#" or (
-            len(tokens) != len(sample_row) and _has_invalid_symbols("".join(tokens))
-        ):
-            return True
-        return _is_prose(tokens) and (
-            len(tokens) != len(sample_row) or max(map(len, sample_row)) < 3
-        )
+        tokens, is_invalid = line.tokens, _has_invalid_symbols("".join(line.tokens))
+        if len(tokens) == len(row.tokens) == 1 and "/" not in row.text:
+            misfit = min(abs(a - b) for a in row_widths(row) for b in row_widths(line))
+            return misfit > (0 if is_invalid else 1)
+        if len(tokens) != len(row.tokens):
+            return tokens[0] != "#" or is_invalid or _is_prose(tokens)
+        return tokens[0] != "#" or (_is_prose(tokens) and max(map(len, row.tokens)) < 3)
 
-    return [line for line in lines if not is_comment(line)]
+    return [line for line in lines if not (line.text.startswith("#") and is_comment(line))]

@@ -2,30 +2,24 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, pairwise
+from collections.abc import Iterable, Sequence
+from itertools import chain
 from math import isqrt
-from typing import NamedTuple
 
-from bogglekit.errors import AdviceError, BoggleError
-from bogglekit.formats.board_errors import (
-    nearest_squares,
-    several_boards_error,
-    shape_error,
-    unequal_rows_error,
-    wrong_count_error,
-)
+from bogglekit.errors import BoggleError
+from bogglekit.formats import board_checks as checks
+from bogglekit.formats import board_errors as errors
 from bogglekit.formats.board_lines import (
     Line,
     Row,
     board_lines,
     check_size,
+    line_with_gap,
     size_header,
     split_off_prose,
 )
-from bogglekit.formats.board_warnings import board_warnings, has_empty_fields, line_with_gap
 from bogglekit.formats.program_text import without_program_syntax
-from bogglekit.formats.swapped_inputs import looks_like_word_list
+from bogglekit.formats.swapped_inputs import WordListError, looks_like_word_list
 from bogglekit.formats.tall_boards import MAX_HEADING_LINES, sample_of, split_tall
 from bogglekit.formats.tiles import (
     WILDCARD,
@@ -43,36 +37,41 @@ from bogglekit.support import limits
 from bogglekit.support.messages import counted, quoted
 from bogglekit.support.notes import if_clean, note
 
-
-class _Reading(NamedTuple):
-    lines: list[Line]  # that hold the tiles
-    prose: list[Line]
-    rows: Sequence[Sequence[str]]
+_Grid = Sequence[Sequence[str]]
+_Parts = tuple[list[Line], list[Line], tuple[int, ...]]  # tiles, prose, and a header's numbers
 
 
-def read_rows(text: str, name: str, *, wildcards: bool = False) -> Sequence[Sequence[str]]:
-    """Return the rows of a board in any accepted form, with a note of anything skipped or guessed.
+def read_rows(text: str, name: str, *, wildcards: bool = False, bonuses: bool = False) -> _Grid:
+    """Return the rows of a board in any accepted form, with a note of anything skipped.
 
-    The text must be normalized. `name` is for messages.
+    The text must be normalized. `bonuses` says whether the rules have them. `name` is for messages.
     """
     check_size(text, name)
     text = with_hyphens(without_program_syntax(text, name))
-    lines, prose, rows = _read_tall(text, name, wildcards) or _read_lines(text, name, wildcards)
+    tall = _read_tall(text, name, wildcards)
+    lines, prose, size = tall[0] if tall else _split_off_heading(text, name)
+    checks.check_lines(lines, name, bonuses=bonuses)
+    rows = tall[1] if tall else _read_lines(lines, size, name, wildcards)
+    checks.check_long_tiles(lines, rows, name, bonuses=bonuses, has_size=bool(size))
     tiles = dict.fromkeys(chain.from_iterable(rows))
     _check_tiles(tiles, lines, name, wildcards)
     limits.check_cells(len(rows) * len(rows[0]), name)
-    warnings = list(board_warnings(lines, rows, tiles))
+    warnings = []
     if prose:
         where = f"line {prose[0].number}" if len(prose) == 1 else counted(len(prose), "line")
-        warnings.insert(0, f"skipped {where} as a title or remark ({quoted(prose[0].text)})")
+        warnings.append(f"skipped {where} as a title or remark ({quoted(prose[0].text)})")
+    if gapped := line_with_gap(lines):
+        warnings.append(f"the gap on line {gapped.number} was passed over, so write * for a hole")
+    longest = max(tiles, key=len)
+    if len(longest.replace("·", "")) > 2 and any(longest in line.tokens for line in lines):
+        warnings.append(f"{quoted(longest)} was read as one tile")
     if warnings:
         note(f"{name}: {'; '.join(warnings)}")
     return rows
 
 
-def _split_off_heading(text: str, name: str) -> tuple[list[Line], list[Line], tuple[int, ...]]:
-    """Return the lines of tiles, the lines of prose, and the one or two numbers of any header."""
-    lines, prose = split_off_prose(board_lines(text, name))
+def _split_off_heading(text: str, name: str) -> _Parts:
+    lines, prose = split_off_prose(board_lines(text, name), name)
     numbers = size_header(lines[0])
     if len(numbers) == 1 and len(lines) > 1 and len(more := size_header(lines[1])) == 1:
         is_one_case = numbers == (1,) and len(lines) > 3  # a count of boards, and then the side
@@ -83,85 +82,70 @@ def _split_off_heading(text: str, name: str) -> tuple[list[Line], list[Line], tu
     return lines[1:] if numbers else lines, prose, numbers
 
 
-def _read_tall(text: str, name: str, wildcards: bool) -> _Reading | None:
+def _read_tall(text: str, name: str, wildcards: bool) -> tuple[_Parts, _Grid] | None:
     """Read a board of very many rows that are all alike, from the lines of a sample of it."""
     if (sample := sample_of(text)) is None or (WILDCARD in text and not wildcards):
         return None
-    try:
-        lines, prose, size = _split_off_heading(sample, name)
-    except BoggleError:
-        return None
+    lines, prose, size = if_clean(lambda: _split_off_heading(sample, name)) or ([], [], ())
     if not lines or lines[0].number > MAX_HEADING_LINES:
         return None
     rows = split_tall(text.split("\n", lines[0].number - 1)[-1], size)
-    return None if rows is None else _Reading(lines, prose, rows)
+    return None if rows is None else ((lines, prose, size), rows)
 
 
-def _read_lines(text: str, name: str, wildcards: bool) -> _Reading:
-    lines, prose, size = _split_off_heading(text, name)
+def _read_lines(lines: list[Line], size: tuple[int, ...], name: str, wildcards: bool) -> Rows:
+    """Return the rows, or raise `BoggleError` for the likeliest reason that there are none."""
     try:
         if len(size) == 2:
-            rows = _rows_of_size(size, lines, name)
-        else:
-            rows = _rows_after_number(size[0], lines, name) if size else _infer_rows(lines, name)
+            return _rows_of_size(size, lines, name)
+        checks.check_one_board(lines, name)
+        return _rows_after_number(size[0], lines, name) if size else _infer_rows(lines, name)
     except BoggleError as error:
-        if not looks_like_word_list([line.tokens for line in lines], as_tiles=False):
-            # An invalid character is a likelier cause than the shape, so report it first.
-            _check_tiles(_ascii_characters(lines), lines, name, wildcards)
-        _check_no_choice_of_letters(lines, name)
-        problem = error.problem if isinstance(error, AdviceError) else error
-        if has_empty_fields(lines):
-            raise BoggleError(f"{problem}; an empty field is not a hole, but * is") from None
-        if line_with_gap(lines):
-            raise BoggleError(f"{problem}; a space is not a hole, but * is") from None
+        words = [[token] for token in lines[0].tokens[:100]] if len(lines) == 1 else []
+        if not size and looks_like_word_list(words or [n.tokens for n in lines], as_tiles=False):
+            raise WordListError(f"{error}; it looks like a word list") from None
+        for line in lines[: checks.SAMPLE_LINES]:  # a bad character is likelier than a bad shape
+            text = re.sub(r"\[([^][/]+)]|[/']", r"\1", "".join(line.tokens[:100])[:1000])
+            bad = (c for c in text if c.isascii() and (len(text) < 1000 or c not in "[]"))
+            _check_tiles(bad, [line], name, wildcards)
+        if type(error) is BoggleError and "hole" not in str(error) and line_with_gap(lines):
+            raise BoggleError(f"{error}; a space is not a hole, but * is") from None
         raise
-    return _Reading(lines, prose, rows)
 
 
 def _infer_rows(lines: list[Line], name: str) -> Rows:
     """Return the rows of a board that has no size header, inferring its shape from the text."""
-    if len(lines) > 1 and all("/" in line.text.strip("/") for line in lines):
-        raise AdviceError(
-            f"{name} has a board on each line: give one at a time",
-            "`boggle score --batch` takes many",
-        )
     if any("/" in line.text for line in lines):
-        return _equal_rows(_split_at_slashes(lines), name)
+        return _equal_rows(_split_at_slashes(lines, name), name)
     tokens = list(chain.from_iterable(line.tokens for line in lines))
     if len(tokens) == 1:
         return _square_of_letters(tokens[0], name)
     if rows := _rows_without_separators(lines, tokens):
         return _equal_rows(rows, name)
-    widths = {len(line.tokens) for line in lines}
-    is_rectangle = len(lines) > 1 and len(widths) == 1
+    is_rectangle = len(lines) > 1 and len({len(line.tokens) for line in lines}) == 1
     if is_square(len(tokens)):
         side = isqrt(len(tokens))
         if is_rectangle and len(lines) != side:
-            shape = f"{len(lines)} {len(lines[0].tokens)}"
-            note(
-                f'{name} was read as {side}x{side}; a first line of "{shape}" would keep its shape'
-            )
+            shape = f'"{len(lines)} {len(lines[0].tokens)}"'
+            note(f"{name} was read as {side}x{side}; a first line of {shape} would keep its shape")
         return cut(as_tiles(tokens), side)
     if is_rectangle:
         return [as_tiles(line.tokens) for line in lines]
-    raise shape_error(lines, len(tokens), name)
+    raise errors.shape_error(lines, len(tokens), name)
 
 
 def _rows_after_number(number: int, lines: list[Line], name: str) -> Rows:
     """Return the rows of a board under one number: its side, or else what it counts."""
-    starts = [i for i, line in enumerate(lines) if i == 0 or line.number > lines[i - 1].number + 1]
-    if 1 < number == len(starts) and all(b - a > 1 for a, b in pairwise([*starts, len(lines)])):
-        raise several_boards_error(name, number)
     rows = if_clean(lambda: _infer_rows(lines, name)) if lines else None
     if rows is not None and len(rows) * len(rows[0]) != number**2:
         height, width = len(rows), len(rows[0])
         is_on_each_line = height == number and width > 4 and is_square(width)
         if number > 1 and width > 1 and (height == number * width or is_on_each_line):
-            raise several_boards_error(name, number)
+            raise errors.several_boards_error(name, number)
         if number in (1, height, height * width):
             note(f"{name} starts with {number:,}, and was read as one {height}x{width} board")
             return rows
-        raise wrong_count_error(name, (number, number), height * width)
+        raise errors.wrong_count_error(name, (number, number), height * width)
     return _rows_of_size((number, number), lines, name)
 
 
@@ -174,7 +158,7 @@ def _rows_of_size(size: Sequence[int], lines: list[Line], name: str) -> Rows:
         raise BoggleError(f"{announced}, which is an empty board")
     tokens = list(chain.from_iterable(line.tokens for line in lines))
     if any("/" in line.text for line in lines):
-        rows = _equal_rows(_split_at_slashes(lines), name)
+        rows = _equal_rows(_split_at_slashes(lines, name), name)
     elif (
         len(tokens) == needed
         or len(tokens) not in (1, height, len(lines))
@@ -191,14 +175,19 @@ def _rows_of_size(size: Sequence[int], lines: list[Line], name: str) -> Rows:
                 rows = joined
     tiles = list(chain.from_iterable(rows))
     if len(tiles) != needed:
-        raise wrong_count_error(name, size, len(tiles))
+        raise errors.wrong_count_error(name, size, len(tiles))
     if height != width and min(size) > 1 and [len(row) for row in rows] == [height] * width:
         raise BoggleError(f"{announced}, but has {width} rows of {height}: rows come first")
     return cut(tiles, width)
 
 
-def _split_at_slashes(lines: list[Line]) -> list[Row]:
-    parts = (part for line in lines for part in " ".join(line.tokens).removesuffix("/").split("/"))
+def _split_at_slashes(lines: list[Line], name: str) -> list[Row]:
+    """Return the rows between slashes. A line may break only after one."""
+    texts = [" ".join(line.tokens) for line in lines]
+    is_whole = (text[-1] == "/" and "/" in text[:-1] for text in texts)
+    if len(lines) > 1 and (all(is_whole) or any(text[-1] != "/" for text in texts[:-1])):
+        raise errors.line_break_error(next(line for line in lines if "/" in line.text), name)
+    parts = "".join(texts).removesuffix("/").split("/")
     return [Row(f"row {number}", tokens_of(part)) for number, part in enumerate(parts, 1)]
 
 
@@ -217,24 +206,28 @@ def _rows_without_separators(lines: list[Line], tokens: list[str]) -> list[Row] 
         if 2 * _count_longer(tokens, 2 if is_square(count) else 1) <= count:
             return None
         return [Row(f"row {number}", [token]) for number, token in enumerate(tokens, 1)]
-    unbroken = _count_longer((line.tokens[0] for line in lines if len(line.tokens) == 1), 1)
-    if not unbroken or (2 * unbroken <= len(lines) and not line_with_gap(lines)):
-        return None
-    # A space in such a row is a slip, as in `Qu iet`, or a gap that leaves the row short.
-    rows = [Row(f"line {line.number}", ["".join(line.tokens)]) for line in lines]
-    if len(lines) == count or line_with_gap(lines) or if_clean(lambda: _equal_rows(rows, "")):
-        return rows
+    letters = 2 if is_square(count) and len(lines) < count else 1
+    unbroken = _count_longer((line.tokens[0] for line in lines if len(line.tokens) == 1), letters)
+    if 2 * unbroken > len(lines) or (unbroken and (not is_square(count) or line_with_gap(lines))):
+        return [Row(f"line {line.number}", line.tokens) for line in lines]
     return None
 
 
 def _equal_rows(rows: list[Row], name: str) -> Rows:
-    """Split the rows into equally many tiles. `qu` is one tile where only that makes them equal."""
-    _check_unsplit_size([row.tokens[0] for row in rows if len(row.tokens) == 1], name)
-    plain = [tiles_of_row(row.tokens) for row in rows]
+    """Split the rows into equally many tiles. `qu` is one tile where only that makes them equal.
+
+    If any row is letters without spaces, a space in another is a slip, and parts no tiles.
+    """
+    unbroken = [row.tokens[0] for row in rows if len(row.tokens) == 1]
+    _check_unsplit_size(unbroken, name)
+    tokens = [row.tokens for row in rows]
+    if len(unbroken) < len(rows) and _count_longer(unbroken, 1):
+        tokens = [["".join(each)] for each in tokens]
+    plain = list(map(tiles_of_row, tokens))
     lengths = Counter(map(len, plain))
     if len(lengths) == 1 and plain[0]:
         return plain
-    joined = [tiles_of_row(row.tokens, join_qu=True) for row in rows]
+    joined = [tiles_of_row(each, join_qu=True) for each in tokens]
     # Each row can be read in up to two ways. Take the width that the most rows can have.
     choices = [{len(a): a, len(b): b} for a, b in zip(joined, plain, strict=True)]
     votes = Counter(chain.from_iterable(choices))
@@ -242,7 +235,7 @@ def _equal_rows(rows: list[Row], name: str) -> Rows:
     pairs = zip(rows, choices, strict=True)
     bad_rows = [(row, max(choice)) for row, choice in pairs if width not in choice]
     if bad_rows or width == 0:
-        raise unequal_rows_error(rows, bad_rows, width, name)
+        raise errors.unequal_rows_error(bad_rows, width, name)
     return [choice[width] for choice in choices]
 
 
@@ -255,7 +248,7 @@ def _square_of_letters(token: str, name: str) -> Rows:
             return cut(tiles, isqrt(len(tiles)))
     raise BoggleError(
         f"{name} has {counted(len(plain), 'letter')} ({quoted(token)}), and "
-        f"{nearest_squares(len(plain))}; for another shape, join the rows with /"
+        f"{errors.nearest_squares(len(plain))}; for another shape, join the rows with /"
     )
 
 
@@ -274,23 +267,3 @@ def _check_tiles(tiles: Iterable[str], lines: list[Line], name: str, wildcards: 
         if problem := tile_problem(tile, wildcards=wildcards):
             line = next((line for line in lines if tile in " ".join(line.tokens)), lines[0])
             raise BoggleError(f"line {line.number} of {name} has {problem}")
-
-
-def _check_no_choice_of_letters(lines: list[Line], name: str) -> None:
-    """Raise `BoggleError` if the tokens would make a board, but for a tile such as `i/a`."""
-    widths = [len(line.tokens) for line in lines]
-    if not is_square(sum(widths)) and (len(lines) == 1 or len(set(widths)) > 1):
-        return
-    for line in lines[:100]:
-        for token in line.tokens[:100] if len(line.tokens) > 1 else ():
-            if re.fullmatch(r"\w{1,3}/\w{1,3}", token):
-                raise BoggleError(
-                    f"line {line.number} of {name} has {quoted(token.lower())}, and a tile cannot "
-                    "be a choice of letters: solve the board once for each"
-                )
-
-
-def _ascii_characters(lines: list[Line]) -> Iterator[str]:
-    """Yield the ASCII characters near the start of a board that can be checked as lone tiles."""
-    for line in lines[:100]:
-        yield from (c for c in "".join(line.tokens[:100])[:1000] if c.isascii() and c not in "/[]'")

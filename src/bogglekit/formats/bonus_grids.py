@@ -9,7 +9,6 @@ from bogglekit.errors import BoggleError
 from bogglekit.formats.tiles import DASHES, HOLES, cut, tokens_of
 from bogglekit.formats.whitespace import normalize
 from bogglekit.support.messages import counted, quoted
-from bogglekit.support.notes import note, without_notes
 
 Bonuses = tuple[tuple[str, ...], ...]
 BonusesLike = str | Iterable[str | Iterable[str | None]]
@@ -52,9 +51,11 @@ def split_off_bonuses(text: str, name: str, *, allowed: bool | None) -> tuple[st
     # The board's size is not checked yet, and a list of millions of lines would take gigabytes.
     blank_lines = deque(re.finditer(r"\n[ \t,;]*\n", text.rstrip(" \t,;\n")), maxlen=1)
     if not blank_lines or not text[: blank_lines[-1].start()].strip():
-        return _split_in_half(text, name) if allowed else (text, None)
+        if allowed is not None:
+            _check_not_a_grid(_lower_half(text.strip()), name, allowed)
+        return text, None
     above, below = text[: blank_lines[-1].start()], text[blank_lines[-1].end() :]
-    marks = [mark for row in _first_rows(below) for mark in row]
+    marks = [mark for row in _parse_rows(below[:10_000]) for mark in row]
     known = [mark for mark in marks if mark in BONUS_NAMES]
     last_row = _parse_rows(re.sub(r"\[[^]]+]", "x", above[-200:]))[-1]
     # Up to a quarter may be unknown: those are typing errors, which `read_bonuses` reports.
@@ -66,41 +67,28 @@ def split_off_bonuses(text: str, name: str, *, allowed: bool | None) -> tuple[st
     is_unambiguous = known == marks and (has_digit or any(len(mark) > 1 for mark in marks))
     if allowed or (allowed is None and is_unambiguous):
         return above, below
+    if allowed is False:
+        _check_not_a_grid(below, name, allowed)
     return text, None
 
 
-def _split_in_half(text: str, name: str) -> tuple[str, str | None]:
-    """Split off the lower half of the lines if it is all bonuses: the blank line was forgotten."""
-    stripped = text.strip()
-    half, is_odd = divmod(stripped.count("\n") + 1, 2)
-    if is_odd:
-        return text, None
-    middle = next(islice(re.finditer("\n", stripped), half - 1, None))
-    above, below = stripped[: middle.start()], stripped[middle.end() :]
-    rows = _first_rows(below)
-    if len(rows) < 2 or not _is_plain_grid(rows):
-        return text, None
-    last = "line was" if half == 1 else f"{half} lines were"
-    note(f"{name}: its last {last} read as bonuses")
-    return above, below
+def _lower_half(text: str) -> str:
+    """Return the second half of the lines, or nothing if their number is odd."""
+    half, is_odd = divmod(text.count("\n") + 1, 2)
+    return "" if is_odd else text[next(islice(re.finditer("\n", text), half - 1, None)).end() :]
 
 
-def ends_in_bonus_grid(text: str) -> bool:
-    """Return whether rules with bonus tiles would read the end of the text as a grid of them."""
-    with without_notes():
-        _, grid = split_off_bonuses(text, "", allowed=True)
-    return grid is not None and _is_plain_grid(_first_rows(grid)) and any(map(str.isalnum, grid))
-
-
-def _first_rows(text: str) -> list[list[str]]:
-    """Return the rows at the start of the text, which are enough to tell bonuses from tiles."""
-    return _parse_rows(text[:10_000])
-
-
-def _is_plain_grid(rows: list[list[str]]) -> bool:
-    """Return whether the rows have only bonus marks, and some cell without a bonus."""
+def _check_not_a_grid(text: str, name: str, allowed: bool) -> None:
+    """Raise `BoggleError` if the end of a board, which is to be read as tiles, could be bonuses."""
+    rows = _parse_rows(text[:10_000])
     marks = {mark for row in rows for mark in row}
-    return marks <= BONUS_NAMES.keys() and not marks.isdisjoint({NO_BONUS, *DASHES})
+    is_grid = len(rows) > 1 and marks <= BONUS_NAMES.keys() and marks & {NO_BONUS, *DASHES}
+    if is_grid and (allowed or any(map(str.isalnum, marks))):
+        needs = "a blank line above it" if allowed else "rules with bonus tiles, such as ruzzle"
+        raise BoggleError(
+            f"{name} could end in a bonus grid, which needs {needs}, "
+            "or in more tiles, which need * for their holes"
+        )
 
 
 def read_bonuses(grid: BonusesLike, shape: tuple[int, int], name: str) -> Bonuses | None:

@@ -56,5 +56,7 @@ def _read_outline(outline: bytes) -> Layout | None:
     for tile in tiles:
         start = text.index(tile, end)
         end = start + len(tile)
+        if len(tile) > 1 and tile.lower() != "qu" and text[start - 1 : start] != "[":
+            return None  # its letters could be a bonus, such as DL
         places.append(start if len(tile) == 1 else slice(start, end))
     return Layout(itemgetter(*places), len(rows[0]))

@@ -44,7 +44,7 @@ def without_program_syntax(text: str, name: str) -> str:
     if len(lists) == 1:
         rows = [_flat_list(lists[0][1])]
     else:
-        rows = [" ".join(_items(each[1])) + "/" for each in lists]
+        rows = [",".join(_items(each[1])) + "/" for each in lists]
     above, below = _lines_round(code, lists)
     return "\n".join([*above, *rows, *below])
 

@@ -11,10 +11,10 @@ Rows = list[list[str]]
 HOLE = "*"
 HOLES = frozenset("*._-#·")
 WILDCARD = "?"
+SEPARATORS = ",;|\t"  # between tiles, as spaces are
 DASHES = frozenset("\u2013\u2014")  # en and em, which phones and word processors make of hyphens
 
 _SIGNS_IN_TILES = "'\u2019·"  # as in the Catalan l·l
-_SEPARATORS = ",;|\t"
 _QUOTES = (('"', '"'), ("'", "'"), ("\u201c", "\u201d"), ("\u2018", "\u2019"))
 
 
@@ -50,7 +50,7 @@ def tile_problem(tile: str, *, wildcards: bool) -> str | None:
 
 def tokens_of(line: str) -> list[str]:
     """Return the fields of a line, without their quotes."""
-    for separator in _SEPARATORS:
+    for separator in SEPARATORS:
         line = line.replace(separator, " ")
     if not any(opening in line for opening, _ in _QUOTES):
         return line.split()

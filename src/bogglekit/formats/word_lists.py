@@ -2,6 +2,7 @@
 
 import os
 import re
+import unicodedata
 
 from bogglekit.formats.files import Source, is_dawg
 from bogglekit.formats.line_samples import sample_lines
@@ -17,6 +18,8 @@ _SEPARATORS = " \t,;|"
 _UNICODE_MARKS = "†‡§°¢"
 _MARKS = "%+#*$!?^~=&@<" + _UNICODE_MARKS  # that annotate a word, as in 12dicts
 _HAS_DIGIT_OR_SYMBOL = r".*[!-&(-,.-@\[-`{-~].*"  # in ASCII, other than ' and -
+# Two words with a space between, of which one shows that they are part of a sentence.
+_IN_SENTENCE = r"(?i)\b(?:an?|the|to|of|or|and|in|for|with|see|une?|l[ae]|de|el|eine?) \w"
 
 
 def read_words(source: Source, text_reader: TextReader) -> str:
@@ -111,6 +114,10 @@ def _extract_words(text: str, name: str, is_dic: bool, warnings: list[str]) -> s
     text = _remove_matches(
         r"[ \t]#[ \t].*", "#", text, "dropped {} after words", "comment", warnings
     )
+    if re.match(r"\n*+[ \t]", text):  # so that the first line does not pass for a headword
+        import textwrap
+
+        text = textwrap.dedent(text)
     text = text.strip()
     first, _, rest = text.partition("\n")
     has_count = _is_count(first.strip(), rest)
@@ -153,22 +160,64 @@ def _has_hunspell_flags(text: str) -> bool:
 
 
 def _with_forms_on_own_lines(text: str, warnings: list[str]) -> str:
-    """Split the indented lines of words under a headword, such as `boots, booted` under `boot`."""
-    if "," not in text or ("\n " not in text and "\n\t" not in text):
+    """Split the indented lines of words under a headword, such as `boots, booted` under `boot`.
+
+    Spaces alone part forms too, unless the list has definitions on such lines.
+    """
+    if "\n " not in text and "\n\t" not in text:
         return text
+    indented = [line for line in sample_lines(text, 1000) if line[0] in " \t"]
+    sentences = sum(re.search(_IN_SENTENCE, line) is not None for line in indented)
+    gap = r"[,;|\t] *+" + ("" if 4 * sentences > len(indented) else r"| ++(?=[^\W\d])")
     word = r"[^\s,;|]++(?: -> \[[^]\n]*])?"  # an arrow refers to other headwords
-    entry = rf"(?m)^{word}[ \t]*+(?:\n[ \t]++{word}(?:, ?{word})*+,?[ \t]*+$)++"
+    line = rf"\n[ \t]++(?!\d){word}(?:(?:{gap})(?!\d){word})*+,?[ \t]*+$"
     count = 0
 
     def split(match: re.Match[str]) -> str:
         nonlocal count
-        count += 1
-        return "\n".join(re.sub(r" -> \[[^]]*]|,", " ", match[0]).split())
+        lines = [
+            each if re.search(_IN_SENTENCE, each) else re.sub(r"[ \t,;|]+", "\n", each.strip())
+            for each in re.sub(r" -> \[[^]]*]", "", match[0]).split("\n")
+        ]
+        count += any("\n" in each for each in lines)
+        return "\n".join(lines)
 
-    text = re.sub(entry, split, text)
+    text = re.sub(rf"(?m)^{word}[ \t]*+(?:{line})++", split, text)
     if count:
         warnings.append(f"took the forms under {counted(count, 'headword')} as words")
     return text
+
+
+def _without_spellings(text: str, warnings: list[str]) -> str:
+    """Keep the word alone of each line that goes on to spell or explain it, as `ECLAIR éclair`."""
+    is_in_capitals = 2 * sum(map(str.isupper, lines := sample_lines(text, 100))) >= len(lines)
+    changed = []
+
+    def word_alone(match: re.Match[str]) -> str:
+        word, rest = match.groups()
+        spelling = re.split("[,;|/\t]", rest)[0]
+        is_spelling = _bare_letters(spelling) == _bare_letters(word) and (
+            word.isupper() != rest.isupper() or not (word + rest).isascii() or not rest.isalpha()
+        )
+        is_title = match.start() == 0 or word.endswith(":")
+        is_explained = is_in_capitals and word.isupper() and not rest.isupper() and not is_title
+        if not has_letter(word) or not (is_spelling or (is_explained and has_letter(rest))):
+            return match[0]
+        changed.append(match[0].strip())
+        return word.removesuffix(":")
+
+    text = re.sub(r"(?m)^[ \t]*+([^\s,;|]++)[ \t,;|]++(.+)", word_alone, text)
+    if changed:
+        lines_changed = counted(len(changed), "line")
+        warnings.append(f"took only the first word of {lines_changed} ({quoted(changed[0])})")
+    return text
+
+
+def _bare_letters(spelling: str) -> str:
+    """Return what the spellings of a word have in common: `Müde` and `MUEDE` both give `mude`."""
+    decomposed = unicodedata.normalize("NFKD", spelling.casefold())
+    letters = "".join(filter(str.isalpha, decomposed)).translate(str.maketrans("œæøłı", "oaoli"))
+    return re.sub("(?<=[aou])e+", "", letters)
 
 
 def _one_word_per_line(text: str, name: str, warnings: list[str]) -> str:
@@ -179,7 +228,7 @@ def _one_word_per_line(text: str, name: str, warnings: list[str]) -> str:
     if "\n" in text and not is_wrapped:
         from bogglekit.formats.word_tables import word_column
 
-        return word_column(text, warnings) or text
+        return word_column(text, warnings) or _without_spellings(text, warnings)
     warnings.append(f"read every word on its {'lines' if is_wrapped else 'one line'}")
     for separator in _SEPARATORS:
         text = text.replace(separator, "\n")

@@ -58,7 +58,7 @@ def test_results_show_which_letter_a_wildcard_is(boggle, write):
         (("judge", BOARD, "ann.txt", "./ann.txt"), "given twice"),
         (("judge", BOARD, "ann.txt", "-o", "ann.txt"), "also an input"),
         (("judge", BOARD, "absent.txt"), "absent.txt does not exist"),
-        (("judge", "ann.txt", "ann.txt"), "are the board and the list swapped"),
+        (("judge", "ann.txt", "ann.txt"), "it looks like a word list"),
         (("judge", "peace leapt\nlean toecap", "ann.txt"), "the board comes first"),
         (("solve", BOARD, "-o", "b.svg", "--json"), "--json cannot go"),
         (("solve", BOARD, "--bonuses", "2---"), "such as -r ruzzle"),

@@ -1,0 +1,102 @@
+"""Refuses lines of tiles that can be read in two ways. Each error names both, and what to type."""
+
+import re
+from collections.abc import Sequence
+from itertools import chain, groupby
+
+from bogglekit.errors import BoggleError
+from bogglekit.formats.board_errors import several_boards_error
+from bogglekit.formats.board_lines import Line, row_widths
+from bogglekit.formats.tiles import SEPARATORS, is_square
+from bogglekit.support.messages import quoted
+
+SAMPLE_LINES = 50  # a board's form shows in its first lines
+
+_LETTER = r"(?:qu|[^\W\d_])"
+_MARKS = r"[-_.dtlw\d]", r"(?:[dt23][lw]|[-_.]{1,2})"  # of a bonus or of none, short and long
+_USE_A_GRID = "bonuses go in a second grid, after a blank line"
+
+
+def check_lines(lines: list[Line], name: str, *, bonuses: bool) -> None:
+    """Raise `BoggleError` for empty fields, a choice of letters, or bonuses among the letters."""
+    lines = lines[:SAMPLE_LINES]
+    for separator in SEPARATORS:
+        if any(separator in line.text for line in lines):
+            _check_fields([line.raw.split(separator) for line in lines], name)
+    _check_no_choice(lines, name)
+    text = "/".join("".join(line.tokens).strip("/") for line in lines)[:10_000]
+    letters = "".join(re.findall("[A-Za-z]", re.sub("Qu|[dtlw]", "", text)))
+    if (bonuses and letters.isupper() and re.search("[A-Z][dt]", text)) or _has_marks(text):
+        raise BoggleError(
+            f"{name} could have a bonus or a separator by each letter ({quoted(lines[0].text)}), "
+            f"or those could be tiles: {_USE_A_GRID}, and tiles are in one case, with * for a hole"
+        )
+
+
+def _check_fields(rows: list[list[str]], name: str) -> None:
+    """Refuse a table with empty fields in differing places. To skip one would shift its row."""
+    if len(set(map(len, rows))) > 1:  # so a separator may end a line
+        rows = [re.sub(r"[\s/]+$", "", "/".join(row)).split("/") for row in rows]
+    if len({tuple(at for at, field in enumerate(row) if not field.strip()) for row in rows}) > 1:
+        raise BoggleError(
+            f"{name} has empty fields, which could be holes or nothing: "
+            "an empty field is not a hole, so write * in it or take it out"
+        )
+
+
+def _check_no_choice(lines: list[Line], name: str) -> None:
+    """Refuse tokens that make a board if a few of them, such as `i/a`, are each one tile."""
+    widths = [len(line.tokens) for line in lines]
+    if not is_square(sum(widths)) and (len(lines) == 1 or len(set(widths)) > 1):
+        return
+    choice = r"(?i)[\[(]?(?:qu|\w)(?:/(?:qu|\w))+[\])]?/?"
+    found = [(n, x) for n in lines if "/" in n.text for x in n.tokens if re.fullmatch(choice, x)]
+    if 0 < len(found) <= min(len(lines) + 1, sum(widths) / 4):  # more are the ends of rows
+        raise BoggleError(
+            f"line {found[0][0].number} of {name} has {quoted(found[0][1].lower().strip('/'))}, "
+            "and a tile cannot be a choice of letters: solve the board once for each, "
+            "or put spaces round a / that ends a row"
+        )
+
+
+def _has_marks(text: str) -> bool:
+    """Return whether letters and marks take turns in each of these rows, as in `RdB_O_/O_I2T_`."""
+    forms = [f"(?:{_LETTER}{mark})+{_LETTER}?" for mark in _MARKS]
+    forms += (f"(?:{mark}{_LETTER})+" for mark in _MARKS)
+    return sum(map(text.count, "-_.")) > 1 and any(
+        all(re.fullmatch(form, row, re.IGNORECASE) for row in text.split("/")) for form in forms
+    )
+
+
+def check_one_board(lines: list[Line], name: str) -> None:
+    """Raise `BoggleError` if blank lines part the rows into squares."""
+    blocks = (list(b) for _, b in groupby(enumerate(lines), lambda each: each[1].number - each[0]))
+    squares = [len(block) > 1 and len(block) in row_widths(block[0][1]) for block in blocks]
+    if len(squares) > 1 and all(squares):
+        raise several_boards_error(name, len(squares))
+
+
+def check_long_tiles(
+    lines: list[Line], rows: Sequence[Sequence[str]], name: str, *, bonuses: bool, has_size: bool
+) -> None:
+    """Raise `BoggleError` if long tiles with no brackets could be bonuses, or single letters."""
+    tiles = list(chain.from_iterable(row[:100] for row in rows[:SAMPLE_LINES]))
+    text = " ".join(line.text[:1000] for line in lines[:SAMPLE_LINES])
+    bare = set(re.split(f"""[\\s/"'{SEPARATORS}]+""", text))
+    long = [tile for tile in tiles if len(tile) > 1 and tile in bare and tile.lower() != "qu"]
+    bonus = rf"(?i){_LETTER}?\W?[dt23][lw]\W?" + (f"|{_LETTER}[-_.dt23]" if bonuses else "")
+    if tile := next((tile for tile in long if re.fullmatch(bonus, tile)), None):
+        raise BoggleError(
+            f"in {name}, {quoted(tile)} could hold a bonus or be one tile: "
+            f"{_USE_A_GRID}, and a tile of several letters goes in brackets, as in [th]"
+        )
+    if any(separator in text for separator in SEPARATORS):  # which nobody types by a slip
+        long = [tile for tile in long if len(tile) > 2]
+    letters = "".join(tiles).lower()
+    is_other_square = is_square(len(letters)) or is_square(len(letters) - letters.count("qu"))
+    is_open = not has_size and (is_other_square or len(rows) != len(rows[0]))
+    if is_open and 4 * len(long) > len(tiles):
+        raise BoggleError(
+            f"in {name}, {quoted(long[0])} could be one tile or several: put each tile of "
+            "several letters in brackets, as in [th], or give the rows without spaces, joined by /"
+        )
