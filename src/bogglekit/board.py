@@ -11,7 +11,6 @@ from bogglekit.formats.bonus_grids import (
     Bonuses,
     BonusesLike,
     bonus_line,
-    bonuses_not_allowed_error,
     read_bonuses,
     split_off_bonuses,
 )
@@ -255,7 +254,9 @@ def as_board(board: BoardLike, rules: Rules) -> Board:
     if board.has_wildcards and not rules.wildcards:
         raise BoggleError('the board has a "?", and these rules do not allow wildcards')
     if board.bonuses and rules.scores_by_length:
-        raise bonuses_not_allowed_error("the board")
+        raise BoggleError(
+            "the board has a bonus grid, which needs rules with bonus tiles, such as ruzzle"
+        )
     return board
 
 

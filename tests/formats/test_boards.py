@@ -72,7 +72,6 @@ def test_an_unambiguous_board_is_read_without_a_note(notes, text, line):
         ("ing a\nb c", "[ing]a/bc", "one tile"),
         ("cat dog\nfox hen", "[cat][dog]/[fox][hen]", "one tile"),
         ("Fun\nRBO\nOIT\nROH", RBO, "title"),
-        ("#easy\n" + "ABCDE\n" * 5, "/".join(["abcde"] * 5), "title"),
         ("Week\nrbo\noit\nroh", RBO, "title"),
         ("Boggle\nrbooitroh", RBO, "title"),
         ("[th]\n[er]\n[in]\n[an]", "[th][er]/[in][an]", "read as 2x2"),

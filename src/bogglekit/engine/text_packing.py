@@ -76,8 +76,8 @@ def _join(boards: list[Any], rules: Rules) -> str | None:
 
 
 def _may_have_title(board: str) -> bool:
-    """Return whether the first line has mixed case, which an outline would not show."""
-    return has_mixed_case(board.lstrip().partition("\n")[0].partition("\r")[0])
+    """Return whether the first two lines have mixed case, which an outline would not show."""
+    return has_mixed_case("".join(board.lstrip().splitlines()[:2]))
 
 
 def _encode(text: str) -> tuple[list[str], bytes] | None:

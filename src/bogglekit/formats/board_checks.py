@@ -6,7 +6,7 @@ from itertools import chain, groupby
 
 from bogglekit.errors import BoggleError
 from bogglekit.formats.board_errors import several_boards_error
-from bogglekit.formats.board_lines import Line, row_widths
+from bogglekit.formats.board_lines import Line, has_mixed_case, row_widths
 from bogglekit.formats.tiles import SEPARATORS, is_square
 from bogglekit.support.messages import quoted
 
@@ -24,7 +24,7 @@ def check_lines(lines: list[Line], name: str, *, bonuses: bool) -> None:
         if any(separator in line.text for line in lines):
             _check_fields([line.raw.split(separator) for line in lines], name)
     _check_no_choice(lines, name)
-    text = "/".join("".join(line.tokens).strip("/") for line in lines)[:10_000]
+    text = "/".join("".join(line.tokens[:1000]).strip("/") for line in lines)[:10_000]
     letters = "".join(re.findall("[A-Za-z]", re.sub("Qu|[dtlw]", "", text)))
     if (bonuses and letters.isupper() and re.search("[A-Z][dt]", text)) or _has_marks(text):
         raise BoggleError(
@@ -63,7 +63,7 @@ def _has_marks(text: str) -> bool:
     """Return whether letters and marks take turns in each of these rows, as in `RdB_O_/O_I2T_`."""
     forms = [f"(?:{_LETTER}{mark})+{_LETTER}?" for mark in _MARKS]
     forms += (f"(?:{mark}{_LETTER})+" for mark in _MARKS)
-    return sum(map(text.count, "-_.")) > 1 and any(
+    return sum(map(text.count, "-_.123")) > 1 and any(
         all(re.fullmatch(form, row, re.IGNORECASE) for row in text.split("/")) for form in forms
     )
 
@@ -76,13 +76,33 @@ def check_one_board(lines: list[Line], name: str) -> None:
         raise several_boards_error(name, len(squares))
 
 
+def check_title(first: Line, lines: list[Line], shape: tuple[int, int], name: str) -> None:
+    """Raise `BoggleError` if the first line could be either a title or a part of the board."""
+    letters, (height, width) = "".join(first.tokens), shape
+    is_close = lines[0].number == first.number + 1
+    if first is lines[0]:
+        is_unsure = letters[0] == "#" and letters[1:].isalpha() and height == width + 1 > 3
+    elif not letters.isalpha() or len(lines[0].tokens) == width > 1:
+        is_unsure = False
+    elif height == width > 2 or has_mixed_case(letters + lines[0].text):
+        stands_out = lines[0].text.isupper() and not letters.isupper()
+        is_unsure = is_close and len(letters) == width and not stands_out
+    else:
+        is_unsure = is_close or is_square(len(letters) + height * width)
+    if is_unsure:
+        raise BoggleError(
+            f"line {first.number} of {name} ({quoted(first.text)}) could be a title or a row: end "
+            "a title with a colon, or write each row alike, with * for a hole"
+        )
+
+
 def check_long_tiles(
     lines: list[Line], rows: Sequence[Sequence[str]], name: str, *, bonuses: bool, has_size: bool
 ) -> None:
     """Raise `BoggleError` if long tiles with no brackets could be bonuses, or single letters."""
     tiles = list(chain.from_iterable(row[:100] for row in rows[:SAMPLE_LINES]))
     text = " ".join(line.text[:1000] for line in lines[:SAMPLE_LINES])
-    bare = set(re.split(f"""[\\s/"'{SEPARATORS}]+""", text))
+    bare = set(re.split(f"""[\\s/"'{SEPARATORS}]+""", text)) - set(re.findall(r"\[(\w+)]", text))
     long = [tile for tile in tiles if len(tile) > 1 and tile in bare and tile.lower() != "qu"]
     bonus = rf"(?i){_LETTER}?\W?[dt23][lw]\W?" + (f"|{_LETTER}[-_.dt23]" if bonuses else "")
     if tile := next((tile for tile in long if re.fullmatch(bonus, tile)), None):
@@ -94,8 +114,8 @@ def check_long_tiles(
         long = [tile for tile in long if len(tile) > 2]
     letters = "".join(tiles).lower()
     is_other_square = is_square(len(letters)) or is_square(len(letters) - letters.count("qu"))
-    is_open = not has_size and (is_other_square or len(rows) != len(rows[0]))
-    if is_open and 4 * len(long) > len(tiles):
+    is_odd = len(rows) != len(rows[0]) or ("/" in text and any(len(tile) > 2 for tile in long))
+    if not has_size and (is_other_square or is_odd) and 4 * len(long) > len(tiles):
         raise BoggleError(
             f"in {name}, {quoted(long[0])} could be one tile or several: put each tile of "
             "several letters in brackets, as in [th], or give the rows without spaces, joined by /"

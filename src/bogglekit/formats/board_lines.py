@@ -7,7 +7,6 @@ from typing import NamedTuple
 from bogglekit.errors import BoggleError
 from bogglekit.formats.tiles import HOLES, WILDCARD, as_tile, has_letter, tiles_of_row, tokens_of
 from bogglekit.support import limits
-from bogglekit.support.messages import quoted
 
 _BOARD_SYMBOLS = HOLES | {WILDCARD, "[", "]", "/"}
 _MAX_DRAWN_SIDE = 100  # nobody lays out a larger board by eye
@@ -102,11 +101,9 @@ def line_with_gap(lines: list[Line]) -> Line | None:
     return next((line for line, used in pairs if used != full[: len(used)]), None)
 
 
-def split_off_prose(lines: list[Line], name: str) -> tuple[list[Line], list[Line]]:
+def split_off_prose(lines: list[Line]) -> tuple[list[Line], list[Line]]:
     """Return the board's lines and, separately, the lines of any title and footer."""
     start, end = _count_title_lines(lines), len(lines)
-    if start == 1 or lines[0].text.startswith("#"):
-        start = 0 if _is_first_row(lines[0], lines[1:], name) else start
     above = lines[start:-1]
     is_square = len(above) > 1 and all(len(line.tokens) == len(above) for line in above)
     if is_square and _is_prose(lines[-1].tokens) and not any(_is_prose(n.tokens) for n in above):
@@ -117,31 +114,23 @@ def split_off_prose(lines: list[Line], name: str) -> tuple[list[Line], list[Line
 def _count_title_lines(lines: list[Line]) -> int:
     """Return how many lines at the top are a title: prose above lines that are not prose."""
     count = next((i for i, line in enumerate(lines) if not _is_prose(line.tokens)), len(lines) - 1)
-    rest = lines[count:]
+    if len(lines) == 1 or (count <= 1 and _is_row_with_spaces(lines[0], lines[1:])):
+        return 0
     if count == 0:
-        return 1 if len(lines) > 1 and _is_one_word_title(lines[0], lines[1:]) else 0
-    if any(_is_prose(line.tokens) for line in rest) and not (len(rest) == count == 1):
+        return 1 if _is_one_word_title(lines[0], lines[1:]) else 0
+    if any(_is_prose(line.tokens) for line in lines[count:]) and len(lines) > 2:
         return 0
     is_square = all(len(line.tokens) == len(lines) for line in lines)
     return 0 if is_square and not _has_invalid_symbols("".join(lines[0].tokens)) else count
 
 
-def _is_first_row(first: Line, rest: list[Line], name: str) -> bool:
-    """Return whether what looks like a title or comment is a row. Refuse it if it may be either."""
+def _is_row_with_spaces(first: Line, rest: list[Line]) -> bool:
+    """Return whether a line fits as a row but for its spaces, and has `Qu` or makes a square."""
     letters = "".join(first.tokens)
-    if not rest or rest[0].number > first.number + 1 or not letters.removeprefix("#").isalpha():
-        return False
-    below = rest[0]._replace(tokens=tokens_of(rest[0].text.lstrip("/").partition("/")[0]))
-    widths = row_widths(first._replace(tokens=[letters])) & row_widths(below)
-    stands_out = len(below.tokens) > 1 or (below.text.isupper() and not letters.isupper())
-    if not widths or (stands_out if len(rest) in widths else letters[0] == "#"):
-        return False
-    if ("Qu" in first.tokens or len(rest) + 1 in widths) and not has_mixed_case(letters):
-        return True
-    raise BoggleError(
-        f"line {first.number} of {name} ({quoted(first.text)}) could be a title or a row: put a "
-        "blank line under a title, or write a row like the others, with * for a hole"
-    )
+    widths = row_widths(first._replace(tokens=[letters])) & row_widths(rest[0])
+    is_needed = len(rest) + 1 in widths or (bool(widths) and "Qu" in first.tokens)
+    is_alike = letters.isalpha() and not has_mixed_case(letters + rest[0].text)
+    return is_needed and is_alike and rest[0].number == first.number + 1
 
 
 def has_mixed_case(text: str) -> bool:
@@ -206,8 +195,7 @@ def _is_one_word_title(first: Line, rest: list[Line]) -> bool:
     if 2 * unbroken < len(rest) and any(len(line.tokens) > 1 for line in rest):
         return True
     set_apart = rest[0].number > first.number + 1 and rest[-1].number < rest[0].number + len(rest)
-    other_case = has_mixed_case(word) and not any(has_mixed_case(line.text) for line in rest)
-    other_case |= word[0] == "#" and word.islower() and all(line.text.isupper() for line in rest)
+    other_case = word.replace("Qu", "q").istitle() and not any(n.text.istitle() for n in rest)
     return set_apart or (other_case and len(rest) in (1, len(rest[0].tokens[0])))
 
 

@@ -53,6 +53,8 @@ def read_rows(text: str, name: str, *, wildcards: bool = False, bonuses: bool = 
     checks.check_lines(lines, name, bonuses=bonuses)
     rows = tall[1] if tall else _read_lines(lines, size, name, wildcards)
     checks.check_long_tiles(lines, rows, name, bonuses=bonuses, has_size=bool(size))
+    if not size:
+        checks.check_title(min(prose[:1] + lines[:1]), lines, (len(rows), len(rows[0])), name)
     tiles = dict.fromkeys(chain.from_iterable(rows))
     _check_tiles(tiles, lines, name, wildcards)
     limits.check_cells(len(rows) * len(rows[0]), name)
@@ -71,7 +73,7 @@ def read_rows(text: str, name: str, *, wildcards: bool = False, bonuses: bool = 
 
 
 def _split_off_heading(text: str, name: str) -> _Parts:
-    lines, prose = split_off_prose(board_lines(text, name), name)
+    lines, prose = split_off_prose(board_lines(text, name))
     numbers = size_header(lines[0])
     if len(numbers) == 1 and len(lines) > 1 and len(more := size_header(lines[1])) == 1:
         is_one_case = numbers == (1,) and len(lines) > 3  # a count of boards, and then the side

@@ -36,12 +36,6 @@ def bonus_line(bonuses: Bonuses) -> str:
     return "/".join("".join(_SHORT_NAMES[bonus] for bonus in row) for row in bonuses)
 
 
-def bonuses_not_allowed_error(name: str) -> BoggleError:
-    return BoggleError(
-        f"{name} has a bonus grid, which needs rules with bonus tiles, such as ruzzle"
-    )
-
-
 def split_off_bonuses(text: str, name: str, *, allowed: bool | None) -> tuple[str, str | None]:
     """Return the board's text, and that of any bonus grid after the last blank line.
 
@@ -61,10 +55,7 @@ def split_off_bonuses(text: str, name: str, *, allowed: bool | None) -> tuple[st
     # Up to a quarter may be unknown: those are typing errors, which `read_bonuses` reports.
     if 4 * len(known) < 3 * len(marks) or len(marks) <= len(last_row):
         return text, None
-    has_digit = any(mark[0] in "23" for mark in known)
-    if allowed is False and has_digit and known == marks:
-        raise bonuses_not_allowed_error(name)
-    is_unambiguous = known == marks and (has_digit or any(len(mark) > 1 for mark in marks))
+    is_unambiguous = known == marks and any(len(mark) > 1 or mark in "23" for mark in marks)
     if allowed or (allowed is None and is_unambiguous):
         return above, below
     if allowed is False:
@@ -82,7 +73,7 @@ def _check_not_a_grid(text: str, name: str, allowed: bool) -> None:
     """Raise `BoggleError` if the end of a board, which is to be read as tiles, could be bonuses."""
     rows = _parse_rows(text[:10_000])
     marks = {mark for row in rows for mark in row}
-    is_grid = len(rows) > 1 and marks <= BONUS_NAMES.keys() and marks & {NO_BONUS, *DASHES}
+    is_grid = len(rows) > 1 and marks <= BONUS_NAMES.keys() and marks & {NO_BONUS, *DASHES, *"23"}
     if is_grid and (allowed or any(map(str.isalnum, marks))):
         needs = "a blank line above it" if allowed else "rules with bonus tiles, such as ruzzle"
         raise BoggleError(
