@@ -182,6 +182,7 @@ BONUS_AMONG_LETTERS = [
         ("R2B1O1\nO1I3T1", "ruzzle", "could have a bonus"),
         ("rbo oi/et roh", "course", "could be one tile or several"),
         ("rbo\n\noit\nroh", "course", "could be a title or a row"),
+        ("a,b,remarks\nc,d,e", "course", '"remarks" could be one tile or several, or a remark'),
         ("#ABC" + "\nRBOX" * 4, "course", "could be a title or a row"),
         ("ab\ncd\n\nef\ngh", "course", "2 boards"),
         ("a b\nc d\n\n" * 4, "course", "4 boards"),

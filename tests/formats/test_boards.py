@@ -68,7 +68,6 @@ def test_an_unambiguous_board_is_read_without_a_note(notes, text, line):
         ("My new board\nrbo oit roh", RBO, "title"),
         ("My new board\nrbo/oit/roh", RBO, "title"),
         ("a b c d e f g h\ni j k l m n o p", "abcd/efgh/ijkl/mnop", '"2 8"'),
-        ("a,b,remarks\nc,d,e", "ab[remarks]/cde", "one tile"),
         ("ing a\nb c", "[ing]a/bc", "one tile"),
         ("cat dog\nfox hen", "[cat][dog]/[fox][hen]", "one tile"),
         ("Fun\nRBO\nOIT\nROH", RBO, "title"),

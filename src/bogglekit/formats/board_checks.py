@@ -114,9 +114,10 @@ def check_long_tiles(
         long = [tile for tile in long if len(tile) > 2]
     letters = "".join(tiles).lower()
     is_other_square = is_square(len(letters)) or is_square(len(letters) - letters.count("qu"))
-    is_odd = len(rows) != len(rows[0]) or ("/" in text and any(len(tile) > 2 for tile in long))
-    if not has_size and (is_other_square or is_odd) and 4 * len(long) > len(tiles):
+    is_oblong, words = len(rows) != len(rows[0]), [tile for tile in long if len(tile) > 2]
+    are_many = 4 * len(long) > len(tiles) and (is_other_square or is_oblong)
+    if not has_size and (are_many or (words and (is_oblong or "/" in text))):
         raise BoggleError(
-            f"in {name}, {quoted(long[0])} could be one tile or several: put each tile of "
-            "several letters in brackets, as in [th], or give the rows without spaces, joined by /"
+            f"in {name}, {quoted((words or long)[0])} could be one tile or several, or a remark: "
+            "put a long tile in brackets, as in [th], or give only the rows, with no spaces"
         )
