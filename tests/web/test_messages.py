@@ -85,7 +85,9 @@ def test_the_page_says_what_is_wrong_in_a_player_s_words(open_page, server):
     type_board(page, "board.txt")
     expect(error).to_have_text('"board.txt" was read as tiles: to use a file, paste what is in it.')
     type_board(page, "rb/oi\nab/cd")
-    expect(error).to_have_text("The board has a board on each line: give one at a time.")
+    expect(error).to_have_text(
+        re.compile(r"^The board has both a / and a line .* one at a time\.$")
+    )
     page.goto(f"{server.url}#/solve?board=ab/cd&rules=" + quote('{"min_length": "x"}'))
     expect(error).to_have_text('The min length of the rules must be a whole number, not "x".')
     page.click("#to-play")

@@ -25,8 +25,8 @@ def check_lines(lines: list[Line], name: str, *, bonuses: bool) -> None:
             _check_fields([line.raw.split(separator) for line in lines], name)
     _check_no_choice(lines, name)
     text = "/".join("".join(line.tokens[:1000]).strip("/") for line in lines)[:10_000]
-    letters = "".join(re.findall("[A-Za-z]", re.sub("Qu|[dtlw]", "", text)))
-    if (bonuses and letters.isupper() and re.search("[A-Z][dt]", text)) or _has_marks(text):
+    has_small_marks = bonuses and re.search("[A-Z][dt]", text)
+    if (has_small_marks and re.sub("Qu|[dtlw]", "", text).isupper()) or _has_marks(text):
         raise BoggleError(
             f"{name} could have a bonus or a separator by each letter ({quoted(lines[0].text)}), "
             f"or those could be tiles: {_USE_A_GRID}, and tiles are in one case, with * for a hole"
@@ -101,6 +101,8 @@ def check_long_tiles(
 ) -> None:
     """Raise `BoggleError` if long tiles with no brackets could be bonuses, or single letters."""
     tiles = list(chain.from_iterable(row[:100] for row in rows[:SAMPLE_LINES]))
+    if max(map(len, tiles)) == 1:
+        return
     text = " ".join(line.text[:1000] for line in lines[:SAMPLE_LINES])
     bare = set(re.split(f"""[\\s/"'{SEPARATORS}]+""", text)) - set(re.findall(r"\[(\w+)]", text))
     long = [tile for tile in tiles if len(tile) > 1 and tile in bare and tile.lower() != "qu"]
