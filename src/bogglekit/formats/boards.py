@@ -257,10 +257,8 @@ def _square_of_letters(token: str, name: str) -> Rows:
 def _check_unsplit_size(tokens: list[str], name: str) -> None:
     """Raise `BoggleError` if there are too many letters, before memory is spent on their tiles."""
     if sum(map(len, tokens)) > limits.BOARD_CELLS:
-        minimum_tiles = (
-            token.count("[") or len(token) - token.lower().count("qu") for token in tokens
-        )
-        limits.check_cells(sum(minimum_tiles), name)
+        counts = (token.count("[") or len(token) - token.lower().count("qu") for token in tokens)
+        limits.check_cells(sum(counts), name)
 
 
 def _check_tiles(tiles: Iterable[str], lines: list[Line], name: str, wildcards: bool) -> None:

@@ -56,10 +56,8 @@ def _without_comment(match: re.Match[str]) -> str:
 
 def _lines_round(code: str, lists: list[re.Match[str]]) -> tuple[list[str], list[str]]:
     """Return the lines above the lists and those below, with the lines of code made blank."""
-    above, below = (
-        code[: lists[0].start()].split("\n")[:-1],
-        code[lists[-1].end() :].split("\n")[1:],
-    )
+    above = code[: lists[0].start()].split("\n")[:-1]
+    below = code[lists[-1].end() :].split("\n")[1:]
     return list(map(_unless_code, above)), list(map(_unless_code, below))
 
 
@@ -78,15 +76,10 @@ def _lists_of_strings(code: str, name: str) -> list[re.Match[str]]:
 
 def _lists_of_bare_tiles(code: str) -> list[re.Match[str]]:
     """Return lists such as `[r, b, o]`, unless they are remarks beside a board."""
-    if not re.search(r"(?m)(?:^|=)[ \t']*+[\[({]", code):
-        return []
-    if not (lists := [match for match in re.finditer(_LIST_OF_BARE_TILES, code) if match[2]]):
-        return []
-    before = code[: lists[0].start()].rpartition("\n")[2].rpartition("=")[2]
-    above, below = _lines_round(code, lists)
-    between = (code[a.end() : b.start()] for a, b in pairwise(lists))
-    others = [before, *between, *(above + below if len(lists) == 1 else ())]
-    return [] if any(has_letter(each) and "```" not in each for each in others) else lists
+    lists = [match for match in re.finditer(_LIST_OF_BARE_TILES, code) if match[2]]
+    start = code.rfind("\n", 0, lists[0].start()) + 1 if len(lists) > 1 else 0  # below any title
+    rest = re.sub(_LIST_OF_BARE_TILES, lambda match: "" if match[2] else "x", code[start:])
+    return [] if has_letter(re.sub(r"(?m)^.*=|```.*", "", rest)) else lists
 
 
 def _items(inside: str) -> list[str]:
