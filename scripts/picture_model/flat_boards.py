@@ -126,7 +126,7 @@ def _add_faces(
     height = rng.uniform(0.24, 0.58 if has_corners else 0.72) * size * layout.pitch.min()
     layout.letter_height = height / PITCH
     offset = np.array([rng.gauss(0, 0.01), rng.gauss(0.015, 0.035)])
-    stretch, has_shadow = rng.uniform(0.9, 1.08), rng.random() < 0.15
+    stretch, has_shadow = rng.uniform(rng.choice([0.72, 0.9]), 1.08), rng.random() < 0.15
     corners = _Corners(layout, ink, size) if has_corners else None
     for cell in layout.cells():
         face = lettering.pick_face(rng, is_die=False, is_small=is_small, is_plain=layout.is_test)

@@ -40,10 +40,11 @@ _CAPITAL_PIXELS = 48
 _FREQUENT = "eeeeaaaiiooottnnssrrlhdmmwwzznuc"  # with those that are hard to tell apart
 _DICE_PAIRS = "qu", "qu", "qu", "th", "in", "er", "he", "an", "ch", "ll"
 _TRIPLES = "ing est ers ion ent ter ate ies ted ess ous ght ill ant ist pre con the and ear"
-_OTHERS = digits * 3 + "ÄÖÜÉÈÊÁÍÓÚÅØÇÆßŁŠŽĞ?!&%#@+"
+# No zero, since a narrow O cannot be told from it.
+_OTHERS = digits[1:] * 3 + "ÄÖÜÉÈÊÁÍÓÚÅØÇÆßŁŠŽĞ?!&%#@+"
 # Cyrillic and Greek letters that look like no Latin one.
 _FOREIGN = "БГДЖЗИИИЙЛЛПУФЦЧШЩЪЫЬЭЮЯЯΓΔΘΛΞΠΣΦΨΩ"
-_SMALL_FOREIGN = "бвгджзийклмнптфцчшщыьэюяαβγδεζθλμξπσφψωäöüéèçå"
+_SMALL_FOREIGN = "бвджзийлмнптфцчшщыьэюяβδεζθλμξπσφψωäöüéèçå"
 
 
 class Face(NamedTuple):

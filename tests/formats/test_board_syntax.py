@@ -139,6 +139,7 @@ BONUS_AMONG_LETTERS = [
     "RdB_O_\nO_IDT_\nR_OtH_",
     "RdB_O_/O_IDT_/R_OtH_",
     "r2b-o-/o-i3t-/r-oth-",
+    "RxB_O_\nO_IyT_",
     "dR.B.O/.OtI.T",
     "R d B _ O _\nO _ I D T _",
     "Rd B_ O_\nO_ ID T_",

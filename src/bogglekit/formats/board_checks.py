@@ -13,7 +13,8 @@ from bogglekit.support.messages import quoted
 SAMPLE_LINES = 50  # a board's form shows in its first lines
 
 _LETTER = r"(?:qu|[^\W\d_])"
-_MARKS = r"[-_.dtlw\d]", r"(?:[dt23][lw]|[-_.]{1,2})"  # of a bonus or of none, short and long
+# Marks of a bonus or of none: short ones, long ones, and any small letter among capitals.
+_MARKS = r"[-_.dtlw\d]", r"(?:[dt23][lw]|[-_.]{1,2})", r"(?-i:(?<![a-z])[-_.a-z](?![a-z]))"
 _USE_A_GRID = "bonuses go in a second grid, after a blank line"
 
 

@@ -20,13 +20,17 @@ _STRAY = 0.02  # the chance that one tile does not lie as the rest of its board 
 _SIDEWAYS_COST = 5  # in log odds, against a whole board that is on its side or upside down
 _MAX_STRAY_SHARE = 0.03  # of a tile's chances that suit its board, under which it is a stray
 _GUESSES = 3
+# The training scenes have far more of these than real boards do, so their chances are scaled down:
+# signs that are not A to Z, cells with nothing to read, and tiles of several letters but Qu.
+_OTHER_WEIGHT, _EMPTY_WEIGHT, _LONG_WEIGHT = 0.004, 0.2, 0.1
+_CLEARLY_OTHER = 0.98
 
 
 class Lettering(NamedTuple):
     tiles: list[Guesses]
     is_dice: bool
     turns: int  # anticlockwise, that set the board upright
-    strangeness: Array  # each tile's chance of being none that a board of ours can have
+    is_strange: Array  # whether each tile is clearly none that a board of ours can have
     emptiness: Array  # each cell's chance of having no tile
 
 
@@ -51,20 +55,16 @@ def decide(by_turn: list[TileChances]) -> Lettering:
             ways.append(_Way(odds, upright, chances, turns))
     _, letters, chances, upright_turns = max(ways, key=lambda way: way.log_odds)
     block, blank, other, no_tile = chances.first[:, classes.BLOCK :].T
-    # A letter that does not lie as the others do may be one of another alphabet, as Ш is no E.
-    strays = (
-        0
-        if upright_turns is None
-        else _STRAY * (1 - block - blank - other - no_tile - letters.sum(axis=1))
-    )
-    strange = other + strays * (letters.sum(axis=1) < _MAX_STRAY_SHARE)
-    total = letters.sum(axis=1) + block + blank + no_tile + strange
+    own = letters.sum(axis=1)
+    # A letter that does not lie as the others do may be of another alphabet: Ш is no E.
+    is_stray = (own < _MAX_STRAY_SHARE) & (own + block + blank + other + no_tile < 0.5)
+    unread = _OTHER_WEIGHT * other + _EMPTY_WEIGHT * (blank + no_tile) + _STRAY * is_stray
+    total = own + block + unread
     # Glare or a thumb may hide a letter, so an empty face is never a sure hole.
-    holes = (block + (blank + no_tile + strange) / 2) / total
+    holes = (block + unread / 2) / total
     tiles = map(_guesses, letters / total[:, None], holes, chances.second, chances.third)
-    either_or = chances.second[:, classes.LATER.index("/")]
-    is_dice, strangeness = upright_turns is None, np.maximum(strange / total, either_or)
-    return Lettering(list(tiles), is_dice, upright_turns or 0, strangeness, no_tile / total)
+    is_strange = (other > _CLEARLY_OTHER) | (chances.second[:, classes.LATER.index("/")] > 0.5)
+    return Lettering(list(tiles), upright_turns is None, upright_turns or 0, is_strange, no_tile)
 
 
 def _log_odds(letters: Array, chances: TileChances) -> float:
@@ -74,6 +74,9 @@ def _log_odds(letters: Array, chances: TileChances) -> float:
 
 def _guesses(letters: Array, hole: float, second: Array, third: Array) -> Guesses:
     """Return one tile's guesses, from its chances of being a hole and of each letter in turn."""
+    if CAPITALS[letters.argmax()] != "q":
+        second = np.concatenate([second[:1], _LONG_WEIGHT * second[1:]])
+        second /= second.sum()
     endings = [("", second[0])]
     for index in np.argsort(-second[1:])[:2] + 1:
         last = third.argmax()

@@ -33,7 +33,8 @@ _LONG_TILE_WORTH = 0.85  # of a cell with several letters, which is often just p
 _OTHER_WORTH = 0.38  # of a cell with a digit or a strange letter, against 1 for a letter
 _MIN_WORTH = 0.65  # of a board's average cell, leaving out its gaps
 _MIN_FILLED = 0.5  # the share of a board's cells that are no gaps
-_CLEAR_WORTH = 0.85
+_CLEAR_WORTH = 0.9
+_IN_LINE = 0.09  # in pitches, from a letter to its place
 _SAME_COLOUR = 14  # grey levels, between two tiles of one board
 _KEYBOARD_ROWS = "qwertyuiop", "azertyuiop", "qwertzuiop", "asdfghjklm", "qsdfghjklm", "zxcvbnm"
 _KEYS_IN_A_ROW = 4
@@ -178,7 +179,8 @@ def _measured(picture: Array, lattice: Lattice, networks: Networks) -> Located:
     is_marked = np.zeros(worth.shape, bool)
     is_marked[down, across] = True
     colours = np.median(squares[:, 8:-8, 8:-8], axis=(1, 2)).reshape(*worth.shape, 3)
-    is_clear = is_marked & (worth > _CLEAR_WORTH)
+    is_in_line = np.abs(centres - (_cells(*worth.shape) - 1)).max(axis=2) < _IN_LINE
+    is_clear = is_marked & is_in_line & (worth > _CLEAR_WORTH)
     (top, bottom), (left, right) = _with_outliers(
         _best_rectangle(worth - _CELL_COST), is_clear, colours
     )

@@ -90,8 +90,9 @@ def read_picture(
     lettering = _read_letters(board, networks)
     guesses, turns = lettering.tiles, lettering.turns
     tiles = settle(guesses) if lettering.is_dice else [each[0][0] for each in guesses]
-    is_strange = lettering.strangeness > 0.5
+    is_strange = lettering.is_strange
     is_unsure = np.array([each[0][1] < SURE for each in guesses]) & ~_sure_gaps(lettering, board)
+    is_unsure |= is_strange
     if is_strange.mean() > _MAX_STRANGE_SHARE:
         raise BoggleError(f"no board was found in {name}: it has a grid, but {_FOREIGN}")
     if is_unsure.mean() > _MAX_UNSURE_SHARE:
@@ -171,8 +172,8 @@ def _sure_gaps(lettering: Lettering, board: Located) -> Array:
     Otherwise something may be hiding a tile, or a letter beside the board may have been taken in.
     """
     gaps = (lettering.emptiness > SURE).reshape(board.shape)
-    mirrored = [gaps[::-1], gaps[:, ::-1], gaps[::-1, ::-1]]
-    is_even = sum((gaps == each).all() for each in mirrored) >= (1 if gaps.sum() > 2 else 3)
+    mirrored = sum((gaps == each).all() for each in (gaps[::-1], gaps[:, ::-1], gaps[::-1, ::-1]))
+    is_even = mirrored >= (1 if gaps.sum() > 2 and len(gaps) == len(gaps.T) else 3)
     return np.asarray(gaps.ravel() & is_even & (not lettering.is_dice))
 
 
