@@ -90,7 +90,7 @@ test-browsers: setup
 # Trains the networks that read pictures, in about an hour on two cores. It needs Debian's fonts-*:
 # liberation2 dejavu-core freefont-ttf urw-base35 roboto-unhinted open-sans lato inter cantarell
 # comic-neue quicksand league-spartan crosextra-carlito crosextra-caladea cabin comfortaa
-# roboto-slab karla manrope clear-sans sil-andika paratype oxygen
+# roboto-slab karla manrope clear-sans sil-andika paratype oxygen jetbrains-mono firacode hack play
 picture-model:
 	$(PYTHON) -m venv build/training
 	build/training/bin/pip install --quiet torch==2.13.0 onnx opencv-python-headless pillow

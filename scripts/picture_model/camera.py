@@ -43,6 +43,10 @@ def take_picture(rng: Random, canvas: Array, view: View, *, is_photo: bool) -> A
         spread = np.array([rng.choice([1, 3, 7]) * rng.random()])
         grain = cv2.randn(np.empty(size, np.float32), np.zeros(1), spread)
         picture = picture + grain[..., None]
+    elif rng.random() < 0.25:  # a screen's text has coloured fringes
+        shift = rng.uniform(0.1, 0.4)
+        for channel, weights in ((0, [shift, 1 - shift, 0]), (2, [0, 1 - shift, shift])):
+            picture[..., channel] = cv2.filter2D(picture[..., channel], -1, np.array([weights]))
     picture = cv2.convertScaleAbs(cv2.max(picture, (0, 0, 0, 0)))
     if rng.random() < 0.3:  # the picture is tiny, or the board is a small part of it
         side = round(PIXELS * rng.uniform(0.3 if is_photo else 0.45, 0.8))

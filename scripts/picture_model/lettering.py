@@ -23,6 +23,8 @@ _PLAIN_FONTS = """
     LeagueSpartan-Medium LeagueSpartan-Bold
 """
 _OTHER_FONTS = """
+    JetBrainsMono-Regular JetBrainsMono-Medium JetBrainsMono-Bold FiraCode-Medium FiraCode-Bold
+    Hack-Regular Hack-Bold Play-Regular Play-Bold
     Roboto-Light Roboto-Thin Lato-Light Inter-Light RobotoCondensed-Regular NimbusMonoPS-Bold
     LiberationSerif-Regular LiberationSerif-Bold LiberationMono-Regular LiberationMono-Bold
     DejaVuSansMono DejaVuSansMono-Bold DejaVuSerif DejaVuSerif-Bold FreeMono FreeMonoBold C059-Bold
@@ -60,7 +62,7 @@ class Glyph(NamedTuple):
 
 
 def pick_font(rng: Random, *, is_held_out: bool = False) -> str:
-    names = _PLAIN_FONTS if rng.random() < 0.62 else _OTHER_FONTS
+    names = _PLAIN_FONTS if rng.random() < 0.55 else _OTHER_FONTS
     return rng.choice((_HELD_OUT_FONTS if is_held_out else names).split())
 
 

@@ -263,8 +263,8 @@ def keyboard():
 
 def monospaced_text():
     page, font = Image.new("RGB", (700, 500), "white"), ImageFont.truetype(FONT, 30)
-    for index, letter in enumerate("".join(solve("pers/latg/sine/ters").words)[:240].upper()):
-        at = 80 + index % 24 * 23, 60 + index // 24 * 40
+    for index, letter in enumerate("".join(solve("pers/latg/sine/ters").words)[:140].upper()):
+        at = 80 + index % 14 * 23, 60 + index // 14 * 40
         ImageDraw.Draw(page).text(at, letter, "black", font, "mm")
     return page
 

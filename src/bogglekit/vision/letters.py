@@ -22,7 +22,7 @@ _MAX_STRAY_SHARE = 0.03  # of a tile's chances that suit its board, under which 
 _GUESSES = 3
 # The training scenes have far more of these than real boards do, so their chances are scaled down:
 # signs that are not A to Z, cells with nothing to read, and tiles of several letters but Qu.
-_OTHER_WEIGHT, _EMPTY_WEIGHT, _LONG_WEIGHT = 0.004, 0.2, 0.1
+_OTHER_WEIGHT, _EMPTY_WEIGHT, _LONG_WEIGHT = 0.004, 0.2, 0.2
 _CLEARLY_OTHER = 0.98
 
 

@@ -79,7 +79,7 @@ class Located(NamedTuple):
     @property
     def is_board(self) -> bool:
         count = self.centres[..., 0].size
-        filled = max(count - self.gap_count, _MIN_FILLED * count)
+        filled = max(count - self.gap_count, _MIN_FILLED * count, MIN_SIDE**2)
         return bool(self.worth >= _MIN_WORTH * filled) and not self.is_keyboard
 
     def overlaps(self, points: Array) -> bool:
@@ -176,14 +176,15 @@ def _measured(picture: Array, lattice: Lattice, networks: Networks) -> Located:
     worth = _worth(chances).reshape(is_in_picture.shape) * is_in_picture
     strange = chances.first[:, classes.OTHER].reshape(worth.shape)
     is_gap = (chances.first[:, classes.NO_TILE] > 0.9).reshape(worth.shape)
-    is_marked = np.zeros(worth.shape, bool)
-    is_marked[down, across] = True
     colours = np.median(squares[:, 8:-8, 8:-8], axis=(1, 2)).reshape(*worth.shape, 3)
     is_in_line = np.abs(centres - (_cells(*worth.shape) - 1)).max(axis=2) < _IN_LINE
-    is_clear = is_marked & is_in_line & (worth > _CLEAR_WORTH)
-    (top, bottom), (left, right) = _with_outliers(
-        _best_rectangle(worth - _CELL_COST), is_clear, colours
-    )
+    is_clear = is_in_line & (worth > _CLEAR_WORTH)
+    is_marked = np.zeros(worth.shape, bool)
+    is_marked[down, across] = True
+    core = _best_rectangle(worth - _CELL_COST)
+    (top, bottom), (left, right) = _with_outliers(core, is_clear, colours)
+    if bottom - top != right - left:  # so a letter that the finder missed is not trusted
+        (top, bottom), (left, right) = _with_outliers(core, is_clear & is_marked, colours)
     letters = _letters(chances).argmax(axis=1).reshape(worth.shape)
     beside = [worth[start : start + 1, left:right] for start in (top - 1, bottom)]
     beside += [worth[top:bottom, start : start + 1] for start in (left - 1, right)]

@@ -33,6 +33,8 @@ _MAX_CELLS_READ_TWICE = 64
 _MAX_STRANGE_SHARE = 0.17  # past which a board is in another alphabet
 _SMALL_LETTERS, _USUAL_LETTERS = 0.33, 0.45  # their heights, in pitches
 _MIN_ZOOM = 0.55
+_CORNER_VIEWS = (1, 1.1), (0.9, 1.1), (0.95, 1.25)  # how far out and how wide, since badges differ
+_CLEAR_BOARD = 0.85  # the worth of its average cell
 _FOREIGN = "only the letters A to Z can be read"
 _MAX_NAMED = 8  # unsure tiles, in a message
 _PREVIEW_PIXELS = 480
@@ -133,7 +135,7 @@ def read_picture(
 
 def _chosen(grids: list[Located], name: str) -> Located:
     """Return the picture's one board. Any other must be much smaller, as a logo or a key is."""
-    boards = sorted((each for each in grids if each.is_board), key=_area, reverse=True)
+    boards = [each for each in grids if each.is_board]
     if not boards:
         cause = f"it needs {MIN_SIDE} to {limits.PICTURE_BOARD_SIDE} rows and columns, all in view"
         if any(each.is_keyboard for each in grids):
@@ -141,6 +143,9 @@ def _chosen(grids: list[Located], name: str) -> Located:
         elif any(each.strange_share > _MAX_STRANGE_SHARE for each in grids):
             cause = f"it has a grid, but {_FOREIGN}"
         raise BoggleError(f"no board was found in {name}: {cause}")
+    # Lines of text near a board can make a grid too, but a less clear one.
+    clear = (each for each in boards[1:] if each.worth > _CLEAR_BOARD * np.prod(each.shape))
+    boards = sorted([boards[0], *clear], key=_area, reverse=True)
     if max(boards[0].shape) > (side := limits.PICTURE_BOARD_SIDE):
         raise BoggleError(f"the board in {name} is past the limit of {side} x {side} for a picture")
     if len(boards) > 1:
@@ -194,11 +199,15 @@ def _read_letters(board: Located, networks: Networks) -> Lettering:
 
 def _read_bonuses(board: Located, turns: int, networks: Networks) -> Array:
     """Return each tile's chance of each bonus, from the corner that most seems to have one."""
-    corners = board.cells.reshape(-1, 1, 2) + inputs.CORNERS
+    cells = board.cells.reshape(-1, 1, 2)
     views = (
-        board.squares(corners, scale * inputs.CORNER_SPAN, inputs.CORNER_PIXELS)
-        for scale in (1, 1.15)
+        board.squares(
+            cells + reach * np.array(inputs.CORNERS),
+            scale * inputs.CORNER_SPAN,
+            inputs.CORNER_PIXELS,
+        )
+        for reach, scale in _CORNER_VIEWS
     )
     readings = [networks.read_corners(np.rot90(view, turns, axes=(1, 2))) for view in views]
-    chances = np.mean(readings, axis=0).reshape(len(corners), len(inputs.CORNERS), -1)
-    return np.asarray(chances[np.arange(len(corners)), chances[..., 0].argmin(axis=1)])
+    chances = np.median(readings, axis=0).reshape(len(cells), len(inputs.CORNERS), -1)
+    return np.asarray(chances[np.arange(len(cells)), chances[..., 0].argmin(axis=1)])

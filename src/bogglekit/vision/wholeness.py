@@ -13,7 +13,7 @@ _BAND_WIDTH = 0.06
 _CLEAR_MARGIN = 0.75  # from which the cells beyond a side have been read
 _MIN_CONTRAST = 4  # grey levels, along a band in which tiles can be told from their gaps
 _MIN_LIKENESS = 0.6
-_UNEVEN_MARGINS = 0.25
+_EVEN_MARGINS, _UNEVEN_MARGINS = 0.09, 0.25  # differences between opposite sides
 _UNEVEN_STEP = 0.14
 _TEXT_RATIO = 0.68  # of a letter's width to a line's height, under which it is running text
 _MAX_LONG_TILES = 0.4  # their share
@@ -55,13 +55,13 @@ def _may_hide_more(sides: list["_Side"], shape: tuple[int, int], *, is_dice: boo
     """
     if not any(side.is_blind for side in sides):
         return False
-    lopsided_axes = sum(
-        (first.is_blind or second.is_blind) and abs(first.margin - second.margin) > _UNEVEN_MARGINS
+    less, more = sorted(
+        abs(first.margin - second.margin) * (first.is_blind or second.is_blind)
         for first, second in (sides[:2], sides[2:])
     )
-    if shape[0] == shape[1]:
-        return shape[0] < 4 or lopsided_axes == 2
-    return is_dice or min(shape) < 5 or lopsided_axes > 0
+    if shape[0] == shape[1]:  # cutting a square from a square leaves it in a corner
+        return shape[0] < 4 or (more > _UNEVEN_MARGINS and less > _EVEN_MARGINS)
+    return is_dice or min(shape) < 5 or more > _UNEVEN_MARGINS
 
 
 def _has_a_seam(board: Located) -> bool:
