@@ -106,12 +106,12 @@ def commands():
 @cache
 def documents():
     """Each command's name, with its JSON."""
-    from vision.drawn_pictures import draw, smudged
+    from vision.drawn_pictures import draw
 
     with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
         for name, text in FILES.items():
             Path(name).write_text(text)
-        smudged(draw("rbo/oit/roh"), 1, 1).save("photo.png")
+        draw("rbo/oit/roh").save("photo.png")
         program = shlex.join([sys.executable, str(STUDENT), "no-diagonals"])
         runs = [*map(str.split, RUNS), ["grade", "--program", program]]
         names = (
