@@ -83,6 +83,13 @@ class OpenRoom:
         self.visited = self.changed
         self._announce(is_urgent=is_urgent)
 
+    def note_time(self) -> None:
+        """Save that a round's time has run out. Its viewers know that from the clock."""
+        if (room := self.room.after_time(now())) is not self.room:
+            with suppress(StorageError):
+                self._database.save(self.code, self._saved, room, self.changed)
+                self.room = self._saved = room
+
     def note_outage(self) -> None:
         """Let the words that pages have kept until now count. The next change saves that."""
         self.room = self.room.after_outage(now())

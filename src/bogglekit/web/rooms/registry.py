@@ -148,8 +148,7 @@ class Registry:
         for each in self._open.values():
             if was_away:
                 each.note_outage()
-            with suppress(StorageError):
-                each.change(each.room.after_time(now()))
+            each.note_time()
 
     async def _find(self, typed: str, address: str) -> OpenRoom:
         if self._open and now() - self._ticked > _OUTAGE_SECONDS:  # this request woke the server

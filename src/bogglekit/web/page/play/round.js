@@ -190,6 +190,7 @@ export class Round {
   #followOtherTabs() {
     const [stored, before] = [storedRounds(), this.store.state.saved];
     const saved = before && withMovesOf(before, stored);
+    this.#roundsInProgress = stored.filter(isInProgress).length;
     this.store.update({ stored, saved });
     if (saved !== before) void this.#send();
   }

@@ -143,7 +143,8 @@ export class BoardForm {
   writeAddress() {
     const { state } = this.store;
     const [typed, current] = [draftQuestion(state), currentBoard(state)];
-    if (!typed || !state.view) return;
+    // The address changes a moment before the view does.
+    if (!typed || !state.view || !location.hash.startsWith(`#/${state.view}`)) return;
     const request = current && !current.bonusError ? current.request : typed;
     // Bonuses that these rules leave out stay in the address, so that a reload does not lose them.
     const bonuses = request.bonuses ?? (typed.bonuses ? null : state.draft?.bonuses.trim());
