@@ -133,7 +133,7 @@ def test_the_host_may_accept_the_words_of_a_phone_that_was_away_for_a_round(open
     expect_standings(phone, [("Bo", 0, 0, 2)])
 
 
-def test_a_new_host_is_told_and_the_founder_cannot_be_removed(open_page, server):
+def test_a_new_host_is_told_and_gets_the_hosts_controls(open_page, server):
     ann, bo, _ = make_room(server, "Bo", "Cy")
     page = seated(open_page, bo)
     expect(page.locator("#room-title")).to_have_text("Waiting for Ann to start")

@@ -21,7 +21,7 @@ from bogglekit.solution import Solution
 from bogglekit.solver import solve_within
 from bogglekit.support import limits
 from bogglekit.support.messages import counted, listed, quoted
-from bogglekit.support.shapes import Cell, touching
+from bogglekit.support.shapes import Cell
 
 Verdict = Literal[
     "too-short", "not-in-dictionary", "missing-letter", "reuses-tile", "not-adjacent", "valid"
@@ -109,22 +109,19 @@ class Referee:
 
     def points_along(self, word: str, path: Path) -> int:
         """Return a folded word's points by the path that a player traced, which must spell it."""
-        (rows, columns), rules = self.board.shape, self.search.rules
+        (rows, columns), diagonals = self.board.shape, self.search.rules.diagonals
         cells = [cell for cell in path if 0 <= cell[0] < rows and 0 <= cell[1] < columns]
         tiles = [self.search.read(self.board[cell]) for cell in cells]
         spelled = "".join(tiles)
         if not (
             len(set(cells)) == len(path)
             and all(tiles)
-            and all(
-                b in touching(a, (rows, columns), diagonals=rules.diagonals)
-                for a, b in pairwise(path)
-            )
+            and all(b in self.board.neighbours(a, diagonals=diagonals) for a, b in pairwise(path))
             and len(spelled) == len(word)
             and all(ours in (theirs, WILDCARD) for ours, theirs in zip(spelled, word, strict=True))
         ):
             raise BoggleError(f"that path does not spell {quoted(word)}")
-        return Scoring(self.board, rules, self.language).points(word, path)
+        return Scoring(self.board, self.search.rules, self.language).points(word, path)
 
     def _trace(self, words: Iterable[str]) -> Solution:
         """Find paths for these strings, whatever their length and whether or not they are words."""

@@ -44,7 +44,7 @@ class Reading(NamedTuple):
     rows: Rows
     bonuses: Rows | None
     alternatives: dict[Cell, list[str]]  # what else each unsure tile may be
-    strange: tuple[Cell, ...]  # the unsure tiles that seem to be none that we read
+    has_strange_tile: bool  # one that seems to be none that we read
     located: Located
     turns: int
 
@@ -59,7 +59,7 @@ class Reading(NamedTuple):
         phrase = (
             f"has {counted(len(places), 'tile')} to check, at {listed(places[:_MAX_NAMED] + more)}"
         )
-        return phrase + (f". {STRANGE_TILE}" if self.strange else "")
+        return phrase + (f". {STRANGE_TILE}" if self.has_strange_tile else "")
 
     def preview(self) -> bytes:
         """Return a JPEG of the board alone, straightened, so that it lines up with `rows`."""
@@ -120,7 +120,6 @@ def read_picture(
         if is_unsure[index]
     }
     bonus_rows = in_rows(bonuses) if set(bonuses) != {NO_BONUS} else None
-    strange = tuple(cell for cell in alternatives if is_strange[order[cell]])
     rows = in_rows(tiles)
     if not lettering.is_dice and is_text(board, rows, turns):
         raise BoggleError(f"no board was found in {name}: its letters look like a page of text")
@@ -130,7 +129,7 @@ def read_picture(
             f"the board in {name} is not read, since {cause}. Take the whole of one board, with "
             f"room around it, or type it. The {describe(order.shape)} in view look like {line}"
         )
-    return Reading(rows, bonus_rows, alternatives, strange, board, turns)
+    return Reading(rows, bonus_rows, alternatives, bool(is_strange.any()), board, turns)
 
 
 def _chosen(grids: list[Located], name: str) -> Located:

@@ -60,6 +60,6 @@ def _read(data: bytes, search: Search, *, with_bonuses: bool) -> Document:
         "bonus_rows": reading.bonuses,
         "unsure": reading.unsure,
         "alternatives": list(reading.alternatives.values()),
-        "notes": [*notes, *([STRANGE_TILE] if reading.strange else [])],
+        "notes": [*notes, *([STRANGE_TILE] if reading.has_strange_tile else [])],
         "preview": b64encode(reading.preview()).decode(),
     }

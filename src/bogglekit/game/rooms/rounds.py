@@ -73,10 +73,9 @@ class WordList:
         list lacks, is kept for the host to accept.
         """
         if earlier := next((each for each in self.claims if each.word == claim.word), None):
-            is_found = earlier.is_valid
-            return self, already_found(
-                earlier.spelling, claim.path
-            ) if is_found else earlier.as_play(0)
+            if earlier.is_valid:
+                return self, already_found(earlier.spelling, claim.path)
+            return self, earlier.as_play(0)
         if claim.worth is None:
             return self, claim.as_play(0)
         if not is_late:

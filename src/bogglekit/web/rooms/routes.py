@@ -166,10 +166,8 @@ async def start_round(
 async def play_word(body: models.PlayedWord, caller: ByToken, request: Request) -> Response:
     """Play a word. Its points are what it scores if no other player has it."""
     open_room, arrival = caller.open_room, now()
-    played, registry = (
-        open_room.room.round_to_play(caller.id, body.round, arrival),
-        registry_of(request),
-    )
+    registry = registry_of(request)
+    played = open_room.room.round_to_play(caller.id, body.round, arrival)
     if played is None:
         return json_response(too_late(printable(body.word))._asdict())
     if played is open_room.room.round:
