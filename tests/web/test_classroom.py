@@ -116,8 +116,10 @@ def test_no_burst_of_streams_passes_a_limit_or_locks_anyone_out(own_server):
             open_streams(stack, bo, 300, "screen") == limits.SHARED_STREAMS - limits.PLAYER_STREAMS
         )
         assert (open_streams(stack, cy, 3), open_streams(stack, ann, 3)) == (1, 3)
-    while open_streams(stack := ExitStack(), bo, 1) == 0:  # until the server sees them closed
+    limit = time.monotonic() + 30
+    while open_streams(stack := ExitStack(), bo, 1) == 0:
         stack.close()
+        assert time.monotonic() < limit, "the server never saw the streams close"
     stack.close()
 
 
