@@ -11,7 +11,7 @@ from typing import NamedTuple
 from bench.harness import Figure, Harness, Table, require_equal
 from bench.serving import Connection, Server, running_server
 from bogglekit import Lexicon, solve
-from bogglekit.web.limits import SEARCHES
+from bogglekit.web.request_limits import SEARCHES
 
 ROOMS, PLAYERS = 20, 30
 WORD_SECONDS = 3  # between one player's words

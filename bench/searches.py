@@ -10,8 +10,8 @@ import numpy as np
 from bench.harness import Figure, Harness, Table
 from bogglekit import best, score_boards, survey
 from bogglekit.engine import current
-from bogglekit.engine.tray import Tray
 from bogglekit.language import Language
+from bogglekit.tray import Tray
 
 SEEDS = range(1, 11)
 RECORDS = (  # size, rules, dice, score, seconds, and how many seeds must reach it

@@ -6,10 +6,10 @@ from pathlib import Path
 from unittest.mock import patch
 
 from bogglekit import Assignment, Dice, Rules
+from bogglekit.analysis.jobs.checkpoint import Checkpoint
 from bogglekit.dice import die_text
 from bogglekit.grading import assignments
 from bogglekit.grading.cases import Case
-from bogglekit.jobs.checkpoint import Checkpoint
 from fuzz.contract import may_refuse
 from fuzz.inputs import TESTS, written
 

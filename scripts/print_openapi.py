@@ -2,7 +2,7 @@
 
 import json
 
-from bogglekit.web.app import bare_app
+from bogglekit.web.server.app import bare_app
 
 if __name__ == "__main__":
     print(json.dumps(bare_app().openapi()))

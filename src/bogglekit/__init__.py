@@ -32,19 +32,19 @@ if TYPE_CHECKING:
     from bogglekit.analysis.surveys import Survey, survey
     from bogglekit.analysis.wordless_boards import wordless
     from bogglekit.dice import Dice
+    from bogglekit.drawing.files import save_picture, save_sheets
     from bogglekit.game.judging import Judgement, judge
-    from bogglekit.game.verdicts import Ruling, check, check_words
     from bogglekit.grading.assignments import Assignment
+    from bogglekit.grading.gradebook import save_gradebook
     from bogglekit.grading.grades import Grade, grade
+    from bogglekit.grading.mark_files import save_feedback, save_gradescope, save_marks
     from bogglekit.grading.marking import grade_class, grade_submission
     from bogglekit.grading.marks import ClassGrade, StudentGrade
     from bogglekit.grading.programs import ProgramGrade, grade_program
     from bogglekit.grading.source_folders import unpack_class
     from bogglekit.grading.trials import Trial
     from bogglekit.puzzles.making import Made, make
-    from bogglekit.render.gradebook import save_gradebook
-    from bogglekit.render.mark_files import save_feedback, save_gradescope, save_marks
-    from bogglekit.render.picture_files import save_picture, save_sheets
+    from bogglekit.rulings import Ruling, check, check_words
     from bogglekit.vocabulary.meanings import define
     from bogglekit.vocabulary.offensive import family_safe
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, product
 from typing import Self
 
+from bogglekit import extras
 from bogglekit.errors import BoggleError, UnsureError
 from bogglekit.formats.board_files import text_or_picture
 from bogglekit.formats.boards import read_rows
@@ -17,7 +18,7 @@ from bogglekit.formats.bonus_grids import (
 from bogglekit.formats.drawn_boards import without_drawing
 from bogglekit.formats.files import PICTURE_SUFFIXES, FilePath, Source
 from bogglekit.formats.text import TextReader
-from bogglekit.formats.tiles import (
+from bogglekit.formats.tile_splitting import (
     HOLE,
     HOLES,
     WILDCARD,
@@ -28,13 +29,13 @@ from bogglekit.formats.tiles import (
     tokens_of,
 )
 from bogglekit.formats.whitespace import normalize
+from bogglekit.geometry import Cell, touching
 from bogglekit.language import Language
 from bogglekit.rules import Rules
-from bogglekit.support import extras, limits
+from bogglekit.support import limits
 from bogglekit.support.limits import too_large
 from bogglekit.support.messages import counted, quoted
 from bogglekit.support.notes import note
-from bogglekit.support.shapes import Cell, touching
 
 Path = tuple[Cell, ...]
 

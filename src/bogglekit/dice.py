@@ -8,7 +8,7 @@ from bogglekit.errors import BoggleError
 from bogglekit.formats.files import FilePath
 from bogglekit.formats.plain_dice import SIDES, plain_dice
 from bogglekit.formats.settings import named_settings
-from bogglekit.formats.tiles import (
+from bogglekit.formats.tile_splitting import (
     HOLE,
     HOLES,
     bracketed,
@@ -18,10 +18,10 @@ from bogglekit.formats.tiles import (
     tokens_of,
 )
 from bogglekit.formats.whitespace import normalize
+from bogglekit.geometry import Shape, Size, as_shape, describe
 from bogglekit.support.frozen import Frozen
 from bogglekit.support.messages import counted, listed, printable, quoted
 from bogglekit.support.notes import note
-from bogglekit.support.shapes import Shape, Size, as_shape, describe
 
 Die = tuple[str, ...]
 

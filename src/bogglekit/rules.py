@@ -8,7 +8,7 @@ from bogglekit import data
 from bogglekit.errors import BoggleError
 from bogglekit.formats.files import FilePath
 from bogglekit.formats.settings import named_settings
-from bogglekit.formats.tiles import HOLE
+from bogglekit.formats.tile_splitting import HOLE
 from bogglekit.language import Language
 from bogglekit.support import limits
 from bogglekit.support.frozen import Frozen

@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING, NamedTuple
 from bogglekit.board import Board, Path
 from bogglekit.engine.scoring import Scoring
 from bogglekit.errors import BoggleError
-from bogglekit.formats.tiles import WILDCARD
+from bogglekit.formats.tile_splitting import WILDCARD
+from bogglekit.geometry import Cell
 from bogglekit.lexicon import Lexicon
 from bogglekit.rules import Rules
 from bogglekit.support.messages import counted, quoted, totals
-from bogglekit.support.shapes import Cell
 
 if TYPE_CHECKING:
     from bogglekit.drawing.boards import Picture

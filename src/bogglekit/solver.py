@@ -16,7 +16,7 @@ from bogglekit.engine.batch import Batch
 from bogglekit.engine.interface import Search
 from bogglekit.engine.paths import PathsOnDemand
 from bogglekit.engine.word_collections import lexicon_for
-from bogglekit.formats.tiles import HOLE, WILDCARD
+from bogglekit.formats.tile_splitting import HOLE, WILDCARD
 from bogglekit.lexicon import Lexicon, LexiconLike
 from bogglekit.rules import DEFAULT_RULES, Rules, is_bundled
 from bogglekit.solution import Solution

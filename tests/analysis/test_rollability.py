@@ -1,10 +1,6 @@
 import pytest
 
-from bogglekit import (
-    BoggleError,
-    roll,
-    rollable,
-)
+from bogglekit import BoggleError, roll, rollable
 
 
 def test_the_4x4_record_is_rollable_and_the_5x5_record_is_not():

@@ -1,11 +1,4 @@
-from bogglekit import (
-    Lexicon,
-    best,
-    longest,
-    rollable,
-    solve,
-    wordless,
-)
+from bogglekit import Lexicon, best, longest, rollable, solve, wordless
 
 
 def test_longest_gives_the_known_counts_for_enable(enable):

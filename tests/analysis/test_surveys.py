@@ -3,14 +3,7 @@ from collections import Counter
 
 import pytest
 
-from bogglekit import (
-    Dice,
-    Lexicon,
-    TimeLimitError,
-    rolls,
-    solve,
-    survey,
-)
+from bogglekit import Dice, Lexicon, TimeLimitError, rolls, solve, survey
 from bogglekit.analysis import surveys
 
 

@@ -5,15 +5,7 @@ import re
 import numpy as np
 import pytest
 
-from bogglekit import (
-    BadBoardError,
-    Board,
-    BoggleError,
-    Lexicon,
-    Rules,
-    score_board,
-    score_boards,
-)
+from bogglekit import BadBoardError, Board, BoggleError, Lexicon, Rules, score_board, score_boards
 from bogglekit.engine import packing
 
 WORDS = ["blue", "boot", "booth", "cat", "dog", "orbit", "riot", "robot", "root", "run"]

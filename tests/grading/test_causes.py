@@ -14,8 +14,8 @@ from bogglekit.grading.cases import ScoreCase, lab3_cases, score_cases
 from bogglekit.grading.causes import loses_shortest_words
 from bogglekit.grading.diagnosis import diagnose, likely_missed_word
 from bogglekit.grading.processes import RunResult
+from bogglekit.grading.reports import report_failure
 from bogglekit.grading.trials import BOARD_AND_WORDS, SCORE, WORDS, Task
-from bogglekit.render.grading import report_failure
 
 LAB3, WORDS_ONLY, SCORING = (Task(form, Rules()) for form in (BOARD_AND_WORDS, WORDS, SCORE))
 FILES = "dictionary.txt", "board.txt", "output.txt"

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from bogglekit.render.gradebook import save_gradebook
+from bogglekit.grading.gradebook import save_gradebook
 
 BOM = "\ufeff"
 

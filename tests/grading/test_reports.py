@@ -12,8 +12,8 @@ from bogglekit.grading.cases import Case
 from bogglekit.grading.causes import Cause
 from bogglekit.grading.processes import run_program
 from bogglekit.grading.programs import ProgramGrade
+from bogglekit.grading.reports import report_program
 from bogglekit.grading.trials import Trial
-from bogglekit.render.grading import report_program
 
 
 @pytest.fixture

@@ -150,7 +150,7 @@ def _keys(place, value):
 
 def routes():
     """Each route, with those keys of its request and its reply that the docs show."""
-    from bogglekit.web.app import bare_app
+    from bogglekit.web.server.app import bare_app
 
     described, shown = bare_app().openapi(), names_in("docs/web.md", "docs/rooms.md")
     for path, methods in described["paths"].items():

@@ -1,7 +1,7 @@
 import pytest
 
 from bogglekit import Board, Lexicon, Rules, WishError, make, rollable, solve
-from bogglekit.puzzles.offensive import offensive_count, untraceable_words
+from bogglekit.safe_boards import offensive_count, untraceable_words
 from bogglekit.vocabulary.offensive import offensive_words
 
 OFFENSIVE = offensive_words(Lexicon())

@@ -23,7 +23,7 @@ from vision.drawn_pictures import FONT, draw, saved, smudged
 from bogglekit import Board, BoggleError, UnsureError, data, solve
 from bogglekit.vision.close_calls import settle
 from bogglekit.vision.decoding import decode
-from bogglekit.web.sharing import qr_rows
+from bogglekit.web.server.sharing import qr_rows
 
 pillow_heif.register_heif_opener()
 

@@ -3,7 +3,7 @@
 import json
 from contextlib import contextmanager
 
-from bogglekit.web.rooms.replies import RoomState
+from bogglekit.web.server.rooms.replies import RoomState
 
 BOARD = "rbo/oit/roh"
 

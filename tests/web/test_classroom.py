@@ -10,7 +10,7 @@ import httpx
 import pytest
 from web.room_actions import BOARD, make_default_room, make_room, refusal
 
-from bogglekit.web.rooms import limits
+from bogglekit.web.server.rooms import limits
 
 CLASS_BOARD = "pers/latg/sine/ters"
 COPIES = (

@@ -66,9 +66,9 @@ def test_no_text_in_a_box_gets_a_message_for_a_programmer(room_server):
 def test_a_missing_extra_is_explained_in_the_terminal_and_not_in_the_page(monkeypatch):
     from fastapi.testclient import TestClient
 
-    from bogglekit.support import extras
-    from bogglekit.web import responses
-    from bogglekit.web.app import create_app
+    from bogglekit import extras
+    from bogglekit.web.server import responses
+    from bogglekit.web.server.app import create_app
 
     monkeypatch.setitem(extras.MODULES, "vision", ("a_module_that_is_missing",))
     monkeypatch.setattr(responses, "note", (notes := []).append)

@@ -5,12 +5,7 @@ from urllib.parse import quote
 
 import pytest
 from playwright.sync_api import expect
-from web.page_actions import (
-    LANDSCAPE,
-    PHONE,
-    ROUND,
-    enter,
-)
+from web.page_actions import LANDSCAPE, PHONE, ROUND, enter
 
 
 def test_markup_in_input_is_shown_as_text(open_page, server):

@@ -12,7 +12,7 @@ from PIL import Image
 from vision.drawn_pictures import draw, saved, smudged
 
 from bogglekit import Board
-from bogglekit.web import limits
+from bogglekit.web import request_limits
 from bogglekit.web.replies import PictureReading
 
 LINE = "tamz/win[qu]/edos/hylk"
@@ -31,7 +31,7 @@ def post(server, content, kind="image/png"):
 def test_the_route_reads_a_large_picture_keeps_nothing_and_counts_as_a_search(own_server):
     server = own_server()
     picture = saved(draw(LINE).resize((1500, 1500)), compress_level=0)
-    assert len(picture) > 20 * limits.BODY_BYTES
+    assert len(picture) > 20 * request_limits.BODY_BYTES
     assert PictureReading.model_validate_json(post(server, picture).text).board == LINE
     refusals = (
         post(server, picture, "text/plain"),
@@ -40,7 +40,7 @@ def test_the_route_reads_a_large_picture_keeps_nothing_and_counts_as_a_search(ow
     )
     assert [each.status_code for each in refusals] == [415, 413, 422]
     with ExitStack() as stack:
-        for _ in range(limits.SEARCHES):
+        for _ in range(request_limits.SEARCHES):
             stack.enter_context(server.client.stream("POST", "/api/best", json={"size": 6}))
         assert post(server, picture[:100]).status_code == 429
     assert (server.data.exists(), server.stop()) == (False, "")

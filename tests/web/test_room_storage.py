@@ -16,9 +16,9 @@ from web.room_actions import BOARD, Player, make_room, refusal
 from bogglekit import Lexicon, solve
 from bogglekit.game.rooms.room import Room
 from bogglekit.game.rooms.rounds import Settings
-from bogglekit.web.rooms import clock, limits
-from bogglekit.web.rooms.database import Database
-from bogglekit.web.rooms.registry import Registry
+from bogglekit.web.server.rooms import clock, limits
+from bogglekit.web.server.rooms.database import Database
+from bogglekit.web.server.rooms.registry import Registry
 
 RICH_BOARD = "pers/latg/sine/ters"
 RICH_WORDS = solve(RICH_BOARD, Lexicon.load("common")).words[:150]

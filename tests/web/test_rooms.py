@@ -10,7 +10,7 @@ import pytest
 from web.room_actions import BOARD, Player, make_room, refusal
 
 from bogglekit import define
-from bogglekit.web.rooms import limits
+from bogglekit.web.server.rooms import limits
 
 ANSWERS = "boor", "boot", "booth", "both", "orbit", "riot", "robot", "root"
 

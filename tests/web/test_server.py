@@ -11,7 +11,7 @@ import httpx
 import pytest
 
 from bogglekit import rolls, score_board, solve
-from bogglekit.web import limits, replies
+from bogglekit.web import replies, request_limits
 
 BOARD = "rbo/oit/roh"
 ENDLESS = {"board": "????/" * 4, "wildcard": True, "rules": "ruzzle", "bonuses": "2" + "-" * 15}
@@ -171,7 +171,7 @@ def test_the_batches_of_steps_make_up_the_whole_recursion(server):
     while more:
         reply = server.post("steps", board=board, first=len(steps)).json()
         steps, more = steps + reply["steps"], reply["more"]
-    assert len(steps) > limits.STEPS
+    assert len(steps) > request_limits.STEPS
     assert {step["letters"] for step in steps if step["event"] == "word"} == set(solve(board).words)
     path = []
     for step in steps:
@@ -218,7 +218,7 @@ def eventually_has_room_for_searches(server):
     """Return whether all the slots come free soon. A search left running holds one for a minute."""
     for _ in range(30):
         with ExitStack() as stack:
-            if all(start_search(server, stack) == 200 for _ in range(limits.SEARCHES)):
+            if all(start_search(server, stack) == 200 for _ in range(request_limits.SEARCHES)):
                 return True
         time.sleep(0.1)
     return False
@@ -400,7 +400,7 @@ def test_players_start_on_the_game_in_the_box_unless_the_server_is_given_rules(s
 
 
 def test_the_page_keeps_its_types_whatever_the_system_says(monkeypatch):
-    from bogglekit.web.app import create_app
+    from bogglekit.web.server.app import create_app
 
     for extension in (".css", ".svg", ".js"):
         mimetypes.guess_type(f"a{extension}")  # which reads the system's table

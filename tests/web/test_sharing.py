@@ -4,7 +4,7 @@ from types import SimpleNamespace
 import psutil
 import pytest
 
-from bogglekit.web.sharing import addresses_to_share
+from bogglekit.web.server.sharing import addresses_to_share
 
 
 @pytest.fixture

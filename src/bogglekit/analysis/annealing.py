@@ -3,7 +3,7 @@
 from math import isqrt
 
 from bogglekit.engine.interface import Search
-from bogglekit.engine.tray import Annealing, Tray, letter_counts
+from bogglekit.tray import Annealing, Tray, letter_counts
 
 _UNIT = 2**20  # the core's temperatures are fixed-point numbers, in which this is 1
 _START_TEMPERATURE = 0.045  # the share of its score that a 4x4 board may lose in a step

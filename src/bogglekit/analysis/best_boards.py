@@ -13,21 +13,21 @@ from bogglekit.analysis.found_boards import (
     keep_best,
     score_found,
 )
+from bogglekit.analysis.jobs.checkpoint import Checkpoint, describe_question, lexicon_to_resume
+from bogglekit.analysis.jobs.plan import UnfinishedError
+from bogglekit.analysis.jobs.runner import Progress, run_jobs
 from bogglekit.analysis.objectives import Objective, rules_for_objective
 from bogglekit.board import Board
 from bogglekit.engine import native_engine
 from bogglekit.engine.interface import Search
-from bogglekit.engine.tray import DiceLike, Tray
 from bogglekit.errors import Interrupted
 from bogglekit.formats.files import FilePath
-from bogglekit.jobs.checkpoint import Checkpoint, describe_question, lexicon_to_resume
-from bogglekit.jobs.plan import UnfinishedError
-from bogglekit.jobs.runner import Progress, run_jobs
+from bogglekit.geometry import Size
 from bogglekit.lexicon import Lexicon, LexiconLike
 from bogglekit.rules import DEFAULT_RULES, Rules
 from bogglekit.support.deadline import Deadline
-from bogglekit.support.shapes import Size
 from bogglekit.support.validation import check_whole
+from bogglekit.tray import DiceLike, Tray
 
 DEFAULT_SECONDS = 10.0
 MAX_TOP = 10_000

@@ -8,7 +8,7 @@ from bogglekit.analysis.distribution import Distribution
 from bogglekit.board import Board
 from bogglekit.engine.batch import Batch
 from bogglekit.engine.interface import Search
-from bogglekit.engine.tray import Tray
+from bogglekit.tray import Tray
 
 _SAMPLE_CELLS = 320_000  # in all the rolls together, which makes 20,000 rolls of 4x4
 _SEED = 0

@@ -7,9 +7,9 @@ from bogglekit.analysis.objectives import word_count_rules
 from bogglekit.board import Board
 from bogglekit.engine.batch import Batch
 from bogglekit.engine.interface import Search
-from bogglekit.engine.tray import Tray
 from bogglekit.lexicon import Lexicon
 from bogglekit.rules import Rules
+from bogglekit.tray import Tray
 
 # Each board's value of the objective, and its cells as indexes of the tray's tiles.
 FoundBoards = list[tuple[int, bytes]]

@@ -11,12 +11,12 @@ from typing import NamedTuple
 from bogglekit.analysis.tile_matching import TileMatcher
 from bogglekit.board import Board
 from bogglekit.engine.interface import Search
-from bogglekit.engine.tray import DiceLike, Tray
-from bogglekit.formats.tiles import cut
+from bogglekit.formats.tile_splitting import cut
+from bogglekit.geometry import Size, snake
 from bogglekit.lexicon import LexiconLike
 from bogglekit.rules import DEFAULT_RULES, Rules
 from bogglekit.support.dice_matching import DiceMatching
-from bogglekit.support.shapes import Size, snake
+from bogglekit.tray import DiceLike, Tray
 
 
 class ShownWord(NamedTuple):

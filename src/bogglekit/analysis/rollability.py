@@ -8,14 +8,14 @@ from bogglekit.analysis.roll_counts import count_rolls
 from bogglekit.board import Board, BoardLike, as_board
 from bogglekit.dice import Die
 from bogglekit.engine.interface import Search
-from bogglekit.engine.tray import ANY, DiceLike, Tray
 from bogglekit.errors import BoggleError
-from bogglekit.formats.tiles import HOLE
+from bogglekit.formats.tile_splitting import HOLE
+from bogglekit.geometry import describe
 from bogglekit.language import Language
 from bogglekit.lexicon import Lexicon
 from bogglekit.rules import DEFAULT_RULES, Rules
 from bogglekit.support.dice_matching import DiceMatching
-from bogglekit.support.shapes import describe
+from bogglekit.tray import ANY, DiceLike, Tray
 
 
 @dataclass(frozen=True)

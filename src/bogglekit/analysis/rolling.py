@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from bogglekit import engine
 from bogglekit.board import Board
-from bogglekit.engine.tray import DiceLike, Tray
+from bogglekit.geometry import Size
 from bogglekit.language import Language
 from bogglekit.support.rng import seed_or_new
-from bogglekit.support.shapes import Size
+from bogglekit.tray import DiceLike, Tray
 
 _CELLS_PER_BATCH = 2**16
 

@@ -12,17 +12,17 @@ from numpy.typing import NDArray
 
 from bogglekit import engine
 from bogglekit.analysis.distribution import Distribution
+from bogglekit.analysis.jobs.checkpoint import Checkpoint, describe_question, lexicon_to_resume
+from bogglekit.analysis.jobs.runner import Progress, run_jobs
 from bogglekit.board import Board
 from bogglekit.engine.interface import MAX_SURVEYED, Search
-from bogglekit.engine.tray import DiceLike, Tray
 from bogglekit.formats.files import FilePath
-from bogglekit.jobs.checkpoint import Checkpoint, describe_question, lexicon_to_resume
-from bogglekit.jobs.runner import Progress, run_jobs
+from bogglekit.geometry import Size
 from bogglekit.lexicon import Lexicon, LexiconLike
 from bogglekit.rules import DEFAULT_RULES, Rules
 from bogglekit.support.deadline import Deadline
-from bogglekit.support.shapes import Size
 from bogglekit.support.validation import check_whole
+from bogglekit.tray import DiceLike, Tray
 
 MAX_COMMONEST = 20
 _CELLS_PER_JOB = 2**20

@@ -8,9 +8,9 @@ from bogglekit.board import Board, Path
 from bogglekit.engine.batch import Batch
 from bogglekit.engine.interface import Search
 from bogglekit.engine.scoring import Scoring
-from bogglekit.formats.tiles import HOLE, WILDCARD
+from bogglekit.formats.tile_splitting import HOLE, WILDCARD
+from bogglekit.geometry import Cell
 from bogglekit.solution import Solution
-from bogglekit.support.shapes import Cell
 
 
 def tile_worth(board: Board, search: Search) -> list[list[int]]:

@@ -8,13 +8,13 @@ from bogglekit.analysis.objectives import word_count_rules
 from bogglekit.board import Board
 from bogglekit.engine import native_engine
 from bogglekit.engine.interface import Search
-from bogglekit.engine.tray import DiceLike, Tray
 from bogglekit.errors import TimeLimitError
+from bogglekit.geometry import Size
 from bogglekit.lexicon import LexiconLike
 from bogglekit.rules import DEFAULT_RULES, Rules
 from bogglekit.support.messages import counted
 from bogglekit.support.rng import seed_or_new
-from bogglekit.support.shapes import Size
+from bogglekit.tray import DiceLike, Tray
 
 DEFAULT_SECONDS = 10.0
 

@@ -8,7 +8,7 @@ from rich.console import Console, RenderableType
 from rich.text import Text
 
 from bogglekit.cli import alarm
-from bogglekit.render.solver import Document, json_line
+from bogglekit.documents import Document, json_line
 
 
 class _Console(Console):

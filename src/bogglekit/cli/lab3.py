@@ -19,10 +19,10 @@ from bogglekit.formats.board_files import text_or_picture
 from bogglekit.formats.files import Source
 from bogglekit.formats.settings import locate
 from bogglekit.formats.text import TextReader
+from bogglekit.geometry import describe
 from bogglekit.language import Language
 from bogglekit.lexicon import Lexicon
 from bogglekit.solver import solve
-from bogglekit.support.shapes import describe
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -88,9 +88,9 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _mark(args: argparse.Namespace, assignment: "Assignment", inputs: list[Source]) -> int:
-    from bogglekit.render.gradebook import save_gradebook
-    from bogglekit.render.mark_files import save_feedback, save_gradescope, save_marks
-    from bogglekit.render.marks import marks_document, report_class, report_student
+    from bogglekit.grading.gradebook import save_gradebook
+    from bogglekit.grading.mark_files import save_feedback, save_gradescope, save_marks
+    from bogglekit.grading.mark_reports import marks_document, report_class, report_student
 
     is_csv, is_class = str(args.output).lower().endswith(".csv"), args.class_ is not None
     with open_output(None if is_csv else args.output, inputs) as output:

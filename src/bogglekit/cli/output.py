@@ -57,7 +57,7 @@ def is_picture(path: str | None) -> bool:
 
 def check_picture(args: argparse.Namespace, inputs: Iterable[Source]) -> None:
     """Raise BoggleError if no picture can be written to --output. Call it before the work."""
-    from bogglekit.render.picture_files import check_format
+    from bogglekit.drawing.files import check_format
 
     if args.json:
         raise BoggleError(f"--json cannot go to the picture {Source.file(args.output).name}")

@@ -12,7 +12,7 @@ from bogglekit.cli.input_warnings import warn_about_accents
 from bogglekit.errors import BoggleError
 from bogglekit.formats.files import Source
 from bogglekit.formats.settings import locate
-from bogglekit.formats.tiles import has_letter
+from bogglekit.formats.tile_splitting import has_letter
 from bogglekit.formats.word_lists import read_words
 from bogglekit.lexicon import Lexicon, default_list
 from bogglekit.support.messages import quoted
@@ -25,7 +25,7 @@ def load_lexicon(args: argparse.Namespace) -> Lexicon:
     """
     edit = editor(args)
     if args.dictionary is None and getattr(args, "checkpoint", None) is not None:
-        from bogglekit.jobs.checkpoint import saved_list
+        from bogglekit.analysis.jobs.checkpoint import saved_list
 
         if saved := saved_list(args.checkpoint, edit):
             args.dictionary, args.language = saved.name, args.language or saved.language

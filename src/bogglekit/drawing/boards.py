@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from bogglekit.drawing import tiles
-from bogglekit.drawing.marks import GREY, INK, WHITE, Box, Label, Line, Mark, Page, wrap_text
+from bogglekit.drawing.pages import GREY, INK, WHITE, Box, Label, Line, Mark, Page, wrap_text
 from bogglekit.drawing.svg import to_svg
 from bogglekit.formats.bonus_grids import Bonuses
-from bogglekit.formats.tiles import HOLE
+from bogglekit.formats.tile_splitting import HOLE
+from bogglekit.geometry import Cell, Shape
 from bogglekit.language import Language
-from bogglekit.support.shapes import Cell, Shape
 
 _PITCH = 16.0  # millimetres from one tile to the next
 _MARGIN = 5.0

@@ -5,10 +5,9 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
-from bogglekit import data
-from bogglekit.drawing.marks import Box, Label, Line, Page
+from bogglekit import data, extras
+from bogglekit.drawing.pages import Box, Label, Line, Page
 from bogglekit.errors import BoggleError
-from bogglekit.support import extras
 from bogglekit.support.messages import printable, quoted
 
 if TYPE_CHECKING:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from html import escape
 
-from bogglekit.drawing.marks import WHITE, Box, Line, Mark, Page
+from bogglekit.drawing.pages import WHITE, Box, Line, Mark, Page
 from bogglekit.support.messages import printable
 
 

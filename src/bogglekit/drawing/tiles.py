@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from bogglekit.formats.tiles import HOLE
+from bogglekit.formats.tile_splitting import HOLE
+from bogglekit.geometry import Shape, describe
 from bogglekit.language import Language
 from bogglekit.support.messages import printable
-from bogglekit.support.shapes import Shape, describe
 
 _MAX_LABEL_LENGTH = 8
 

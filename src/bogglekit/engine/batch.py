@@ -8,7 +8,7 @@ from typing import NamedTuple, Self
 
 from bogglekit.board import Board
 from bogglekit.formats.bonus_grids import MULTIPLIERS
-from bogglekit.formats.tiles import cut
+from bogglekit.formats.tile_splitting import cut
 
 BONUS_CODES = {name: code for code, name in enumerate(MULTIPLIERS)}
 

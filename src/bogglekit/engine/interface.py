@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from numpy.typing import NDArray
 
     from bogglekit.engine.prepared import Prepared
-    from bogglekit.engine.tray import Tray
+    from bogglekit.tray import Tray
 
     Counts = NDArray[np.int64]
 

@@ -14,14 +14,14 @@ from bogglekit.engine.interface import Search
 from bogglekit.engine.paths import FlatPaths
 from bogglekit.engine.scoring import check_bonus_limit
 from bogglekit.formats.bonus_grids import MULTIPLIERS
-from bogglekit.formats.tiles import WILDCARD
+from bogglekit.formats.tile_splitting import WILDCARD
+from bogglekit.geometry import symmetries
 from bogglekit.rules import Rules
-from bogglekit.support.shapes import symmetries
 
 if TYPE_CHECKING:
     from bogglekit.engine.interface import Counts
     from bogglekit.engine.prepared import Prepared
-    from bogglekit.engine.tray import Annealing, Tray
+    from bogglekit.tray import Annealing, Tray
 
 _SMALL_BOARD_CELLS = 64
 _NO_TILE = 2**32 - 1

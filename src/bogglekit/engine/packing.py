@@ -16,7 +16,7 @@ from bogglekit.board import Board, BoardLike, as_board
 from bogglekit.engine.batch import Batch
 from bogglekit.engine.text_packing import ASCII_TILES, TILE_CODES, pack_texts
 from bogglekit.errors import BadBoardError, BoggleError
-from bogglekit.formats.tiles import WILDCARD
+from bogglekit.formats.tile_splitting import WILDCARD
 from bogglekit.rules import Rules
 from bogglekit.support import limits
 from bogglekit.support.messages import quoted

@@ -11,7 +11,7 @@ from typing import Any
 from bogglekit.board import Board, unchecked_board
 from bogglekit.engine import _core
 from bogglekit.formats.plain_boards import layout_of
-from bogglekit.formats.tiles import HOLE, cut
+from bogglekit.formats.tile_splitting import HOLE, cut
 from bogglekit.formats.whitespace import normalize
 
 _LONG_FACES = ("qu", "an", "er", "he", "in", "th")  # of the dice that are sold

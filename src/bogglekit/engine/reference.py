@@ -7,8 +7,8 @@ from collections.abc import Callable, Iterator
 from typing import Literal
 
 from bogglekit.board import Board
+from bogglekit.geometry import Cell
 from bogglekit.rules import Rules
-from bogglekit.support.shapes import Cell
 from bogglekit.support.word_set import WordSet
 
 Event = Literal["mark", "word", "prune", "backtrack"]

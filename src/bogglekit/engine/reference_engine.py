@@ -12,13 +12,13 @@ from bogglekit.engine.batch import Batch
 from bogglekit.engine.interface import Search
 from bogglekit.engine.reference import Event, Reporter, find_words
 from bogglekit.engine.scoring import Scoring
+from bogglekit.geometry import Cell
 from bogglekit.support import limits
 from bogglekit.support.locks import ForkSafeLock
-from bogglekit.support.shapes import Cell
 
 if TYPE_CHECKING:
     from bogglekit.engine.interface import Counts
-    from bogglekit.engine.tray import Tray
+    from bogglekit.tray import Tray
 
 _limit_lock = ForkSafeLock()
 

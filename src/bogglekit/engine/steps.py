@@ -8,7 +8,7 @@ from bogglekit.board import Board, Path
 from bogglekit.engine.interface import Search
 from bogglekit.engine.reference import Event
 from bogglekit.engine.reference_engine import watch_search
-from bogglekit.support.shapes import Cell
+from bogglekit.geometry import Cell
 
 Remark = Literal["too-short", "found-before"]
 

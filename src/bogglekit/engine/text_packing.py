@@ -17,7 +17,7 @@ from bogglekit.board import Board
 from bogglekit.engine.batch import BONUS_CODES, Batch
 from bogglekit.formats.board_lines import has_mixed_case
 from bogglekit.formats.bonus_grids import BONUS_NAMES
-from bogglekit.formats.tiles import HOLE, HOLES, WILDCARD
+from bogglekit.formats.tile_splitting import HOLE, HOLES, WILDCARD
 from bogglekit.rules import Rules
 from bogglekit.support.notes import if_clean
 

@@ -7,7 +7,7 @@ from itertools import chain, groupby
 from bogglekit.errors import BoggleError
 from bogglekit.formats.board_errors import several_boards_error
 from bogglekit.formats.board_lines import Line, has_mixed_case, row_widths
-from bogglekit.formats.tiles import SEPARATORS, is_square
+from bogglekit.formats.tile_splitting import SEPARATORS, is_square
 from bogglekit.support.messages import quoted
 
 SAMPLE_LINES = 50  # a board's form shows in its first lines

@@ -5,7 +5,14 @@ from itertools import chain
 from typing import NamedTuple
 
 from bogglekit.errors import BoggleError
-from bogglekit.formats.tiles import HOLES, WILDCARD, as_tile, has_letter, tiles_of_row, tokens_of
+from bogglekit.formats.tile_splitting import (
+    HOLES,
+    WILDCARD,
+    as_tile,
+    has_letter,
+    tiles_of_row,
+    tokens_of,
+)
 from bogglekit.support import limits
 
 _BOARD_SYMBOLS = HOLES | {WILDCARD, "[", "]", "/"}

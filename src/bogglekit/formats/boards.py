@@ -21,7 +21,7 @@ from bogglekit.formats.board_lines import (
 from bogglekit.formats.program_text import without_program_syntax
 from bogglekit.formats.swapped_inputs import WordListError, looks_like_word_list
 from bogglekit.formats.tall_boards import MAX_HEADING_LINES, sample_of, split_tall
-from bogglekit.formats.tiles import (
+from bogglekit.formats.tile_splitting import (
     WILDCARD,
     Rows,
     as_tiles,

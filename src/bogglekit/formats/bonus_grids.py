@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from itertools import islice
 
 from bogglekit.errors import BoggleError
-from bogglekit.formats.tiles import DASHES, HOLES, cut, tokens_of
+from bogglekit.formats.tile_splitting import DASHES, HOLES, cut, tokens_of
 from bogglekit.formats.whitespace import normalize
 from bogglekit.support.messages import counted, quoted
 

@@ -3,7 +3,7 @@
 import re
 
 from bogglekit.formats.board_errors import several_boards_error
-from bogglekit.formats.tiles import has_letter
+from bogglekit.formats.tile_splitting import has_letter
 from bogglekit.support.messages import counted, quoted
 from bogglekit.support.notes import note
 

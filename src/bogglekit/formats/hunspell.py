@@ -7,9 +7,10 @@ import io
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
+from bogglekit import extras
 from bogglekit.errors import BoggleError
 from bogglekit.formats.files import Source
-from bogglekit.support import extras, limits
+from bogglekit.support import limits
 from bogglekit.support.messages import printable
 
 _SAMPLE_STEMS = 500

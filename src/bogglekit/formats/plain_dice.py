@@ -3,7 +3,7 @@
 import re
 from itertools import chain
 
-from bogglekit.formats.tiles import cut, is_square, split_letters, tokens_of
+from bogglekit.formats.tile_splitting import cut, is_square, split_letters, tokens_of
 from bogglekit.support.messages import quoted
 from bogglekit.support.notes import note
 

@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from bogglekit.errors import BoggleError
 from bogglekit.formats.board_errors import several_boards_error
-from bogglekit.formats.tiles import HOLE, HOLES, has_letter
+from bogglekit.formats.tile_splitting import HOLE, HOLES, has_letter
 from bogglekit.formats.whitespace import normalize
 from bogglekit.support.messages import quoted
 from bogglekit.support.notes import note

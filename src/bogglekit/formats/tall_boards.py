@@ -4,7 +4,7 @@ Reading a row takes far longer than reading a tile. So the general reader looks 
 a tall board, for its title and size. If all its rows are plainly alike, they are split here.
 """
 
-from bogglekit.formats.tiles import (
+from bogglekit.formats.tile_splitting import (
     HOLES,
     WILDCARD,
     as_tiles,

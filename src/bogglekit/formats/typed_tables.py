@@ -5,7 +5,7 @@ import io
 import re
 from collections.abc import Iterator
 
-from bogglekit.formats.tiles import has_letter
+from bogglekit.formats.tile_splitting import has_letter
 
 _WORD_HEADING = r"(?i)(\w+ )?(words?|answers?|mots?|wort|palabras?|parola|woord)( found)?"
 _POINTS_HEADING = r"(?i)points?|pts\.?|score"

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from bogglekit.formats.tiles import has_letter
+from bogglekit.formats.tile_splitting import has_letter
 from bogglekit.formats.typed_tables import without_header
 from bogglekit.support.messages import counted, quoted
 from bogglekit.support.notes import note

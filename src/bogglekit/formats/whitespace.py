@@ -5,7 +5,7 @@ import re
 import unicodedata
 
 from bogglekit.errors import BoggleError
-from bogglekit.formats.tiles import is_combining_mark
+from bogglekit.formats.tile_splitting import is_combining_mark
 from bogglekit.support.limits import LETTER_MARKS
 
 _OTHER_LINE_ENDS = "\v\f\x85\u2028\u2029"

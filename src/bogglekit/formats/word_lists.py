@@ -7,7 +7,7 @@ import unicodedata
 from bogglekit.formats.files import Source, is_dawg
 from bogglekit.formats.line_samples import sample_lines
 from bogglekit.formats.text import TextReader
-from bogglekit.formats.tiles import has_letter
+from bogglekit.formats.tile_splitting import has_letter
 from bogglekit.formats.whitespace import normalize
 from bogglekit.support import limits
 from bogglekit.support.messages import counted, quoted

@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable, Iterator
 
 from bogglekit.formats.line_samples import sample_lines
-from bogglekit.formats.tiles import has_letter
+from bogglekit.formats.tile_splitting import has_letter
 from bogglekit.support.messages import counted, quoted
 
 _SAMPLE_SIZE = 1000  # lines

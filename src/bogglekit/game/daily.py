@@ -4,12 +4,12 @@ from datetime import date
 from itertools import count
 
 from bogglekit.board import Board
-from bogglekit.engine.tray import Tray
 from bogglekit.language import Language
 from bogglekit.lexicon import Lexicon
-from bogglekit.puzzles.offensive import offensive_count, untraceable_words
 from bogglekit.rules import Rules
+from bogglekit.safe_boards import offensive_count, untraceable_words
 from bogglekit.solver import score_board
+from bogglekit.tray import Tray
 from bogglekit.vocabulary.list_language import language_code_of
 
 _COUNTING_RULES = Rules(points={4: 1})

@@ -5,17 +5,17 @@ from typing import NamedTuple
 
 from bogglekit.board import Board
 from bogglekit.engine.interface import Search
-from bogglekit.engine.tray import DiceLike, Tray
 from bogglekit.formats.bonus_grids import NO_BONUS
-from bogglekit.formats.tiles import cut
+from bogglekit.formats.tile_splitting import cut
 from bogglekit.game.daily import daily_board, day_seed
 from bogglekit.game.named_games import game_of
+from bogglekit.geometry import Size
 from bogglekit.lexicon import Lexicon
-from bogglekit.puzzles.offensive import offensive_count, remove_offensive_words, untraceable_words
+from bogglekit.safe_boards import offensive_count, remove_offensive_words, untraceable_words
 from bogglekit.solver import solve_within
 from bogglekit.support.dice_matching import DiceMatching
 from bogglekit.support.rng import Rng, seed_or_new
-from bogglekit.support.shapes import Size
+from bogglekit.tray import DiceLike, Tray
 
 _BONUSES = "DL", "TL", "DW", "DL", "TW"  # for each 16 cells
 _MIN_ROLLS, _MAX_ROLLED_CELLS = 3, 2_000  # in all the rolls that are tried for one deal

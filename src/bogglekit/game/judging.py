@@ -11,9 +11,9 @@ from bogglekit.engine.interface import Search
 from bogglekit.errors import BoggleError
 from bogglekit.formats.typed_words import read_typed_words
 from bogglekit.formats.whitespace import normalize
-from bogglekit.game.verdicts import Referee, Ruling
 from bogglekit.lexicon import LexiconLike
 from bogglekit.rules import DEFAULT_RULES, Rules
+from bogglekit.rulings import Referee, Ruling
 from bogglekit.solution import Solution
 from bogglekit.vocabulary.offensive import warn_if_unvouched, words_to_withhold
 

@@ -4,13 +4,13 @@ from collections.abc import Iterable
 
 from bogglekit.board import Board
 from bogglekit.engine.interface import Search
-from bogglekit.engine.tray import ANY, Tray
 from bogglekit.errors import BoggleError
-from bogglekit.formats.tiles import cut
+from bogglekit.formats.tile_splitting import cut
 from bogglekit.puzzles.layouts import Layout, longest_first
-from bogglekit.puzzles.offensive import remove_offensive_words, untraceable_words
+from bogglekit.safe_boards import remove_offensive_words, untraceable_words
 from bogglekit.solver import solve_within
 from bogglekit.support.rng import Rng, seed_or_new
+from bogglekit.tray import ANY, Tray
 from bogglekit.vocabulary.offensive import suitable
 
 MAX_WORDS = 6

@@ -8,11 +8,11 @@ from typing import Literal, NamedTuple
 from bogglekit.board import BoardLike, Path
 from bogglekit.engine.interface import Search
 from bogglekit.errors import BoggleError
-from bogglekit.formats.tiles import WILDCARD
+from bogglekit.formats.tile_splitting import WILDCARD
 from bogglekit.formats.whitespace import normalize
 from bogglekit.game.computer import DEFAULT_LEVEL, computer_words, easy_words, level_named
 from bogglekit.game.hints import Hint, Hints
-from bogglekit.game.verdicts import Referee, Verdict
+from bogglekit.rulings import Referee, Verdict
 from bogglekit.solution import Solution
 from bogglekit.vocabulary.meanings import Glossary
 from bogglekit.vocabulary.offensive import words_to_withhold

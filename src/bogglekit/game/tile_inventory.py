@@ -6,7 +6,7 @@ from itertools import chain
 
 from bogglekit.analysis.tile_matching import TileMatcher
 from bogglekit.board import Board
-from bogglekit.formats.tiles import WILDCARD
+from bogglekit.formats.tile_splitting import WILDCARD
 
 Direction = tuple[int, int]
 

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from bogglekit.errors import BoggleError
 from bogglekit.formats.text import encoding_of
-from bogglekit.formats.tiles import is_combining_mark
+from bogglekit.formats.tile_splitting import is_combining_mark
 from bogglekit.formats.whitespace import to_nfc
 from bogglekit.support.limits import LETTER_MARKS
 

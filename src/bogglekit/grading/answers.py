@@ -7,13 +7,13 @@ from functools import partial
 from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
-from bogglekit.formats.tiles import HOLE, HOLES
+from bogglekit.formats.tile_splitting import HOLE, HOLES
 from bogglekit.formats.typed_words import read_typed_words
 from bogglekit.formats.whitespace import normalize
-from bogglekit.game.verdicts import Referee
 from bogglekit.grading.answer_text import visible_text
 from bogglekit.grading.output_words import is_right, read_output
 from bogglekit.language import Language
+from bogglekit.rulings import Referee
 from bogglekit.support.messages import counted, quoted
 
 _MAX_UNLISTED_LENGTH = 100

@@ -7,11 +7,11 @@ from typing import NamedTuple
 from zlib import crc32
 
 from bogglekit.board import Board
-from bogglekit.formats.tiles import HOLE, Rows, cut
+from bogglekit.formats.tile_splitting import HOLE, Rows, cut
 from bogglekit.game.tile_inventory import DIRECTIONS, TileInventory
 from bogglekit.lexicon import DEFAULT, Lexicon
-from bogglekit.puzzles.offensive import remove_offensive_words, untraceable_words
 from bogglekit.rules import Rules
+from bogglekit.safe_boards import remove_offensive_words, untraceable_words
 from bogglekit.solver import solve
 from bogglekit.support.rng import Rng
 from bogglekit.vocabulary.offensive import family_safe

@@ -7,10 +7,10 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from itertools import chain, combinations
 from typing import NamedTuple
 
-from bogglekit.game.verdicts import Referee
 from bogglekit.grading.causes import Cause
 from bogglekit.grading.faulty_search import Given, Habits, Problem, Simulator
 from bogglekit.grading.slips import Slip, answer_slips
+from bogglekit.rulings import Referee
 
 Fit = tuple[Slip, ...]
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bogglekit.formats.tiles import Rows, cut
+from bogglekit.formats.tile_splitting import Rows, cut
 from bogglekit.grading.cases import TIMED_CALLS, Case, ScoreCase, board_text
 from bogglekit.grading.causes import Cause
 from bogglekit.grading.running import Program

@@ -13,8 +13,7 @@ from bogglekit.board import Board
 from bogglekit.course.lab3 import lab3_lines
 from bogglekit.engine.interface import Search
 from bogglekit.errors import BoggleError
-from bogglekit.formats.tiles import Rows
-from bogglekit.game.verdicts import Referee
+from bogglekit.formats.tile_splitting import Rows
 from bogglekit.grading.answer_text import decode_answer
 from bogglekit.grading.answers import read_answer, read_words_alone
 from bogglekit.grading.cases import Case, ScoreCase
@@ -23,6 +22,7 @@ from bogglekit.grading.grades import Grade, grade_answer
 from bogglekit.grading.processes import MAX_OUTPUT_BYTES, RunResult
 from bogglekit.lexicon import Lexicon
 from bogglekit.rules import Rules
+from bogglekit.rulings import Referee
 from bogglekit.solution import Solution
 from bogglekit.support.messages import quoted
 

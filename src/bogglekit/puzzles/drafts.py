@@ -5,16 +5,16 @@ from typing import NamedTuple
 
 from bogglekit.board import Board
 from bogglekit.engine.interface import Search
-from bogglekit.engine.tray import ANY, Tray, letter_counts
 from bogglekit.errors import WishError
-from bogglekit.formats.tiles import cut
+from bogglekit.formats.tile_splitting import cut
+from bogglekit.geometry import describe
 from bogglekit.lexicon import Lexicon
 from bogglekit.puzzles.layouts import Layout
-from bogglekit.puzzles.offensive import remove_offensive_words
 from bogglekit.puzzles.wishes import Wishes
+from bogglekit.safe_boards import remove_offensive_words
 from bogglekit.support.messages import listed, quoted
 from bogglekit.support.rng import Rng
-from bogglekit.support.shapes import describe
+from bogglekit.tray import ANY, Tray, letter_counts
 
 # The step limit of the first try at a layout. Each later try gets more, so that one can finish its
 # search and show that there is no layout.

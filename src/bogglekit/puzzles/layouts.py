@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from bogglekit.analysis.tile_matching import TileMatcher
 from bogglekit.engine.interface import Search
-from bogglekit.engine.tray import Tray
-from bogglekit.puzzles.offensive import Tracer, untraceable_words
+from bogglekit.geometry import neighbours
+from bogglekit.safe_boards import Tracer, untraceable_words
 from bogglekit.support.dice_matching import DiceMatching
 from bogglekit.support.rng import Rng
-from bogglekit.support.shapes import neighbours
+from bogglekit.tray import Tray
 
 _Place = tuple[int, int, tuple[int, ...]]  # a word's index, its letters so far, and their cells
 

@@ -13,22 +13,22 @@ from bogglekit.analysis.objectives import word_count_rules
 from bogglekit.board import Board
 from bogglekit.engine.batch import Batch
 from bogglekit.engine.interface import Search
-from bogglekit.engine.tray import ANY, DiceLike, Tray
 from bogglekit.errors import BoggleError, TimeLimitError, WishError
+from bogglekit.geometry import Size
 from bogglekit.lexicon import LexiconLike
 from bogglekit.puzzles.drafts import Draft, DraftGenerator
 from bogglekit.puzzles.hidden_words import Entries, hidden_words, warn_of_slips
 from bogglekit.puzzles.layouts import longest_first
-from bogglekit.puzzles.offensive import TRACING_RULES, check_includable, untraceable_words
 from bogglekit.puzzles.spreading import Group, Spreader
 from bogglekit.puzzles.wishes import Wishes
 from bogglekit.rules import DEFAULT_RULES, Rules
+from bogglekit.safe_boards import TRACING_RULES, check_includable, untraceable_words
 from bogglekit.solution import Solution
 from bogglekit.solver import solve_within
 from bogglekit.support.messages import listed
 from bogglekit.support.rng import Rng, seed_or_new
-from bogglekit.support.shapes import Size
 from bogglekit.support.validation import check_whole
+from bogglekit.tray import ANY, DiceLike, Tray
 from bogglekit.vocabulary.offensive import family_safe
 
 DEFAULT_SECONDS = 10.0

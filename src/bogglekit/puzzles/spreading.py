@@ -7,11 +7,11 @@ from functools import reduce
 from operator import or_
 
 from bogglekit.engine.interface import Search
-from bogglekit.engine.tray import Tray
 from bogglekit.errors import TimeLimitError, WishError
 from bogglekit.puzzles.layouts import Layout, longest_first
 from bogglekit.support.messages import counted
 from bogglekit.support.rng import Rng
+from bogglekit.tray import Tray
 
 _EASY_LETTERS_FOR_EACH_CELL = 1.25  # more may fit, but leave no room for other wishes
 _TRIES = 10  # to lay some words out, before they are taken not to fit

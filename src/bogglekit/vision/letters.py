@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from bogglekit.formats.tiles import HOLE
+from bogglekit.formats.tile_splitting import HOLE
 from bogglekit.vision import classes
 from bogglekit.vision.classes import CAPITALS, TURNS
 from bogglekit.vision.inputs import Array

@@ -11,8 +11,8 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
+from bogglekit.geometry import Shape
 from bogglekit.support import limits
-from bogglekit.support.shapes import Shape
 from bogglekit.vision import classes, inputs
 from bogglekit.vision.inputs import Array, cut_square, mapped
 from bogglekit.vision.lattices import Lattice, find_lattices

@@ -9,13 +9,13 @@ import numpy as np
 from bogglekit.data import names
 from bogglekit.errors import BoggleError
 from bogglekit.formats.bonus_grids import NO_BONUS
-from bogglekit.formats.tiles import Rows, bracketed, cut
+from bogglekit.formats.tile_splitting import Rows, bracketed, cut
+from bogglekit.geometry import Cell, describe
 from bogglekit.language import Language, special_letters
 from bogglekit.support import limits
 from bogglekit.support.deadline import Deadline
 from bogglekit.support.messages import counted, listed
 from bogglekit.support.notes import note
-from bogglekit.support.shapes import Cell, describe
 from bogglekit.vision import classes, inputs
 from bogglekit.vision.close_calls import settle
 from bogglekit.vision.decoding import decode

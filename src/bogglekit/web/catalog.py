@@ -15,7 +15,7 @@ from bogglekit.support.notes import without_notes
 from bogglekit.support.suggestions import choose_from
 from bogglekit.vocabulary.list_language import language_code_of
 from bogglekit.vocabulary.offensive import family_safe
-from bogglekit.web.models import HouseRules
+from bogglekit.web.bodies import HouseRules
 
 
 class _List(NamedTuple):

@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from bogglekit.web.models import HouseRules
+from bogglekit.web.bodies import HouseRules
 
 Cell = tuple[int, int]
 

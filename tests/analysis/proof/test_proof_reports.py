@@ -1,7 +1,7 @@
 import pytest
 
 from bogglekit import Claim, Estimate, Lexicon, Proof, Rules
-from bogglekit.render.proof import report_estimate, report_proof
+from bogglekit.analysis.proof.reports import report_estimate, report_proof
 
 CLAIM = Claim(9, "score", (2, 2), Lexicon(["east"]), Rules.load("course"), "any", tuple("aest"))
 

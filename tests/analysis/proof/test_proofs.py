@@ -20,9 +20,8 @@ from bogglekit import (
     score_board,
     score_boards,
 )
-from bogglekit.analysis.proof import buckets, classes
+from bogglekit.analysis.proof import buckets, classes, prover
 from bogglekit.analysis.proof.class_search import ClassSearch
-from bogglekit.engine import prover
 from bogglekit.engine.interface import Search
 
 pytest.importorskip("bogglekit.engine._core")

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from bogglekit.analysis.objectives import Objective
+from bogglekit.geometry import Shape
 from bogglekit.lexicon import Lexicon
 from bogglekit.rules import Rules
-from bogglekit.support.shapes import Shape
 
 
 @dataclass(frozen=True)

@@ -7,22 +7,22 @@ from bogglekit.analysis.objectives import Objective, rules_for_objective
 from bogglekit.analysis.proof.buckets import group_tiles
 from bogglekit.analysis.proof.claims import Claim
 from bogglekit.analysis.proof.classes import BoardClass, BoardClasses
+from bogglekit.analysis.proof.prover import Prover, TooManyError
 from bogglekit.analysis.proof.threshold_check import is_threshold_too_low
 from bogglekit.engine import native_engine
 from bogglekit.engine.interface import Search
-from bogglekit.engine.prover import Prover, TooManyError
-from bogglekit.engine.tray import ANY, DiceLike, Tray
 from bogglekit.errors import BoggleError
-from bogglekit.formats.tiles import tile_problem, tiles_of_row, tokens_of
+from bogglekit.formats.tile_splitting import tile_problem, tiles_of_row, tokens_of
 from bogglekit.formats.whitespace import normalize
+from bogglekit.geometry import Shape, Size, as_shape, describe, symmetries
 from bogglekit.lexicon import LexiconLike, as_lexicon
 from bogglekit.rules import Rules
 from bogglekit.support.deadline import Deadline
 from bogglekit.support.dice_matching import DiceMatching
 from bogglekit.support.locks import ForkSafeLock
 from bogglekit.support.messages import counted, quoted
-from bogglekit.support.shapes import Shape, Size, as_shape, describe, symmetries
 from bogglekit.support.validation import check_whole
+from bogglekit.tray import ANY, DiceLike, Tray
 
 MAX_SIDE = 4
 MAX_BOARDS = 250_000

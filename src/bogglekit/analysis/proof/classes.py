@@ -5,7 +5,7 @@ from itertools import count
 from math import gcd, prod
 
 from bogglekit.analysis.proof.buckets import Group
-from bogglekit.support.shapes import Shape, neighbours, symmetries
+from bogglekit.geometry import Shape, neighbours, symmetries
 
 BoardClass = tuple[int, ...]  # for each place, a bit for each bucket that it holds
 

@@ -12,18 +12,18 @@ from bogglekit.analysis.found_boards import (
     keep_best,
     score_found,
 )
+from bogglekit.analysis.jobs.checkpoint import Checkpoint, describe_question, lexicon_to_resume
+from bogglekit.analysis.jobs.runner import Progress, run_jobs
 from bogglekit.analysis.objectives import Objective
 from bogglekit.analysis.proof.claims import Claim
 from bogglekit.analysis.proof.class_search import MAX_BOARDS, ClassSearch
-from bogglekit.engine.tray import ANY, DiceLike
 from bogglekit.errors import Interrupted
 from bogglekit.formats.files import FilePath
-from bogglekit.jobs.checkpoint import Checkpoint, describe_question, lexicon_to_resume
-from bogglekit.jobs.runner import Progress, run_jobs
+from bogglekit.geometry import Size
 from bogglekit.lexicon import LexiconLike
 from bogglekit.rules import DEFAULT_RULES, Rules
 from bogglekit.support.deadline import Deadline
-from bogglekit.support.shapes import Size
+from bogglekit.tray import ANY, DiceLike
 
 
 @dataclass(frozen=True)

@@ -7,10 +7,10 @@ from bogglekit import engine
 from bogglekit.analysis.annealing import ascent_run
 from bogglekit.engine.batch import Batch
 from bogglekit.engine.interface import Search
-from bogglekit.engine.tray import Tray
 from bogglekit.errors import TimeLimitError
+from bogglekit.geometry import neighbours, symmetries
 from bogglekit.support.rng import Rng
-from bogglekit.support.shapes import neighbours, symmetries
+from bogglekit.tray import Tray
 
 _ANNEALING_STEPS = 20_000
 _ESTIMATES = 15

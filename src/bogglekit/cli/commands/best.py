@@ -8,6 +8,7 @@ import argparse
 import time
 
 from bogglekit.analysis.best_boards import DEFAULT_SECONDS, BestFound, best
+from bogglekit.analysis.reports import best_document, report_best
 from bogglekit.cli import flags, word_list
 from bogglekit.cli.console import write_result
 from bogglekit.cli.output import open_output
@@ -16,7 +17,6 @@ from bogglekit.cli.progress import progress_bar, say_how_to_resume
 from bogglekit.cli.running import INTERRUPTED, SUCCESS
 from bogglekit.errors import Interrupted
 from bogglekit.language import Language
-from bogglekit.render.analysis import best_document, report_best
 from bogglekit.support.messages import counted
 
 EXAMPLES = """\

@@ -7,8 +7,8 @@ from bogglekit.cli.console import console_for, write_result
 from bogglekit.cli.output import open_output
 from bogglekit.cli.parsing import Parser
 from bogglekit.cli.running import NO, SUCCESS
-from bogglekit.game.verdicts import check_words
-from bogglekit.render.rulings import check_document, report_rulings
+from bogglekit.reports import check_document, report_rulings
+from bogglekit.rulings import check_words
 from bogglekit.support.messages import quoted
 from bogglekit.support.notes import note
 from bogglekit.vocabulary.meanings import Glossary

@@ -12,7 +12,7 @@ from bogglekit.cli import lab3
 from bogglekit.cli.parsing import Parser
 from bogglekit.cli.registry import COMMANDS, parser_for, summary
 from bogglekit.cli.running import SUCCESS
-from bogglekit.engine.tray import ANY
+from bogglekit.tray import ANY
 
 EXAMPLES = """\
   eval "$(boggle completion bash)"   # in ~/.bashrc

@@ -22,14 +22,13 @@ from bogglekit.formats.board_files import text_or_picture
 from bogglekit.formats.files import Source
 from bogglekit.formats.settings import locate
 from bogglekit.formats.text import TextReader
-from bogglekit.formats.tiles import cut, is_square
+from bogglekit.formats.tile_splitting import cut, is_square
 from bogglekit.grading.answer_text import decode_answer, visible_text
 from bogglekit.grading.assignments import DEFAULT
 from bogglekit.grading.case_files import DEFAULT_FOLDER, check_folder
 from bogglekit.grading.grades import grade
 from bogglekit.grading.programs import grade_program
-from bogglekit.grading.trials import Trial
-from bogglekit.render.grading import (
+from bogglekit.grading.reports import (
     TOLD_IN_FULL,
     TrialLines,
     grade_document,
@@ -37,6 +36,7 @@ from bogglekit.render.grading import (
     report_grade,
     report_program,
 )
+from bogglekit.grading.trials import Trial
 from bogglekit.support import limits
 from bogglekit.support.notes import note
 

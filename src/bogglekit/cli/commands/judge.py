@@ -17,7 +17,7 @@ from bogglekit.formats.files import Source
 from bogglekit.formats.swapped_inputs import looks_like_word_list
 from bogglekit.formats.typed_words import read_typed_words
 from bogglekit.game.judging import judge
-from bogglekit.render.rulings import judgement_document, report_judgement
+from bogglekit.reports import judgement_document, report_judgement
 from bogglekit.support import limits
 
 EXAMPLES = """\

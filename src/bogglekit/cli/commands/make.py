@@ -14,15 +14,15 @@ from bogglekit.cli.file_arguments import as_word_file, warn_if_also_a_file
 from bogglekit.cli.output import check_picture, is_picture, open_output
 from bogglekit.cli.parsing import Parser, positive, whole
 from bogglekit.cli.running import SUCCESS
+from bogglekit.documents import json_line
+from bogglekit.drawing.files import save_sheets
 from bogglekit.errors import BoggleError
 from bogglekit.formats.spelling_lists import read_spelling_list
 from bogglekit.formats.whitespace import normalize
+from bogglekit.puzzles.documents import puzzles_document
 from bogglekit.puzzles.making import DEFAULT_SECONDS, Made, make
-from bogglekit.render.picture_files import save_sheets
-from bogglekit.render.puzzles import puzzles_document
-from bogglekit.render.sheets.clues import CLUE_KINDS
-from bogglekit.render.sheets.pages import DEFAULT_TITLE, KEYS, PAPERS
-from bogglekit.render.solver import json_line
+from bogglekit.puzzles.sheets.clues import CLUE_KINDS
+from bogglekit.puzzles.sheets.pages import DEFAULT_TITLE, KEYS, PAPERS
 from bogglekit.support import limits
 from bogglekit.support.messages import counted, listed, printable
 from bogglekit.support.notes import note

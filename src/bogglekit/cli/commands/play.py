@@ -21,15 +21,15 @@ from bogglekit.cli.keyboard import Keyboard
 from bogglekit.cli.output import open_output
 from bogglekit.cli.parsing import Parser
 from bogglekit.cli.running import INTERRUPTED, SUCCESS
-from bogglekit.cli.screens import Transcript, open_screen
 from bogglekit.engine.interface import Search
 from bogglekit.errors import BoggleError
 from bogglekit.game.computer import DEFAULT_LEVEL, LEVELS
 from bogglekit.game.daily import daily_rules
 from bogglekit.game.deals import board_of_the_day, deal
 from bogglekit.game.named_games import game_of
+from bogglekit.game.reports import HELP, hint_line, play_line, report_summary, summary_document
 from bogglekit.game.rounds import Round
-from bogglekit.render.game import HELP, hint_line, play_line, report_summary, summary_document
+from bogglekit.game.screens import Transcript, open_screen
 from bogglekit.support.messages import listed, quoted
 from bogglekit.vocabulary.offensive import warn_if_unvouched
 

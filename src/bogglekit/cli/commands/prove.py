@@ -9,6 +9,12 @@ from typing import Any
 
 from bogglekit.analysis.proof.estimates import DEFAULT_SAMPLES, Estimate, estimate_proof
 from bogglekit.analysis.proof.proving import Proof, prove
+from bogglekit.analysis.proof.reports import (
+    estimate_document,
+    proof_document,
+    report_estimate,
+    report_proof,
+)
 from bogglekit.cli import flags, word_list
 from bogglekit.cli.console import write_result
 from bogglekit.cli.output import open_output
@@ -16,7 +22,6 @@ from bogglekit.cli.parsing import Parser, positive, whole
 from bogglekit.cli.progress import progress_bar, say_how_to_resume
 from bogglekit.cli.running import INTERRUPTED, NO, SUCCESS
 from bogglekit.errors import BoggleError, Interrupted
-from bogglekit.render.proof import estimate_document, proof_document, report_estimate, report_proof
 from bogglekit.support.messages import counted
 from bogglekit.support.notes import note
 

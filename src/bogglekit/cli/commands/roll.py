@@ -7,7 +7,7 @@ from bogglekit.cli import flags
 from bogglekit.cli.output import open_output
 from bogglekit.cli.parsing import Parser, positive
 from bogglekit.cli.running import SUCCESS
-from bogglekit.render.solver import json_line
+from bogglekit.documents import json_line
 from bogglekit.support.rng import seed_or_new
 
 EXAMPLES = """\

@@ -2,6 +2,7 @@
 
 import argparse
 
+from bogglekit.analysis.reports import report_rollability, rollability_document
 from bogglekit.analysis.rollability import rollable
 from bogglekit.cli import board_argument, flags
 from bogglekit.cli.console import write_result
@@ -9,7 +10,6 @@ from bogglekit.cli.output import open_output
 from bogglekit.cli.parsing import Parser
 from bogglekit.cli.running import NO, SUCCESS
 from bogglekit.language import Language
-from bogglekit.render.analysis import report_rollability, rollability_document
 from bogglekit.rules import Rules
 
 EXAMPLES = """\

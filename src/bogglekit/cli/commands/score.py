@@ -59,7 +59,7 @@ def _score_one(args: argparse.Namespace) -> Iterator[str]:
 
 
 def _score_json(board: Board, score: int) -> str:
-    from bogglekit.render.solver import json_line, score_document
+    from bogglekit.documents import json_line, score_document
 
     return json_line(score_document(board, score))
 

@@ -9,11 +9,11 @@ the server.
 import argparse
 import sys
 
+from bogglekit import extras
 from bogglekit.cli import flags, word_list
 from bogglekit.cli.parsing import Parser, whole
 from bogglekit.cli.running import SUCCESS
 from bogglekit.rules import Rules
-from bogglekit.support import extras
 from bogglekit.support.messages import listed, quoted
 
 EXAMPLES = """\
@@ -64,8 +64,8 @@ def run(args: argparse.Namespace) -> int:
 
     from bogglekit.game.named_games import RULES_FOR_PLAYERS
     from bogglekit.web.catalog import Catalog
-    from bogglekit.web.rooms.registry import Registry
-    from bogglekit.web.server import serve
+    from bogglekit.web.server.rooms.registry import Registry
+    from bogglekit.web.server.serving import serve
 
     has_rules = "rules" in args.given or "rules" in args.implied or args.min_length is not None
     catalog = Catalog(
@@ -94,7 +94,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _announce(address: str, shared: list[str]) -> None:
-    from bogglekit.web.sharing import qr_text
+    from bogglekit.web.server.sharing import qr_text
 
     print(f"Serving at {address} until Ctrl-C")
     if shared:

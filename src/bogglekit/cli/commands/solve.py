@@ -11,8 +11,8 @@ from bogglekit.cli import alarm, board_argument, flags
 from bogglekit.cli.output import check_picture, is_picture, open_output
 from bogglekit.cli.parsing import Parser
 from bogglekit.cli.running import NO, SUCCESS
+from bogglekit.documents import ORDERS, Meaning, json_line, solution_document, word_lines
 from bogglekit.errors import BoggleError
-from bogglekit.render.solver import ORDERS, Meaning, json_line, solution_document, word_lines
 from bogglekit.solution import Solution
 from bogglekit.solver import solve
 from bogglekit.support.messages import quoted
@@ -62,7 +62,7 @@ def run(args: argparse.Namespace) -> int:
         return solution, args.show if args.show in solution else None
 
     if is_picture(args.output):
-        from bogglekit.render.picture_files import save_picture
+        from bogglekit.drawing.files import save_picture
 
         if args.define or args.sort:
             raise BoggleError("--define and --sort are for a list of words, and not a picture")
@@ -86,7 +86,7 @@ def _write(solution: Solution, output: TextIO, show: str | None, args: argparse.
         output.write(line)
     elif show or output.isatty():
         from bogglekit.cli import console
-        from bogglekit.render.terminal import report_solution
+        from bogglekit.drawing.terminal import report_solution
 
         width = console.console_for(output).width
         console.print_report(output, report_solution(solution, width, show, args.sort, meaning))

@@ -10,7 +10,7 @@ from bogglekit.cli import alarm, flags, word_list
 from bogglekit.cli.output import open_output
 from bogglekit.cli.parsing import Parser
 from bogglekit.cli.running import SUCCESS
-from bogglekit.render.solver import json_line
+from bogglekit.documents import json_line
 from bogglekit.support.rng import seed_or_new
 
 EXAMPLES = """\
@@ -37,8 +37,8 @@ def run(args: argparse.Namespace) -> int:
         if args.json:
             output.write(json_line({"board": board.line(), "seed": seed}))
         elif output.isatty():
+            from bogglekit.analysis.reports import report_wordless
             from bogglekit.cli.console import print_report
-            from bogglekit.render.analysis import report_wordless
 
             print_report(output, report_wordless(board, seed, lexicon.language))
         else:

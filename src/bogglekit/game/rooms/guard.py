@@ -13,8 +13,8 @@ from itertools import product
 
 from bogglekit.board import Board
 from bogglekit.game.rooms.errors import NotAllowedError
+from bogglekit.geometry import Cell
 from bogglekit.support.deadline import Deadline
-from bogglekit.support.shapes import Cell
 
 _SQUARE_SIDE = 4
 _MIN_WHOLE = 4  # tiles of a board that lies wholly in the other

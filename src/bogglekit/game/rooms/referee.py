@@ -14,8 +14,8 @@ from bogglekit.game.computer import computer_words, easy_words, level_named
 from bogglekit.game.rooms import limits
 from bogglekit.game.rooms.players import COMPUTER_NAME
 from bogglekit.game.rooms.rounds import Claim, RoomRound, WordList
-from bogglekit.game.verdicts import Referee, Ruling
 from bogglekit.lexicon import Lexicon
+from bogglekit.rulings import Referee, Ruling
 from bogglekit.solver import solve_within
 from bogglekit.support.deadline import Deadline
 from bogglekit.support.messages import printable

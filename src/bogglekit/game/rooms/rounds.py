@@ -9,7 +9,7 @@ from bogglekit.board import Path
 from bogglekit.errors import BoggleError
 from bogglekit.game.rooms import limits
 from bogglekit.game.rounds import DEFAULT_SECONDS, Play, already_found
-from bogglekit.game.verdicts import Verdict
+from bogglekit.rulings import Verdict
 from bogglekit.support.messages import quoted
 
 # With real dice, the lists are typed in between the end of the timer and the results.

@@ -1,0 +1,150 @@
+"""A round of `play`: the lines shown during it, and its summary as JSON and for the terminal."""
+
+import math
+from textwrap import fill, indent
+
+from rich.cells import cell_len, set_cell_size
+from rich.text import Text
+
+from bogglekit.documents import (
+    Document,
+    board_document,
+    wildcards_document,
+    with_meanings,
+    word_documents,
+)
+from bogglekit.drawing.terminal import Report, draw_board, path_text
+from bogglekit.engine.scoring import Scoring
+from bogglekit.formats.bonus_grids import bonus_line
+from bogglekit.formats.tile_splitting import WILDCARD
+from bogglekit.game.hints import Hint
+from bogglekit.game.rounds import Play, Round, Summary
+from bogglekit.support.messages import counted, printable, totals
+
+HELP = "Type words, or ? for a hint. The commands are /rotate, /pause and /done."
+PAUSED = "Paused. Press Enter to go on."
+_MAX_MISSED_SHOWN = 8
+_RESULTS = {
+    "won": ("You win!", "bold green"),
+    "lost": ("The computer wins.", "bold"),
+    "tied": ("It is a tie.", "bold"),
+}
+
+
+def status_line(game: Round) -> Text:
+    """Return the time left and both scores."""
+    line = Text()
+    if (left := game.seconds_left) is not None:
+        minutes, seconds = divmod(math.ceil(left), 60)
+        line.append(f"{minutes}:{seconds:02}   ", "bold red" if left <= 15 else "bold")
+    line.append(f"You {game.score:,}", "bold cyan")
+    return line.append(f"   Computer ({game.level}) {game.computer_score:,}")
+
+
+def rules_line(game: Round, list_name: str) -> Text:
+    rules = game.solution.rules
+    words = f"{counted(game.word_count, 'word')} of {rules.min_length} letters or more"
+    return Text(printable(f"{words}, {rules.name} rules, {list_name} list"), "dim")
+
+
+def found_line(game: Round) -> Text:
+    """Return the words found so far, the latest first."""
+    words = [play.word for play in reversed(game.plays) if play.verdict == "valid"]
+    return Text(printable(" ".join(words)), "cyan", no_wrap=True, overflow="ellipsis")
+
+
+def play_line(play: Play) -> Text:
+    """Return the reply to a word: its points, or why it does not count."""
+    word = printable(play.word), "bold"
+    if play.verdict == "valid":
+        return Text.assemble(word, (f" +{play.points:,}", "bold green"))
+    style = "yellow" if play.verdict == "already-found" else "red"
+    return Text.assemble(word, ": ", (play.reason, style), (f" ({play.verdict})", "dim"))
+
+
+def hint_line(hint: Hint) -> Text:
+    return Text.assemble((hint.message, "yellow"), (f" {path_text(hint.path)}".rstrip(), "dim"))
+
+
+def summary_document(summary: Summary) -> Document:
+    solution, computer = summary.solution, set(summary.computer_words)
+
+    def documents(words: tuple[str, ...]) -> list[Document]:
+        return [
+            each | {"common": each["word"] in summary.common, "computer": each["word"] in computer}
+            for each in with_meanings(word_documents(solution, words), summary.glossary.meaning)
+        ]
+
+    def as_played(document: Document) -> Document:
+        play = summary.found[document["word"]]
+        if play.path == document["path"]:
+            return document
+        parts = Scoring(solution.board, solution.rules, solution.lexicon.language).parts
+        letters = parts(document["word"], play.path)
+        wild = {cell: letter for cell, letter in letters if solution.board[cell] == WILDCARD}
+        own = {"points": play.points, "path": play.path, "wildcards": []}
+        return document | own | wildcards_document(wild)
+
+    return {
+        **board_document(solution.board),
+        "result": summary.result,
+        "score": summary.score,
+        "computer_score": summary.computer_score,
+        "possible": summary.possible,
+        "share": summary.share,
+        "level": summary.level,
+        "hints": summary.hints,
+        "common_means": summary.common_means,
+        "found": list(map(as_played, documents(tuple(summary.found)))),
+        "missed": documents(summary.missed),
+    }
+
+
+def report_summary(summary: Summary, terminal_width: int | None) -> Report:
+    """Yield the missed words, the scores and the result.
+
+    A terminal gets the first few missed words, each with its first sense, so that the board stays
+    in view. Any other output gets them all.
+    """
+    solution = summary.solution
+    missed = summary.missed[:_MAX_MISSED_SHOWN] if terminal_width else summary.missed
+    if not missed and not summary.found:
+        yield Text(f"There are no words on {solution.board.line()}.")
+        return
+    if missed and terminal_width:  # on a terminal, which no longer shows the round's board
+        yield draw_board(solution.board, (), 80, solution.lexicon.language)
+    if missed:
+        yield Text.assemble(
+            ("Missed", "bold cyan"),
+            (f", {summary.common_means} ones first, with paths as (row,column) from 0", "dim"),
+        )
+        spellings = [printable("/".join(solution.spellings(word))) for word in missed]
+        column_width = max(map(cell_len, spellings))
+        for word, spelling in zip(missed, spellings, strict=True):
+            yield Text.assemble(
+                "  ",
+                (set_cell_size(spelling, column_width), "bold" if word in summary.common else ""),
+                f" {solution.points(word):4,}  ",
+                (path_text(solution.path(word)), "dim"),
+            )
+            if terminal_width and (senses := summary.glossary.senses(word)):
+                yield Text(
+                    indent(
+                        fill(str(senses[0]), max(20, terminal_width - 4), break_on_hyphens=False),
+                        "    ",
+                    ),
+                    "italic",
+                )
+        if unlisted := len(summary.missed) - len(missed):
+            yield Text(f"  and {unlisted:,} more, which --json lists", "dim")
+        yield Text()
+    hints = f", {counted(summary.hints, 'hint')}" if summary.hints else ""
+    for name, score, words, extra in (
+        ("You", summary.score, summary.found, hints),
+        (f"Computer ({summary.level})", summary.computer_score, summary.computer_words, ""),
+    ):
+        yield Text.assemble((name.ljust(21), "bold"), totals(len(words), score), extra)
+    share = f" You got {summary.share:.0%} of the possible {counted(summary.possible, 'point')}"
+    board = solution.board
+    bonuses = f" with --bonuses {bonus_line(board.bonuses)}" if board.bonuses else ""
+    yield Text.assemble(_RESULTS[summary.result], f"{share} on {board.line()}{bonuses}.")

@@ -1,0 +1,1 @@
+"""The server of `boggle serve`: HTTP, its guards, the worker that answers requests, and rooms."""

@@ -1,0 +1,65 @@
+"""Puts the FastAPI app together: the routes, the guard, and the page."""
+
+import mimetypes
+import re
+from collections.abc import Collection
+from pathlib import Path
+
+from fastapi import FastAPI
+from fastapi.responses import HTMLResponse
+from fastapi.staticfiles import StaticFiles
+
+from bogglekit.support.version import VERSION
+from bogglekit.web.catalog import Catalog
+from bogglekit.web.server import pictures, routes
+from bogglekit.web.server.guard import Guard
+from bogglekit.web.server.responses import add_error_handlers
+from bogglekit.web.server.rooms import routes as room_routes
+from bogglekit.web.server.rooms.registry import Registry
+from bogglekit.web.server.searches import Searches
+
+_PAGE = Path(__file__).parents[1] / "page"
+# On Windows these would come from the registry, where another program may have changed them.
+_PAGE_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+
+
+def create_app(
+    catalog: Catalog,
+    searches: Searches,
+    rooms: Registry,
+    address: str | None,
+    *,
+    local_only: bool,
+    allowed_names: Collection[str] = (),
+) -> FastAPI:
+    """Return the app. `address` is the page's URL for other machines, if they can reach it."""
+    app = bare_app()
+    app.state.catalog, app.state.searches = catalog, searches
+    app.state.rooms, app.state.address = rooms, address
+    app.add_middleware(Guard, local_only=local_only, allowed_names=allowed_names)
+    add_error_handlers(app)
+    for extension, media_type in _PAGE_TYPES.items():
+        mimetypes.add_type(media_type, extension)
+    app.mount("/page", StaticFiles(directory=_PAGE))
+
+    @app.get("/", include_in_schema=False)
+    async def index() -> HTMLResponse:
+        return HTMLResponse(_html("index.html"))
+
+    return app
+
+
+def bare_app() -> FastAPI:
+    """Return an app that has only the routes, which is enough to describe them."""
+    # FastAPI's documentation pages are off, because they load scripts from other sites.
+    app = FastAPI(title="bogglekit", version=VERSION, docs_url=None, redoc_url=None)
+    app.include_router(routes.api)
+    app.include_router(pictures.api)
+    app.include_router(room_routes.api)
+    return app
+
+
+def _html(name: str) -> str:
+    """Return a file of the page, with the file that each `<!-- include NAME -->` names."""
+    text = (_PAGE / name).read_text(encoding="utf-8")
+    return re.sub(r"<!-- include (\S+) -->", lambda match: _html(match[1]), text)

@@ -1,0 +1,299 @@
+"""The routes of rooms. The functions' names and docstrings appear in the OpenAPI description.
+
+Each changes the room in one step, after any wait, so that no other request comes between its
+reading of the room and its writing.
+"""
+
+from collections.abc import AsyncIterator
+from dataclasses import replace
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Body, Request, Response
+from fastapi.sse import EventSourceResponse, ServerSentEvent
+
+from bogglekit.documents import board_document
+from bogglekit.errors import BoggleError
+from bogglekit.game.named_games import game_of
+from bogglekit.game.rooms.errors import NotNowError
+from bogglekit.game.rooms.guard import check_not_guarded
+from bogglekit.game.rooms.names import check_suitable
+from bogglekit.game.rooms.referee import RoomReferee
+from bogglekit.game.rooms.room import FOUNDER, Room
+from bogglekit.game.rooms.rounds import Claim, Settings
+from bogglekit.game.rounds import too_late
+from bogglekit.support.deadline import Deadline
+from bogglekit.support.messages import printable
+from bogglekit.support.notes import notes_to
+from bogglekit.web.catalog import Catalog
+from bogglekit.web.replies import Play
+from bogglekit.web.request_limits import SEARCH_SECONDS
+from bogglekit.web.server.responses import json_response, refusals
+from bogglekit.web.server.rooms import bodies, limits
+from bogglekit.web.server.rooms.access import (
+    ByCode,
+    ByToken,
+    Caller,
+    Listener,
+    Screen,
+    address_of,
+    registry_of,
+)
+from bogglekit.web.server.rooms.clock import now
+from bogglekit.web.server.rooms.open_room import OpenRoom
+from bogglekit.web.server.rooms.referees import rules_of, rules_value
+from bogglekit.web.server.rooms.replies import ReadList, RoomState, Seat
+from bogglekit.web.server.rooms.tokens import hash_of, new_token
+
+api = APIRouter(
+    prefix="/api/rooms", responses=refusals(400, 401, 403, 404, 409, 413, 415, 422, 429, 503)
+)
+
+
+@api.post("", response_model=Seat)
+async def make_room(body: bodies.NewRoom, request: Request) -> Response:
+    """Make a room, and seat its host. A size and a timer that are left out follow the rules."""
+    catalog: Catalog = request.app.state.catalog
+    game, token = game_of(catalog.rules(body.rules)), new_token()
+    usual = Settings(
+        rules_value(catalog, body.rules), catalog.default_value, game.side, game.seconds
+    )
+    settings = _changed(usual, body, catalog)
+    _check_name(body.name, settings, catalog)
+    room = Room.create(body.name, hash_of(token), settings, has_real_dice=body.real_dice)
+    room = room.set_playing(FOUNDER, now(), is_playing=body.host_plays)
+    open_room = registry_of(request).add(room, address_of(request))
+    return json_response({"code": open_room.code, "token": token})
+
+
+@api.get("/{code}", response_model=RoomState)
+async def see_room(caller: ByToken) -> Response:
+    """Return the room as this player may see it."""
+    return json_response(caller.open_room.document(caller.id))
+
+
+@api.get("/{code}/events", response_class=EventSourceResponse)
+async def follow_room(caller: Listener) -> AsyncIterator[ServerSentEvent]:
+    """Send the room as this player may see it, and from then on those of its keys that change."""
+    async for event in caller.open_room.events(caller.id):
+        yield ServerSentEvent(raw_data=event)
+
+
+@api.get("/{code}/screen", response_class=EventSourceResponse)
+async def follow_screen(open_room: Screen) -> AsyncIterator[ServerSentEvent]:
+    """Send the same events for a projector. It needs no token, and gets nobody's words."""
+    async for event in open_room.events(None):
+        yield ServerSentEvent(raw_data=event)
+
+
+@api.post("/{code}/players", response_model=Seat)
+async def join_room(body: bodies.Joining, open_room: ByCode, request: Request) -> Response:
+    """Join a room, at any time."""
+    _check_name(body.name, open_room.room.settings, request.app.state.catalog)
+    token, last = new_token(), body.last_token and hash_of(body.last_token)
+    open_room.change(open_room.room.join(body.name, hash_of(token), last), is_urgent=False)
+    return json_response({"code": open_room.code, "token": token})
+
+
+@api.post("/{code}/paper-players", response_model=RoomState)
+async def add_paper_player(body: bodies.Name, caller: ByToken, request: Request) -> Response:
+    """Add a player whose lists the host will type in. The host only, with real dice."""
+    _check_name(body.name, caller.room.settings, request.app.state.catalog)
+    return _apply(caller, caller.room.add_paper_player(caller.id, body.name))
+
+
+@api.post("/{code}/removals", response_model=RoomState)
+async def remove_player(body: bodies.PlayerId, caller: ByToken, request: Request) -> Response:
+    """Leave the room, or as the host remove another player."""
+    room = caller.room.remove(caller.id, body.player, now())
+    if caller.room.ends_without(body.player):
+        registry_of(request).delete(caller.open_room)
+    else:
+        caller.open_room.change(room)
+    return json_response(caller.open_room.document(None if body.player == caller.id else caller.id))
+
+
+@api.post("/{code}/readmissions", response_model=RoomState)
+async def let_back_in(body: bodies.PlayerId, caller: ByToken) -> Response:
+    """Let a player who was removed join again. The host only."""
+    return _apply(caller, caller.room.let_back_in(caller.id, body.player))
+
+
+@api.post("/{code}/freed-seats", response_model=RoomState)
+async def free_seat(body: bodies.PlayerId, caller: ByToken) -> Response:
+    """Let a player who has lost their token join again under their name. The host only."""
+    return _apply(caller, caller.room.free_seat(caller.id, body.player))
+
+
+@api.post("/{code}/host", response_model=RoomState)
+async def take_over(caller: ByToken) -> Response:
+    """Become the host, if a host who plays has been away for a time or if you made the room."""
+    open_room = caller.open_room
+    return _apply(caller, open_room.room.take_over(caller.id, is_host_away=open_room.is_host_away))
+
+
+@api.post("/{code}/settings", response_model=RoomState)
+async def change_settings(body: bodies.RoomChoices, caller: ByToken, request: Request) -> Response:
+    """Change some settings. Other rules bring their own size and timer. The host only."""
+    room = caller.room
+    room.check_host(caller.id, "change the settings")
+    settings = _changed(room.settings, body, request.app.state.catalog)
+    room = room.change_settings(caller.id, settings, now())
+    if "host_plays" in body.model_fields_set:
+        room = room.set_playing(caller.id, now(), is_playing=body.host_plays)
+    return _apply(caller, room)
+
+
+@api.post("/{code}/rounds", response_model=RoomState)
+async def start_round(
+    caller: ByToken, request: Request, body: Annotated[bodies.NewRound | None, Body()] = None
+) -> Response:
+    """Start a round. The host only."""
+    open_room, asked = caller.open_room, body or bodies.NewRound()
+    open_room.room.check_can_start(caller.id, now())
+    if asked.board is None and (open_room.room.has_real_dice or asked.bonuses):
+        raise BoggleError("enter the board first")
+    settings = open_room.room.settings
+    if "seconds" in asked.model_fields_set:
+        settings = replace(settings, seconds=asked.seconds)
+    referee = await _referee(request, open_room, settings, asked)
+    claims = await registry_of(request).run(lambda: referee.computer_claims(settings.computer))
+    board, bonuses = _lines_of(referee)
+    room = open_room.room.start(caller.id, now(), board, bonuses, settings, claims, asked.countdown)
+    return _apply(caller, room, referee)
+
+
+@api.post("/{code}/words", response_model=Play)
+async def play_word(body: bodies.PlayedWord, caller: ByToken, request: Request) -> Response:
+    """Play a word. Its points are what it scores if no other player has it."""
+    open_room, arrival = caller.open_room, now()
+    registry = registry_of(request)
+    played = open_room.room.round_to_play(caller.id, body.round, arrival)
+    if played is None:
+        return json_response(too_late(printable(body.word))._asdict())
+    if played is open_room.room.round:
+        referee = open_room.latest_referee()
+    else:
+        referee = await registry.referee(played.settings, played.board, played.bonuses)
+    claim = referee.valid_claim(body.word)
+    if claim is None:
+        (claim,) = await registry.run(lambda: _timed(referee).claims([body.word]))
+    claim = referee.as_traced(claim, tuple(body.path or ()))
+    room, play = open_room.room.play(caller.id, played.number, claim, arrival, body.entered)
+    open_room.change(room, is_urgent=False)
+    return json_response(play._asdict())
+
+
+@api.post("/{code}/lists", response_model=ReadList)
+async def hand_in_list(body: bodies.PaperList, caller: ByToken, request: Request) -> Response:
+    """Hand in a list that was written on paper, in place of any earlier one."""
+    open_room, player = caller.open_room, body.player or caller.id
+    number = open_room.room.round_to_hand_in(caller.id, player, now()).number
+    referee, name = open_room.latest_referee(), open_room.room.player(player).name
+    notes: list[str] = []
+
+    def read() -> tuple[Claim, ...]:
+        with notes_to(notes.append):
+            return _timed(referee).claims_in(body.text, name)
+
+    claims = await registry_of(request).run(read)
+    if body.round not in (None, number) or open_room.referee is not referee:
+        raise NotNowError("that list was for another board")
+    room = open_room.room.hand_in(caller.id, player, body.text, claims, now(), is_done=body.is_done)
+    open_room.change(room)
+    return json_response({"word_count": len(claims), "notes": notes})
+
+
+@api.post("/{code}/board", response_model=RoomState)
+async def correct_board(body: bodies.TypedBoard, caller: ByToken, request: Request) -> Response:
+    """Mend a mistyped board, and judge the lists again. The host only, with real dice."""
+    open_room = caller.open_room
+    before = open_room.room.round_to_correct(caller.id, now())
+    referee = await _referee(request, open_room, before.settings, body)
+    lists = await registry_of(request).run(lambda: _timed(referee).judged_again(before))
+    if open_room.room.round is not before:
+        raise NotNowError("the round changed meanwhile: correct the board again")
+    room = open_room.room.correct_board(caller.id, now(), *_lines_of(referee), lists)
+    return _apply(caller, room, referee)
+
+
+@api.post("/{code}/pause", response_model=RoomState)
+async def pause_timer(body: bodies.Pause, caller: ByToken) -> Response:
+    """Pause the timer, or let it go on. The host only, with real dice."""
+    return _apply(caller, caller.room.pause(caller.id, now(), is_paused=body.is_paused))
+
+
+@api.post("/{code}/stop", response_model=RoomState)
+async def stop_timer(caller: ByToken) -> Response:
+    """End the round's time now. With real dice, the lists are still to come. The host only."""
+    return _apply(caller, caller.room.stop_timer(caller.id, now()))
+
+
+@api.post("/{code}/finish", response_model=RoomState)
+async def finish_round(caller: ByToken) -> Response:
+    """End the round, and score it. The host only."""
+    return _apply(caller, caller.room.finish(caller.id, now()))
+
+
+@api.post("/{code}/rulings", response_model=RoomState)
+async def overrule(body: bodies.Overrule, caller: ByToken) -> Response:
+    """After a round, accept a word that the list lacks, or strike one out. The host only."""
+    open_room = caller.open_room
+    word = open_room.referee.folded(body.word) if open_room.referee else body.word
+    return _apply(caller, open_room.room.overrule(caller.id, word, now(), counts=body.counts))
+
+
+@api.post("/{code}/late-words", response_model=RoomState)
+async def rule_on_late_word(body: bodies.LateRuling, caller: ByToken) -> Response:
+    """Accept one of `late_words`, or take that back. The host only."""
+    room = caller.room.rule_on_late_word(
+        caller.id, body.round, body.player, body.word, counts=body.counts
+    )
+    return _apply(caller, room)
+
+
+def _check_name(name: str, settings: Settings, catalog: Catalog) -> None:
+    language = catalog.language_code(settings.dictionary)
+    check_suitable(name, language, family_safe=catalog.family_safe)
+
+
+def _apply(caller: Caller, room: Room, referee: RoomReferee | None = None) -> Response:
+    caller.open_room.change(room, referee)
+    return json_response(caller.open_room.document(caller.id))
+
+
+def _changed(settings: Settings, choices: bodies.RoomChoices, catalog: Catalog) -> Settings:
+    changes: dict[str, Any] = choices.model_dump(include=set(vars(settings)), exclude_unset=True)
+    if "rules" in changes:
+        changes["rules"] = rules_value(catalog, choices.rules)
+        before, after = game_of(rules_of(catalog, settings)), game_of(catalog.rules(choices.rules))
+        if before.side != after.side:
+            changes.setdefault("size", after.side)
+        if before.seconds != after.seconds:
+            changes.setdefault("seconds", after.seconds)
+    if "dictionary" in changes:
+        catalog.check_dictionary(choices.dictionary)
+        changes["dictionary"] = choices.dictionary or catalog.default_value
+    return replace(settings, **changes)
+
+
+async def _referee(
+    request: Request,
+    open_room: OpenRoom,
+    settings: Settings,
+    asked: bodies.NewRound | bodies.TypedBoard,
+) -> RoomReferee:
+    registry = registry_of(request)
+    referee = await registry.referee(settings, asked.board, asked.bonuses)
+    if asked.board is not None:
+        guarded, deadline = registry.guarded_boards(but=open_room), Deadline(SEARCH_SECONDS)
+        await registry.run(lambda: check_not_guarded(referee.solution.board, guarded, deadline))
+    return referee
+
+
+def _lines_of(referee: RoomReferee) -> tuple[str, str | None]:
+    document = board_document(referee.solution.board)
+    return document["board"], document.get("bonuses")
+
+
+def _timed(referee: RoomReferee) -> RoomReferee:
+    return referee.under(Deadline(limits.RULING_SECONDS))
