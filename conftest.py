@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from bogglekit.support.cpu_count import threads_to_use
+from bogglekit.search_settings import threads_to_use
 
 
 @pytest.fixture

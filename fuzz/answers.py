@@ -9,8 +9,7 @@ from bogglekit.formats.spelling_lists import read_spelling_list
 from bogglekit.formats.typed_words import read_typed_words
 from bogglekit.formats.whitespace import normalize
 from bogglekit.grading.cases import Case, ScoreCase
-from bogglekit.grading.crashes import describe_crash
-from bogglekit.grading.processes import RunResult
+from bogglekit.grading.processes import RunResult, describe_crash
 from bogglekit.grading.trials import BOARD_AND_WORDS, SCORE, WORDS, Task
 from fuzz.contract import check_message
 from fuzz.inputs import written

@@ -8,10 +8,8 @@ from typing import NamedTuple
 import pytest
 from hypothesis import HealthCheck, settings
 
-from bogglekit import Lexicon
-from bogglekit import engine as engines
-from bogglekit.cli import boggle as boggle_command
-from bogglekit.cli import lab3 as lab3_command
+from bogglekit import Lexicon, engine as engines
+from bogglekit.cli import boggle as boggle_command, lab3 as lab3_command
 from bogglekit.support.notes import notes_to
 
 collect_ignore = ["grading/student_lab3.py"]

@@ -12,7 +12,7 @@ import pytest
 from interface import facts
 
 import bogglekit
-from bogglekit.cli.registry import COMMANDS, parser_for
+from bogglekit.cli.boggle import COMMANDS, parser_for
 
 ROOT = Path(__file__).parents[1]
 PAGES = [*ROOT.glob("*.md"), *sorted(ROOT.glob("docs/*.md"))]

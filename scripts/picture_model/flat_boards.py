@@ -5,7 +5,7 @@ from itertools import pairwise
 import cv2
 import numpy as np
 
-from bogglekit.vision import classes
+from bogglekit.vision import inputs
 from bogglekit.vision.inputs import CORNERS, Array
 from picture_model import lettering, paint
 from picture_model.layout import PITCH, SIDE, Layout, Tile
@@ -130,8 +130,8 @@ def _add_faces(
     corners = _Corners(layout, ink, size) if has_corners else None
     for cell in layout.cells():
         face = lettering.pick_face(rng, is_die=False, is_small=is_small, is_plain=layout.is_test)
-        if layout.is_gap(cell) or (face.first == classes.BLANK and not has_boxes):
-            layout.tiles.append(Tile(Face("", "*", classes.NO_TILE), cell + offset))
+        if layout.is_gap(cell) or (face.first == inputs.BLANK and not has_boxes):
+            layout.tiles.append(Tile(Face("", "*", inputs.NO_TILE), cell + offset))
             continue
         own_ink = inks.get((round(cell[0]), round(cell[1])), ink)
         at, max_width = layout.place(cell + offset), size * layout.pitch[0] * rng.uniform(0.72, 0.9)
@@ -168,7 +168,7 @@ class _Corners:
             lettering.write(layout.canvas, value, self._ink, at, self._height)
         if rng.random() >= self._bonus_share:
             return "-", 0
-        bonus, colour = rng.choice(classes.BONUSES[1:]), paint.any_colour(rng, 20, 230)
+        bonus, colour = rng.choice(inputs.BONUSES[1:]), paint.any_colour(rng, 20, 230)
         at = layout.place(cell + np.array(CORNERS[self._bonus_corner]) * self._reach)
         if self._has_border:
             border = axes_of(*(self._size * layout.pitch))

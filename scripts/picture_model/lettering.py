@@ -10,7 +10,7 @@ import cv2
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
-from bogglekit.vision import classes
+from bogglekit.vision import inputs
 from bogglekit.vision.inputs import Array
 from picture_model.paint import Point, axes_of, rounded, stamp
 
@@ -73,11 +73,11 @@ def pick_face(rng: Random, *, is_die: bool, is_small: bool = False, is_plain: bo
     if draw < 0.025 or (not is_die and 0.95 < draw < 1):
         foreign = _SMALL_FOREIGN if is_small else _FOREIGN
         signs = _OTHERS if is_die else rng.choice([_OTHERS, foreign, foreign])
-        return Face(rng.choice([*signs, str(rng.randint(10, 99))]), "?", classes.OTHER)
+        return Face(rng.choice([*signs, str(rng.randint(10, 99))]), "?", inputs.OTHER)
     if draw < 0.04:
-        return Face("■" if is_die else "·", "*", classes.BLOCK)
+        return Face("■" if is_die else "·", "*", inputs.BLOCK)
     if draw < 0.05:
-        return Face("", "*", classes.BLANK)
+        return Face("", "*", inputs.BLANK)
     if draw < 0.06 and not is_small:
         letter = "ñ"
     elif draw < 0.14 or (is_plain and letter == "q"):
@@ -91,11 +91,11 @@ def pick_face(rng: Random, *, is_die: bool, is_small: bool = False, is_plain: bo
     text = letter if is_small else letter.title() if is_titled else letter.upper()
     if len(letter) > 1 and not is_die and not is_plain and rng.random() < 0.2:
         # It may only begin or end a word, which no board of ours can say.
-        return Face(rng.choice([f"-{text}", f"{text}-"]), "?", classes.OTHER)
-    second, third = (classes.LATER.index(letter[n : n + 1]) for n in (1, 2))
+        return Face(rng.choice([f"-{text}", f"{text}-"]), "?", inputs.OTHER)
+    second, third = (inputs.LATER.index(letter[n : n + 1]) for n in (1, 2))
     if is_small:
-        return Face(text, letter, classes.SMALL + ascii_lowercase.index(letter[0]), (second, third))
-    return Face(text, letter, classes.capital_class(letter[0], 0), (second, third))
+        return Face(text, letter, inputs.SMALL + ascii_lowercase.index(letter[0]), (second, third))
+    return Face(text, letter, inputs.capital_class(letter[0], 0), (second, third))
 
 
 def _pick_letter(rng: Random) -> str:

@@ -11,7 +11,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from bogglekit.vision import classes, inputs
+from bogglekit.vision import inputs
 from bogglekit.vision.inputs import Array
 
 Rng = np.random.Generator
@@ -54,12 +54,12 @@ def _classifier(convolutions: list[Any], features: int, hidden: int, outputs: in
 
 def _tile_reader() -> Any:
     layers = _convolutions([16, 32, 48, 80, 80, 96, 96], [1, 2, 1, 2, 1, 2, 2])
-    return _classifier(layers, 96 * 3 * 3, 224, sum(classes.TILE_OUTPUTS))
+    return _classifier(layers, 96 * 3 * 3, 224, sum(inputs.TILE_OUTPUTS))
 
 
 def _bonus_reader() -> Any:
     layers = _convolutions([16, 32, 32, 48, 48], [1, 2, 1, 2, 2])
-    return _classifier(layers, 48 * 4 * 4, 48, len(classes.BONUSES))
+    return _classifier(layers, 48 * 4 * 4, 48, len(inputs.BONUSES))
 
 
 def _recoloured(pictures: Array, rng: Rng) -> Array:
@@ -77,16 +77,16 @@ def _prepare_finder(pictures: Array, peaks: Array, rng: Rng) -> tuple[Array, Arr
 
 def _prepare_tiles(squares: Array, outputs: Array, rng: Rng) -> tuple[Array, Array]:
     """Turn the dice, and some other tiles, but none with small letters or with two upright ones."""
-    outputs, turns = outputs.astype(np.int64), int(rng.integers(classes.TURNS))
+    outputs, turns = outputs.astype(np.int64), int(rng.integers(inputs.TURNS))
     first = outputs[:, 0]
-    is_capital = first < classes.SMALL
-    is_turned = is_capital & (first >= len(classes.CAPITALS))
-    is_no_letter = (first >= classes.BLOCK) & (first != classes.OTHER)  # a turned Ш is an E
+    is_capital = first < inputs.SMALL
+    is_turned = is_capital & (first >= len(inputs.CAPITALS))
+    is_no_letter = (first >= inputs.BLOCK) & (first != inputs.OTHER)  # a turned Ш is an E
     may_turn = (is_capital & (outputs[:, 1] == 0)) | is_no_letter
     chosen = is_turned | (may_turn & (rng.random(len(first)) < 0.6))
     squares[chosen] = np.rot90(squares[chosen], turns, axes=(1, 2))
     moved = chosen & is_capital
-    first[moved] = (first[moved] + turns * len(classes.CAPITALS)) % classes.SMALL
+    first[moved] = (first[moved] + turns * len(inputs.CAPITALS)) % inputs.SMALL
     return inputs.evened_squares(_recoloured(squares, rng)), outputs
 
 
@@ -99,7 +99,7 @@ def _finder_loss(found: Tensor, peaks: Tensor) -> Tensor:
 
 
 def _tile_loss(found: Tensor, outputs: Tensor) -> Tensor:
-    parts = found.split(classes.TILE_OUTPUTS, dim=1)
+    parts = found.split(inputs.TILE_OUTPUTS, dim=1)
     return sum(functional.cross_entropy(part, outputs[:, n]) for n, part in enumerate(parts))
 
 

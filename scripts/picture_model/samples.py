@@ -7,7 +7,7 @@ from random import Random
 import cv2
 import numpy as np
 
-from bogglekit.vision import classes, inputs
+from bogglekit.vision import inputs
 from bogglekit.vision.inputs import Array, cut_square, mapped
 from picture_model import paint
 from picture_model.camera import PIXELS
@@ -49,7 +49,7 @@ def _finder_example(scene: Scene, rng: Random) -> Example:
     peaks = np.zeros(x.shape)
     spread = max(3.0, 0.13 * pitch) * PIXELS / side
     for tile in [] if is_too_large else scene.layout.tiles:
-        if tile.face.first != classes.NO_TILE:
+        if tile.face.first != inputs.NO_TILE:
             at_x, at_y = mapped(scene.grid, tile.centre)
             peaks = np.maximum(peaks, np.exp(-((x - at_x) ** 2 + (y - at_y) ** 2) / 2 / spread**2))
     part = scaled[top : top + FINDER_PIXELS, left : left + FINDER_PIXELS]
@@ -68,17 +68,17 @@ def _tile_examples(scene: Scene, rng: Random) -> Iterator[Example]:
     span = rng.uniform(0.55, 1) if 0 < layout.letter_height < 0.36 and rng.random() < 0.6 else 1
     for tile in layout.tiles:
         if _is_in_sight(scene, tile.centre):
-            turned = tile.turns * len(classes.CAPITALS) if tile.face.first < classes.SMALL else 0
+            turned = tile.turns * len(inputs.CAPITALS) if tile.face.first < inputs.SMALL else 0
             yield example(tile.centre, span, tile.face.first + turned, *tile.face.later)
     for _ in range(2 if layout.tiles else 8):
         cell = np.array([rng.randint(-2, layout.columns + 1), rng.randint(-2, layout.rows + 1)])
         if layout.tiles:
             axis = rng.randrange(2)
             cell[axis] = rng.choice([-1, (layout.columns, layout.rows)[axis]])
-        yield example(cell, 1, classes.NO_TILE, 0, 0)
+        yield example(cell, 1, inputs.NO_TILE, 0, 0)
     if layout.tiles and rng.random() < 0.6:
         centre = rng.choice(layout.tiles).centre + rng.choice([(0.5, 0), (0, 0.5), (0.5, 0.5)])
-        yield example(centre, rng.choice([1, 1, 2]), classes.NO_TILE, 0, 0)
+        yield example(centre, rng.choice([1, 1, 2]), inputs.NO_TILE, 0, 0)
 
 
 def _corner_examples(scene: Scene, rng: Random) -> Iterator[Example]:
@@ -91,7 +91,7 @@ def _corner_examples(scene: Scene, rng: Random) -> Iterator[Example]:
                 centre, span = (cell + tile.centre) / 2 + corner, inputs.CORNER_SPAN
                 if _is_in_sight(scene, centre):
                     square = _cut_roughly(scene, rng, centre, span, inputs.CORNER_PIXELS, 0.02)
-                    yield square, np.array([classes.BONUSES.index(bonus)], np.uint8)
+                    yield square, np.array([inputs.BONUSES.index(bonus)], np.uint8)
 
 
 def _is_in_sight(scene: Scene, centre: Array) -> bool:

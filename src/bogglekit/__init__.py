@@ -3,155 +3,124 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from bogglekit.board import Board
-from bogglekit.errors import (
-    BadBoardError,
-    BoggleError,
-    Interrupted,
-    TimeLimitError,
-    UnsureError,
-    WishError,
-)
-from bogglekit.language import Language
-from bogglekit.lexicon import Lexicon
-from bogglekit.rules import Rules
-from bogglekit.solution import Solution
-from bogglekit.solver import score_board, score_boards, scoreBoard, solve
 from bogglekit.support.version import VERSION
-
-if TYPE_CHECKING:
-    from bogglekit.analysis.best_boards import BestFound, best
-    from bogglekit.analysis.distribution import Distribution
-    from bogglekit.analysis.found_boards import ScoredBoard
-    from bogglekit.analysis.longest_words import Longest, longest
-    from bogglekit.analysis.proof.claims import Claim
-    from bogglekit.analysis.proof.estimates import Estimate, estimate_proof
-    from bogglekit.analysis.proof.proving import Proof, prove
-    from bogglekit.analysis.rollability import Rollability, rollable
-    from bogglekit.analysis.rolling import roll, rolls
-    from bogglekit.analysis.surveys import Survey, survey
-    from bogglekit.analysis.wordless_boards import wordless
-    from bogglekit.dice import Dice
-    from bogglekit.drawing.files import save_picture, save_sheets
-    from bogglekit.game.judging import Judgement, judge
-    from bogglekit.grading.assignments import Assignment
-    from bogglekit.grading.gradebook import save_gradebook
-    from bogglekit.grading.grades import Grade, grade
-    from bogglekit.grading.mark_files import save_feedback, save_gradescope, save_marks
-    from bogglekit.grading.marking import grade_class, grade_submission
-    from bogglekit.grading.marks import ClassGrade, StudentGrade
-    from bogglekit.grading.programs import ProgramGrade, grade_program
-    from bogglekit.grading.source_folders import unpack_class
-    from bogglekit.grading.trials import Trial
-    from bogglekit.puzzles.making import Made, make
-    from bogglekit.rulings import Ruling, check, check_words
-    from bogglekit.vocabulary.meanings import define
-    from bogglekit.vocabulary.offensive import family_safe
 
 __version__ = VERSION
 
-__all__ = [
-    "Assignment",
-    "BadBoardError",
-    "BestFound",
-    "Board",
-    "BoggleError",
-    "Claim",
-    "ClassGrade",
-    "Dice",
-    "Distribution",
-    "Estimate",
-    "Grade",
-    "Interrupted",
-    "Judgement",
-    "Language",
-    "Lexicon",
-    "Longest",
-    "Made",
-    "ProgramGrade",
-    "Proof",
-    "Rollability",
-    "Rules",
-    "Ruling",
-    "ScoredBoard",
-    "Solution",
-    "StudentGrade",
-    "Survey",
-    "TimeLimitError",
-    "Trial",
-    "UnsureError",
-    "WishError",
-    "best",
-    "check",
-    "check_words",
-    "define",
-    "estimate_proof",
-    "family_safe",
-    "grade",
-    "grade_class",
-    "grade_program",
-    "grade_submission",
-    "judge",
-    "longest",
-    "make",
-    "prove",
-    "roll",
-    "rollable",
-    "rolls",
-    "save_feedback",
-    "save_gradebook",
-    "save_gradescope",
-    "save_marks",
-    "save_picture",
-    "save_sheets",
-    "scoreBoard",
-    "score_board",
-    "score_boards",
-    "solve",
-    "survey",
-    "unpack_class",
-    "wordless",
-]
-
-# Imported when first used, so that solving a board does not wait for them.
-_LAZY_IMPORTS = {
-    "analysis.best_boards": ["BestFound", "best"],
-    "analysis.distribution": ["Distribution"],
-    "analysis.found_boards": ["ScoredBoard"],
-    "analysis.longest_words": ["Longest", "longest"],
-    "analysis.proof.claims": ["Claim"],
-    "analysis.proof.estimates": ["Estimate", "estimate_proof"],
-    "analysis.proof.proving": ["Proof", "prove"],
-    "analysis.rollability": ["Rollability", "rollable"],
-    "analysis.rolling": ["roll", "rolls"],
-    "analysis.surveys": ["Survey", "survey"],
-    "analysis.wordless_boards": ["wordless"],
-    "dice": ["Dice"],
-    "game.judging": ["Judgement", "judge"],
-    "game.verdicts": ["Ruling", "check", "check_words"],
-    "grading.assignments": ["Assignment"],
-    "grading.grades": ["Grade", "grade"],
-    "grading.marking": ["grade_class", "grade_submission"],
-    "grading.marks": ["ClassGrade", "StudentGrade"],
-    "grading.programs": ["ProgramGrade", "grade_program"],
-    "grading.source_folders": ["unpack_class"],
-    "grading.trials": ["Trial"],
-    "puzzles.making": ["Made", "make"],
-    "render.gradebook": ["save_gradebook"],
-    "render.mark_files": ["save_feedback", "save_gradescope", "save_marks"],
-    "render.picture_files": ["save_picture", "save_sheets"],
-    "vocabulary.meanings": ["define"],
-    "vocabulary.offensive": ["family_safe"],
-}
-
-if not TYPE_CHECKING:
+# Each name is imported when it is first used, so that solving a board waits for no other job.
+# Type checkers read the first list, and Python the second.
+if TYPE_CHECKING:
+    from bogglekit.analysis.best_boards import BestFound as BestFound, best as best
+    from bogglekit.analysis.board_searches import ScoredBoard as ScoredBoard
+    from bogglekit.analysis.distribution import Distribution as Distribution
+    from bogglekit.analysis.longest_words import Longest as Longest, longest as longest
+    from bogglekit.analysis.proof.class_search import Claim as Claim
+    from bogglekit.analysis.proof.estimates import (
+        Estimate as Estimate,
+        estimate_proof as estimate_proof,
+    )
+    from bogglekit.analysis.proof.proving import Proof as Proof, prove as prove
+    from bogglekit.analysis.rollability import Rollability as Rollability, rollable as rollable
+    from bogglekit.analysis.rolling import roll as roll, rolls as rolls
+    from bogglekit.analysis.surveys import Survey as Survey, survey as survey
+    from bogglekit.analysis.wordless_boards import wordless as wordless
+    from bogglekit.board import Board as Board
+    from bogglekit.dice import Dice as Dice
+    from bogglekit.errors import (
+        BadBoardError as BadBoardError,
+        BoggleError as BoggleError,
+        Interrupted as Interrupted,
+        TimeLimitError as TimeLimitError,
+        UnsureError as UnsureError,
+        WishError as WishError,
+    )
+    from bogglekit.game.judging import Judgement as Judgement, judge as judge
+    from bogglekit.grading.assignments import Assignment as Assignment
+    from bogglekit.grading.gradebook import save_gradebook as save_gradebook
+    from bogglekit.grading.grades import Grade as Grade, grade as grade
+    from bogglekit.grading.mark_files import (
+        save_feedback as save_feedback,
+        save_gradescope as save_gradescope,
+        save_marks as save_marks,
+    )
+    from bogglekit.grading.marking import (
+        grade_class as grade_class,
+        grade_submission as grade_submission,
+    )
+    from bogglekit.grading.marks import ClassGrade as ClassGrade, StudentGrade as StudentGrade
+    from bogglekit.grading.programs import (
+        ProgramGrade as ProgramGrade,
+        grade_program as grade_program,
+    )
+    from bogglekit.grading.source_folders import unpack_class as unpack_class
+    from bogglekit.grading.trials import Trial as Trial
+    from bogglekit.language import Language as Language
+    from bogglekit.lexicon import Lexicon as Lexicon
+    from bogglekit.puzzles.making import Made as Made, make as make
+    from bogglekit.puzzles.sheets.pages import save_sheets as save_sheets
+    from bogglekit.rules import Rules as Rules
+    from bogglekit.rulings import Ruling as Ruling, check as check, check_words as check_words
+    from bogglekit.solution import Solution as Solution, save_picture as save_picture
+    from bogglekit.solver import (
+        score_board as score_board,
+        score_boards as score_boards,
+        scoreBoard as scoreBoard,
+        solve as solve,
+    )
+    from bogglekit.vocabulary.meanings import define as define
+    from bogglekit.vocabulary.offensive import family_safe as family_safe
+else:
+    _NAMES = {
+        "analysis.best_boards": ["BestFound", "best"],
+        "analysis.board_searches": ["ScoredBoard"],
+        "analysis.distribution": ["Distribution"],
+        "analysis.longest_words": ["Longest", "longest"],
+        "analysis.proof.class_search": ["Claim"],
+        "analysis.proof.estimates": ["Estimate", "estimate_proof"],
+        "analysis.proof.proving": ["Proof", "prove"],
+        "analysis.rollability": ["Rollability", "rollable"],
+        "analysis.rolling": ["roll", "rolls"],
+        "analysis.surveys": ["Survey", "survey"],
+        "analysis.wordless_boards": ["wordless"],
+        "board": ["Board"],
+        "dice": ["Dice"],
+        "errors": [
+            "BadBoardError",
+            "BoggleError",
+            "Interrupted",
+            "TimeLimitError",
+            "UnsureError",
+            "WishError",
+        ],
+        "game.judging": ["Judgement", "judge"],
+        "grading.assignments": ["Assignment"],
+        "grading.gradebook": ["save_gradebook"],
+        "grading.grades": ["Grade", "grade"],
+        "grading.mark_files": ["save_feedback", "save_gradescope", "save_marks"],
+        "grading.marking": ["grade_class", "grade_submission"],
+        "grading.marks": ["ClassGrade", "StudentGrade"],
+        "grading.programs": ["ProgramGrade", "grade_program"],
+        "grading.source_folders": ["unpack_class"],
+        "grading.trials": ["Trial"],
+        "language": ["Language"],
+        "lexicon": ["Lexicon"],
+        "puzzles.making": ["Made", "make"],
+        "puzzles.sheets.pages": ["save_sheets"],
+        "rules": ["Rules"],
+        "rulings": ["Ruling", "check", "check_words"],
+        "solution": ["Solution", "save_picture"],
+        "solver": ["score_board", "score_boards", "scoreBoard", "solve"],
+        "vocabulary.meanings": ["define"],
+        "vocabulary.offensive": ["family_safe"],
+    }
+    _MODULES = {name: module for module, names in _NAMES.items() for name in names}
+    __all__ = sorted(_MODULES)
 
     def __getattr__(name: str) -> object:
-        for module, names in _LAZY_IMPORTS.items():
-            if name in names:
-                return getattr(import_module(f"bogglekit.{module}"), name)
-        raise AttributeError(f"module 'bogglekit' has no attribute {name!r}")
+        if name not in _MODULES:
+            raise AttributeError(f"module 'bogglekit' has no attribute {name!r}")
+        globals()[name] = getattr(import_module(f"bogglekit.{_MODULES[name]}"), name)
+        return globals()[name]
 
-
-def __dir__() -> list[str]:
-    return sorted({*globals(), *__all__})
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})

@@ -6,28 +6,12 @@ from typing import Self
 
 from bogglekit import extras
 from bogglekit.errors import BoggleError, UnsureError
-from bogglekit.formats.board_files import text_or_picture
 from bogglekit.formats.boards import read_rows
-from bogglekit.formats.bonus_grids import (
-    Bonuses,
-    BonusesLike,
-    bonus_line,
-    read_bonuses,
-    split_off_bonuses,
-)
+from bogglekit.formats.bonus_grids import BonusesLike, bonus_line, read_bonuses, split_off_bonuses
 from bogglekit.formats.drawn_boards import without_drawing
 from bogglekit.formats.files import PICTURE_SUFFIXES, FilePath, Source
-from bogglekit.formats.text import TextReader
-from bogglekit.formats.tile_splitting import (
-    HOLE,
-    HOLES,
-    WILDCARD,
-    bracketed,
-    has_letter,
-    tile_problem,
-    tiles_of_row,
-    tokens_of,
-)
+from bogglekit.formats.text import TextReader, text_or_picture
+from bogglekit.formats.tile_splitting import tiles_of_row, tokens_of
 from bogglekit.formats.whitespace import normalize
 from bogglekit.geometry import Cell, touching
 from bogglekit.language import Language
@@ -36,6 +20,7 @@ from bogglekit.support import limits
 from bogglekit.support.limits import too_large
 from bogglekit.support.messages import counted, quoted
 from bogglekit.support.notes import note
+from bogglekit.tiles import HOLE, HOLES, WILDCARD, Bonuses, bracketed, has_letter, tile_problem
 
 Path = tuple[Cell, ...]
 

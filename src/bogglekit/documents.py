@@ -4,23 +4,25 @@ This module must not import rich, which is slow to load and which a piped `boggl
 need. `terminal.py` draws boards and solutions with it.
 """
 
+from __future__ import annotations
+
 import json
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import Any
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING, Any
 
 from bogglekit.board import Board
 from bogglekit.formats.bonus_grids import bonus_line
 from bogglekit.geometry import Cell
-from bogglekit.solution import Solution
-from bogglekit.support.messages import printable
+from bogglekit.solution import Meaning, Solution, in_order
+
+if TYPE_CHECKING:
+    from bogglekit.rulings import Ruling
+
 
 Document = dict[str, Any]  # a JSON object
-Meaning = Callable[[str], str | None]  # gives a word's meaning, if one is known
-
-ORDERS = "points", "length", "word"
 
 
-def json_line(document: Document) -> str:
+def json_line(document: Mapping[str, object]) -> str:
     """Return the document as one line of JSON.
 
     Letters outside ASCII are written as they are, unless the line has a character that could
@@ -59,15 +61,6 @@ def with_meanings(words: Iterable[Document], meaning: Meaning) -> list[Document]
     return [each | {"meaning": meaning(each["word"])} for each in words]
 
 
-def in_order(solution: Solution, order: str | None) -> Sequence[str]:
-    """Return the words in one of the `ORDERS`. Words that tie stay in the alphabet's order."""
-    if order == "points":
-        return sorted(solution.words, key=lambda word: (-solution.points(word), -len(word)))
-    if order == "length":
-        return sorted(solution.words, key=lambda word: -len(word))
-    return solution.words
-
-
 def word_documents(solution: Solution, words: Iterable[str] | None = None) -> list[Document]:
     """Return the JSON form of each of these words, or of all the solution's words."""
     return [
@@ -83,13 +76,12 @@ def wildcards_document(letters: dict[Cell, str]) -> Document:
     return {"wildcards": wildcards} if wildcards else {}
 
 
-def word_lines(
-    solution: Solution, order: str | None = None, meaning: Meaning | None = None
-) -> Iterator[str]:
-    """Yield a line for each word, with all its spellings, so that lines count words.
+def ruling_document(ruling: Ruling) -> Document:
+    document = vars(ruling).copy()
+    wildcards = wildcards_document(dict(document.pop("wildcards")))
+    return document | wildcards
 
-    Any meaning comes after a tab.
-    """
-    for word in in_order(solution, order):
-        line = printable(" ".join(solution.lexicon.spellings(word)))
-        yield f"{line}\t{meaning(word) or ''}\n" if meaning else line + "\n"
+
+def check_document(board: Board, rulings: Iterable[Ruling], meaning: Meaning) -> Document:
+    words = with_meanings(map(ruling_document, rulings), meaning)
+    return {**board_document(board), "words": words}

@@ -75,3 +75,11 @@ class Interrupted(KeyboardInterrupt, Generic[_Found]):
 
     def __reduce__(self) -> tuple[type["Interrupted[_Found]"], tuple[_Found]]:
         return type(self), (self.found,)
+
+
+class NotAllowedError(BoggleError):
+    """This player may not do that."""
+
+
+class NotNowError(BoggleError):
+    """The room is not in a state for that."""

@@ -1,10 +1,12 @@
 """Board geometry: sizes, neighbours and symmetries. Numbered cells count in reading order."""
 
 import re
+from math import isqrt
 
 from bogglekit.errors import BoggleError
 from bogglekit.support import limits
 from bogglekit.support.messages import quoted
+from bogglekit.tiles import Rows
 
 Cell = tuple[int, int]
 Shape = tuple[int, int]
@@ -73,3 +75,12 @@ def snake(shape: Shape) -> list[int]:
         cells = range(row * columns, (row + 1) * columns)
         path.extend(reversed(cells) if row % 2 else cells)
     return path
+
+
+def cut(tiles: list[str], width: int) -> Rows:
+    """Split a flat list of tiles into rows of this width."""
+    return [tiles[start : start + width] for start in range(0, len(tiles), width)]
+
+
+def is_square(count: int) -> bool:
+    return isqrt(count) ** 2 == count

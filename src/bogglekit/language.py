@@ -11,8 +11,7 @@ from bogglekit.formats.settings import locate, read_settings
 from bogglekit.formats.text import DEFAULT_CODE_PAGE
 from bogglekit.formats.whitespace import to_nfc
 from bogglekit.support.frozen import Frozen
-from bogglekit.support.messages import quoted
-from bogglekit.support.suggestions import did_you_mean, nearest
+from bogglekit.support.messages import did_you_mean, nearest, quoted
 
 _Pairs = Mapping[str, str] | tuple[tuple[str, str], ...]
 

@@ -1,12 +1,11 @@
-"""The results of `check` and `judge`, as JSON and for the terminal.
-
-`grading.py` lists an answer's wrong words with the functions at the end.
-"""
+"""A solution, and rulings on words, as a terminal shows them."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
-from textwrap import fill, indent
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
+from textwrap import fill, indent, wrap
 from typing import TYPE_CHECKING
 
 from rich.cells import cell_len, set_cell_size
@@ -14,37 +13,119 @@ from rich.padding import Padding
 from rich.text import Text
 
 from bogglekit.board import Board
-from bogglekit.documents import (
-    Document,
-    Meaning,
-    board_document,
-    score_document,
-    wildcards_document,
-    with_meanings,
-    word_documents,
-)
-from bogglekit.drawing.terminal import Report, draw_board
+from bogglekit.drawing.terminal import Report, draw_board, path_text
 from bogglekit.language import Language
-from bogglekit.solution import with_wildcard_letters
-from bogglekit.support.messages import counted, listed, printable
+from bogglekit.rules import Rules
+from bogglekit.solution import Meaning, Solution, in_order, with_wildcard_letters
+from bogglekit.support.messages import counted, printable
 
 if TYPE_CHECKING:
-    from bogglekit.game.judging import Entry, Judgement
     from bogglekit.rulings import Ruling
+
 
 _MAX_LETTERS = 60  # a longer word is cut short
 _MAX_COLUMN_WIDTH = 30
 
 
-def ruling_document(ruling: Ruling) -> Document:
-    document = vars(ruling).copy()
-    wildcards = wildcards_document(dict(document.pop("wildcards")))
-    return document | wildcards
+def report_solution(
+    solution: Solution,
+    width: int,
+    show: str | None,
+    order: str | None = None,
+    meaning: Meaning | None = None,
+) -> Report:
+    """Yield the board, its words and the total.
+
+    With no order, the words are in groups by length, or by points if those do not follow length.
+
+    With a word to `show`, draw its path and leave out the other words, which would push the board
+    off the screen.
+    """
+    if show:
+        board = with_wildcard_letters(solution.board, solution.wildcards(show))
+        yield draw_board(board, solution.path(show), width, solution.lexicon.language)
+        yield _word_caption(solution, show)
+        if meaning and (text := meaning(show)):
+            yield Text(text, "dim")
+    else:
+        yield draw_board(solution.board, (), width, solution.lexicon.language)
+        order = order or (None if solution.rules.scores_by_length else "points")
+        yield from _words(solution, width, order, meaning)
+    yield Text()
+    yield Text.assemble(
+        (solution.summary, "bold"),
+        (f" ({printable(solution.rules.name)} rules)", "dim"),
+    )
 
 
-def check_document(board: Board, rulings: Iterable[Ruling], meaning: Meaning) -> Document:
-    words = with_meanings(map(ruling_document, rulings), meaning)
-    return {**board_document(board), "words": words}
+def _word_caption(solution: Solution, word: str) -> Text:
+    spellings = printable("/".join(solution.spellings(word)))
+    cells = path_text(solution.path(word))
+    points = counted(solution.points(word), "point")
+    return Text.assemble((spellings, "bold green"), f", {points}: ", (cells, "dim"))
+
+
+def _words(
+    solution: Solution, width: int, order: str | None, meaning: Meaning | None
+) -> Iterator[Text]:
+    """Yield the words in columns, or each on a line with its meaning, under any headings."""
+    rules = solution.rules
+    words = in_order(solution, order) if order else sorted(solution.words, key=len)
+    has_headings = order == "length" or (order != "word" and rules.scores_by_length)
+    for length, members in groupby(words, len if has_headings else lambda _: 0):
+        group = list(members)
+        yield Text()
+        if has_headings:
+            yield _length_heading(rules, length, len(group))
+        with_points = not (has_headings and rules.scores_by_length)
+        entries = [_entry(solution, word, with_points=with_points) for word in group]
+        if meaning:
+            yield from meaning_lines(entries, map(meaning, group), width)
+            continue
+        lines = Text(_in_columns(entries, width))
+        if solution.board.has_wildcards or with_points:
+            lines.highlight_regex(r" (\?\S+|[\d,]+)", "dim")
+        yield lines
+
+
+def _length_heading(rules: Rules, length: int, word_count: int) -> Text:
+    details = counted(word_count, "word")
+    if rules.scores_by_length:
+        points = counted(rules.points_for(length), "point")
+        details += f", {points} each" if word_count > 1 else f", {points}"
+    return Text.assemble((counted(length, "letter"), "bold cyan"), (f"  {details}", "dim"))
+
+
+def _entry(solution: Solution, word: str, *, with_points: bool) -> str:
+    entry = "/".join(solution.lexicon.spellings(word))
+    if wildcard_letters := "".join(solution.wildcards(word).values()):
+        entry += f" ?{wildcard_letters}"
+    return printable(f"{entry} {solution.points(word):,}" if with_points else entry)
+
+
+def meaning_lines(entries: list[str], meanings: Iterable[str | None], width: int) -> Iterator[Text]:
+    """Yield each entry with its meaning, which wraps in a column beside it."""
+    column_width = max(map(cell_len, entries), default=0) + 2
+    for entry, meaning in zip(entries, meanings, strict=True):
+        lines = wrap(meaning or "", max(20, width - column_width - 2), break_on_hyphens=False)
+        text = ("\n  " + " " * column_width).join(lines)
+        yield Text.assemble(
+            "  ", (set_cell_size(entry, column_width) if text else entry, "bold"), text
+        )
+
+
+def _in_columns(words: list[str], width: int) -> str:
+    """Return the words laid out in columns, which read down and then across.
+
+    rich's `Columns` would take minutes over a huge board's words.
+    """
+    column_width = max(map(cell_len, words)) + 2
+    height = math.ceil(len(words) / max(1, width // column_width))
+    rows = (
+        "".join(set_cell_size(word, column_width) for word in words[row::height])
+        for row in range(height)
+    )
+    return "\n".join("  " + row.rstrip() for row in rows)
 
 
 def report_rulings(
@@ -65,74 +146,6 @@ def report_rulings(
             filled = with_wildcard_letters(board, dict(ruling.wildcards))
             drawing = draw_board(filled, ruling.path, width - 2, language)
             yield Padding(drawing, (0, 0, 0, 2), expand=False)
-
-
-def judgement_document(judgement: Judgement) -> Document:
-    solution = judgement.solution
-    return {
-        **score_document(solution.board, solution.score),
-        "players": [
-            {
-                "name": name,
-                "score": score,
-                "words": [
-                    ruling_document(entry.ruling)
-                    | {"points": entry.points, "shared_with": entry.shared_with}
-                    for entry in entries
-                ],
-            }
-            for name, score, entries in judgement.players
-        ],
-        "winners": judgement.winners,
-        "missed": word_documents(solution, judgement.missed),
-    }
-
-
-def report_judgement(judgement: Judgement) -> Report:
-    column_width = word_column_width(
-        entry.ruling.word for player in judgement.players for entry in player.words
-    )
-    for name, score, entries in judgement.players:
-        yield Text.assemble((printable(name), "bold cyan"), ": ", (counted(score, "point"), "bold"))
-        yield from (_entry_line(entry, column_width) for entry in sorted(entries, key=_entry_order))
-        yield Text("" if entries else "  no words\n", "dim")
-    solution = judgement.solution
-    if judgement.missed:
-        missed = (f"{solution.spellings(w)[0]}({solution.points(w):,})" for w in judgement.missed)
-        yield Text("The best that nobody found", "bold")
-        # The space before each bracket goes in after wrapping, so that a word keeps its points.
-        paragraph = fill(printable(", ".join(missed)), 66).replace("(", " (")
-        yield Text(indent(paragraph, "  ") + "\n")
-    if not any(player.score for player in judgement.players):
-        yield Text("Nobody scored, so it is a tie.", "bold")
-        return
-    ranking = sorted(judgement.players, key=lambda player: -player.score)
-    winners = listed(list(map(printable, judgement.winners)))
-    result = f"{winners} {'wins' if len(judgement.winners) == 1 else 'tie'}"
-    others = ", ".join(f"{p.name} {p.score:,}" for p in ranking[len(judgement.winners) :])
-    yield Text.assemble(
-        (f"{result} with {counted(ranking[0].score, 'point')}", "bold green"),
-        f"; {printable(others)}." if others else ".",
-    )
-
-
-def _entry_order(entry: Entry) -> tuple[bool, bool]:
-    """Sort words that score first, then shared words, and then invalid ones."""
-    return not entry.ruling, bool(entry.shared_with)
-
-
-def _entry_line(entry: Entry, column_width: int) -> Text:
-    word = printable(entry.ruling.word)
-    gap = " " * max(1, column_width - cell_len(word))
-    if entry.shared_with:
-        others = listed(list(map(printable, entry.shared_with)))
-        struck = f"struck out: {others} {'has' if len(entry.shared_with) == 1 else 'have'} it too"
-        return Text.assemble("  ", (word, "dim strike"), gap, (struck, "dim"))
-    if entry.ruling:
-        letters = "".join(letter for _, letter in entry.ruling.wildcards)
-        wildcards = f" ?{letters}" if entry.ruling.wildcards else ""
-        return Text.assemble("  ", word, gap, (f"+{entry.points:,}", "green"), wildcards)
-    return rejection_line(entry.ruling, column_width)
 
 
 def rejection_line(ruling: Ruling, column_width: int) -> Text:

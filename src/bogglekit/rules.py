@@ -8,12 +8,12 @@ from bogglekit import data
 from bogglekit.errors import BoggleError
 from bogglekit.formats.files import FilePath
 from bogglekit.formats.settings import named_settings
-from bogglekit.formats.tile_splitting import HOLE
 from bogglekit.language import Language
 from bogglekit.support import limits
 from bogglekit.support.frozen import Frozen
+from bogglekit.support.limits import check_whole
 from bogglekit.support.messages import quoted
-from bogglekit.support.validation import check_whole
+from bogglekit.tiles import HOLE
 
 DEFAULT_RULES = "course"
 MAX_POINTS = 10**9  # so that no total can overflow 64 bits
@@ -170,3 +170,8 @@ _bundled = cache(_read)
 @cache
 def _names() -> list[str]:
     return data.names("rules")
+
+
+def word_count_rules(rules: Rules) -> Rules:
+    """Return rules under which the score is the number of words."""
+    return rules.replace(points={1: 1}, per_extra_letter=0, letter_points=())

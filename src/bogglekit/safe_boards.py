@@ -5,8 +5,7 @@ from functools import cache
 
 from bogglekit.board import Board
 from bogglekit.errors import WishError
-from bogglekit.formats.tile_splitting import cut
-from bogglekit.geometry import Shape, neighbours
+from bogglekit.geometry import Shape, cut, neighbours
 from bogglekit.language import Language
 from bogglekit.lexicon import Lexicon
 from bogglekit.rules import Rules

@@ -1,22 +1,30 @@
 """The words of one board."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from bogglekit.board import Board, Path
 from bogglekit.engine.scoring import Scoring
 from bogglekit.errors import BoggleError
-from bogglekit.formats.tile_splitting import WILDCARD
+from bogglekit.formats.files import FilePath
 from bogglekit.geometry import Cell
 from bogglekit.lexicon import Lexicon
 from bogglekit.rules import Rules
 from bogglekit.support.messages import counted, quoted, totals
+from bogglekit.tiles import WILDCARD
 
 if TYPE_CHECKING:
     from bogglekit.drawing.boards import Picture
 
+
 _NOTEBOOK_WORDS = 60
+
+Meaning = Callable[[str], str | None]  # gives a word's meaning, if one is known
+
+ORDERS = "points", "length", "word"
 
 
 class Find(NamedTuple):
@@ -129,7 +137,7 @@ def board_as_played(solution: Solution) -> Board:
     return solution.board.map(lambda tile: q if tile == "q" else tile)
 
 
-def picture_of(solution: Solution, word: str | None = None) -> "Picture":
+def picture_of(solution: Solution, word: str | None = None) -> Picture:
     """Return the board to draw, with the path of one of its words if that is given."""
     from bogglekit.drawing.boards import Picture
 
@@ -151,3 +159,27 @@ def with_wildcard_letters(board: Board, letters: Mapping[Cell, str]) -> Board:
         for r, row in enumerate(board.rows)
     ]
     return Board.literal(rows).with_bonuses(board.bonuses)
+
+
+def save_picture(solution: Solution, path: FilePath, *, show: str | None = None) -> None:
+    """Draw the board in an .svg or .pdf file, with the path of the word to `show`."""
+    from bogglekit.drawing.boards import board_page
+    from bogglekit.drawing.files import save_pages
+
+    check_solution(solution)
+    title = f"A board, with {show}" if show else "A board"
+    save_pages([board_page(picture_of(solution, show))], title, path)
+
+
+def check_solution(given: object) -> None:
+    if not isinstance(given, Solution):
+        raise TypeError(f"a picture needs what solve(board) gives, not a {type(given).__name__}")
+
+
+def in_order(solution: Solution, order: str | None) -> Sequence[str]:
+    """Return the words in one of the `ORDERS`. Words that tie stay in the alphabet's order."""
+    if order == "points":
+        return sorted(solution.words, key=lambda word: (-solution.points(word), -len(word)))
+    if order == "length":
+        return sorted(solution.words, key=lambda word: -len(word))
+    return solution.words

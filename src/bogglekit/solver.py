@@ -13,13 +13,12 @@ from typing import TYPE_CHECKING, Any
 from bogglekit import engine
 from bogglekit.board import Board, BoardLike, Path, as_board
 from bogglekit.engine.batch import Batch
-from bogglekit.engine.interface import Search
 from bogglekit.engine.paths import PathsOnDemand
-from bogglekit.engine.word_collections import lexicon_for
-from bogglekit.formats.tile_splitting import HOLE, WILDCARD
 from bogglekit.lexicon import Lexicon, LexiconLike
 from bogglekit.rules import DEFAULT_RULES, Rules, is_bundled
+from bogglekit.search_settings import SearchSettings, lexicon_for
 from bogglekit.solution import Solution
+from bogglekit.tiles import HOLE, WILDCARD
 
 if TYPE_CHECKING:
     import numpy as np
@@ -51,10 +50,10 @@ def solve(
             rules = Rules.of(rules)
             paths = PathsOnDemand(words, partial(_find_paths, plain, lexicon, rules))
             return Solution(plain, lexicon, rules, paths)
-    return solve_within(board, Search.of(lexicon, rules, threads, time_limit))
+    return solve_within(board, SearchSettings.of(lexicon, rules, threads, time_limit))
 
 
-def solve_within(board: BoardLike, search: Search) -> Solution:
+def solve_within(board: BoardLike, search: SearchSettings) -> Solution:
     """Solve a board as part of a longer task, whose deadline is in `search`."""
     board = as_board(board, search.rules)
     paths = engine.current().solve(board, search)
@@ -82,7 +81,7 @@ def score_board(
         prepared = _prepared(lexicon, rules)
         if prepared and (score := prepared.score(board)) is not None:
             return score
-    search = Search.of(lexicon, rules, threads, time_limit)
+    search = SearchSettings.of(lexicon, rules, threads, time_limit)
     board = as_board(board, search.rules)
     return engine.current().score(Batch.of([board]), search)[0]
 
@@ -113,7 +112,7 @@ def score_boards(
 
     if isinstance(boards, str | bytes | Board):
         raise TypeError("score_boards takes many boards: use score_board for one")
-    search = Search.of(lexicon, rules, threads, time_limit)
+    search = SearchSettings.of(lexicon, rules, threads, time_limit)
     scores = [np.empty(0, np.int64)]
     for count, batches in pack(boards, search.rules):
         scores.append(np.empty(count, np.int64))
@@ -133,7 +132,7 @@ def _prepared(lexicon: Lexicon, rules: Rules | str) -> "Prepared | None":
         return prepared
     if isinstance(rules, str) and not is_bundled(rules):
         return None
-    if prepared := engine.current().prepare(Search.of(lexicon, rules, 1, None)):
+    if prepared := engine.current().prepare(SearchSettings.of(lexicon, rules, 1, None)):
         if len(kept) >= _MAX_PREPARED:
             kept.clear()
         kept[key] = prepared
@@ -141,4 +140,4 @@ def _prepared(lexicon: Lexicon, rules: Rules | str) -> "Prepared | None":
 
 
 def _find_paths(board: Board, lexicon: Lexicon, rules: Rules) -> Mapping[str, Path]:
-    return engine.current().solve(board, Search.of(lexicon, rules, 1, None))
+    return engine.current().solve(board, SearchSettings.of(lexicon, rules, 1, None))

@@ -6,7 +6,6 @@ from collections.abc import Iterable
 from functools import cached_property
 from math import factorial
 from string import ascii_lowercase
-from typing import NamedTuple
 
 from bogglekit import data
 from bogglekit.board import Board
@@ -14,8 +13,7 @@ from bogglekit.dice import Dice, Die
 from bogglekit.errors import BoggleError
 from bogglekit.formats.files import FilePath
 from bogglekit.formats.plain_dice import SIDES
-from bogglekit.formats.tile_splitting import cut
-from bogglekit.geometry import Shape, Size, as_shape
+from bogglekit.geometry import Shape, Size, as_shape, cut
 from bogglekit.language import Language
 from bogglekit.lexicon import Lexicon
 from bogglekit.support import limits
@@ -124,20 +122,6 @@ class Tray:
             dice[cell], dice[cell + ahead] = dice[cell + ahead], dice[cell]
             cells.append(self.codes[dice[cell] * SIDES + side])
         return bytes(cells)
-
-
-class Annealing(NamedTuple):
-    """The settings of one annealing run, as core/dice/annealer.hpp describes them."""
-
-    tray: Tray
-    candidates: bytes
-    seed: int
-    run: int
-    steps: int
-    hot: int
-    cold: int
-    descend: bool
-    keep: int
 
 
 def letter_counts(lexicon: Lexicon) -> Counter[str]:

@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 from bogglekit import Board, Rules, solve
-from bogglekit.analysis.tile_worth import paths_through
-from bogglekit.engine.interface import Search
+from bogglekit.analysis.board_study import paths_through
+from bogglekit.search_settings import SearchSettings
 
 VALUES = {"a": 1, "b": 4, "c": 7}
 
@@ -43,7 +43,7 @@ def test_each_word_through_some_tiles_has_its_best_such_path(seed):
     rules = Rules(
         min_length=2, points={2: 0}, letter_points=VALUES, wildcards=True, diagonals=diagonals
     )
-    search = Search.of(words, rules, 1, None)
+    search = SearchSettings.of(words, rules, 1, None)
     through = paths_through(solve(board, words, rules=rules), cells, search)
     expected = {word: best_of_all_paths(board, word, cells, diagonals) for word in sorted(words)}
     assert [(word, through.points(word)) for word in through.words] == [
@@ -55,5 +55,5 @@ def test_each_word_through_some_tiles_has_its_best_such_path(seed):
 def test_a_word_through_a_tile_uses_no_wildcard_that_it_does_not_need():
     rules = Rules(min_length=3, wildcards=True)
     solution = solve("t?t/cat", ["cat"], rules=rules)
-    through = paths_through(solution, {(1, 2)}, Search.of(["cat"], rules, 1, None))
+    through = paths_through(solution, {(1, 2)}, SearchSettings.of(["cat"], rules, 1, None))
     assert through.path("cat") == ((1, 0), (1, 1), (1, 2))

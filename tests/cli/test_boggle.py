@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from bogglekit.cli.registry import COMMANDS
+from bogglekit.cli.boggle import COMMANDS
 
 BOARD = "rbo/oit/roh"
 

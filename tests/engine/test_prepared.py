@@ -6,8 +6,7 @@ import weakref
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 
 from bogglekit import Board, BoggleError, Lexicon, Rules, rolls, score_board, scoreBoard, solve
 from bogglekit.support.notes import notes_to

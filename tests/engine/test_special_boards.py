@@ -5,8 +5,17 @@ from string import ascii_lowercase
 
 import pytest
 
-from bogglekit import Board, BoggleError, Lexicon, Rules, score_board, score_boards, solve, survey
-from bogglekit import engine as engines
+from bogglekit import (
+    Board,
+    BoggleError,
+    Lexicon,
+    Rules,
+    engine as engines,
+    score_board,
+    score_boards,
+    solve,
+    survey,
+)
 from bogglekit.analysis.rolling import rolls
 
 WILD = Rules(wildcards=True)

@@ -3,7 +3,7 @@ import weakref
 import pytest
 
 from bogglekit import scoreBoard
-from bogglekit.engine.word_collections import _comparison, lexicon_for
+from bogglekit.search_settings import _comparison, lexicon_for
 
 BOARD = ["RBO", "OIT", "ROH"]
 

@@ -4,8 +4,7 @@ from pathlib import Path
 from string import ascii_lowercase
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from bogglekit import BoggleError, Lexicon, solve
 from bogglekit.support import limits

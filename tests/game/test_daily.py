@@ -3,7 +3,7 @@ from datetime import date, timedelta
 import pytest
 
 from bogglekit import Lexicon, Rules, solve
-from bogglekit.game.daily import daily_board as board
+from bogglekit.game.deals import daily_board as board
 from bogglekit.vocabulary.offensive import offensive_words
 
 DAYS = [date(2026, 12, 25) + timedelta(days) for days in range(14)]

@@ -1,7 +1,7 @@
 import pytest
 
 from bogglekit import BoggleError
-from bogglekit.game.rooms.names import check_suitable, look_of
+from bogglekit.game.rooms.players import check_suitable, look_of
 
 
 @pytest.mark.parametrize(

@@ -5,17 +5,16 @@ from dataclasses import replace
 from functools import cache
 
 import pytest
-from hypothesis import settings
-from hypothesis import strategies as st
+from hypothesis import settings, strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
 
 from bogglekit import Board, BoggleError, Lexicon, judge
-from bogglekit.engine.interface import Search
-from bogglekit.game.rooms import limits
-from bogglekit.game.rooms.errors import NotAllowedError, NotNowError
+from bogglekit.errors import NotAllowedError, NotNowError
+from bogglekit.game.rooms import room, rounds
 from bogglekit.game.rooms.referee import RoomReferee
 from bogglekit.game.rooms.room import Room
 from bogglekit.game.rooms.rounds import Settings
+from bogglekit.search_settings import SearchSettings
 
 BOARD = "rbo/oit/roh"
 LISTED = "boot", "booth", "orbit", "riot", "robot"
@@ -27,7 +26,7 @@ COURSE = Settings("course", seconds=60)
 
 @cache
 def referee_of(board=BOARD, rules="course", lexicon=LEXICON, bonuses=None, family_safe=False):
-    search = Search.of(lexicon, rules, 1, None)
+    search = SearchSettings.of(lexicon, rules, 1, None)
     return RoomReferee(Board.parse(board).with_bonuses(bonuses), search, family_safe=family_safe)
 
 
@@ -300,8 +299,8 @@ def test_a_name_is_kept_as_typed_but_for_its_spaces():
 
 def test_a_room_and_a_list_have_limits():
     with pytest.raises(BoggleError, match="limit is 100 players"):
-        room_of(*map(str, range(limits.PLAYERS + 1)))
-    words = ["".join(chr(97 + int(digit)) for digit in str(n)) for n in range(limits.WORDS + 1)]
+        room_of(*map(str, range(room.MAX_PLAYERS + 1)))
+    words = ["".join(chr(97 + int(digit)) for digit in str(n)) for n in range(rounds.MAX_WORDS + 1)]
     with pytest.raises(BoggleError, match="limit is 1,000"):
         referee_of().claims_in("\n".join(words), "Ann")
 

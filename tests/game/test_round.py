@@ -1,10 +1,10 @@
 import pytest
 
 from bogglekit import BoggleError, Lexicon, Rules, family_safe, roll, solve
-from bogglekit.engine.interface import Search
 from bogglekit.game.computer import LEVELS
 from bogglekit.game.deals import deal
 from bogglekit.game.rounds import Round
+from bogglekit.search_settings import SearchSettings
 
 BOARD = "rbo/oit/roh"
 WORDS = ["boot", "riot", "robot", "orbit", "biro", "thio", "toot"]
@@ -18,7 +18,7 @@ class Clock:
 
 
 def search(words=WORDS, rules="course"):
-    return Search.of(words, rules, 1, None)
+    return SearchSettings.of(words, rules, 1, None)
 
 
 def test_each_word_gets_its_points_or_a_reason():

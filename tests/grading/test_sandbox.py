@@ -173,7 +173,7 @@ def test_the_clean_up_follows_no_link_and_leaves_nothing(write, tmp_path):
     outside.chmod(0o444)
     code = f"""if True:
         import os
-        from bogglekit.grading.scratch import scratch_folder
+        from bogglekit.grading.processes import scratch_folder
         with scratch_folder() as folder:
             (folder / "a").mkdir()
             (folder / "a/link").symlink_to({str(outside)!r})

@@ -19,7 +19,7 @@ from pathlib import Path
 import bogglekit
 from bogglekit import data
 from bogglekit.cli import boggle, lab3
-from bogglekit.cli.registry import COMMANDS, parser_for
+from bogglekit.cli.boggle import COMMANDS, parser_for
 
 ROOT = Path(__file__).parents[2]
 USER_DOCS = [ROOT / "README.md", *set(ROOT.glob("docs/*.md")) - {ROOT / "docs/architecture.md"}]

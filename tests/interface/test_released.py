@@ -6,7 +6,7 @@ import pytest
 from interface import facts
 
 from bogglekit.cli import flags
-from bogglekit.cli.registry import COMMANDS, parser_for
+from bogglekit.cli.boggle import COMMANDS, parser_for
 
 
 @pytest.mark.parametrize("part", facts.PARTS)

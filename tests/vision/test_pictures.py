@@ -21,8 +21,8 @@ from PIL import ExifTags, Image, ImageDraw, ImageEnhance, ImageFont
 from vision.drawn_pictures import FONT, draw, saved, smudged
 
 from bogglekit import Board, BoggleError, UnsureError, data, solve
-from bogglekit.vision.close_calls import settle
 from bogglekit.vision.decoding import decode
+from bogglekit.vision.letters import settle
 from bogglekit.web.server.sharing import qr_rows
 
 pillow_heif.register_heif_opener()

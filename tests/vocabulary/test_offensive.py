@@ -5,9 +5,9 @@ import json
 import pytest
 
 from bogglekit import Assignment, Lexicon, Rules, family_safe, judge, roll, solve
-from bogglekit.engine.interface import Search
 from bogglekit.game.deals import deal
 from bogglekit.game.rounds import Round
+from bogglekit.search_settings import SearchSettings
 from bogglekit.vocabulary.offensive import offensive_words
 
 BOARD, WORDS = "gra/sep/won/mog", ["grapes", "rapes", "pear", "mong", "news"]
@@ -56,7 +56,7 @@ def test_judge_scores_a_typed_word_but_lists_none_as_missed():
 
 @pytest.mark.parametrize(("is_safe", "hidden"), [(False, {"mong"}), (True, {"mong", "rapes"})])
 def test_a_round_never_volunteers_such_a_word(is_safe, hidden):
-    search = Search.of(WORDS, "course", 1, None)
+    search = SearchSettings.of(WORDS, "course", 1, None)
     game = Round(BOARD, search, lambda: 0, level="perfect", family_safe=is_safe)
     shown = set(WORDS) - hidden
     assert set(game.summary().missed) == set(game.summary().computer_words) == shown
@@ -70,7 +70,7 @@ def test_a_round_never_volunteers_such_a_word(is_safe, hidden):
 
 
 def test_a_wildcard_is_never_filled_in_to_make_a_slur():
-    game = Round("m?/ng", Search.of(["mong"], Rules(wildcards=True), 1, None), lambda: 0)
+    game = Round("m?/ng", SearchSettings.of(["mong"], Rules(wildcards=True), 1, None), lambda: 0)
     assert game.play("m?ng").word == "m?ng"
 
 
@@ -104,7 +104,7 @@ def offensive_words_on(board):
 
 @pytest.mark.parametrize("size", [4, 5, 6, 10])
 def test_a_dealt_board_is_family_safe_unless_a_seed_names_it(native, size):
-    search = Search.of(None, "classic", 1, None)
+    search = SearchSettings.of(None, "classic", 1, None)
     assert not any(offensive_words_on(deal(search, None, size, None).board) for _ in range(20))
     seed = next(seed for seed in range(99) if offensive_words_on(roll(size=size, seed=seed)))
     assert deal(search, None, size, seed).board == roll(size=size, seed=seed)

@@ -10,7 +10,7 @@ import httpx
 import pytest
 from web.room_actions import BOARD, make_default_room, make_room, refusal
 
-from bogglekit.web.server.rooms import limits
+from bogglekit.web import request_limits
 
 CLASS_BOARD = "pers/latg/sine/ters"
 COPIES = (
@@ -111,9 +111,10 @@ def open_streams(stack, player, count, route="events"):
 def test_no_burst_of_streams_passes_a_limit_or_locks_anyone_out(own_server):
     ann, bo, cy = make_room(own_server(), "Bo", "Cy")
     with ExitStack() as stack:
-        assert open_streams(stack, bo, 50) == limits.PLAYER_STREAMS
+        assert open_streams(stack, bo, 50) == request_limits.PLAYER_STREAMS
         assert (
-            open_streams(stack, bo, 300, "screen") == limits.SHARED_STREAMS - limits.PLAYER_STREAMS
+            open_streams(stack, bo, 300, "screen")
+            == request_limits.SHARED_STREAMS - request_limits.PLAYER_STREAMS
         )
         assert (open_streams(stack, cy, 3), open_streams(stack, ann, 3)) == (1, 3)
     limit = time.monotonic() + 30

@@ -16,7 +16,8 @@ from web.room_actions import BOARD, Player, make_room, refusal
 from bogglekit import Lexicon, solve
 from bogglekit.game.rooms.room import Room
 from bogglekit.game.rooms.rounds import Settings
-from bogglekit.web.server.rooms import clock, limits
+from bogglekit.web import request_limits
+from bogglekit.web.server.rooms import open_room
 from bogglekit.web.server.rooms.database import Database
 from bogglekit.web.server.rooms.registry import Registry
 
@@ -214,22 +215,22 @@ def test_a_projector_is_shown_no_offensive_word_and_the_computer_plays_none(room
 
 
 def test_an_idle_room_expires_and_a_host_who_is_away_can_be_replaced(tmp_path, monkeypatch):
-    start = clock.now()
+    start = open_room.now()
 
     async def live_through_a_day():
         registry = Registry(None, tmp_path)
         room = Room.create("Ann", "hash", Settings("course"), has_real_dice=False)
         idle, busy = (registry.add(room, "here") for _ in range(2))
         assert not busy.is_host_away
-        monkeypatch.setattr(clock, "_latest", start + limits.IDLE_SECONDS - 60)
+        monkeypatch.setattr(open_room, "_latest", start + request_limits.IDLE_SECONDS - 60)
         assert busy.is_host_away
         busy.change(busy.room.join("Bo", "other"))
         assert await registry.by_code(idle.code, "here") is idle
-        monkeypatch.setattr(clock, "_latest", start + limits.IDLE_SECONDS + 60)
+        monkeypatch.setattr(open_room, "_latest", start + request_limits.IDLE_SECONDS + 60)
         with pytest.raises(HTTPException, match="after 24 hours"):
             await registry.by_code(idle.code, "here")
         kept = {busy.code, registry.add(room, "here").code}
-        monkeypatch.setattr(limits, "ROOMS", 2)
+        monkeypatch.setattr(request_limits, "ROOMS", 2)
         with pytest.raises(HTTPException, match="limit of 2 rooms"):
             registry.add(room, "here")
         registry.close()

@@ -10,7 +10,7 @@ import pytest
 from web.room_actions import BOARD, Player, make_room, refusal
 
 from bogglekit import define
-from bogglekit.web.server.rooms import limits
+from bogglekit.web import request_limits
 
 ANSWERS = "boor", "boot", "booth", "both", "orbit", "riot", "robot", "root"
 
@@ -259,7 +259,7 @@ def test_one_players_flood_of_words_holds_up_no_other(server):
     ann, bo = make_room(server, "Bo")
     ann.do("rounds", board=BOARD)
     count, reply = first_refusal(lambda: bo.post("words", word="boot"), 5000)
-    assert (count >= limits.ACTIONS.at_once, reply.headers["Retry-After"]) == (True, "1")
+    assert (count >= request_limits.ACTIONS.at_once, reply.headers["Retry-After"]) == (True, "1")
     assert ann.play("boot") == ["valid"]
 
 
@@ -268,10 +268,16 @@ def test_guessing_codes_is_stopped_but_players_go_on(own_server):
     (ann,) = make_room(server)
     assert refusal(server.post("rooms/NOPE/players", name="Bo"))[0] == 404
     count, reply = first_refusal(lambda: server.post("rooms/NOPE/players", name="Bo"), 5000)
-    assert (count >= limits.WRONG_CODES.at_once - 1, "wrong codes" in reply.text) == (True, True)
+    assert (count >= request_limits.WRONG_CODES.at_once - 1, "wrong codes" in reply.text) == (
+        True,
+        True,
+    )
     assert ann.do("rounds")["phase"] == "playing"
     count, reply = first_refusal(lambda: server.post("rooms", name="Bo"), 5000)
-    assert (count >= limits.NEW_ROOMS.at_once - 1, "new rooms" in reply.text) == (True, True)
+    assert (count >= request_limits.NEW_ROOMS.at_once - 1, "new rooms" in reply.text) == (
+        True,
+        True,
+    )
 
 
 def test_solve_can_be_off_for_the_whole_server(own_server):

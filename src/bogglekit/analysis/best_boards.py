@@ -4,29 +4,30 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from bogglekit.analysis.annealing import ascent_run
-from bogglekit.analysis.found_boards import (
+from bogglekit.analysis.board_searches import (
     FoundBoards,
+    Objective,
     ScoredBoard,
+    ascent_run,
     found_from_json,
     found_to_json,
     keep_best,
+    rules_for_objective,
     score_found,
 )
 from bogglekit.analysis.jobs.checkpoint import Checkpoint, describe_question, lexicon_to_resume
 from bogglekit.analysis.jobs.plan import UnfinishedError
 from bogglekit.analysis.jobs.runner import Progress, run_jobs
-from bogglekit.analysis.objectives import Objective, rules_for_objective
 from bogglekit.board import Board
 from bogglekit.engine import native_engine
-from bogglekit.engine.interface import Search
 from bogglekit.errors import Interrupted
 from bogglekit.formats.files import FilePath
 from bogglekit.geometry import Size
 from bogglekit.lexicon import Lexicon, LexiconLike
 from bogglekit.rules import DEFAULT_RULES, Rules
+from bogglekit.search_settings import SearchSettings
 from bogglekit.support.deadline import Deadline
-from bogglekit.support.validation import check_whole
+from bogglekit.support.limits import check_whole
 from bogglekit.tray import DiceLike, Tray
 
 DEFAULT_SECONDS = 10.0
@@ -126,7 +127,7 @@ class _AnnealingPlan:
     top: int
 
     def run_job(self, job: int, deadline: Deadline) -> FoundBoards:
-        search = Search(self.lexicon, self.rules, 1, deadline)
+        search = SearchSettings(self.lexicon, self.rules, 1, deadline)
         annealing = ascent_run(self.tray, search, self.seed, job, self.steps, self.top)
         boards, finished = native_engine("best").anneal(annealing, search)
         if not finished:

@@ -8,14 +8,13 @@ from collections import defaultdict
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from bogglekit.analysis.tile_matching import TileMatcher
 from bogglekit.board import Board
-from bogglekit.engine.interface import Search
-from bogglekit.formats.tile_splitting import cut
-from bogglekit.geometry import Size, snake
+from bogglekit.dice import DiceMatching
+from bogglekit.geometry import Size, cut, snake
 from bogglekit.lexicon import LexiconLike
 from bogglekit.rules import DEFAULT_RULES, Rules
-from bogglekit.support.dice_matching import DiceMatching
+from bogglekit.search_settings import SearchSettings
+from bogglekit.tiles import TileMatcher
 from bogglekit.tray import DiceLike, Tray
 
 
@@ -45,7 +44,7 @@ def longest(
     time_limit: float | None = None,
 ) -> Longest:
     """Return all the longest words that the dice can show, each with a board."""
-    search = Search.of(lexicon, rules, 1, time_limit)
+    search = SearchSettings.of(lexicon, rules, 1, time_limit)
     tray = Tray.for_lexicon(search.lexicon, dice, size)
     speller = _DiceSpeller(tray, search)
     by_length = defaultdict(list)
@@ -69,7 +68,7 @@ def longest(
 class _DiceSpeller:
     """Spells words with the faces of the dice, using each die at most once."""
 
-    def __init__(self, tray: Tray, search: Search) -> None:
+    def __init__(self, tray: Tray, search: SearchSettings) -> None:
         self._tray = tray
         self._deadline = search.deadline
         self._matching = DiceMatching(tray.dice, search.read)

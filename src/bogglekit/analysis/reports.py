@@ -14,8 +14,8 @@ from rich.text import Text
 from bogglekit.board import Board
 from bogglekit.dice import die_text
 from bogglekit.documents import Document, score_document, scored_board_document
+from bogglekit.drawing.boards import label
 from bogglekit.drawing.terminal import Report, draw_board
-from bogglekit.drawing.tiles import label
 from bogglekit.language import Language
 from bogglekit.rules import Rules
 from bogglekit.support.messages import counted, listed, printable, totals
@@ -23,8 +23,8 @@ from bogglekit.tray import ANY
 
 if TYPE_CHECKING:
     from bogglekit.analysis.best_boards import BestFound
+    from bogglekit.analysis.board_searches import ScoredBoard
     from bogglekit.analysis.distribution import Distribution
-    from bogglekit.analysis.found_boards import ScoredBoard
     from bogglekit.analysis.longest_words import Longest
     from bogglekit.analysis.rollability import Obstacle, Rollability
     from bogglekit.analysis.surveys import Survey

@@ -15,13 +15,14 @@ from bogglekit.analysis.distribution import Distribution
 from bogglekit.analysis.jobs.checkpoint import Checkpoint, describe_question, lexicon_to_resume
 from bogglekit.analysis.jobs.runner import Progress, run_jobs
 from bogglekit.board import Board
-from bogglekit.engine.interface import MAX_SURVEYED, Search
+from bogglekit.engine.interface import MAX_SURVEYED
 from bogglekit.formats.files import FilePath
 from bogglekit.geometry import Size
 from bogglekit.lexicon import Lexicon, LexiconLike
 from bogglekit.rules import DEFAULT_RULES, Rules
+from bogglekit.search_settings import SearchSettings
 from bogglekit.support.deadline import Deadline
-from bogglekit.support.validation import check_whole
+from bogglekit.support.limits import check_whole
 from bogglekit.tray import DiceLike, Tray
 
 MAX_COMMONEST = 20
@@ -149,7 +150,7 @@ class _SurveyPlan:
     def run_job(self, job: int, deadline: Deadline) -> _Counts:
         numbers = range(self.rolls)[job * self.rolls_per_job : (job + 1) * self.rolls_per_job]
         boards = engine.current().roll(self.tray, self.seed, numbers)
-        search = Search(self.lexicon, self.rules, 1, deadline)
+        search = SearchSettings(self.lexicon, self.rules, 1, deadline)
         scores, word_counts, boards_with = engine.current().survey(boards, search)
         extremes = [
             (-int(scores.max()), numbers[scores.argmax()]),

@@ -2,16 +2,14 @@
 
 from itertools import count
 
-from bogglekit.analysis.annealing import descent_run
-from bogglekit.analysis.found_boards import FoundBoards, keep_best
-from bogglekit.analysis.objectives import word_count_rules
+from bogglekit.analysis.board_searches import FoundBoards, descent_run, keep_best
 from bogglekit.board import Board
 from bogglekit.engine import native_engine
-from bogglekit.engine.interface import Search
 from bogglekit.errors import TimeLimitError
 from bogglekit.geometry import Size
 from bogglekit.lexicon import LexiconLike
-from bogglekit.rules import DEFAULT_RULES, Rules
+from bogglekit.rules import DEFAULT_RULES, Rules, word_count_rules
+from bogglekit.search_settings import SearchSettings
 from bogglekit.support.messages import counted
 from bogglekit.support.rng import seed_or_new
 from bogglekit.tray import DiceLike, Tray
@@ -34,7 +32,7 @@ def wordless(
     raises `TimeLimitError`.
     """
     engine = native_engine("wordless")
-    search = Search.of(lexicon, word_count_rules(Rules.of(rules)), 1, time_limit)
+    search = SearchSettings.of(lexicon, word_count_rules(Rules.of(rules)), 1, time_limit)
     tray = Tray.for_lexicon(search.lexicon, dice, size)
     seed = seed_or_new(seed)
     nearest: FoundBoards = []

@@ -10,11 +10,11 @@ from bogglekit.cli.parsing import Parser
 from bogglekit.errors import AdviceError, BoggleError, UnsureError
 from bogglekit.formats.files import Source
 from bogglekit.formats.swapped_inputs import WordListError
-from bogglekit.formats.tile_splitting import HOLE
 from bogglekit.lexicon import Lexicon
 from bogglekit.rules import Rules
 from bogglekit.support import limits
 from bogglekit.support.notes import note
+from bogglekit.tiles import HOLE
 
 
 def add(parser: Parser, *, optional: bool = False) -> None:

@@ -5,12 +5,10 @@ import sys
 
 from bogglekit.board import Board
 from bogglekit.cli import alarm
-from bogglekit.cli.console import console_for
-from bogglekit.drawing.terminal import draw_board
+from bogglekit.drawing.terminal import console_for, draw_board
 from bogglekit.errors import UnsureError
-from bogglekit.formats.bonus_grids import MULTIPLIERS, NO_BONUS
-from bogglekit.formats.tile_splitting import HOLE
 from bogglekit.formats.whitespace import normalize
+from bogglekit.tiles import HOLE, MULTIPLIERS, NO_BONUS
 
 _HELP = "Type each tile that is marked ?, or * for a hole. Enter takes what is in brackets."
 _BONUS_HELP = "A bonus follows the tile, as in: e DL. Write - for none."

@@ -12,6 +12,7 @@ from bogglekit import data
 from bogglekit.cli import alarm
 from bogglekit.cli.file_arguments import source
 from bogglekit.cli.parsing import Parser, Store, positive, seconds, whole
+from bogglekit.errors import BoggleError
 from bogglekit.formats.files import Source
 from bogglekit.formats.settings import locate
 from bogglekit.formats.text import TextReader
@@ -206,3 +207,36 @@ def input_files(args: argparse.Namespace) -> Iterator[Source]:
         yield locate("dice", args.dice)
     if getattr(args, "checkpoint", None) is not None:
         yield Source.file(args.checkpoint)
+
+
+def fill_in(args: argparse.Namespace) -> None:
+    """Set the flags, and name them in `args.implied`."""
+    args.implied = set()
+    for name in ("dictionary", "rules", "language"):
+        if name in args and name not in args.given and (value := _from_environment(name)):
+            setattr(args, name, value)
+            args.implied.add(name)
+    if "language" in args and "language" not in args.given:
+        # `roll` takes no list, but its dice should suit the one that `solve` will use.
+        words = getattr(args, "dictionary", os.environ.get("BOGGLEKIT_DICTIONARY"))
+        if code := data.LIST_LANGUAGES.get(words or ""):
+            args.language = code
+            args.implied.add("language")
+
+
+def _from_environment(name: str) -> str | None:
+    """Return the variable's value, if it has one. A bad value's error names the variable."""
+    variable = f"BOGGLEKIT_{name.upper()}"
+    if not (value := os.path.expanduser(os.environ.get(variable, "").strip())):
+        return None
+    try:
+        if name == "dictionary":
+            with locate("words", value).open():
+                pass
+        elif name == "rules":
+            Rules.load(value)
+        else:
+            Language.of(value)
+    except BoggleError as error:
+        raise BoggleError(f"{variable}: {error}") from None
+    return value

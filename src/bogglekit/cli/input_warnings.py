@@ -5,8 +5,8 @@ from contextlib import suppress
 from bogglekit import data
 from bogglekit.board import Board
 from bogglekit.errors import BoggleError
-from bogglekit.formats.line_samples import sample_lines
 from bogglekit.formats.swapped_inputs import look_swapped
+from bogglekit.formats.text import sample_lines
 from bogglekit.language import Language, special_letters, without_accents
 from bogglekit.lexicon import Lexicon
 from bogglekit.support.messages import listed

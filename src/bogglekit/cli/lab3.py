@@ -15,10 +15,9 @@ from bogglekit.cli.parsing import Parser
 from bogglekit.course.lab3 import lab3_lines, read_square
 from bogglekit.course.swapped_arguments import check_order
 from bogglekit.errors import BoggleError, UnsureError
-from bogglekit.formats.board_files import text_or_picture
 from bogglekit.formats.files import Source
 from bogglekit.formats.settings import locate
-from bogglekit.formats.text import TextReader
+from bogglekit.formats.text import TextReader, text_or_picture
 from bogglekit.geometry import describe
 from bogglekit.language import Language
 from bogglekit.lexicon import Lexicon

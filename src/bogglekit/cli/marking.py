@@ -10,14 +10,13 @@ from typing import TYPE_CHECKING
 
 from bogglekit import data
 from bogglekit.cli import flags
-from bogglekit.cli.console import write_result
-from bogglekit.cli.output import check_not_an_input, open_output
+from bogglekit.cli.output import check_not_an_input, open_output, write_result
 from bogglekit.cli.parsing import Parser
 from bogglekit.cli.progress import progress_bar
 from bogglekit.cli.running import NO, SUCCESS
 from bogglekit.errors import BoggleError
 from bogglekit.formats.files import Source
-from bogglekit.grading.case_files import check_folder
+from bogglekit.grading.output_files import check_folder
 from bogglekit.support.messages import counted, listed
 from bogglekit.support.notes import note
 

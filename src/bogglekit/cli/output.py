@@ -1,16 +1,20 @@
-"""Opens a command's output: standard output, or a file that is not one of the inputs."""
+"""Writes a command's results: to standard output, or to a file that is not one of the inputs."""
 
 import argparse
 import io
 import os
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
-from typing import TextIO
+from typing import TYPE_CHECKING, TextIO
 
+from bogglekit.cli import alarm
 from bogglekit.errors import BoggleError
 from bogglekit.formats.files import Source
 from bogglekit.support.writing import atomic_write, is_stream
+
+if TYPE_CHECKING:
+    from rich.console import RenderableType
 
 _NON_TEXT_SUFFIXES = (
     ".svg",
@@ -78,3 +82,33 @@ def _is_same_file(path: str, source: Source) -> bool:
         source_stat = os.stat(0 if source.path is None else source.path)
         return os.path.isfile(path) and os.path.samestat(os.stat(path), source_stat)
     return False
+
+
+def print_report(stream: TextIO, report: "Iterable[RenderableType]") -> None:
+    from bogglekit.drawing.terminal import console_for, print_parts
+
+    parts = list(report)
+    alarm.stop()
+    print_parts(console_for(stream), parts)
+
+
+def write_json(stream: TextIO, document: Mapping[str, object]) -> None:
+    from bogglekit.documents import json_line
+
+    line = json_line(document)
+    alarm.stop()
+    stream.write(line)
+
+
+def write_result(
+    stream: TextIO,
+    document: Mapping[str, object],
+    report: "Iterable[RenderableType]",
+    *,
+    as_json: bool,
+) -> None:
+    """Write the document as JSON, or else print the report."""
+    if as_json:
+        write_json(stream, document)
+    else:
+        print_report(stream, report)

@@ -13,8 +13,7 @@ from functools import partial
 from typing import Any, NoReturn
 
 from bogglekit.cli.running import BAD_INPUT
-from bogglekit.support.messages import listed, printable, quoted
-from bogglekit.support.suggestions import choose_from, did_you_mean, nearest
+from bogglekit.support.messages import choose_from, did_you_mean, listed, nearest, printable, quoted
 
 _REQUIRED = "the following arguments are required: "
 

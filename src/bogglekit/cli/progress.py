@@ -20,7 +20,7 @@ def progress_bar(total: float | None) -> Iterator[Callable[[float, str], None]]:
         return
     from rich.progress import BarColumn, Progress, TextColumn, TimeRemainingColumn
 
-    from bogglekit.cli.console import console_for
+    from bogglekit.drawing.terminal import console_for
 
     columns = BarColumn(), TimeRemainingColumn(), TextColumn("{task.description}", markup=False)
     console = console_for(sys.stderr)

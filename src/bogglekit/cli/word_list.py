@@ -12,10 +12,10 @@ from bogglekit.cli.input_warnings import warn_about_accents
 from bogglekit.errors import BoggleError
 from bogglekit.formats.files import Source
 from bogglekit.formats.settings import locate
-from bogglekit.formats.tile_splitting import has_letter
 from bogglekit.formats.word_lists import read_words
 from bogglekit.lexicon import Lexicon, default_list
 from bogglekit.support.messages import quoted
+from bogglekit.tiles import has_letter
 
 
 def load_lexicon(args: argparse.Namespace) -> Lexicon:

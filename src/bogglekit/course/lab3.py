@@ -6,11 +6,12 @@ from math import isqrt
 from bogglekit.errors import BoggleError
 from bogglekit.formats.board_lines import check_token_count
 from bogglekit.formats.swapped_inputs import looks_like_word_list
-from bogglekit.formats.tile_splitting import Rows, cut, is_square
+from bogglekit.geometry import cut, is_square
 from bogglekit.solution import Solution
 from bogglekit.support import limits
 from bogglekit.support.messages import counted
 from bogglekit.support.notes import note
+from bogglekit.tiles import Rows
 
 
 def read_square(text: str, name: str) -> Rows:

@@ -13,7 +13,7 @@ from bogglekit.errors import BoggleError
 from bogglekit.formats.files import Source
 from bogglekit.formats.swapped_inputs import looks_like_word_list
 from bogglekit.formats.text import TextReader
-from bogglekit.formats.tile_splitting import cut, is_square
+from bogglekit.geometry import cut, is_square
 from bogglekit.solver import solve
 from bogglekit.support import limits
 from bogglekit.support.notes import without_notes

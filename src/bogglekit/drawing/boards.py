@@ -3,13 +3,12 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from bogglekit.drawing import tiles
 from bogglekit.drawing.pages import GREY, INK, WHITE, Box, Label, Line, Mark, Page, wrap_text
 from bogglekit.drawing.svg import to_svg
-from bogglekit.formats.bonus_grids import Bonuses
-from bogglekit.formats.tile_splitting import HOLE
-from bogglekit.geometry import Cell, Shape
+from bogglekit.geometry import Cell, Shape, describe
 from bogglekit.language import Language
+from bogglekit.support.messages import printable
+from bogglekit.tiles import HOLE, Bonuses
 
 _PITCH = 16.0  # millimetres from one tile to the next
 _MARGIN = 5.0
@@ -22,6 +21,8 @@ _UNSURE_FILL = "#ffe6a8"
 _BONUS_COLOURS = {"DL": "#1d6fb8", "TL": "#1c7c45", "DW": "#b45f06", "TW": "#c0262d"}
 
 _Point = tuple[float, float]
+
+_MAX_LABEL_LENGTH = 8
 
 
 class Picture(NamedTuple):
@@ -64,7 +65,7 @@ def board_marks(
     for segment in _visible_segments(picture.path, centres):
         yield Line(segment, _PATH_COLOUR, 0.16 * pitch)
     for (r, c), (x, y) in centres.items():
-        text = tiles.label(picture.rows[r][c], picture.language, lower_case=picture.lower_case)
+        text = label(picture.rows[r][c], picture.language, lower_case=picture.lower_case)
         letters = Label(x, y, text, 0.52 * pitch, True, INK, "middle").shrunk_to_fit(0.76 * pitch)
         yield letters._replace(y=y + (0.3 if picture.lower_case else 0.365) * letters.size)
         if (r, c) in steps:
@@ -89,10 +90,10 @@ def _visible_segments(path: Sequence[Cell], centres: dict[Cell, _Point]) -> list
 
 def board_page(picture: Picture, max_side: int = _MAX_SIDE) -> Page:
     """Return a page with the board above its captions. A large board is cropped to the path."""
-    rows = tiles.window(picture.shape[0], max_side, [row for row, _ in picture.path])
-    columns = tiles.window(picture.shape[1], max_side, [column for _, column in picture.path])
+    rows = window(picture.shape[0], max_side, [row for row, _ in picture.path])
+    columns = window(picture.shape[1], max_side, [column for _, column in picture.path])
     captions = list(picture.captions)
-    if part := tiles.describe_window(picture.shape, rows, columns):
+    if part := describe_window(picture.shape, rows, columns):
         captions.append(part)
     pitch = max(_PITCH / 2, min(_PITCH, 160 / max(len(rows), len(columns))))
     width = 2 * _MARGIN + max(len(columns) * pitch, 50 if captions else 0)
@@ -117,3 +118,28 @@ def notebook_svg(picture: Picture, title: str, side_text: str = "") -> str:
             marks.append(Label(width, y, line, 3.6).shrunk_to_fit(100))
         width, height = width + 105, max(height, y + _MARGIN)
     return to_svg([Page(width, height, marks)], title)
+
+
+def label(tile: str, language: Language | None = None, *, lower_case: bool = False) -> str:
+    """Return the text to draw for a lower-case tile: capitalised, and cut short if it is long."""
+    if tile == HOLE:
+        return "·"
+    # A letter that shares its capital with another (ß, ı, ς) stays as it is.
+    capital = tile[0].upper() if tile[0].upper().lower() == tile[0] else tile[0]
+    capitals = {lower: upper for upper, lower in language.lower_case} if language else {}
+    text = printable(tile if lower_case else capitals.get(tile[0], capital) + tile[1:])
+    return text if len(text) <= _MAX_LABEL_LENGTH else text[: _MAX_LABEL_LENGTH - 1] + "…"
+
+
+def window(size: int, max_size: int, wanted: Sequence[int]) -> range:
+    """Return at most `max_size` of `size` rows or columns, centred on those that are wanted."""
+    middle = (min(wanted) + max(wanted) + 1) // 2 if wanted else 0
+    start = max(0, min(middle - max_size // 2, size - max_size))
+    return range(start, min(size, start + max_size))
+
+
+def describe_window(shape: Shape, rows: range, columns: range) -> str | None:
+    """Return a caption that says which part of the board is shown, or None if all of it is."""
+    if (len(rows), len(columns)) == shape:
+        return None
+    return f"rows {rows[0]}-{rows[-1]}, columns {columns[0]}-{columns[-1]} of {describe(shape)}"

@@ -7,9 +7,8 @@ from typing import TYPE_CHECKING, cast
 from bogglekit.engine.interface import Engine
 from bogglekit.errors import BoggleError, NotInstalledError
 from bogglekit.extras import how_to_get_the_core
-from bogglekit.support.messages import quoted
+from bogglekit.support.messages import choose_from, quoted
 from bogglekit.support.notes import note
-from bogglekit.support.suggestions import choose_from
 
 if TYPE_CHECKING:
     from bogglekit.engine.native import NativeEngine

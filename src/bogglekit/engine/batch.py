@@ -7,8 +7,8 @@ from itertools import chain, count
 from typing import NamedTuple, Self
 
 from bogglekit.board import Board
-from bogglekit.formats.bonus_grids import MULTIPLIERS
-from bogglekit.formats.tile_splitting import cut
+from bogglekit.geometry import cut
+from bogglekit.tiles import MULTIPLIERS
 
 BONUS_CODES = {name: code for code, name in enumerate(MULTIPLIERS)}
 

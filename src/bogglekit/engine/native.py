@@ -1,7 +1,7 @@
 """The C++ core behind the interface of an engine."""
 
 from array import array
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import lru_cache
 from typing import TYPE_CHECKING
@@ -9,22 +9,64 @@ from typing import TYPE_CHECKING
 from bogglekit.board import Board, Path
 from bogglekit.engine import _core
 from bogglekit.engine.batch import Batch
-from bogglekit.engine.index import Index
-from bogglekit.engine.interface import Search
 from bogglekit.engine.paths import FlatPaths
 from bogglekit.engine.scoring import check_bonus_limit
-from bogglekit.formats.bonus_grids import MULTIPLIERS
-from bogglekit.formats.tile_splitting import WILDCARD
 from bogglekit.geometry import symmetries
+from bogglekit.lexicon import Lexicon
 from bogglekit.rules import Rules
+from bogglekit.search_settings import SearchSettings
+from bogglekit.support.deadline import Deadline
+from bogglekit.support.locks import ForkSafeLock
+from bogglekit.tiles import MULTIPLIERS, WILDCARD
 
 if TYPE_CHECKING:
-    from bogglekit.engine.interface import Counts
+    from bogglekit.engine.interface import Annealing, Counts
     from bogglekit.engine.prepared import Prepared
-    from bogglekit.tray import Annealing, Tray
+    from bogglekit.tray import Tray
+
 
 _SMALL_BOARD_CELLS = 64
 _NO_TILE = 2**32 - 1
+
+
+class Index:
+    """Each lexicon has one, which is safe to share between threads."""
+
+    def __init__(self, lines: str) -> None:
+        self._lines = lines
+        self._whole: _core.Solver | None = None
+        self.has_been_searched = False
+        self._lock = ForkSafeLock()
+
+    @staticmethod
+    def of(lexicon: Lexicon) -> "Index":
+        return lexicon.derived(Index, lambda: Index(lexicon.lines))
+
+    def whole(self, deadline: Deadline) -> _core.Solver:
+        """Return the index of all the words. It is built once and kept."""
+        if self._whole is not None:
+            return self._whole
+        with self._lock.here():
+            if self._whole is None:
+                self.has_been_searched = True
+                self._whole = _core.Solver(_utf8(self._lines), deadline)
+            return self._whole
+
+    def for_small_board(self, tiles: Iterable[str], deadline: Deadline) -> _core.Solver:
+        """Return an index that has at least the words that are made of these tiles' letters.
+
+        A command often searches one small board and exits, and building the whole index would take
+        most of its time. So the first search gets an index of only those words. A second search
+        suggests that more will follow, and builds the whole one.
+        """
+        if self.has_been_searched:
+            return self.whole(deadline)
+        self.has_been_searched = True
+        return _core.Solver(_core.lines_within(_utf8(self._lines), _utf8("".join(tiles))), deadline)
+
+
+def _utf8(text: str) -> bytes:
+    return text.encode("utf-8", "surrogatepass")
 
 
 class NativeEngine:
@@ -33,13 +75,13 @@ class NativeEngine:
         self.name = name
         self._queue_size = queue_size
 
-    def solve(self, board: Board, search: Search) -> Mapping[str, Path]:
+    def solve(self, board: Board, search: SearchSettings) -> Mapping[str, Path]:
         with _in_time(search):
             _, job = self._job(Batch.of([board]), search)
             words, cells, ends = job.solve(search.rules.min_length)
         return FlatPaths(words, array("I", cells), array("I", ends), board.shape[1])
 
-    def score(self, boards: Batch, search: Search) -> "array[int]":
+    def score(self, boards: Batch, search: SearchSettings) -> "array[int]":
         with _in_time(search):
             solver, job = self._job(boards, search)
             scores = array("q", job.score(_points(solver, search)))
@@ -47,7 +89,7 @@ class NativeEngine:
             check_bonus_limit(max(scores))
         return scores
 
-    def prepare(self, search: Search) -> "Prepared | None":
+    def prepare(self, search: SearchSettings) -> "Prepared | None":
         index = Index.of(search.lexicon)
         if not index.has_been_searched:
             return None
@@ -70,7 +112,7 @@ class NativeEngine:
     def roll(self, tray: "Tray", seed: int, numbers: range) -> Batch:
         return Batch(tray.tiles, _tray(tray).roll(seed, numbers.start, len(numbers)), tray.shape)
 
-    def survey(self, boards: Batch, search: Search) -> "tuple[Counts, Counts, Counts]":
+    def survey(self, boards: Batch, search: SearchSettings) -> "tuple[Counts, Counts, Counts]":
         import numpy as np
 
         with _in_time(search):
@@ -87,7 +129,7 @@ class NativeEngine:
         return np.frombuffer(scores, np.int64), np.frombuffer(word_counts, np.int64), by_word
 
     def anneal(
-        self, annealing: "Annealing", search: Search
+        self, annealing: "Annealing", search: SearchSettings
     ) -> tuple[list[tuple[int, bytes]], bool]:
         """Return the best scores with their cells, and whether the run finished in time."""
         tray, candidates = annealing[:2]
@@ -96,14 +138,16 @@ class NativeEngine:
             return job.anneal(points, _tray(tray), candidates, orders, *annealing[2:])
 
     @contextmanager
-    def job(self, boards: Batch, search: Search) -> Iterator[tuple[_core.Job, _core.Points]]:
+    def job(
+        self, boards: Batch, search: SearchSettings
+    ) -> Iterator[tuple[_core.Job, _core.Points]]:
         """Yield a job of the core on the whole lexicon, and the points to score it with."""
         with _in_time(search):
             solver, job = self._job(boards, search, whole=True)
             yield job, _points(solver, search)
 
     def _job(
-        self, boards: Batch, search: Search, *, whole: bool = False
+        self, boards: Batch, search: SearchSettings, *, whole: bool = False
     ) -> tuple[_core.Solver, _core.Job]:
         tiles = _tile_letters(boards, search)
         index = Index.of(search.lexicon)
@@ -137,7 +181,7 @@ def _points_by_length(rules: Rules, longest: int) -> bytes:
     return array("q", map(rules.points_for, range(longest + 1))).tobytes()
 
 
-def _points(solver: _core.Solver, search: Search) -> _core.Points:
+def _points(solver: _core.Solver, search: SearchSettings) -> _core.Points:
     def make(rules: Rules) -> _core.Points:
         points = _core.Points(_points_by_length(rules, solver.longest))
         if not rules.scores_by_length:
@@ -168,14 +212,14 @@ def _set_specials(
     )
 
 
-def _tile_letters(boards: Batch, search: Search) -> list[str]:
+def _tile_letters(boards: Batch, search: SearchSettings) -> list[str]:
     """Return what each tile adds to a word. The core wants nothing for a wildcard."""
     wildcard = WILDCARD if boards.has_wildcards else None
     return ["" if tile == wildcard else search.read(tile) for tile in boards.tiles]
 
 
 @contextmanager
-def _in_time(search: Search) -> Iterator[None]:
+def _in_time(search: SearchSettings) -> Iterator[None]:
     try:
         yield
     except TimeoutError:

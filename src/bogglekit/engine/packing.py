@@ -16,10 +16,10 @@ from bogglekit.board import Board, BoardLike, as_board
 from bogglekit.engine.batch import Batch
 from bogglekit.engine.text_packing import ASCII_TILES, TILE_CODES, pack_texts
 from bogglekit.errors import BadBoardError, BoggleError
-from bogglekit.formats.tile_splitting import WILDCARD
 from bogglekit.rules import Rules
 from bogglekit.support import limits
 from bogglekit.support.messages import quoted
+from bogglekit.tiles import WILDCARD
 
 # A run of consecutive boards: how many, and its batches, each with its boards' indexes in the run.
 Run = tuple[int, Iterable[tuple[Sequence[int], Batch]]]

@@ -11,8 +11,9 @@ from typing import Any
 from bogglekit.board import Board, unchecked_board
 from bogglekit.engine import _core
 from bogglekit.formats.plain_boards import layout_of
-from bogglekit.formats.tile_splitting import HOLE, cut
 from bogglekit.formats.whitespace import normalize
+from bogglekit.geometry import cut
+from bogglekit.tiles import HOLE
 
 _LONG_FACES = ("qu", "an", "er", "he", "in", "th")  # of the dice that are sold
 _MAX_TILES = 256

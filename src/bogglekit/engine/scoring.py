@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from bogglekit.board import Board, Path
 from bogglekit.errors import BoggleError
-from bogglekit.formats.bonus_grids import MULTIPLIERS
 from bogglekit.geometry import Cell
 from bogglekit.language import Language
 from bogglekit.rules import Rules
+from bogglekit.tiles import MULTIPLIERS
 
 _MAX_WITH_BONUSES = 2**53  # the core compares paths in floating point, which is exact up to here
 

@@ -17,9 +17,9 @@ from bogglekit.board import Board
 from bogglekit.engine.batch import BONUS_CODES, Batch
 from bogglekit.formats.board_lines import has_mixed_case
 from bogglekit.formats.bonus_grids import BONUS_NAMES
-from bogglekit.formats.tile_splitting import HOLE, HOLES, WILDCARD
 from bogglekit.rules import Rules
 from bogglekit.support.notes import if_clean
+from bogglekit.tiles import HOLE, HOLES, WILDCARD
 
 _ASCII = "".join(map(chr, range(128)))
 ASCII_TILES = [c if c.isalpha() or c == WILDCARD else HOLE for c in _ASCII]

@@ -5,15 +5,9 @@ from itertools import chain
 from typing import NamedTuple
 
 from bogglekit.errors import BoggleError
-from bogglekit.formats.tile_splitting import (
-    HOLES,
-    WILDCARD,
-    as_tile,
-    has_letter,
-    tiles_of_row,
-    tokens_of,
-)
+from bogglekit.formats.tile_splitting import as_tile, tiles_of_row, tokens_of
 from bogglekit.support import limits
+from bogglekit.tiles import HOLES, WILDCARD, has_letter
 
 _BOARD_SYMBOLS = HOLES | {WILDCARD, "[", "]", "/"}
 _MAX_DRAWN_SIDE = 100  # nobody lays out a larger board by eye

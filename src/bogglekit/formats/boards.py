@@ -7,8 +7,7 @@ from itertools import chain
 from math import isqrt
 
 from bogglekit.errors import BoggleError
-from bogglekit.formats import board_checks as checks
-from bogglekit.formats import board_errors as errors
+from bogglekit.formats import board_checks as checks, board_checks as errors
 from bogglekit.formats.board_lines import (
     Line,
     Row,
@@ -22,20 +21,17 @@ from bogglekit.formats.program_text import without_program_syntax
 from bogglekit.formats.swapped_inputs import WordListError, looks_like_word_list
 from bogglekit.formats.tall_boards import MAX_HEADING_LINES, sample_of, split_tall
 from bogglekit.formats.tile_splitting import (
-    WILDCARD,
-    Rows,
     as_tiles,
-    cut,
-    is_square,
     split_letters,
-    tile_problem,
     tiles_of_row,
     tokens_of,
     with_hyphens,
 )
+from bogglekit.geometry import cut, is_square
 from bogglekit.support import limits
 from bogglekit.support.messages import counted, quoted
 from bogglekit.support.notes import if_clean, note
+from bogglekit.tiles import WILDCARD, Rows, tile_problem
 
 _Grid = Sequence[Sequence[str]]
 _Parts = tuple[list[Line], list[Line], tuple[int, ...]]  # tiles, prose, and a header's numbers

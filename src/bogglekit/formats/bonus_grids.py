@@ -6,16 +6,13 @@ from collections.abc import Iterable
 from itertools import islice
 
 from bogglekit.errors import BoggleError
-from bogglekit.formats.tile_splitting import DASHES, HOLES, cut, tokens_of
+from bogglekit.formats.tile_splitting import DASHES, tokens_of
 from bogglekit.formats.whitespace import normalize
+from bogglekit.geometry import cut
 from bogglekit.support.messages import counted, quoted
+from bogglekit.tiles import HOLES, MULTIPLIERS, NO_BONUS, Bonuses
 
-Bonuses = tuple[tuple[str, ...], ...]
 BonusesLike = str | Iterable[str | Iterable[str | None]]
-
-NO_BONUS = "-"
-# For each bonus, the multipliers of the letter and of the word.
-MULTIPLIERS = {NO_BONUS: (1, 1), "DL": (2, 1), "TL": (3, 1), "DW": (1, 2), "TW": (1, 3)}
 
 _SHORT_NAMES = {NO_BONUS: NO_BONUS, "DL": "D", "TL": "T", "DW": "2", "TW": "3"}
 # Each way to write a bonus, with its usual name.

@@ -2,10 +2,10 @@
 
 import re
 
-from bogglekit.formats.board_errors import several_boards_error
-from bogglekit.formats.tile_splitting import has_letter
+from bogglekit.formats.board_checks import several_boards_error
 from bogglekit.support.messages import counted, quoted
 from bogglekit.support.notes import note
+from bogglekit.tiles import has_letter
 
 _DRAWING = "[\u2500-\u257f\u2190-\u2199\u25b8\u25c2]"  # lines, and the arrows of a path
 _WALL = "[│┃║]"

@@ -3,7 +3,8 @@
 import re
 from itertools import chain
 
-from bogglekit.formats.tile_splitting import cut, is_square, split_letters, tokens_of
+from bogglekit.formats.tile_splitting import split_letters, tokens_of
+from bogglekit.geometry import cut, is_square
 from bogglekit.support.messages import quoted
 from bogglekit.support.notes import note
 

@@ -7,11 +7,11 @@ import re
 from itertools import pairwise
 
 from bogglekit.errors import BoggleError
-from bogglekit.formats.board_errors import several_boards_error
-from bogglekit.formats.tile_splitting import HOLE, HOLES, has_letter
+from bogglekit.formats.board_checks import several_boards_error
 from bogglekit.formats.whitespace import normalize
 from bogglekit.support.messages import quoted
 from bogglekit.support.notes import note
+from bogglekit.tiles import HOLE, HOLES, has_letter
 
 _STRING = r'"[^"\n]*"' + r"|'[^'\n]*'"
 _BARE_TILE = r"[^\W\d_]++|[-*._#?]"

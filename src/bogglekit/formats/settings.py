@@ -11,9 +11,8 @@ from bogglekit.errors import BoggleError
 from bogglekit.formats.files import FilePath, Source
 from bogglekit.formats.text import TextReader
 from bogglekit.support import limits
-from bogglekit.support.messages import quoted
-from bogglekit.support.suggestions import choose_from
-from bogglekit.support.validation import check_version
+from bogglekit.support.limits import check_version
+from bogglekit.support.messages import choose_from, quoted
 
 VERSION = 1
 

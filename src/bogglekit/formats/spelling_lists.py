@@ -6,10 +6,10 @@ import re
 from typing import NamedTuple
 
 from bogglekit.errors import BoggleError
-from bogglekit.formats.tile_splitting import has_letter
 from bogglekit.formats.typed_words import read_typed_words
 from bogglekit.support.messages import counted, quoted
 from bogglekit.support.notes import note
+from bogglekit.tiles import has_letter
 
 # What may stand between a word and its clue.
 _SIGN = (

@@ -4,16 +4,10 @@ Reading a row takes far longer than reading a tile. So the general reader looks 
 a tall board, for its title and size. If all its rows are plainly alike, they are split here.
 """
 
-from bogglekit.formats.tile_splitting import (
-    HOLES,
-    WILDCARD,
-    as_tiles,
-    is_square,
-    split_letters,
-    tiles_of_row,
-    tokens_of,
-)
+from bogglekit.formats.tile_splitting import as_tiles, split_letters, tiles_of_row, tokens_of
+from bogglekit.geometry import is_square
 from bogglekit.support import limits
+from bogglekit.tiles import HOLES, WILDCARD
 
 MAX_HEADING_LINES = 30
 

@@ -4,8 +4,9 @@ import codecs
 from collections.abc import Iterator
 
 from bogglekit.errors import BoggleError
-from bogglekit.formats.files import Source, is_dawg, is_zip
+from bogglekit.formats.files import Source, is_dawg, is_picture, is_zip, read_all
 from bogglekit.formats.whitespace import normalize
+from bogglekit.support import limits
 from bogglekit.support.limits import MEGABYTE, too_large
 from bogglekit.support.messages import quoted
 from bogglekit.support.notes import note
@@ -13,6 +14,8 @@ from bogglekit.support.notes import note
 DEFAULT_CODE_PAGE = "windows-1252"
 
 _NON_ASCII = bytes(range(128, 256))
+
+_MAX_LINE_LENGTH = 500
 
 
 def encoding_of(data: bytes, otherwise: str) -> str:
@@ -131,3 +134,26 @@ def _not_text(name: str, data: bytes, encoding: str, lines_above: int = 0) -> st
     readable = data.decode(encoding, "replace").partition("\ufffd")[0]
     line = lines_above + normalize(readable).count("\n") + 1
     return f"{name} is not {encoding.upper()} text (see line {line})"
+
+
+def text_or_picture(source: Source, text_reader: TextReader) -> str | bytes:
+    """Return the file's normalized text, or its bytes if it is a picture."""
+    with source.open(may_be_picture=True, may_be_workbook=True) as file:
+        if is_picture(file.peek()):
+            return read_all(file, source.name, limits.PICTURE_BYTES, "a picture")
+        data = read_all(file, source.name, limits.BOARD_BYTES, "a board")
+    return text_reader.text_of(data, source, limits.BOARD_BYTES, "a board")
+
+
+def sample_lines(text: str, count: int) -> list[str]:
+    """Return about this many lines that are not blank, or all those of a short text.
+
+    The start alone would mislead: it may be a preamble, or the entries that start with digits.
+    """
+    if len(text) < 100 * count:
+        lines = text.split("\n")
+    else:
+        offsets = range(0, len(text), len(text) // count)
+        starts = (text.rfind("\n", 0, offset) + 1 for offset in offsets)
+        lines = [text[at : at + _MAX_LINE_LENGTH].partition("\n")[0] for at in starts]
+    return [line.rstrip() for line in lines if line.strip(" \t,;|")]

@@ -5,8 +5,8 @@ import re
 import unicodedata
 
 from bogglekit.errors import BoggleError
-from bogglekit.formats.tile_splitting import is_combining_mark
 from bogglekit.support.limits import LETTER_MARKS
+from bogglekit.tiles import is_combining_mark
 
 _OTHER_LINE_ENDS = "\v\f\x85\u2028\u2029"
 _UNUSUAL_SPACES = "\x1c\x1d\x1e\x1f\xa0\u1680\u2000-\u200a\u202f\u205f\u3000"

@@ -4,14 +4,14 @@ import os
 import re
 import unicodedata
 
+from bogglekit.errors import BoggleError
 from bogglekit.formats.files import Source, is_dawg
-from bogglekit.formats.line_samples import sample_lines
-from bogglekit.formats.text import TextReader
-from bogglekit.formats.tile_splitting import has_letter
+from bogglekit.formats.text import TextReader, sample_lines
 from bogglekit.formats.whitespace import normalize
 from bogglekit.support import limits
 from bogglekit.support.messages import counted, quoted
 from bogglekit.support.notes import note
+from bogglekit.tiles import has_letter
 
 _LETTER_BYTES = bytes(code for code in range(256) if code > 127 or chr(code).isalpha()) + b"\n"
 _SEPARATORS = " \t,;|"
@@ -20,6 +20,8 @@ _MARKS = "%+#*$!?^~=&@<" + _UNICODE_MARKS  # that annotate a word, as in 12dicts
 _HAS_DIGIT_OR_SYMBOL = r".*[!-&(-,.-@\[-`{-~].*"  # in ASCII, other than ' and -
 # Two words with a space between, of which one shows that they are part of a sentence.
 _IN_SENTENCE = r"(?i)\b(?:an?|the|to|of|or|and|in|for|with|see|une?|l[ae]|de|el|eine?) \w"
+
+_LIST_KEYS = ("words", "wordlist", "word_list", "dictionary", "data")
 
 
 def read_words(source: Source, text_reader: TextReader) -> str:
@@ -100,9 +102,7 @@ def _extract_words(text: str, name: str, is_dic: bool, warnings: list[str]) -> s
         r"(?m)^[ \t]*(#|//|; ).*", "#/;", text, "skipped {}", "comment", warnings
     )
     if re.match(r'\s*(\{\s*["}]|\[\s*["\[\]{0-9])', text):
-        from bogglekit.formats.json_lists import json_words
-
-        return _keep_single_words(normalize("\n".join(json_words(text, name, warnings))), warnings)
+        return _keep_single_words(normalize("\n".join(_json_words(text, name, warnings))), warnings)
     if re.match(r"""\s*([\w ]{1,80}=\s*)?[\[({]\s*["']""", text):
         warnings.append("took the words in quotes")
         strings = re.finditer(r'"([^"\n]*)"' + r"|'([^'\n]*)'", text)
@@ -281,3 +281,45 @@ def _keep_single_words(text: str, warnings: list[str]) -> str:
             f"skipped {counted(len(skipped), 'line')} of other than one word ({example})"
         )
     return text
+
+
+def _json_words(text: str, name: str, warnings: list[str]) -> list[str]:
+    """Return the words of a JSON array or object. Anything guessed is added to `warnings`."""
+    import json
+
+    if text.count(",") >= 2 * limits.LIST_WORDS:
+        limits.check_words(text.count(","), name)
+    try:
+        value = json.loads(text)
+    except RecursionError:
+        raise BoggleError(f"{name} is JSON that is nested too deeply to be a word list") from None
+    except json.JSONDecodeError as error:
+        raise BoggleError(f"{name} is not valid JSON: {error.msg} at line {error.lineno}") from None
+    except ValueError:
+        raise BoggleError(f"{name} is JSON with a number that is too long to read") from None
+    if isinstance(value, dict):
+        value = _entries_of_object(value, warnings)
+    return [_word_of_item(item, number, name) for number, item in enumerate(value, 1)]
+
+
+def _entries_of_object(table: dict[str, object], warnings: list[str]) -> list[object]:
+    """Return the object's keys, or the lists that it wraps, as in `{"words": [...]}`."""
+    lists = {key: value for key, value in table.items() if isinstance(value, list | dict)}
+    if len(lists) == 1 and (key := next(iter(lists))).lower() in _LIST_KEYS:
+        warnings.append(f"took the words under {quoted(key)}")
+        return list(lists[key])
+    if table and len(lists) == len(table) and all(len(key) == 1 or key.isdigit() for key in table):
+        warnings.append("took the words under each key")
+        return [word for group in lists.values() for word in group]
+    return list(table)
+
+
+def _word_of_item(item: object, number: int, name: str) -> str:
+    """Return the word in an item, which is a string or a record that holds one."""
+    if isinstance(item, dict):
+        item = item.get("word", list(item.values()))
+    if isinstance(item, list):
+        item = next((field for field in item if isinstance(field, str)), None)
+    if not isinstance(item, str):
+        raise BoggleError(f"{name} is JSON, but item {number:,} of it is not a word")
+    return item.replace("\n", " ")

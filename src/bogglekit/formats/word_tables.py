@@ -5,9 +5,9 @@ import io
 import re
 from collections.abc import Callable, Iterator
 
-from bogglekit.formats.line_samples import sample_lines
-from bogglekit.formats.tile_splitting import has_letter
+from bogglekit.formats.text import sample_lines
 from bogglekit.support.messages import counted, quoted
+from bogglekit.tiles import has_letter
 
 _SAMPLE_SIZE = 1000  # lines
 _MAX_COLUMNS = 20  # later columns are not examined

@@ -1,5 +1,1 @@
-"""The game for both front ends: rounds, rooms, hints, the computer, `check` and `judge`.
-
-It neither prompts nor prints, and its clock is passed in. It does read word lists, dice and boards
-from files.
-"""
+"""The game for every front end: rounds, rooms, hints, the computer, and `judge`."""

@@ -8,8 +8,7 @@ from zlib import crc32
 from bogglekit.errors import BoggleError
 from bogglekit.lexicon import Lexicon
 from bogglekit.solution import Solution
-from bogglekit.support.messages import quoted
-from bogglekit.support.suggestions import choose_from
+from bogglekit.support.messages import choose_from, quoted
 from bogglekit.vocabulary.list_language import language_code_of
 
 

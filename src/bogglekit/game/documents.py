@@ -1,45 +1,32 @@
 """Reads the board of a request, and describes a board as the page draws it and plays on it."""
 
+from __future__ import annotations
+
 from functools import cache
 from itertools import chain
+from typing import TYPE_CHECKING
 
-from bogglekit.board import Board, as_board, looks_like_file_name
-from bogglekit.documents import Document, board_document
-from bogglekit.drawing import tiles
-from bogglekit.errors import BoggleError
-from bogglekit.formats.bonus_grids import NO_BONUS
-from bogglekit.formats.tile_splitting import WILDCARD
-from bogglekit.geometry import as_shape
+from bogglekit.documents import (
+    Document,
+    board_document,
+    ruling_document,
+    score_document,
+    wildcards_document,
+    with_meanings,
+    word_documents,
+)
+from bogglekit.drawing import boards
+from bogglekit.engine.scoring import Scoring
+from bogglekit.game.rounds import Summary
 from bogglekit.language import Language
-from bogglekit.rules import Rules
 from bogglekit.solution import Solution, board_as_played
-from bogglekit.support.messages import quoted
-from bogglekit.support.notes import note
-from bogglekit.web import request_limits
-from bogglekit.web.bodies import BoardText
+from bogglekit.tiles import NO_BONUS, WILDCARD
+
+if TYPE_CHECKING:
+    from bogglekit.game.judging import Judgement
+
 
 _ACCENTED_LETTERS = range(0xDF, 0x460)  # Latin, Greek and Cyrillic
-
-
-def read_board(text: BoardText, bonuses: BoardText | None, rules: Rules) -> Board:
-    """Return a board that the rules allow. No message about it names a flag or a function."""
-    if isinstance(text, str):
-        if looks_like_file_name(text):
-            note(f"{quoted(text)} was read as tiles: to use a file, paste what is in it")
-        board = Board.parse(text, wildcards=True, bonuses=not rules.scores_by_length)
-    else:
-        board = Board(text, wildcards=rules.wildcards)
-    check_size(board.shape)
-    return as_board(board.with_bonuses(bonuses) if bonuses else board, rules)
-
-
-def check_size(size: tuple[int, int] | int | str | None) -> None:
-    rows, columns = as_shape(4 if size is None else size)
-    side = request_limits.BOARD_SIDE
-    if rows * columns > side**2:
-        raise BoggleError(
-            f"the board is {rows}x{columns}, and this server's limit is {side} x {side} cells"
-        )
 
 
 def playable_board(solution: Solution) -> Document:
@@ -70,7 +57,7 @@ def tile_documents(solution: Solution) -> list[list[Document]]:
     return [
         [
             {
-                "label": tiles.label(tile, language),
+                "label": boards.label(tile, language),
                 "letters": (letters := rules.read(tile, language)),
                 "tile_points": 0 if tile == WILDCARD else rules.points_of_letters(letters),
                 "bonus": None if (bonus := next(bonuses, NO_BONUS)) == NO_BONUS else bonus,
@@ -79,3 +66,58 @@ def tile_documents(solution: Solution) -> list[list[Document]]:
         ]
         for row in board.rows
     ]
+
+
+def summary_document(summary: Summary) -> Document:
+    solution, computer = summary.solution, set(summary.computer_words)
+
+    def documents(words: tuple[str, ...]) -> list[Document]:
+        return [
+            each | {"common": each["word"] in summary.common, "computer": each["word"] in computer}
+            for each in with_meanings(word_documents(solution, words), summary.glossary.meaning)
+        ]
+
+    def as_played(document: Document) -> Document:
+        play = summary.found[document["word"]]
+        if play.path == document["path"]:
+            return document
+        parts = Scoring(solution.board, solution.rules, solution.lexicon.language).parts
+        letters = parts(document["word"], play.path)
+        wild = {cell: letter for cell, letter in letters if solution.board[cell] == WILDCARD}
+        own = {"points": play.points, "path": play.path, "wildcards": []}
+        return document | own | wildcards_document(wild)
+
+    return {
+        **board_document(solution.board),
+        "result": summary.result,
+        "score": summary.score,
+        "computer_score": summary.computer_score,
+        "possible": summary.possible,
+        "share": summary.share,
+        "level": summary.level,
+        "hints": summary.hints,
+        "common_means": summary.common_means,
+        "found": list(map(as_played, documents(tuple(summary.found)))),
+        "missed": documents(summary.missed),
+    }
+
+
+def judgement_document(judgement: Judgement) -> Document:
+    solution = judgement.solution
+    return {
+        **score_document(solution.board, solution.score),
+        "players": [
+            {
+                "name": name,
+                "score": score,
+                "words": [
+                    ruling_document(entry.ruling)
+                    | {"points": entry.points, "shared_with": entry.shared_with}
+                    for entry in entries
+                ],
+            }
+            for name, score, entries in judgement.players
+        ],
+        "winners": judgement.winners,
+        "missed": word_documents(solution, judgement.missed),
+    }

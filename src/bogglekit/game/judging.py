@@ -7,13 +7,13 @@ from heapq import nsmallest
 from typing import NamedTuple
 
 from bogglekit.board import BoardLike
-from bogglekit.engine.interface import Search
 from bogglekit.errors import BoggleError
 from bogglekit.formats.typed_words import read_typed_words
 from bogglekit.formats.whitespace import normalize
 from bogglekit.lexicon import LexiconLike
 from bogglekit.rules import DEFAULT_RULES, Rules
 from bogglekit.rulings import Referee, Ruling
+from bogglekit.search_settings import SearchSettings
 from bogglekit.solution import Solution
 from bogglekit.vocabulary.offensive import warn_if_unvouched, words_to_withhold
 
@@ -71,7 +71,7 @@ def judge(
         raise TypeError(f"lists must map each player's name to words, not a {type(lists).__name__}")
     if not lists:
         raise BoggleError("a round needs at least one player")
-    referee = Referee(board, Search.of(lexicon, rules, 1, time_limit))
+    referee = Referee(board, SearchSettings.of(lexicon, rules, 1, time_limit))
     rulings = {name: _distinct_rulings(name, words, referee) for name, words in lists.items()}
     finders = defaultdict(list)
     for name, player_rulings in rulings.items():

@@ -1,25 +1,24 @@
-"""A round of `play`: the lines shown during it, and its summary as JSON and for the terminal."""
+"""A round of `play` and the result of `judge`, as a terminal shows them."""
+
+from __future__ import annotations
 
 import math
 from textwrap import fill, indent
+from typing import TYPE_CHECKING
 
 from rich.cells import cell_len, set_cell_size
 from rich.text import Text
 
-from bogglekit.documents import (
-    Document,
-    board_document,
-    wildcards_document,
-    with_meanings,
-    word_documents,
-)
 from bogglekit.drawing.terminal import Report, draw_board, path_text
-from bogglekit.engine.scoring import Scoring
 from bogglekit.formats.bonus_grids import bonus_line
-from bogglekit.formats.tile_splitting import WILDCARD
 from bogglekit.game.hints import Hint
 from bogglekit.game.rounds import Play, Round, Summary
-from bogglekit.support.messages import counted, printable, totals
+from bogglekit.reports import rejection_line, word_column_width
+from bogglekit.support.messages import counted, listed, printable, totals
+
+if TYPE_CHECKING:
+    from bogglekit.game.judging import Entry, Judgement
+
 
 HELP = "Type words, or ? for a hint. The commands are /rotate, /pause and /done."
 PAUSED = "Paused. Press Enter to go on."
@@ -64,40 +63,6 @@ def play_line(play: Play) -> Text:
 
 def hint_line(hint: Hint) -> Text:
     return Text.assemble((hint.message, "yellow"), (f" {path_text(hint.path)}".rstrip(), "dim"))
-
-
-def summary_document(summary: Summary) -> Document:
-    solution, computer = summary.solution, set(summary.computer_words)
-
-    def documents(words: tuple[str, ...]) -> list[Document]:
-        return [
-            each | {"common": each["word"] in summary.common, "computer": each["word"] in computer}
-            for each in with_meanings(word_documents(solution, words), summary.glossary.meaning)
-        ]
-
-    def as_played(document: Document) -> Document:
-        play = summary.found[document["word"]]
-        if play.path == document["path"]:
-            return document
-        parts = Scoring(solution.board, solution.rules, solution.lexicon.language).parts
-        letters = parts(document["word"], play.path)
-        wild = {cell: letter for cell, letter in letters if solution.board[cell] == WILDCARD}
-        own = {"points": play.points, "path": play.path, "wildcards": []}
-        return document | own | wildcards_document(wild)
-
-    return {
-        **board_document(solution.board),
-        "result": summary.result,
-        "score": summary.score,
-        "computer_score": summary.computer_score,
-        "possible": summary.possible,
-        "share": summary.share,
-        "level": summary.level,
-        "hints": summary.hints,
-        "common_means": summary.common_means,
-        "found": list(map(as_played, documents(tuple(summary.found)))),
-        "missed": documents(summary.missed),
-    }
 
 
 def report_summary(summary: Summary, terminal_width: int | None) -> Report:
@@ -148,3 +113,50 @@ def report_summary(summary: Summary, terminal_width: int | None) -> Report:
     board = solution.board
     bonuses = f" with --bonuses {bonus_line(board.bonuses)}" if board.bonuses else ""
     yield Text.assemble(_RESULTS[summary.result], f"{share} on {board.line()}{bonuses}.")
+
+
+def report_judgement(judgement: Judgement) -> Report:
+    column_width = word_column_width(
+        entry.ruling.word for player in judgement.players for entry in player.words
+    )
+    for name, score, entries in judgement.players:
+        yield Text.assemble((printable(name), "bold cyan"), ": ", (counted(score, "point"), "bold"))
+        yield from (_entry_line(entry, column_width) for entry in sorted(entries, key=_entry_order))
+        yield Text("" if entries else "  no words\n", "dim")
+    solution = judgement.solution
+    if judgement.missed:
+        missed = (f"{solution.spellings(w)[0]}({solution.points(w):,})" for w in judgement.missed)
+        yield Text("The best that nobody found", "bold")
+        # The space before each bracket goes in after wrapping, so that a word keeps its points.
+        paragraph = fill(printable(", ".join(missed)), 66).replace("(", " (")
+        yield Text(indent(paragraph, "  ") + "\n")
+    if not any(player.score for player in judgement.players):
+        yield Text("Nobody scored, so it is a tie.", "bold")
+        return
+    ranking = sorted(judgement.players, key=lambda player: -player.score)
+    winners = listed(list(map(printable, judgement.winners)))
+    result = f"{winners} {'wins' if len(judgement.winners) == 1 else 'tie'}"
+    others = ", ".join(f"{p.name} {p.score:,}" for p in ranking[len(judgement.winners) :])
+    yield Text.assemble(
+        (f"{result} with {counted(ranking[0].score, 'point')}", "bold green"),
+        f"; {printable(others)}." if others else ".",
+    )
+
+
+def _entry_order(entry: Entry) -> tuple[bool, bool]:
+    """Sort words that score first, then shared words, and then invalid ones."""
+    return not entry.ruling, bool(entry.shared_with)
+
+
+def _entry_line(entry: Entry, column_width: int) -> Text:
+    word = printable(entry.ruling.word)
+    gap = " " * max(1, column_width - cell_len(word))
+    if entry.shared_with:
+        others = listed(list(map(printable, entry.shared_with)))
+        struck = f"struck out: {others} {'has' if len(entry.shared_with) == 1 else 'have'} it too"
+        return Text.assemble("  ", (word, "dim strike"), gap, (struck, "dim"))
+    if entry.ruling:
+        letters = "".join(letter for _, letter in entry.ruling.wildcards)
+        wildcards = f" ?{letters}" if entry.ruling.wildcards else ""
+        return Text.assemble("  ", word, gap, (f"+{entry.points:,}", "green"), wildcards)
+    return rejection_line(entry.ruling, column_width)

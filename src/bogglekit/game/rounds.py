@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from bogglekit.board import BoardLike, Path
-from bogglekit.engine.interface import Search
 from bogglekit.errors import BoggleError
-from bogglekit.formats.tile_splitting import WILDCARD
 from bogglekit.formats.whitespace import normalize
 from bogglekit.game.computer import DEFAULT_LEVEL, computer_words, easy_words, level_named
 from bogglekit.game.hints import Hint, Hints
 from bogglekit.rulings import Referee, Verdict
+from bogglekit.search_settings import SearchSettings
 from bogglekit.solution import Solution
+from bogglekit.tiles import WILDCARD
 from bogglekit.vocabulary.meanings import Glossary
 from bogglekit.vocabulary.offensive import words_to_withhold
 
@@ -78,7 +78,7 @@ class Round:
     def __init__(
         self,
         board: BoardLike,
-        search: Search,
+        search: SearchSettings,
         clock: Clock,
         *,
         level: str = DEFAULT_LEVEL,

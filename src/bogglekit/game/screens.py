@@ -7,8 +7,7 @@ from typing import TextIO
 from rich.text import Text
 
 from bogglekit.board import Board, Path
-from bogglekit.cli.console import console_for
-from bogglekit.drawing.terminal import draw_board
+from bogglekit.drawing.terminal import console_for, draw_board
 from bogglekit.game.reports import HELP, PAUSED, found_line, rules_line, status_line
 from bogglekit.game.rounds import Round
 from bogglekit.solution import board_as_played

@@ -12,9 +12,9 @@ from typing import NamedTuple
 
 from bogglekit.errors import BoggleError
 from bogglekit.formats.text import encoding_of
-from bogglekit.formats.tile_splitting import is_combining_mark
 from bogglekit.formats.whitespace import to_nfc
 from bogglekit.support.limits import LETTER_MARKS
+from bogglekit.tiles import is_combining_mark
 
 _ANSI_CODE = re.compile(r"\x1b(?:\[[0-?]*+[ -/]*+[@-~]|\(B)")
 # Python calls these printable, and they are drawn as nothing, or stand for a lost character.

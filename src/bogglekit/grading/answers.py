@@ -7,7 +7,6 @@ from functools import partial
 from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
-from bogglekit.formats.tile_splitting import HOLE, HOLES
 from bogglekit.formats.typed_words import read_typed_words
 from bogglekit.formats.whitespace import normalize
 from bogglekit.grading.answer_text import visible_text
@@ -15,6 +14,7 @@ from bogglekit.grading.output_words import is_right, read_output
 from bogglekit.language import Language
 from bogglekit.rulings import Referee
 from bogglekit.support.messages import counted, quoted
+from bogglekit.tiles import HOLE, HOLES
 
 _MAX_UNLISTED_LENGTH = 100
 _LONG_WORD = re.compile(rf"(?<![\w'-])[\w'-]{{{_MAX_UNLISTED_LENGTH + 1},}}")

@@ -15,17 +15,16 @@ from bogglekit.errors import BoggleError
 from bogglekit.formats.files import FilePath, Source, is_dawg
 from bogglekit.formats.settings import VERSION, check_keys, locate, named_settings
 from bogglekit.formats.text import TextReader
-from bogglekit.grading.case_files import write_case, write_file
 from bogglekit.grading.cases import Case, ScoreCase, lab3_cases, score_cases
+from bogglekit.grading.output_files import write_case, write_file
 from bogglekit.grading.trials import BOARD_AND_WORDS, SCORE, WORDS, Task
 from bogglekit.grading.usage import Limits
 from bogglekit.lexicon import Lexicon
 from bogglekit.rules import DEFAULT_RULES, Rules
 from bogglekit.support import limits
 from bogglekit.support.deadline import Deadline
-from bogglekit.support.messages import listed, quoted
-from bogglekit.support.suggestions import choose_from
-from bogglekit.support.validation import check_whole
+from bogglekit.support.limits import check_whole
+from bogglekit.support.messages import choose_from, listed, quoted
 
 DEFAULT = "lab3"
 MAX_NUMBER = 10**6  # of a weight or a limit

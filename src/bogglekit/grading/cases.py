@@ -7,13 +7,14 @@ from typing import NamedTuple
 from zlib import crc32
 
 from bogglekit.board import Board
-from bogglekit.formats.tile_splitting import HOLE, Rows, cut
-from bogglekit.game.tile_inventory import DIRECTIONS, TileInventory
+from bogglekit.geometry import cut
 from bogglekit.lexicon import DEFAULT, Lexicon
 from bogglekit.rules import Rules
+from bogglekit.rulings import DIRECTIONS, TileInventory
 from bogglekit.safe_boards import remove_offensive_words, untraceable_words
 from bogglekit.solver import solve
 from bogglekit.support.rng import Rng
+from bogglekit.tiles import HOLE, Rows
 from bogglekit.vocabulary.offensive import family_safe
 
 LARGE_SIDE = 30

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bogglekit.game.tile_inventory import DIRECTIONS, Direction
+from bogglekit.rulings import DIRECTIONS, Direction
 
 # The row and the column of each edge that a bound could cut off. -1 is the last.
 EDGES = {

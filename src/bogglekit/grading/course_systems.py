@@ -15,8 +15,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from bogglekit.grading.archives import File, split_extension
-from bogglekit.grading.text_entries import text_of_page
-from bogglekit.grading.work_names import is_document, is_source, unusual_stems
+from bogglekit.grading.work_files import is_document, is_source, text_of_page, unusual_stems
 from bogglekit.support.limits import MEGABYTE
 
 Entries = Mapping[str, list[File]]  # the files of each entry, whose name is their first part

@@ -5,10 +5,10 @@ from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from bogglekit.game.tile_inventory import DIRECTIONS, ORTHOGONAL, Direction
 from bogglekit.grading.lookups import PREFIX, WORD, BinarySearch, Lookup, lookup
 from bogglekit.language import Language
 from bogglekit.rules import Rules
+from bogglekit.rulings import DIRECTIONS, ORTHOGONAL, Direction
 
 Given = tuple[str, ...] | int  # sorted lower-case words with any repeats, or the sum of the scores
 Tiles = tuple[tuple[str, ...], ...]

@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from bogglekit.errors import BoggleError
 from bogglekit.formats.files import FilePath
-from bogglekit.grading.case_files import write_file
 from bogglekit.grading.mark_files import spreadsheet_text
 from bogglekit.grading.marks import ClassGrade, StudentGrade
+from bogglekit.grading.output_files import write_file
 from bogglekit.support.messages import counted, listed
 from bogglekit.support.notes import note
 

@@ -5,7 +5,6 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from bogglekit.board import BoardLike
-from bogglekit.engine.interface import Search
 from bogglekit.formats.text import TextReader
 from bogglekit.formats.whitespace import normalize
 from bogglekit.grading.answer_text import decode_answer, has_stray_bytes
@@ -15,6 +14,7 @@ from bogglekit.grading.slip_fitting import answer_causes
 from bogglekit.lexicon import LexiconLike
 from bogglekit.rules import DEFAULT_RULES, Rules
 from bogglekit.rulings import Referee, Ruling, check_not_a_path
+from bogglekit.search_settings import SearchSettings
 from bogglekit.solution import Solution
 
 
@@ -68,7 +68,7 @@ def grade(
     >>> grade("rbo/oit/roh", ["boot", "toot"], ["boot", "riot", "toot"]).missing
     ('riot',)
     """
-    referee = Referee(board, Search.of(lexicon, rules, 1, time_limit))
+    referee = Referee(board, SearchSettings.of(lexicon, rules, 1, time_limit))
     check_not_a_path(answer)
     if isinstance(answer, bytes | bytearray):
         answer = _decoded(bytes(answer), referee, lab3, encoding)

@@ -8,15 +8,14 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from rich.console import Console
-from rich.text import Text
 
+from bogglekit.drawing.terminal import print_parts
 from bogglekit.formats.files import FilePath
 from bogglekit.grading.assignments import WeightedCase, write_cases
-from bogglekit.grading.case_files import write_file
 from bogglekit.grading.mark_reports import reason, report_student
 from bogglekit.grading.marks import ClassGrade, StudentGrade
+from bogglekit.grading.output_files import folder_names, write_file
 from bogglekit.grading.trials import SCORE
-from bogglekit.support.file_names import folder_names
 from bogglekit.support.messages import printable
 
 
@@ -117,8 +116,7 @@ def _report_text(student: StudentGrade, *, hides_hidden: bool = False) -> str:
     console = Console(
         file=text, width=100, color_system=None, force_terminal=False, force_jupyter=False
     )
-    for part in report_student(student, hides_hidden=hides_hidden):
-        console.print(part, soft_wrap=isinstance(part, Text))
+    print_parts(console, report_student(student, hides_hidden=hides_hidden))
     return re.sub(r"(?m) +$", "", text.getvalue())
 
 

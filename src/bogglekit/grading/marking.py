@@ -17,11 +17,10 @@ from bogglekit.grading.building import Builder, Built, Commands
 from bogglekit.grading.causes import Cause
 from bogglekit.grading.examining import MEMORISED, examine
 from bogglekit.grading.marks import ClassGrade, StudentGrade
-from bogglekit.grading.processes import MarkingError
+from bogglekit.grading.processes import MarkingError, free_bytes, scratch_folder
 from bogglekit.grading.recipes import Tools, Work, ranked_starts, recipe_for
 from bogglekit.grading.running import has_right_answer, parse_command
 from bogglekit.grading.sandbox import Isolation, Sandbox, isolation_here
-from bogglekit.grading.scratch import free_bytes, scratch_folder
 from bogglekit.grading.sources import Sources, read_sources
 from bogglekit.grading.submissions import (
     Submission,
@@ -32,7 +31,7 @@ from bogglekit.grading.submissions import (
 )
 from bogglekit.grading.trials import SCORE
 from bogglekit.grading.usage import MAX_FOLDER_BYTES
-from bogglekit.support.cpu_count import threads_to_use
+from bogglekit.search_settings import threads_to_use
 from bogglekit.support.deadline import Deadline
 from bogglekit.support.messages import cause_of, listed, printable
 from bogglekit.support.notes import note

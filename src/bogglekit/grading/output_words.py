@@ -11,8 +11,8 @@ from functools import cache, cached_property
 from itertools import chain, islice, takewhile
 from typing import NamedTuple
 
-from bogglekit.formats.tile_splitting import HOLE, HOLES, has_letter
 from bogglekit.rulings import Referee
+from bogglekit.tiles import HOLE, HOLES, has_letter
 
 _MAX_STRAY_LINES = 10  # above the board
 _MAX_LABEL_LENGTH = 200

@@ -1,26 +1,37 @@
-"""Runs a student's program, which may crash, hang, or write without end."""
+"""Runs a student's program, which may crash, hang, write without end, or leave anything behind."""
 
 import os
+import re
+import shutil
 import signal
 import subprocess
 import sys
+import tempfile
 import threading
 import time
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from bogglekit.errors import BoggleError
-from bogglekit.grading.crashes import describe_crash
 from bogglekit.support.limits import MEGABYTE
-from bogglekit.support.messages import cause_of, printable
+from bogglekit.support.messages import cause_of, printable, quoted
 
 MAX_OUTPUT_BYTES = 8 * MEGABYTE  # in its output file
 MAX_PRINTED_BYTES = 64 * MEGABYTE
 
 _KEPT_BYTES = 64_000  # of each end of what it prints
 _POLL_SECONDS = 0.02
+
+_PYTHON_FRAME = re.compile(r'(?m)^  File "(?P<file>.+)", line (?P<line>\d+)')
+_JAVA_FRAME = re.compile(r"(?m)^\tat [^/(\n]+\((?P<file>[^:\n]+):(?P<line>\d+)\)")  # not a module's
+_NOT_THE_STUDENTS = re.compile(r"^<|[/\\](lib(64)?/python3[^/]*|Lib)[/\\]|python_driver\.py$")
+_SIGNALS: dict[int, str] = {
+    signal.SIGSEGV: "it used memory that is not its own",
+    signal.SIGABRT: "it stopped itself after an error",
+    signal.SIGFPE: "it divided by zero",
+}
 
 
 class RunResult(NamedTuple):
@@ -140,3 +151,67 @@ class _PipeReader(threading.Thread):
                 self.size += len(chunk)
                 self.head += chunk[: _KEPT_BYTES - len(self.head)]
                 self.tail = (self.tail + chunk)[-_KEPT_BYTES:]
+
+
+def describe_crash(status: int, head: str, tail: str) -> str:
+    """Return the message for a crash, given the start and the end of what the program printed."""
+    message = _describe_status(status)
+    # The stack trace of a Java program that recurses without end fills the tail.
+    printed = tail if _last_words(tail) else head
+    if place := _place(printed):
+        message += f" at {place}"
+    if words := _last_words(printed):
+        message += f", saying {quoted(words, 200)}"
+    return message
+
+
+def _describe_status(status: int) -> str:
+    if status - 128 in (signal.SIGABRT, signal.SIGFPE, signal.SIGILL, signal.SIGSEGV):
+        status = 128 - status  # as a shell or bubblewrap passes it on
+    if status > 0:
+        return f"it ended with exit status {status}"
+    meaning = _SIGNALS.get(-status) or (signal.strsignal(-status) or "").lower()
+    return f"it crashed with signal {-status} ({meaning})"
+
+
+def _last_words(printed: str) -> str:
+    """Return the last line that is not part of a Java stack trace, unless it is not text."""
+    lines = [line.strip() for line in printed.splitlines() if not line.startswith("\t")]
+    last = next(filter(None, reversed(lines)), "")
+    return (
+        "" if re.search("[\0-\x08\x0e-\x1a\ufffd]", last) else re.sub(r"\x1b\[[\d;]*+m", "", last)
+    )
+
+
+def _place(printed: str) -> str | None:
+    """Return the innermost line of the student's own that a Python or Java stack trace names."""
+    python_frames = reversed(list(_PYTHON_FRAME.finditer(printed)))
+    for frame in (*python_frames, *_JAVA_FRAME.finditer(printed)):
+        if not _NOT_THE_STUDENTS.search(frame["file"]):
+            name = re.split(r"[/\\]", frame["file"])[-1]
+            return f"line {frame['line'][:9]} of {printable(name[:60])}"
+    return None
+
+
+@contextmanager
+def scratch_folder() -> Iterator[Path]:
+    """Yield a new folder, and then remove it without following any link in it.
+
+    Before Python 3.11.8, `TemporaryDirectory` changes the permissions of what a link leads to.
+    """
+    folder = Path(tempfile.mkdtemp(prefix="boggle-")).resolve()
+    try:
+        yield folder
+    finally:
+        with suppress(RecursionError):
+            shutil.rmtree(folder, ignore_errors=True)
+        if os.name == "posix" and folder.is_dir() and not folder.is_symlink():
+            # These two take any depth of folders, and ones that may not be written.
+            for command in ("chmod", "-R", "u+rwx"), ("rm", "-rf"):
+                with suppress(OSError):
+                    subprocess.run([*command, folder], capture_output=True, check=False)
+
+
+def free_bytes() -> int:
+    """Return the room that is left for such folders."""
+    return shutil.disk_usage(tempfile.gettempdir()).free

@@ -10,9 +10,9 @@ from pathlib import Path
 from bogglekit.formats.files import FilePath
 from bogglekit.grading.assignments import DEFAULT, Assignment
 from bogglekit.grading.building import Built
-from bogglekit.grading.case_files import new_folder, write_case
 from bogglekit.grading.causes import Cause
 from bogglekit.grading.examining import examine
+from bogglekit.grading.output_files import new_folder, write_case
 from bogglekit.grading.processes import RunResult
 from bogglekit.grading.running import Program, parse_command
 from bogglekit.grading.slowness import SLOW_CAUSES

@@ -8,17 +8,11 @@ from typing import TYPE_CHECKING
 from rich.text import Text
 
 from bogglekit.board import Board
-from bogglekit.documents import Document, board_document, word_documents
+from bogglekit.documents import Document, board_document, ruling_document, word_documents
 from bogglekit.drawing.terminal import Report, draw_board, path_text
 from bogglekit.grading.diagnosis import likely_missed_word
 from bogglekit.grading.trials import Trial, WrongScore
-from bogglekit.reports import (
-    as_sentence,
-    padded_word,
-    rejection_line,
-    ruling_document,
-    word_column_width,
-)
+from bogglekit.reports import as_sentence, padded_word, rejection_line, word_column_width
 from bogglekit.support.messages import counted, printable, quoted
 
 if TYPE_CHECKING:

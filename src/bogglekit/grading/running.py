@@ -8,8 +8,7 @@ from typing import NamedTuple
 
 from bogglekit.errors import BoggleError
 from bogglekit.grading.cases import Case
-from bogglekit.grading.processes import RunResult
-from bogglekit.grading.scratch import scratch_folder
+from bogglekit.grading.processes import RunResult, scratch_folder
 from bogglekit.grading.trials import Task, Trial
 
 FILE_NAMES = ("dictionary", "board", "output")

@@ -12,8 +12,7 @@ from typing import Any, NamedTuple
 
 from bogglekit.errors import BoggleError
 from bogglekit.grading import bubblewrap
-from bogglekit.grading.processes import MarkingError, RunResult
-from bogglekit.grading.scratch import scratch_folder
+from bogglekit.grading.processes import MarkingError, RunResult, scratch_folder
 from bogglekit.grading.usage import MAX_FOLDER_BYTES, Limits, kill_processes_at_home, run_within
 from bogglekit.support.deadline import Deadline
 from bogglekit.support.messages import quoted

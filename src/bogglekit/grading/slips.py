@@ -5,12 +5,12 @@ from functools import cache, lru_cache
 from itertools import chain, permutations, product
 from typing import Any, NamedTuple
 
-from bogglekit.game.tile_inventory import DIRECTIONS, ORTHOGONAL, Direction
 from bogglekit.grading import causes
 from bogglekit.grading.causes import Cause
 from bogglekit.grading.faulty_search import SharedString
 from bogglekit.grading.lookups import BinarySearch, binary_searches
 from bogglekit.rules import Rules
+from bogglekit.rulings import DIRECTIONS, ORTHOGONAL, Direction
 
 _CLOCKWISE = (-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1)
 _COMMON_ORDERS = 32  # of neighbours; the rest take the sides first, and then the corners

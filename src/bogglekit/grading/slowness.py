@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-from bogglekit.formats.tile_splitting import Rows, cut
+from bogglekit.geometry import cut
 from bogglekit.grading.cases import TIMED_CALLS, Case, ScoreCase, board_text
 from bogglekit.grading.causes import Cause
 from bogglekit.grading.running import Program
 from bogglekit.grading.trials import SCORE, Trial
 from bogglekit.lexicon import Lexicon
+from bogglekit.tiles import Rows
 
 _PROBE_SECONDS = 3.0
 _WHOLE_BOARD_SECONDS = 45.0  # for the 12 million paths of a 4x4 board

@@ -13,10 +13,9 @@ from pathlib import Path
 from bogglekit.errors import BoggleError
 from bogglekit.formats.files import FilePath
 from bogglekit.formats.text import TextReader
-from bogglekit.grading.case_files import check_folder, write_file
+from bogglekit.grading.output_files import check_folder, folder_names, write_file
 from bogglekit.grading.submissions import Submission, SubmissionError, contents_of, read_class
-from bogglekit.grading.work_names import is_source
-from bogglekit.support.file_names import folder_names
+from bogglekit.grading.work_files import is_source
 from bogglekit.support.messages import cause_of, file_name
 from bogglekit.support.notes import note, without_notes
 

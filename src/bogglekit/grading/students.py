@@ -15,8 +15,7 @@ from bogglekit.grading.course_systems import (
     holds_work,
     identify,
 )
-from bogglekit.grading.text_entries import program_in
-from bogglekit.grading.work_names import could_be_work
+from bogglekit.grading.work_files import could_be_work, program_in
 from bogglekit.support.messages import listed, printable, quoted
 from bogglekit.support.notes import note
 

@@ -29,7 +29,7 @@ from bogglekit.grading.archives import (
 )
 from bogglekit.grading.course_systems import Entries, holds_work, identify
 from bogglekit.grading.students import Download, Submission, by_student, entries_of, note_left_out
-from bogglekit.grading.work_names import could_be_work, is_notes, unusual_stems
+from bogglekit.grading.work_files import could_be_work, is_notes, unusual_stems
 from bogglekit.support.limits import MEGABYTE
 from bogglekit.support.messages import cause_of, describe_os_error, file_name, listed, quoted
 

@@ -11,9 +11,7 @@ from typing import NamedTuple
 
 from bogglekit.board import Board
 from bogglekit.course.lab3 import lab3_lines
-from bogglekit.engine.interface import Search
 from bogglekit.errors import BoggleError
-from bogglekit.formats.tile_splitting import Rows
 from bogglekit.grading.answer_text import decode_answer
 from bogglekit.grading.answers import read_answer, read_words_alone
 from bogglekit.grading.cases import Case, ScoreCase
@@ -23,8 +21,10 @@ from bogglekit.grading.processes import MAX_OUTPUT_BYTES, RunResult
 from bogglekit.lexicon import Lexicon
 from bogglekit.rules import Rules
 from bogglekit.rulings import Referee
+from bogglekit.search_settings import SearchSettings
 from bogglekit.solution import Solution
 from bogglekit.support.messages import quoted
+from bogglekit.tiles import Rows
 
 BOARD_AND_WORDS, WORDS, SCORE = "board-and-words", "words", "score"
 CHANGED_LEXICON = "# changed the lexicon"  # a driver writes this line below that call's score
@@ -142,7 +142,7 @@ class Task(NamedTuple):
 
 @lru_cache(maxsize=128)
 def _referee(rules: Rules, case: Case) -> Referee:
-    return Referee(Board.literal(case.rows), Search.of(Lexicon(case.words), rules, 1, None))
+    return Referee(Board.literal(case.rows), SearchSettings.of(Lexicon(case.words), rules, 1, None))
 
 
 @lru_cache(maxsize=128)

@@ -15,8 +15,7 @@ from typing import Any, NamedTuple
 
 import psutil
 
-from bogglekit.grading.processes import MarkingError, RunResult, run_program
-from bogglekit.grading.scratch import free_bytes
+from bogglekit.grading.processes import MarkingError, RunResult, free_bytes, run_program
 from bogglekit.support.deadline import Deadline
 from bogglekit.support.limits import MEGABYTE
 from bogglekit.support.messages import quoted

@@ -1,18 +1,18 @@
-"""Candidate boards, which hold the words to include and which the dice can show."""
+"""What `make` is asked for, and candidate boards that hold its words and that the dice can show."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from bogglekit.board import Board
-from bogglekit.engine.interface import Search
 from bogglekit.errors import WishError
-from bogglekit.formats.tile_splitting import cut
-from bogglekit.geometry import describe
+from bogglekit.geometry import cut, describe
 from bogglekit.lexicon import Lexicon
 from bogglekit.puzzles.layouts import Layout
-from bogglekit.puzzles.wishes import Wishes
 from bogglekit.safe_boards import remove_offensive_words
-from bogglekit.support.messages import listed, quoted
+from bogglekit.search_settings import SearchSettings
+from bogglekit.support import limits
+from bogglekit.support.limits import check_whole
+from bogglekit.support.messages import counted, listed, quoted
 from bogglekit.support.rng import Rng
 from bogglekit.tray import ANY, Tray, letter_counts
 
@@ -23,6 +23,52 @@ _FIRST_STEPS_FOR_EACH_LETTER = 3
 _MAX_WORDS_NAMED = 6  # in a message
 
 
+class Wishes(NamedTuple):
+    min_words: int
+    max_words: int | None
+    include: tuple[str, ...]  # in lower case, the longest first
+    every_tile: bool
+    family_safe: bool
+
+    def check(self, lexicon: Lexicon) -> None:
+        """Raise `WishError` if it is plain that the wishes cannot be met."""
+        min_words, max_words, words = self.min_words, self.max_words, self.include
+        check_whole("min_words", min_words, 0, 100 * limits.LIST_WORDS)
+        check_whole("max_words", max_words or 0, 0, 100 * limits.LIST_WORDS)
+        if min_words > len(lexicon):
+            has = f"the list has only {len(lexicon):,}"
+            raise WishError(
+                f"no board has at least {counted(min_words, 'word')} (min-words): {has}"
+            )
+        for needed, wish in (
+            (min_words, f"at least {min_words:,} (min-words)"),
+            (len(words), f"the {len(words)} to include"),
+            (1 if self.every_tile else 0, "every tile in one (every-tile)"),
+        ):
+            if max_words is not None and needed > max_words:
+                most = f"at most {counted(max_words, 'word')} (max-words)"
+                raise WishError(f"no board has both {most} and {wish}")
+
+    def word_count_gap(self, words: int) -> int:
+        """Return how many words too few or too many this is, or 0 if it is in range."""
+        too_many = 0 if self.max_words is None else words - self.max_words
+        return max(0, self.min_words - words, too_many)
+
+    def failures(self, words: int, offensive_count: int, unused: int) -> list[str]:
+        """Return a phrase for each wish that the nearest board fails, given its counts."""
+        had = f"the nearest had {counted(words, 'word')}"
+        failures = []
+        if words < self.min_words:
+            failures.append(f"{had}, not at least {self.min_words:,} (min-words)")
+        if self.max_words is not None and words > self.max_words:
+            failures.append(f"{had}, not at most {self.max_words} (max-words)")
+        if offensive_count:
+            failures.append("an offensive word could be traced (family-safe)")
+        if unused:
+            failures.append(f"the nearest had {counted(unused, 'tile')} in no word (every-tile)")
+        return failures
+
+
 class Draft(NamedTuple):
     cells: bytes  # the index of each cell's tile
     dice: Sequence[int]  # the index of each cell's die
@@ -30,7 +76,7 @@ class Draft(NamedTuple):
 
 
 class DraftGenerator:
-    def __init__(self, tray: Tray, search: Search, wishes: Wishes) -> None:
+    def __init__(self, tray: Tray, search: SearchSettings, wishes: Wishes) -> None:
         self.tiles = list(tray.tiles)  # and then any with accents that the words need
         self._tray = tray
         self._include = wishes.include
@@ -115,7 +161,7 @@ class DraftGenerator:
         return rng.pick(self._faces[0 if self._tray.pooled else die])
 
 
-def _tiles_by_frequency(tray: Tray, search: Search) -> bytes:
+def _tiles_by_frequency(tray: Tray, search: SearchSettings) -> bytes:
     """Return each tile's index about as often as the list has its letter, and at least once."""
     counts = letter_counts(search.lexicon)
     shares = (500 * counts[tile] // max(1, counts.total()) for tile in tray.tiles)

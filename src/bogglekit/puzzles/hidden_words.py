@@ -3,15 +3,14 @@
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from bogglekit.engine.interface import Search
 from bogglekit.errors import WishError
 from bogglekit.formats.spelling_lists import word_and_clue
 from bogglekit.formats.whitespace import normalize
 from bogglekit.lexicon import Lexicon
+from bogglekit.search_settings import SearchSettings
 from bogglekit.support import limits
-from bogglekit.support.messages import counted, listed, quoted
+from bogglekit.support.messages import counted, did_you_mean, listed, quoted
 from bogglekit.support.notes import note
-from bogglekit.support.suggestions import did_you_mean
 from bogglekit.vocabulary.list_language import language_code_of
 from bogglekit.vocabulary.meanings import Glossary
 from bogglekit.vocabulary.offensive import suitable
@@ -36,7 +35,7 @@ def letters_of(entry: str) -> str:
     return normalize(entry).strip().translate(_JOINERS)
 
 
-def hidden_words(entries: Entries, search: Search) -> list[HiddenWord]:
+def hidden_words(entries: Entries, search: SearchSettings) -> list[HiddenWord]:
     """Return the distinct words in order, or raise `WishError` for one that cannot be hidden."""
     if isinstance(entries, Mapping):
         pairs = list(entries.items())
@@ -111,7 +110,7 @@ def _parts(entry: str, lexicon: Lexicon, is_one_to_an_entry: bool) -> list[str]:
     return parts
 
 
-def _obstacle(word: HiddenWord, search: Search) -> str | None:
+def _obstacle(word: HiddenWord, search: SearchSettings) -> str | None:
     """Return the reason that no board can have the word, if it is plain that none can."""
     if not any(map(str.isalpha, word.letters)):
         return "it has no letters"

@@ -9,25 +9,22 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from bogglekit import engine
-from bogglekit.analysis.objectives import word_count_rules
 from bogglekit.board import Board
 from bogglekit.engine.batch import Batch
-from bogglekit.engine.interface import Search
 from bogglekit.errors import BoggleError, TimeLimitError, WishError
 from bogglekit.geometry import Size
 from bogglekit.lexicon import LexiconLike
-from bogglekit.puzzles.drafts import Draft, DraftGenerator
+from bogglekit.puzzles.drafts import Draft, DraftGenerator, Wishes
 from bogglekit.puzzles.hidden_words import Entries, hidden_words, warn_of_slips
-from bogglekit.puzzles.layouts import longest_first
-from bogglekit.puzzles.spreading import Group, Spreader
-from bogglekit.puzzles.wishes import Wishes
-from bogglekit.rules import DEFAULT_RULES, Rules
+from bogglekit.puzzles.layouts import Group, Spreader, longest_first
+from bogglekit.rules import DEFAULT_RULES, Rules, word_count_rules
 from bogglekit.safe_boards import TRACING_RULES, check_includable, untraceable_words
+from bogglekit.search_settings import SearchSettings
 from bogglekit.solution import Solution
 from bogglekit.solver import solve_within
+from bogglekit.support.limits import check_whole
 from bogglekit.support.messages import listed
 from bogglekit.support.rng import Rng, seed_or_new
-from bogglekit.support.validation import check_whole
 from bogglekit.tray import ANY, DiceLike, Tray
 from bogglekit.vocabulary.offensive import family_safe
 
@@ -86,7 +83,7 @@ def make(
     """
     if n is not None or not spread:
         check_whole("the number of boards", n, 1, MAX_BOARDS)
-    search = Search.of(lexicon, rules, 1, time_limit)
+    search = SearchSettings.of(lexicon, rules, 1, time_limit)
     hidden = hidden_words(include, search)
     if not unlisted:
         warn_of_slips(hidden, search.lexicon)
@@ -104,7 +101,9 @@ def make(
     return Made(solutions, seed, tuple(typed), {w.text: w.clue for w in hidden if w.clue})
 
 
-def _search_for_puzzles(search: Search, included: list[str], is_family_safe: bool) -> Search:
+def _search_for_puzzles(
+    search: SearchSettings, included: list[str], is_family_safe: bool
+) -> SearchSettings:
     """Return a search in which the included words count, and none that a key must not print.
 
     An included word that is too short for the rules is the only one of its length.
@@ -123,7 +122,7 @@ def _search_for_puzzles(search: Search, included: list[str], is_family_safe: boo
 
 
 def _solutions(
-    groups: list[Group], wishes: Wishes, tray: Tray, search: Search, seed: int
+    groups: list[Group], wishes: Wishes, tray: Tray, search: SearchSettings, seed: int
 ) -> tuple[Solution, ...]:
     """Return a different board for each group of words to include."""
     climbers = {
@@ -152,7 +151,7 @@ class _Evaluation(NamedTuple):
 
 
 class _HillClimber:
-    def __init__(self, tray: Tray, search: Search, wishes: Wishes) -> None:
+    def __init__(self, tray: Tray, search: SearchSettings, wishes: Wishes) -> None:
         wishes.check(search.lexicon)
         self._tray = tray
         self._search = search

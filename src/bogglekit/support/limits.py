@@ -1,4 +1,4 @@
-"""The largest inputs that are accepted, and the checks that refuse larger ones."""
+"""The largest inputs that are accepted, and the checks that refuse what is out of range."""
 
 from bogglekit.errors import BoggleError
 
@@ -56,3 +56,18 @@ def check_word_lengths(lines: str, name: str) -> None:
                 raise BoggleError(
                     f"{name} has a word of more than the limit of {WORD_LETTERS:,} letters"
                 )
+
+
+def check_whole(name: str, value: object, minimum: int, maximum: int) -> None:
+    """Raise `BoggleError` unless the value is an integer in the range. A bool is not one."""
+    to_int = None if isinstance(value, bool) else getattr(value, "__index__", None)
+    if to_int is None or not minimum <= to_int() <= maximum:
+        raise BoggleError(
+            f"{name} must be a whole number from {minimum} to {maximum:,}, not {value!r}"
+        )
+
+
+def check_version(name: str, found: object, known: int) -> None:
+    """Raise `BoggleError` unless the file called `name` has the version that we read."""
+    if found != known:
+        raise BoggleError(f"{name} has version {found!r}, and this bogglekit reads version {known}")

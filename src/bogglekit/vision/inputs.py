@@ -1,10 +1,31 @@
-"""Cuts a picture up for the networks, and evens out its light. The training script shares this."""
+"""What the networks take and give: pictures cut up and evened out, and what each output means.
 
+The training script shares this.
+"""
+
+from string import ascii_lowercase
 from typing import Any
 
 import cv2
 import numpy as np
 from numpy.typing import NDArray
+
+CAPITALS = ascii_lowercase + "ñ"
+TURNS = 4  # quarter turns, counted anticlockwise
+
+# The first of a tile's outputs: each capital at each turn, each small letter upright, and then
+# these.
+SMALL = TURNS * len(CAPITALS)
+BLOCK = SMALL + len(ascii_lowercase)  # the solid mark on a face that is no letter
+BLANK = BLOCK + 1
+OTHER = BLANK + 1  # a digit, or a letter of another alphabet
+NO_TILE = OTHER + 1
+
+# The second and the third letter: none, a to z, or a slash between two letters to choose from.
+LATER = ["", *ascii_lowercase, "/"]
+TILE_OUTPUTS = NO_TILE + 1, len(LATER), len(LATER)
+
+BONUSES = "-", "DL", "TL", "DW", "TW"
 
 Array = NDArray[Any]  # a picture is rows x columns x RGB
 
@@ -15,6 +36,10 @@ CORNER_PIXELS, CORNER_SPAN = 32, 0.56
 CORNERS = (-0.34, -0.34), (0.34, -0.34), (-0.34, 0.34), (0.34, 0.34)  # from a tile's centre
 
 _OVERSAMPLING = 2
+
+
+def capital_class(letter: str, turns: int) -> int:
+    return turns * len(CAPITALS) + CAPITALS.index(letter)
 
 
 def cut_square(picture: Array, grid: Array, centre: Array, span: float, pixels: int) -> Array:

@@ -4,14 +4,18 @@ A lone N could be a Z on its side, and an l an I. So the board as a whole is fir
 of: dice, each turned any way; capitals, all the same way up; or small letters, all the same way up.
 """
 
+from collections import Counter
+from itertools import chain, product
+from math import prod
 from typing import NamedTuple
 
 import numpy as np
 
-from bogglekit.formats.tile_splitting import HOLE
-from bogglekit.vision import classes
-from bogglekit.vision.classes import CAPITALS, TURNS
-from bogglekit.vision.inputs import Array
+from bogglekit import data
+from bogglekit.dice import Dice, DiceMatching
+from bogglekit.tiles import HOLE
+from bogglekit.vision import inputs
+from bogglekit.vision.inputs import CAPITALS, TURNS, Array
 from bogglekit.vision.networks import TileChances
 
 Guesses = list[tuple[str, float]]  # what a tile may be, with the chance of each, the best first
@@ -24,6 +28,11 @@ _GUESSES = 3
 # signs that are not A to Z, cells with nothing to read, and tiles of several letters but Qu.
 _OTHER_WEIGHT, _EMPTY_WEIGHT, _LONG_WEIGHT = 0.004, 0.2, 0.2
 _CLEARLY_OTHER = 0.98
+
+# Another guess is in the running if it has this share of the best one's chance. The best then has
+# under 0.9, so a tile that the dice settle is always among the unsure ones.
+_CLOSE = 0.12
+_MAX_CALLS = 5  # at once; in any others the best guess stands
 
 
 class Lettering(NamedTuple):
@@ -49,12 +58,12 @@ def decide(by_turn: list[TileChances]) -> Lettering:
     capitals = mean.capitals()
     ways = [_Way(_log_odds(capitals / TURNS, mean), capitals, mean, None)]
     for turns, chances in enumerate(by_turn):
-        small = np.pad(chances.first[:, classes.SMALL : classes.BLOCK], ((0, 0), (0, 1)))
+        small = np.pad(chances.first[:, inputs.SMALL : inputs.BLOCK], ((0, 0), (0, 1)))
         for upright in (chances.first[:, : len(CAPITALS)], small):
             odds = _log_odds(upright, chances) - (_SIDEWAYS_COST if turns else 0)
             ways.append(_Way(odds, upright, chances, turns))
     _, letters, chances, upright_turns = max(ways, key=lambda way: way.log_odds)
-    block, blank, other, no_tile = chances.first[:, classes.BLOCK :].T
+    block, blank, other, no_tile = chances.first[:, inputs.BLOCK :].T
     own = letters.sum(axis=1)
     # A letter that does not lie as the others do may be of another alphabet: Ш is no E.
     is_stray = (own < _MAX_STRAY_SHARE) & (own + block + blank + other + no_tile < 0.5)
@@ -63,12 +72,12 @@ def decide(by_turn: list[TileChances]) -> Lettering:
     # Glare or a thumb may hide a letter, so an empty face is never a sure hole.
     holes = (block + unread / 2) / total
     tiles = map(_guesses, letters / total[:, None], holes, chances.second, chances.third)
-    is_strange = (other > _CLEARLY_OTHER) | (chances.second[:, classes.LATER.index("/")] > 0.5)
+    is_strange = (other > _CLEARLY_OTHER) | (chances.second[:, inputs.LATER.index("/")] > 0.5)
     return Lettering(list(tiles), upright_turns is None, upright_turns or 0, is_strange, no_tile)
 
 
 def _log_odds(letters: Array, chances: TileChances) -> float:
-    no_letter = chances.first[:, classes.BLOCK :].sum(axis=1)
+    no_letter = chances.first[:, inputs.BLOCK :].sum(axis=1)
     return float(np.log(letters.sum(axis=1) + no_letter + _STRAY).sum())
 
 
@@ -80,7 +89,7 @@ def _guesses(letters: Array, hole: float, second: Array, third: Array) -> Guesse
     endings = [("", second[0])]
     for index in np.argsort(-second[1:])[:2] + 1:
         last = third.argmax()
-        endings.append((classes.LATER[index] + classes.LATER[last], second[index] * third[last]))
+        endings.append((inputs.LATER[index] + inputs.LATER[last], second[index] * third[last]))
     guesses = {HOLE: hole}
     for index in np.argsort(-letters)[:_GUESSES]:
         for ending, chance in endings:
@@ -90,3 +99,32 @@ def _guesses(letters: Array, hole: float, second: Array, third: Array) -> Guesse
             guesses[tile] = guesses.get(tile, 0) + letters[index] * chance
     best = sorted(guesses.items(), key=lambda guess: -guess[1])[:_GUESSES]
     return [(tile, float(chance)) for tile, chance in best]
+
+
+def settle(tiles: list[Guesses]) -> list[str]:
+    """Return the likeliest tiles that a bundled set can roll, or if none can, each best guess.
+
+    Only guesses that are close to a tile's best are tried, so a clear letter is never overruled.
+    """
+    running = [[each for each in tile if each[1] >= _CLOSE * tile[0][1]] for tile in tiles]
+    calls = sorted(
+        (n for n, each in enumerate(running) if len(each) > 1), key=lambda n: running[n][0][1]
+    )[:_MAX_CALLS]
+    best, best_weight = [tile[0][0] for tile in tiles], 0.0
+    options = [each if n in calls else each[:1] for n, each in enumerate(running)]
+    for dice in map(Dice.load, data.names("dice") if calls else ()):
+        if len(dice.dice) != len(tiles):
+            continue
+        matching = DiceMatching(dice.dice, _as_printed)
+        faces = Counter(map(_as_printed, chain.from_iterable(dice.dice)))
+        for choice in product(*options):
+            # A letter that is on more faces is likelier, as N is than Z.
+            weight = prod(choice[n][1] * faces[_as_printed(choice[n][0])] for n in calls)
+            letters = [tile for tile, _ in choice]
+            if weight > best_weight and matching.can_match(map(_as_printed, letters)):
+                best, best_weight = letters, weight
+    return best
+
+
+def _as_printed(face: str) -> str:
+    return "qu" if face == "q" else face

@@ -13,7 +13,7 @@ import numpy as np
 
 from bogglekit.geometry import Shape
 from bogglekit.support import limits
-from bogglekit.vision import classes, inputs
+from bogglekit.vision import inputs
 from bogglekit.vision.inputs import Array, cut_square, mapped
 from bogglekit.vision.lattices import Lattice, find_lattices
 from bogglekit.vision.networks import Networks, TileChances
@@ -174,8 +174,8 @@ def _measured(picture: Array, lattice: Lattice, networks: Networks) -> Located:
     chances = networks.read_tiles(squares)
     is_in_picture = whole.is_in_view(centres)
     worth = _worth(chances).reshape(is_in_picture.shape) * is_in_picture
-    strange = chances.first[:, classes.OTHER].reshape(worth.shape)
-    is_gap = (chances.first[:, classes.NO_TILE] > 0.9).reshape(worth.shape)
+    strange = chances.first[:, inputs.OTHER].reshape(worth.shape)
+    is_gap = (chances.first[:, inputs.NO_TILE] > 0.9).reshape(worth.shape)
     colours = np.median(squares[:, 8:-8, 8:-8], axis=(1, 2)).reshape(*worth.shape, 3)
     is_in_line = np.abs(centres - (_cells(*worth.shape) - 1)).max(axis=2) < _IN_LINE
     is_clear = is_in_line & (worth > _CLEAR_WORTH)
@@ -224,14 +224,14 @@ def _is_keyboard(letters: Array) -> bool:
         for row in _KEYBOARD_ROWS
         for at in range(len(row) - _KEYS_IN_A_ROW + 1)
     }
-    lines = ("".join(classes.CAPITALS[each] for each in line) for line in (*letters, *letters.T))
+    lines = ("".join(inputs.CAPITALS[each] for each in line) for line in (*letters, *letters.T))
     return sum(any(run in line or run in line[::-1] for run in runs) for line in lines) >= 2
 
 
 def _letters(chances: TileChances) -> Array:
     """Return each cell's chance of each letter, in either case and at any turn."""
     letters = chances.capitals()
-    letters[:, :-1] += chances.first[:, classes.SMALL : classes.BLOCK]
+    letters[:, :-1] += chances.first[:, inputs.SMALL : inputs.BLOCK]
     return letters
 
 
@@ -241,7 +241,7 @@ def _worth(chances: TileChances) -> Array:
     clarity = np.sort(_letters(chances))[:, -2:].sum(axis=1)
     length = second[:, 0] + _LONG_TILE_WORTH * second[:, 1:].max(axis=1)
     return np.asarray(
-        clarity * length + first[:, classes.BLOCK] + _OTHER_WORTH * first[:, classes.OTHER]
+        clarity * length + first[:, inputs.BLOCK] + _OTHER_WORTH * first[:, inputs.OTHER]
     )
 
 

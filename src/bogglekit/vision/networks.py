@@ -8,7 +8,7 @@ import numpy as np
 
 from bogglekit import data
 from bogglekit.support.deadline import Deadline
-from bogglekit.vision import classes, inputs
+from bogglekit.vision import inputs
 from bogglekit.vision.inputs import Array
 
 _BATCH = 64
@@ -23,7 +23,7 @@ class TileChances(NamedTuple):
 
     def capitals(self) -> Array:
         """Return each tile's chance of each capital, whichever way it is turned."""
-        by_turn = self.first[:, : classes.SMALL].reshape(-1, classes.TURNS, len(classes.CAPITALS))
+        by_turn = self.first[:, : inputs.SMALL].reshape(-1, inputs.TURNS, len(inputs.CAPITALS))
         return np.asarray(by_turn.sum(axis=1))
 
 
@@ -41,7 +41,7 @@ class Networks:
 
     def read_tiles(self, squares: Array) -> TileChances:
         logits = self._run(self._tiles, inputs.evened_squares(squares))
-        parts = np.split(logits, np.cumsum(classes.TILE_OUTPUTS)[:-1], axis=1)
+        parts = np.split(logits, np.cumsum(inputs.TILE_OUTPUTS)[:-1], axis=1)
         return TileChances(*map(_softmax, parts))
 
     def read_corners(self, squares: Array) -> Array:

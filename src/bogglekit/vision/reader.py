@@ -8,19 +8,17 @@ import numpy as np
 
 from bogglekit.data import names
 from bogglekit.errors import BoggleError
-from bogglekit.formats.bonus_grids import NO_BONUS
-from bogglekit.formats.tile_splitting import Rows, bracketed, cut
-from bogglekit.geometry import Cell, describe
+from bogglekit.geometry import Cell, cut, describe
 from bogglekit.language import Language, special_letters
 from bogglekit.support import limits
 from bogglekit.support.deadline import Deadline
 from bogglekit.support.messages import counted, listed
 from bogglekit.support.notes import note
-from bogglekit.vision import classes, inputs
-from bogglekit.vision.close_calls import settle
+from bogglekit.tiles import NO_BONUS, Rows, bracketed
+from bogglekit.vision import inputs
 from bogglekit.vision.decoding import decode
 from bogglekit.vision.inputs import Array
-from bogglekit.vision.letters import Lettering, decide
+from bogglekit.vision.letters import Lettering, decide, settle
 from bogglekit.vision.locating import MIN_SIDE, Located, locate
 from bogglekit.vision.networks import Networks, TileChances
 from bogglekit.vision.wholeness import is_text, why_not_whole
@@ -105,7 +103,7 @@ def read_picture(
     bonuses = [NO_BONUS] * len(tiles)
     if with_bonuses and not lettering.is_dice:
         chances = _read_bonuses(board, turns, networks)
-        bonuses = [classes.BONUSES[index] for index in chances.argmax(axis=1)]
+        bonuses = [inputs.BONUSES[index] for index in chances.argmax(axis=1)]
         is_unsure |= chances.max(axis=1) < SURE
     # The index of the tile in each cell, once the board is upright.
     order: Array = np.rot90(np.arange(len(tiles)).reshape(board.shape), turns)
@@ -193,7 +191,7 @@ def _read_letters(board: Located, networks: Networks) -> Lettering:
         chances = networks.read_tiles(np.rot90(np.concatenate(views), turns, axes=(1, 2)))
         return TileChances(*(np.mean(np.split(part, len(views)), axis=0) for part in chances))
 
-    return decide([read(turns) for turns in range(classes.TURNS)])
+    return decide([read(turns) for turns in range(inputs.TURNS)])
 
 
 def _read_bonuses(board: Located, turns: int, networks: Networks) -> Array:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from bogglekit.formats.tile_splitting import HOLE, Rows
+from bogglekit.tiles import HOLE, Rows
 from bogglekit.vision.inputs import Array, mapped
 from bogglekit.vision.locating import Located
 

@@ -1,6 +1,6 @@
 """Tells which language a list's words are in, which `Lexicon.language` need not say."""
 
-from bogglekit.formats.line_samples import sample_lines
+from bogglekit.formats.text import sample_lines
 from bogglekit.lexicon import Lexicon
 from bogglekit.vocabulary.senses import senses_of
 

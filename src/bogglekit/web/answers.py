@@ -3,9 +3,8 @@
 from hashlib import sha256
 
 from bogglekit import data
-from bogglekit.analysis.annealing import ascent_run
-from bogglekit.analysis.board_rank import rank_among_rolls
-from bogglekit.analysis.tile_worth import paths_through, tile_worth
+from bogglekit.analysis.board_searches import ascent_run
+from bogglekit.analysis.board_study import paths_through, rank_among_rolls, tile_worth
 from bogglekit.board import Board
 from bogglekit.documents import (
     Document,
@@ -15,20 +14,17 @@ from bogglekit.documents import (
     word_documents,
 )
 from bogglekit.engine import native_engine
-from bogglekit.engine.interface import Search
-from bogglekit.engine.steps import steps
+from bogglekit.engine.reference_engine import steps
 from bogglekit.errors import BoggleError
 from bogglekit.game.computer import LEVELS
-from bogglekit.game.daily import daily_rules, daily_side
-from bogglekit.game.deals import board_of_the_day, deal
-from bogglekit.game.documents import check_size, playable_board, read_board, tile_documents
+from bogglekit.game.deals import board_of_the_day, board_with, daily_rules, daily_side, deal
+from bogglekit.game.documents import playable_board, summary_document, tile_documents
 from bogglekit.game.named_games import game_of
-from bogglekit.game.practice import board_with
-from bogglekit.game.reports import summary_document
 from bogglekit.game.rounds import Round
 from bogglekit.language import Language
 from bogglekit.lexicon import default_list
 from bogglekit.rules import Rules
+from bogglekit.search_settings import SearchSettings
 from bogglekit.solution import Solution
 from bogglekit.solver import solve_within
 from bogglekit.support.notes import notes_to
@@ -38,7 +34,7 @@ from bogglekit.tray import ANY, Tray
 from bogglekit.vocabulary.meanings import Glossary
 from bogglekit.vocabulary.offensive import suitable
 from bogglekit.web import bodies, request_limits
-from bogglekit.web.catalog import Catalog
+from bogglekit.web.catalog import Catalog, check_size, read_board
 
 _HISTOGRAM_BINS = 40
 _WORDS_SENT_PER_SECOND = 20_000  # roughly
@@ -88,11 +84,11 @@ def _list_option(catalog: Catalog, name: str, value: str | None) -> Document:
     return {"name": name, "value": value, "has_meanings": code == "en", "daily": daily}
 
 
-def solve_board(body: bodies.Question, search: Search) -> Document:
+def solve_board(body: bodies.Question, search: SearchSettings) -> Document:
     return solution_document(_solve(_read_board(body, search), search))
 
 
-def inspect_board(body: bodies.Inspect, search: Search) -> Document:
+def inspect_board(body: bodies.Inspect, search: SearchSettings) -> Document:
     notes: list[str] = []
     with notes_to(notes.append):
         board = _read_board(body, search)
@@ -105,12 +101,12 @@ def inspect_board(body: bodies.Inspect, search: Search) -> Document:
     }
 
 
-def words_through(body: bodies.Through, search: Search) -> Document:
+def words_through(body: bodies.Through, search: SearchSettings) -> Document:
     solution = _solve(_read_board(body, search), search)
     return {"words": word_documents(paths_through(solution, set(body.cells), search))}
 
 
-def search_steps(body: bodies.Steps, search: Search) -> Document:
+def search_steps(body: bodies.Steps, search: SearchSettings) -> Document:
     # One step beyond the limit shows whether there are more.
     wanted = range(body.first, body.first + request_limits.STEPS + 1)
     batch = steps(_read_board(body, search), search, wanted)
@@ -121,13 +117,13 @@ def search_steps(body: bodies.Steps, search: Search) -> Document:
     }
 
 
-def rank_board(body: bodies.Question, search: Search) -> Document:
+def rank_board(body: bodies.Question, search: SearchSettings) -> Document:
     score, beats, rolls, dice = rank_among_rolls(_read_board(body, search), search)
     figures = {"rolls": rolls.total, "mean": rolls.mean, "bins": rolls.bins(_HISTOGRAM_BINS)}
     return {"score": score, "beats": beats, "dice": dice, **figures}
 
 
-def deal_board(body: bodies.DealRequest, search: Search, *, family_safe: bool) -> Document:
+def deal_board(body: bodies.DealRequest, search: SearchSettings, *, family_safe: bool) -> Document:
     check_size(body.size)
     if body.day is None:
         board, seed = deal(search, None, body.size, body.seed, family_safe=family_safe)
@@ -136,22 +132,30 @@ def deal_board(body: bodies.DealRequest, search: Search, *, family_safe: bool) -
     return board_document(board) | {"seed": seed}
 
 
-def practice_board(body: bodies.SomeWords, search: Search, *, family_safe: bool) -> Document:
+def practice_board(
+    body: bodies.SomeWords, search: SearchSettings, *, family_safe: bool
+) -> Document:
     board, words = board_with(body.words, search, family_safe=family_safe)
     return board_document(board) | {"words": words}
 
 
-def suitable_words(body: bodies.SomeWords, search: Search, *, family_safe: bool) -> Document:
+def suitable_words(
+    body: bodies.SomeWords, search: SearchSettings, *, family_safe: bool
+) -> Document:
     words = suitable(body.words, search.lexicon, family_safe=family_safe)
     return {"words": words, "spellings": list(map(search.lexicon.spellings, words))}
 
 
-def define_word(body: bodies.DefineRequest, search: Search, *, family_safe: bool) -> Document:
+def define_word(
+    body: bodies.DefineRequest, search: SearchSettings, *, family_safe: bool
+) -> Document:
     glossary = Glossary(search.lexicon, family_safe=family_safe)
     return {"word": body.word, "meaning": glossary.meaning(body.word)}
 
 
-def replay_round(body: bodies.RoundRequest, search: Search, *, family_safe: bool) -> Document:
+def replay_round(
+    body: bodies.RoundRequest, search: SearchSettings, *, family_safe: bool
+) -> Document:
     """Play a saved round's moves from the start, and return its state at `body.now`."""
     saved, now, hint = body.round, 0.0, None
     game = Round(
@@ -187,7 +191,7 @@ def replay_round(body: bodies.RoundRequest, search: Search, *, family_safe: bool
     }
 
 
-def best_of_run(run: int, body: bodies.BestRequest, search: Search) -> Document:
+def best_of_run(run: int, body: bodies.BestRequest, search: SearchSettings) -> Document:
     """Return the best board of one run of annealing, by its number and the request's seed.
 
     The first four runs are short, so that the page soon has something to show.
@@ -206,17 +210,17 @@ def best_of_run(run: int, body: bodies.BestRequest, search: Search) -> Document:
     return document | {"tiles": tile_documents(solution)}
 
 
-def _read_board(body: bodies.Question, search: Search) -> Board:
+def _read_board(body: bodies.Question, search: SearchSettings) -> Board:
     return read_board(body.board, body.bonuses, search.rules)
 
 
-def _solve(board: Board, search: Search) -> Solution:
+def _solve(board: Board, search: SearchSettings) -> Solution:
     solution = solve_within(board, search)
     _check_word_count(solution, search)
     return solution
 
 
-def _check_word_count(solution: Solution, search: Search) -> None:
+def _check_word_count(solution: Solution, search: SearchSettings) -> None:
     """Raise if the words are over the server's limit, or too many to send in the time left."""
     if len(solution.words) > request_limits.WORDS:
         raise BoggleError(

@@ -1,21 +1,33 @@
 """The word lists and rules that a request can name. A name is never treated as a path."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from threading import Lock
 from typing import NamedTuple
 
 from bogglekit import data
+from bogglekit.board import Board, as_board, looks_like_file_name
 from bogglekit.errors import BoggleError
 from bogglekit.formats.settings import bundled
+from bogglekit.game.deals import deal
+from bogglekit.game.rooms.referee import RoomReferee
+from bogglekit.game.rooms.rounds import Settings
+from bogglekit.geometry import as_shape
 from bogglekit.lexicon import Lexicon
 from bogglekit.rules import Rules
+from bogglekit.search_settings import SearchSettings
 from bogglekit.solver import score_boards
-from bogglekit.support.messages import quoted
-from bogglekit.support.notes import without_notes
-from bogglekit.support.suggestions import choose_from
+from bogglekit.support.deadline import Deadline
+from bogglekit.support.messages import choose_from, quoted
+from bogglekit.support.notes import note, without_notes
 from bogglekit.vocabulary.list_language import language_code_of
 from bogglekit.vocabulary.offensive import family_safe
-from bogglekit.web.bodies import HouseRules
+from bogglekit.web import request_limits
+from bogglekit.web.bodies import BoardText, HouseRules
+from bogglekit.web.request_limits import SEARCH_SECONDS
+
+_MAX_NAME_LENGTH = 100
 
 
 class _List(NamedTuple):
@@ -123,3 +135,52 @@ def _indexed(lexicon: Lexicon) -> Lexicon:
     """
     score_boards(["*" * 81], lexicon)
     return lexicon
+
+
+def read_board(text: BoardText, bonuses: BoardText | None, rules: Rules) -> Board:
+    """Return a board that the rules allow. No message about it names a flag or a function."""
+    if isinstance(text, str):
+        if looks_like_file_name(text):
+            note(f"{quoted(text)} was read as tiles: to use a file, paste what is in it")
+        board = Board.parse(text, wildcards=True, bonuses=not rules.scores_by_length)
+    else:
+        board = Board(text, wildcards=rules.wildcards)
+    check_size(board.shape)
+    return as_board(board.with_bonuses(bonuses) if bonuses else board, rules)
+
+
+def check_size(size: tuple[int, int] | int | str | None) -> None:
+    rows, columns = as_shape(4 if size is None else size)
+    side = request_limits.BOARD_SIDE
+    if rows * columns > side**2:
+        raise BoggleError(
+            f"the board is {rows}x{columns}, and this server's limit is {side} x {side} cells"
+        )
+
+
+def rules_value(catalog: Catalog, requested: str | HouseRules | None) -> str | dict[str, object]:
+    """Return rules as a room keeps them: in full, unless they are built in."""
+    rules = catalog.rules(requested)
+    if rules.name in catalog.rules_names and rules == Rules.load(rules.name):
+        return rules.name
+    if len(rules.name) > _MAX_NAME_LENGTH or not rules.name.isprintable():
+        raise BoggleError(f"the rules' name must be plain text of up to {_MAX_NAME_LENGTH} letters")
+    return HouseRules.model_validate(rules.settings()).model_dump(mode="json")
+
+
+def rules_of(catalog: Catalog, settings: Settings) -> Rules:
+    rules = settings.rules
+    return catalog.rules(rules if isinstance(rules, str) else HouseRules(**rules))
+
+
+def referee_for(
+    catalog: Catalog, settings: Settings, board: BoardText | None, bonuses: BoardText | None
+) -> RoomReferee:
+    """Return the referee for this board, or for a roll of the dice if it is None."""
+    lexicon = catalog.lexicon(settings.dictionary, for_a_round=True)
+    search = SearchSettings(lexicon, rules_of(catalog, settings), 1, Deadline(SEARCH_SECONDS))
+    if board is None:
+        played = deal(search, None, settings.size, None, family_safe=catalog.family_safe).board
+    else:
+        played = read_board(board, bonuses, search.rules)
+    return RoomReferee(played, search, family_safe=catalog.family_safe)

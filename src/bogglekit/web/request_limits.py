@@ -3,6 +3,8 @@
 `/api/options` reports each under its name in lower case, so the names must not change.
 """
 
+from typing import NamedTuple
+
 BODY_BYTES = 256 * 1024
 PICTURE_BYTES = 32 * 2**20
 BOARD_SIDE = 32
@@ -17,3 +19,22 @@ SEARCH_SECONDS = 5
 PICTURE_SECONDS = 10
 BEST_SECONDS = 60
 PROGRESS_SECONDS = 0.25  # between lines of that search, unless it has found a better board
+
+
+class Rate(NamedTuple):
+    at_once: int
+    each_second: float  # after that
+
+
+ROOMS = 1_000
+PLAYER_STREAMS = 8  # of events, for one token
+SHARED_STREAMS = 250  # in a room, past which only the host and a player's first page get one
+LIST_CHARACTERS = 20_000
+IDLE_SECONDS = 24 * 3_600  # without a change, after which a room is deleted
+HOST_AWAY_SECONDS = 300  # after which a player may take the room over
+RULING_SECONDS = 2
+
+ACTIONS = Rate(200, 10)  # words and all else, for each player
+# These are for each address, which a whole school may share.
+NEW_ROOMS = Rate(300, 0.1)
+WRONG_CODES = Rate(300, 1)

@@ -20,9 +20,9 @@ from bogglekit import (
     score_board,
     score_boards,
 )
-from bogglekit.analysis.proof import buckets, classes, prover
+from bogglekit.analysis.proof import classes, prover
 from bogglekit.analysis.proof.class_search import ClassSearch
-from bogglekit.engine.interface import Search
+from bogglekit.search_settings import SearchSettings
 
 pytest.importorskip("bogglekit.engine._core")
 
@@ -114,7 +114,7 @@ def test_a_proof_agrees_with_brute_force_on_more_cells_and_finer_classes(
     monkeypatch, shape, letters, seed
 ):
     monkeypatch.setattr(classes, "_LARGE_LIST_WORDS", 0)
-    monkeypatch.setattr(buckets, "_COMMON_CONSONANTS", 1)
+    monkeypatch.setattr(classes, "_COMMON_CONSONANTS", 1)
     assert agrees_with_brute_force(shape, letters, seed)
 
 
@@ -140,7 +140,7 @@ def bounds_of(class_search, cells, merge_from, search):
 def test_after_every_branch_the_bound_is_at_least_the_score(size, rules):
     rng, lexicon = random.Random(size), Lexicon.load("common")
     class_search = ClassSearch(5000, lexicon, rules, "any", size, None, "score")
-    search = Search.of(lexicon, rules, 1, None)
+    search = SearchSettings.of(lexicon, rules, 1, None)
     for _ in range(4):
         letters = rng.choices("eeeaaiossstttrrnnlldpqucgmh", k=class_search.tray.cells)
         cells = bytes(map(class_search.tray.tiles.index, letters))
@@ -157,7 +157,7 @@ def test_the_last_bound_is_the_score_where_no_letter_repeats():
         5000, lexicon := Lexicon.load("common"), "classic", "any", 4, None, "score"
     )
     cells = bytes(map(class_search.tray.tiles.index, "cpmhlateisrngdou"))
-    search = Search.of(lexicon, "classic", 1, None)
+    search = SearchSettings.of(lexicon, "classic", 1, None)
     for merge_from in (0, 2**15):
         bounds = bounds_of(class_search, cells, merge_from, search)
         assert bounds[-1] == score_board("cpmh/late/isrn/gdou", lexicon, rules="classic")

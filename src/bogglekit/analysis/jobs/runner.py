@@ -1,13 +1,19 @@
-"""Runs numbered jobs and merges their results, which must not depend on the order of merging."""
+"""Runs numbered jobs and merges their results, which must not depend on the order of merging.
+
+The core releases the GIL, so jobs on threads run in parallel.
+"""
 
 import time
 from collections.abc import Callable
+from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from contextlib import ExitStack, closing
 from itertools import count, islice
 from typing import Any, Generic, NamedTuple, Protocol
 
+from bogglekit import engine
 from bogglekit.analysis.jobs.checkpoint import Checkpoint
-from bogglekit.analysis.jobs.plan import Outcome, Plan, Result
+from bogglekit.analysis.jobs.plan import Outcome, Plan, Result, attempt_job
+from bogglekit.search_settings import threads_to_use
 from bogglekit.support.deadline import Deadline
 
 _GRACE_SECONDS = 0.6  # how long to wait for the partial results of jobs that are told to stop
@@ -102,9 +108,40 @@ def _start_workers(
     plan: Plan[Any], deadline: Deadline, threads: int | None, scheduler: str | None
 ) -> Workers:
     if scheduler is None:
-        from bogglekit.analysis.jobs.threads import ThreadWorkers
-
         return ThreadWorkers(plan, deadline, threads)
     from bogglekit.analysis.jobs.cluster import ClusterWorkers
 
     return ClusterWorkers(plan, deadline, scheduler)
+
+
+class ThreadWorkers:
+    """The runner's `Workers`, as a pool of threads."""
+
+    def __init__(self, plan: Plan[Any], deadline: Deadline, threads: int | None) -> None:
+        self._threads = threads_to_use(threads)
+        # Choose the engine now, so that any note about it reaches this thread's listener.
+        engine.current()
+        self._plan = plan
+        self._deadline = deadline
+        self._pool = ThreadPoolExecutor(self._threads)
+        self._futures: set[Future[Outcome]] = set()
+
+    @property
+    def running(self) -> int:
+        return len(self._futures)
+
+    def free_slots(self) -> int:
+        return self._threads + 1 - self.running  # one job is queued, so that no thread is idle
+
+    def start(self, job: int) -> None:
+        self._futures.add(self._pool.submit(attempt_job, self._plan, job, self._deadline))
+
+    def collect(self, seconds: float) -> list[Outcome]:
+        ended, self._futures = wait(self._futures, seconds, FIRST_COMPLETED)
+        return [future.result() for future in ended]
+
+    def stop(self) -> None:
+        self._deadline.expire_now()
+
+    def close(self) -> None:
+        self._pool.shutdown(cancel_futures=True)

@@ -1,27 +1,35 @@
 """Checks a proof's arguments, and searches one class at a time for boards that qualify."""
 
+from contextlib import suppress
+from dataclasses import dataclass
+from statistics import median
 from typing import Any
 
-from bogglekit.analysis.found_boards import FoundBoards
-from bogglekit.analysis.objectives import Objective, rules_for_objective
-from bogglekit.analysis.proof.buckets import group_tiles
-from bogglekit.analysis.proof.claims import Claim
-from bogglekit.analysis.proof.classes import BoardClass, BoardClasses
+from bogglekit import engine
+from bogglekit.analysis.board_searches import (
+    FoundBoards,
+    Objective,
+    ascent_run,
+    rules_for_objective,
+)
+from bogglekit.analysis.proof.classes import BoardClass, BoardClasses, group_tiles
 from bogglekit.analysis.proof.prover import Prover, TooManyError
-from bogglekit.analysis.proof.threshold_check import is_threshold_too_low
+from bogglekit.dice import DiceMatching
 from bogglekit.engine import native_engine
-from bogglekit.engine.interface import Search
-from bogglekit.errors import BoggleError
-from bogglekit.formats.tile_splitting import tile_problem, tiles_of_row, tokens_of
+from bogglekit.engine.batch import Batch
+from bogglekit.errors import BoggleError, TimeLimitError
+from bogglekit.formats.tile_splitting import tiles_of_row, tokens_of
 from bogglekit.formats.whitespace import normalize
-from bogglekit.geometry import Shape, Size, as_shape, describe, symmetries
-from bogglekit.lexicon import LexiconLike, as_lexicon
+from bogglekit.geometry import Shape, Size, as_shape, describe, neighbours, symmetries
+from bogglekit.lexicon import Lexicon, LexiconLike, as_lexicon
 from bogglekit.rules import Rules
+from bogglekit.search_settings import SearchSettings
 from bogglekit.support.deadline import Deadline
-from bogglekit.support.dice_matching import DiceMatching
+from bogglekit.support.limits import check_whole
 from bogglekit.support.locks import ForkSafeLock
 from bogglekit.support.messages import counted, quoted
-from bogglekit.support.validation import check_whole
+from bogglekit.support.rng import Rng
+from bogglekit.tiles import tile_problem
 from bogglekit.tray import ANY, DiceLike, Tray
 
 MAX_SIDE = 4
@@ -30,6 +38,25 @@ MAX_BOARDS = 250_000
 _MAX_UNFILTERED_BOARDS = 4 * MAX_BOARDS  # in one class, before unrollable ones are dropped
 _THRESHOLD_CHECK_SECONDS = 2
 _prover_lock = ForkSafeLock()
+
+_ANNEALING_STEPS = 20_000
+_ESTIMATES = 15
+# At most one estimate in ten is ten times too large (Markov's inequality), so their median
+# hardly ever is.
+_MARGIN = 10
+
+
+@dataclass(frozen=True)
+class Claim:
+    """The threshold of a proof, and the boards, words and rules that it covers."""
+
+    at_least: int
+    objective: Objective
+    size: Shape
+    lexicon: Lexicon
+    rules: Rules
+    dice: str  # `any` if each cell may have any of the tiles
+    tiles: tuple[str, ...]  # as the rules read them, so `qu` for q where q reads qu
 
 
 class ClassSearch:
@@ -131,8 +158,8 @@ class ClassSearch:
             "threshold to near the best that `boggle best` finds"
         )
 
-    def _search(self, deadline: Deadline) -> Search:
-        return Search(self.lexicon, self._objective_rules, 1, deadline)
+    def _search(self, deadline: Deadline) -> SearchSettings:
+        return SearchSettings(self.lexicon, self._objective_rules, 1, deadline)
 
     def _make_tray(self, dice: DiceLike, size: Size | None, tiles: str | None) -> Tray:
         tray = Tray.for_lexicon(self.lexicon, dice, size)
@@ -160,3 +187,46 @@ def _check_size(shape: Shape) -> None:
             f"a proof has a limit of {MAX_SIDE}x{MAX_SIDE}, and {describe(shape)} is past it: "
             "`boggle best` searches larger boards"
         )
+
+
+def is_threshold_too_low(
+    tray: Tray, threshold: int, max_boards: int, search: SearchSettings
+) -> bool:
+    """Return whether far more than `max_boards` boards reach the threshold.
+
+    It goes by the boards near one good board, and returns False if it runs out of time.
+    """
+    needed = _MARGIN * max_boards * len(symmetries(tray.shape))
+    if tray.pooled and len(tray.tiles) ** tray.cells > needed:
+        with suppress(TimeLimitError):
+            found, _ = engine.native_engine("prove").anneal(
+                ascent_run(tray, search, 0, 0, _ANNEALING_STEPS, 1), search
+            )
+            for _, good_board in found:
+                rngs = (Rng(0, number) for number in range(_ESTIMATES))
+                counts = (_estimate_count(good_board, tray, threshold, rng, search) for rng in rngs)
+                return median(counts) > needed
+    return False
+
+
+def _estimate_count(
+    cells: bytes, tray: Tray, threshold: int, rng: Rng, search: SearchSettings
+) -> int:
+    """Return a random estimate of how many boards near this one reach the threshold.
+
+    This is Knuth's unbiased estimate of the number of leaves in a tree. The tree changes each cell
+    in turn, the corners first, to any tile that keeps the board at the threshold.
+    """
+    around, estimate = neighbours(tray.shape, diagonals=True), 1
+    for cell in sorted(range(tray.cells), key=lambda cell: len(around[cell])):
+        boards = [
+            cells[:cell] + bytes([tile]) + cells[cell + 1 :] for tile in range(len(tray.tiles))
+        ]
+        scores = engine.current().score(Batch(tray.tiles, b"".join(boards), tray.shape), search)
+        reaching = [
+            board for board, score in zip(boards, scores, strict=True) if score >= threshold
+        ]
+        if not reaching:
+            return 0
+        cells, estimate = rng.pick(reaching), estimate * len(reaching)
+    return estimate

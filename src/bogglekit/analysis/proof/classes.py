@@ -1,11 +1,15 @@
-"""The classes of boards, which between them hold each board once up to rotation and reflection."""
+"""The classes of boards, which between them hold each board once up to rotation and reflection.
 
+The tiles are first sorted into buckets, by how a word list uses them.
+"""
+
+from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import count
+from itertools import chain, count, pairwise
 from math import gcd, prod
 
-from bogglekit.analysis.proof.buckets import Group
 from bogglekit.geometry import Shape, neighbours, symmetries
+from bogglekit.search_settings import SearchSettings
 
 BoardClass = tuple[int, ...]  # for each place, a bit for each bucket that it holds
 
@@ -13,6 +17,16 @@ _LARGE_LIST_WORDS = 20_000  # with fewer words, even coarse classes have low eno
 # By the number of cells, the places that hold a single bucket and not a whole group.
 _SPLIT_PLACES = {12: range(2), 16: range(12)}
 _SPLIT_PLACES_OF_1_0 = _SPLIT_PLACES | {12: range(2, 6)}  # which its checkpoints go on with
+
+MAX_GROUP_TILES = 15  # the core has four bits for a cell
+
+# A group is a list of buckets, and a bucket is a list of tile indexes. Each cell of a class holds
+# one bucket, or a whole group.
+Group = list[list[int]]
+
+_SAMPLE_WORDS = 20_000
+_MAX_SAMPLE_LENGTH = 8  # longer words are seldom on a board
+_COMMON_CONSONANTS = 6
 
 
 class BoardClasses:
@@ -99,3 +113,61 @@ def _is_on_short_side(cell: int, shape: Shape) -> bool:
     row, column = divmod(cell, shape[1])
     along = column if shape[1] > shape[0] else row
     return shape[0] != shape[1] and along in (0, max(shape) - 1)
+
+
+def group_tiles(tiles: Sequence[str], search: SearchSettings) -> list[Group]:
+    """Return the groups of buckets: first the consonants, then the vowels.
+
+    The rarest letters go with the vowels, since they hardly raise a bound.
+    """
+    words = _sample_words(search)
+    letters, pairs = Counter("".join(words)), Counter(chain.from_iterable(map(pairwise, words)))
+    reads = list(map(search.read, tiles))
+    uses = [
+        letters[read] if len(read) == 1 else sum(read in word for word in words) for read in reads
+    ]
+    commonest = sorted(range(len(tiles)), key=lambda tile: -uses[tile])
+    vowel_letters = _find_vowels(pairs)
+    vowels = [tile for tile in commonest if reads[tile] in vowel_letters][:MAX_GROUP_TILES]
+    others = [tile for tile in commonest if tile not in vowels]
+    consonants, rest = others[:MAX_GROUP_TILES], vowels + others[MAX_GROUP_TILES:]
+    groups = [
+        [consonants[:_COMMON_CONSONANTS], consonants[_COMMON_CONSONANTS:]],
+        *([rest[at : at + MAX_GROUP_TILES]] for at in range(0, len(rest), MAX_GROUP_TILES)),
+    ]
+    return [[bucket for bucket in group if bucket] for group in groups if any(group)]
+
+
+def _sample_words(search: SearchSettings) -> list[str]:
+    """Return an evenly spaced sample of the words that are likely to be on a board."""
+    min_length = search.rules.min_length
+    words = [
+        word
+        for word in search.lexicon
+        if min_length <= len(word) <= max(min_length, _MAX_SAMPLE_LENGTH)
+    ]
+    return words[:: len(words) // _SAMPLE_WORDS + 1]
+
+
+def _find_vowels(pairs: Counter[tuple[str, str]]) -> set[str]:
+    """Return the vowels, given how often each pair of letters is adjacent.
+
+    This is Sukhotin's algorithm: the next vowel is the letter that is most often beside consonants.
+    """
+    adjacent = Counter[tuple[str, str]]()
+    for a, b in pairs:
+        if a != b:
+            adjacent[a, b] = adjacent[b, a] = pairs[a, b] + pairs[b, a]
+    surplus = Counter[str]()
+    for (letter, _), times in sorted(adjacent.items()):
+        surplus[letter] += times
+    vowels = set()
+    while surplus:
+        vowel, times = surplus.most_common(1)[0]
+        if times <= 0:
+            break
+        vowels.add(vowel)
+        del surplus[vowel]
+        for letter in surplus:
+            surplus[letter] -= 2 * adjacent[letter, vowel]
+    return vowels

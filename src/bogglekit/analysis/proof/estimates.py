@@ -7,19 +7,18 @@ from math import sqrt
 from statistics import fmean, stdev
 from typing import Any
 
+from bogglekit.analysis.board_searches import Objective
 from bogglekit.analysis.jobs.checkpoint import Checkpoint
 from bogglekit.analysis.jobs.plan import UnfinishedError
 from bogglekit.analysis.jobs.runner import Progress, run_jobs
-from bogglekit.analysis.objectives import Objective
-from bogglekit.analysis.proof.claims import Claim
-from bogglekit.analysis.proof.class_search import ClassSearch
+from bogglekit.analysis.proof.class_search import Claim, ClassSearch
 from bogglekit.errors import TimeLimitError
 from bogglekit.geometry import Size
 from bogglekit.lexicon import LexiconLike
 from bogglekit.rules import DEFAULT_RULES, Rules
 from bogglekit.support.deadline import Deadline
+from bogglekit.support.limits import check_whole
 from bogglekit.support.rng import Rng, seed_or_new
-from bogglekit.support.validation import check_whole
 from bogglekit.tray import ANY, DiceLike
 
 DEFAULT_SAMPLES = 40

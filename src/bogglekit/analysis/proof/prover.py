@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from bogglekit.engine import native_engine
 from bogglekit.engine.batch import Batch
-from bogglekit.engine.interface import Search
 from bogglekit.geometry import Shape, neighbours, symmetries
 from bogglekit.rules import Rules
+from bogglekit.search_settings import SearchSettings
 
 _MAX_UNITS = 8000  # of a threshold, so that a bound a few times as large fits in 15 bits
 _MAX_VALUES = 15
@@ -52,7 +52,7 @@ class Prover:
         groups: Sequence[Sequence[Sequence[int]]],
         shape: Shape,
         threshold: int,
-        search: Search,
+        search: SearchSettings,
     ) -> None:
         self._engine = native_engine("prove")
         self._boards = Batch(tiles, b"", shape)
@@ -77,7 +77,9 @@ class Prover:
                 bytes(buckets), bytes(digits), values, by_length, touching, turns
             )
 
-    def search(self, buckets: Sequence[int], most: int, search: Search) -> list[tuple[int, bytes]]:
+    def search(
+        self, buckets: Sequence[int], most: int, search: SearchSettings
+    ) -> list[tuple[int, bytes]]:
         """Return the score and cells of each board of a class that reaches the threshold.
 
         Boards that the class's own symmetries turn into each other are listed once.
@@ -91,7 +93,7 @@ class Prover:
         return [(score, cells[at * size : (at + 1) * size]) for at, score in enumerate(scores)]
 
     def bounds(
-        self, buckets: Sequence[int], board: bytes, merge_from: int, search: Search
+        self, buckets: Sequence[int], board: bytes, merge_from: int, search: SearchSettings
     ) -> list[int]:
         """Return every bound on the way to one board of a class, in units. Tests use it."""
         with self._engine.job(self._boards, search) as (job, _):

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from bogglekit.analysis.found_boards import (
+from bogglekit.analysis.board_searches import (
     FoundBoards,
+    Objective,
     ScoredBoard,
     found_from_json,
     found_to_json,
@@ -14,9 +15,7 @@ from bogglekit.analysis.found_boards import (
 )
 from bogglekit.analysis.jobs.checkpoint import Checkpoint, describe_question, lexicon_to_resume
 from bogglekit.analysis.jobs.runner import Progress, run_jobs
-from bogglekit.analysis.objectives import Objective
-from bogglekit.analysis.proof.claims import Claim
-from bogglekit.analysis.proof.class_search import MAX_BOARDS, ClassSearch
+from bogglekit.analysis.proof.class_search import MAX_BOARDS, Claim, ClassSearch
 from bogglekit.errors import Interrupted
 from bogglekit.formats.files import FilePath
 from bogglekit.geometry import Size

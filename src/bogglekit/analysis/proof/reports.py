@@ -18,7 +18,7 @@ from bogglekit.support.messages import counted, printable
 from bogglekit.tray import ANY
 
 if TYPE_CHECKING:
-    from bogglekit.analysis.proof.claims import Claim
+    from bogglekit.analysis.proof.class_search import Claim
     from bogglekit.analysis.proof.estimates import Estimate
     from bogglekit.analysis.proof.proving import Proof
 

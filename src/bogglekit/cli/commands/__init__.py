@@ -1,1 +1,1 @@
-"""The commands of `boggle`, one to a module. `cli/registry.py` lists them."""
+"""The commands of `boggle`, one to a module. `cli/boggle.py` lists them."""

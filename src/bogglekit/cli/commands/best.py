@@ -10,8 +10,7 @@ import time
 from bogglekit.analysis.best_boards import DEFAULT_SECONDS, BestFound, best
 from bogglekit.analysis.reports import best_document, report_best
 from bogglekit.cli import flags, word_list
-from bogglekit.cli.console import write_result
-from bogglekit.cli.output import open_output
+from bogglekit.cli.output import open_output, write_result
 from bogglekit.cli.parsing import Parser, positive
 from bogglekit.cli.progress import progress_bar, say_how_to_resume
 from bogglekit.cli.running import INTERRUPTED, SUCCESS

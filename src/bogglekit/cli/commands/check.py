@@ -3,11 +3,12 @@
 import argparse
 
 from bogglekit.cli import board_argument, flags
-from bogglekit.cli.console import console_for, write_result
-from bogglekit.cli.output import open_output
+from bogglekit.cli.output import open_output, write_result
 from bogglekit.cli.parsing import Parser
 from bogglekit.cli.running import NO, SUCCESS
-from bogglekit.reports import check_document, report_rulings
+from bogglekit.documents import check_document
+from bogglekit.drawing.terminal import console_for
+from bogglekit.reports import report_rulings
 from bogglekit.rulings import check_words
 from bogglekit.support.messages import quoted
 from bogglekit.support.notes import note

@@ -9,8 +9,8 @@ from typing import Any
 
 from bogglekit import data
 from bogglekit.cli import lab3
+from bogglekit.cli.boggle import COMMANDS, parser_for, summary
 from bogglekit.cli.parsing import Parser
-from bogglekit.cli.registry import COMMANDS, parser_for, summary
 from bogglekit.cli.running import SUCCESS
 from bogglekit.tray import ANY
 

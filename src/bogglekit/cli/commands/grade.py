@@ -12,21 +12,19 @@ from math import isqrt
 
 from bogglekit.board import Board
 from bogglekit.cli import board_argument, file_arguments, flags, marking, word_list
-from bogglekit.cli.console import print_report, write_result
 from bogglekit.cli.input_warnings import warn_if_mismatched
-from bogglekit.cli.output import open_output
+from bogglekit.cli.output import open_output, print_report, write_result
 from bogglekit.cli.parsing import Parser
 from bogglekit.cli.running import NO, SUCCESS
 from bogglekit.errors import BoggleError
-from bogglekit.formats.board_files import text_or_picture
 from bogglekit.formats.files import Source
 from bogglekit.formats.settings import locate
-from bogglekit.formats.text import TextReader
-from bogglekit.formats.tile_splitting import cut, is_square
+from bogglekit.formats.text import TextReader, text_or_picture
+from bogglekit.geometry import cut, is_square
 from bogglekit.grading.answer_text import decode_answer, visible_text
 from bogglekit.grading.assignments import DEFAULT
-from bogglekit.grading.case_files import DEFAULT_FOLDER, check_folder
 from bogglekit.grading.grades import grade
+from bogglekit.grading.output_files import DEFAULT_FOLDER, check_folder
 from bogglekit.grading.programs import grade_program
 from bogglekit.grading.reports import (
     TOLD_IN_FULL,

@@ -8,16 +8,16 @@ import argparse
 import os
 
 from bogglekit.cli import board_argument, file_arguments, flags
-from bogglekit.cli.console import write_result
-from bogglekit.cli.output import open_output
+from bogglekit.cli.output import open_output, write_result
 from bogglekit.cli.parsing import Parser
 from bogglekit.cli.running import SUCCESS
 from bogglekit.errors import BoggleError
 from bogglekit.formats.files import Source
 from bogglekit.formats.swapped_inputs import looks_like_word_list
 from bogglekit.formats.typed_words import read_typed_words
+from bogglekit.game.documents import judgement_document
 from bogglekit.game.judging import judge
-from bogglekit.reports import judgement_document, report_judgement
+from bogglekit.game.reports import report_judgement
 from bogglekit.support import limits
 
 EXAMPLES = """\

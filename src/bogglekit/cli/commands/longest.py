@@ -5,8 +5,7 @@ import argparse
 from bogglekit.analysis.longest_words import longest
 from bogglekit.analysis.reports import longest_document, report_longest
 from bogglekit.cli import flags, word_list
-from bogglekit.cli.console import write_result
-from bogglekit.cli.output import open_output
+from bogglekit.cli.output import open_output, write_result
 from bogglekit.cli.parsing import Parser
 from bogglekit.cli.running import NO, SUCCESS
 from bogglekit.language import Language

@@ -11,18 +11,15 @@ from typing import TextIO
 
 from bogglekit.cli import alarm, flags, word_list
 from bogglekit.cli.file_arguments import as_word_file, warn_if_also_a_file
-from bogglekit.cli.output import check_picture, is_picture, open_output
+from bogglekit.cli.output import check_picture, is_picture, open_output, write_json
 from bogglekit.cli.parsing import Parser, positive, whole
 from bogglekit.cli.running import SUCCESS
-from bogglekit.documents import json_line
-from bogglekit.drawing.files import save_sheets
 from bogglekit.errors import BoggleError
 from bogglekit.formats.spelling_lists import read_spelling_list
 from bogglekit.formats.whitespace import normalize
-from bogglekit.puzzles.documents import puzzles_document
 from bogglekit.puzzles.making import DEFAULT_SECONDS, Made, make
-from bogglekit.puzzles.sheets.clues import CLUE_KINDS
-from bogglekit.puzzles.sheets.pages import DEFAULT_TITLE, KEYS, PAPERS
+from bogglekit.puzzles.sheets.pages import DEFAULT_TITLE, KEYS, PAPERS, save_sheets
+from bogglekit.puzzles.sheets.puzzle import CLUE_KINDS
 from bogglekit.support import limits
 from bogglekit.support.messages import counted, listed, printable
 from bogglekit.support.notes import note
@@ -165,7 +162,9 @@ def _write(made: Made, output: TextIO, *, as_json: bool) -> None:
     """Write a board on each line. Totals are left out of a pipe, so that commands can read it."""
     alarm.stop()
     if as_json:
-        output.write(json_line(puzzles_document(made)))
+        from bogglekit.puzzles.documents import puzzles_document
+
+        write_json(output, puzzles_document(made))
         return
     is_spread = len(set(made.hidden)) > 1
     for solution, hidden in zip(made.solutions, made.hidden, strict=True):

@@ -11,26 +11,30 @@ import sys
 import time
 from contextlib import suppress
 from datetime import date
+from queue import Empty, Queue
+from threading import Thread
 
 from rich.text import Text
 
 from bogglekit.board import Board, Path
 from bogglekit.cli import board_argument, flags, word_list
-from bogglekit.cli.console import console_for, write_result
-from bogglekit.cli.keyboard import Keyboard
-from bogglekit.cli.output import open_output
+from bogglekit.cli.output import open_output, write_result
 from bogglekit.cli.parsing import Parser
 from bogglekit.cli.running import INTERRUPTED, SUCCESS
-from bogglekit.engine.interface import Search
+from bogglekit.drawing.terminal import console_for
 from bogglekit.errors import BoggleError
+from bogglekit.formats.text import TextReader
+from bogglekit.formats.whitespace import normalize
 from bogglekit.game.computer import DEFAULT_LEVEL, LEVELS
-from bogglekit.game.daily import daily_rules
-from bogglekit.game.deals import board_of_the_day, deal
+from bogglekit.game.deals import board_of_the_day, daily_rules, deal
+from bogglekit.game.documents import summary_document
 from bogglekit.game.named_games import game_of
-from bogglekit.game.reports import HELP, hint_line, play_line, report_summary, summary_document
+from bogglekit.game.reports import HELP, hint_line, play_line, report_summary
 from bogglekit.game.rounds import Round
 from bogglekit.game.screens import Transcript, open_screen
+from bogglekit.search_settings import SearchSettings
 from bogglekit.support.messages import listed, quoted
+from bogglekit.support.notes import without_notes
 from bogglekit.vocabulary.offensive import warn_if_unvouched
 
 EXAMPLES = """\
@@ -39,6 +43,44 @@ EXAMPLES = """\
   boggle play eeca/alep/hnbo/qtty --no-timer"""
 
 _TICK_SECONDS = 0.25
+
+_MAX_LINE_BYTES = 2**16
+
+
+class Keyboard:
+    """A thread reads standard input into a queue, since `select` takes no console on Windows."""
+
+    def __init__(self, encoding: str | None) -> None:
+        self._reader = TextReader(encoding)
+        self._lines: Queue[bytes] = Queue(100)
+        Thread(target=self._read_lines, daemon=True).start()
+
+    def line(self, seconds: float | None) -> str | None:
+        """Return the next line, or None if none comes in time. Raise EOFError at the end."""
+        try:
+            line = self._lines.get(timeout=seconds)
+        except Empty:
+            return None
+        if not line:
+            raise EOFError
+        # A stray byte spoils one word. It must not end the round, or put a note on its screen.
+        with suppress(BoggleError), without_notes():
+            return normalize(self._reader.decode(line, "the line"))
+        return normalize(line.decode(errors="replace"))
+
+    def drop_unfinished_line(self) -> None:
+        """Discard a word that the timer cut short, which the shell would otherwise get."""
+        if sys.platform != "win32" and os.isatty(0):
+            import termios
+
+            termios.tcflush(0, termios.TCIFLUSH)
+
+    def _read_lines(self) -> None:
+        # Not sys.stdin, since Python cannot exit while a thread holds its lock.
+        with suppress(OSError), open(0, "rb", buffering=0, closefd=False) as stream:
+            while line := stream.readline(_MAX_LINE_BYTES):
+                self._lines.put(line)
+        self._lines.put(b"")
 
 
 def add_arguments(parser: Parser) -> None:
@@ -97,7 +139,7 @@ def run(args: argparse.Namespace) -> int:
     return status
 
 
-def _board_and_search(args: argparse.Namespace) -> tuple[Board, Search]:
+def _board_and_search(args: argparse.Namespace) -> tuple[Board, SearchSettings]:
     is_rolled = any(value is not None for value in (args.dice, args.size, args.seed))
     if [args.board is not None, args.daily, is_rolled].count(True) > 1:
         raise BoggleError("give only one of BOARD, --daily, or a roll's --seed, --dice and --size")
@@ -105,13 +147,13 @@ def _board_and_search(args: argparse.Namespace) -> tuple[Board, Search]:
         raise BoggleError("the board cannot come from standard input, since the words do")
     if args.board is not None:
         board, lexicon, rules = board_argument.load_board_lexicon_rules(args)
-        return board, Search.of(lexicon, rules, 1, None)
+        return board, SearchSettings.of(lexicon, rules, 1, None)
     if args.bonuses is not None:
         raise BoggleError("--bonuses needs a BOARD; a rolled board gets its own")
     lexicon = word_list.load_lexicon(args)
     if args.daily and "rules" not in args.given:
         args.rules = daily_rules(lexicon.language)
-    search = Search.of(lexicon, flags.load_rules(args), 1, None)
+    search = SearchSettings.of(lexicon, flags.load_rules(args), 1, None)
     if args.daily:
         return board_of_the_day(search, date.today()).board, search
     dealt = deal(search, args.dice, args.size, args.seed, family_safe=flags.is_family_safe(args))

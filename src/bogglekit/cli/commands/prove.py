@@ -16,8 +16,7 @@ from bogglekit.analysis.proof.reports import (
     report_proof,
 )
 from bogglekit.cli import flags, word_list
-from bogglekit.cli.console import write_result
-from bogglekit.cli.output import open_output
+from bogglekit.cli.output import open_output, write_result
 from bogglekit.cli.parsing import Parser, positive, whole
 from bogglekit.cli.progress import progress_bar, say_how_to_resume
 from bogglekit.cli.running import INTERRUPTED, NO, SUCCESS

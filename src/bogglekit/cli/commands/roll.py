@@ -4,10 +4,9 @@ import argparse
 
 from bogglekit.analysis.rolling import rolls
 from bogglekit.cli import flags
-from bogglekit.cli.output import open_output
+from bogglekit.cli.output import open_output, write_json
 from bogglekit.cli.parsing import Parser, positive
 from bogglekit.cli.running import SUCCESS
-from bogglekit.documents import json_line
 from bogglekit.support.rng import seed_or_new
 
 EXAMPLES = """\
@@ -27,7 +26,7 @@ def run(args: argparse.Namespace) -> int:
     boards = rolls(args.n, dice=args.dice, size=args.size, seed=seed, language=args.language)
     with open_output(args.output, flags.input_files(args)) as output:
         if args.json:
-            output.write(json_line({"seed": seed, "boards": [{"board": b.line()} for b in boards]}))
+            write_json(output, {"seed": seed, "boards": [{"board": b.line()} for b in boards]})
         else:
             output.writelines(board.line() + "\n" for board in boards)
     return SUCCESS

@@ -5,8 +5,7 @@ import argparse
 from bogglekit.analysis.reports import report_rollability, rollability_document
 from bogglekit.analysis.rollability import rollable
 from bogglekit.cli import board_argument, flags
-from bogglekit.cli.console import write_result
-from bogglekit.cli.output import open_output
+from bogglekit.cli.output import open_output, write_result
 from bogglekit.cli.parsing import Parser
 from bogglekit.cli.running import NO, SUCCESS
 from bogglekit.language import Language

@@ -4,19 +4,25 @@ With -o board.svg or -o board.pdf, it draws the board instead. With
 --family-safe, it leaves offensive words out of the list and the score.
 """
 
+from __future__ import annotations
+
 import argparse
-from typing import TextIO
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, TextIO
 
 from bogglekit.cli import alarm, board_argument, flags
-from bogglekit.cli.output import check_picture, is_picture, open_output
+from bogglekit.cli.output import check_picture, is_picture, open_output, print_report, write_json
 from bogglekit.cli.parsing import Parser
 from bogglekit.cli.running import NO, SUCCESS
-from bogglekit.documents import ORDERS, Meaning, json_line, solution_document, word_lines
 from bogglekit.errors import BoggleError
-from bogglekit.solution import Solution
+from bogglekit.solution import ORDERS, Meaning, Solution, in_order
 from bogglekit.solver import solve
-from bogglekit.support.messages import quoted
+from bogglekit.support.messages import printable, quoted
 from bogglekit.support.notes import note
+
+if TYPE_CHECKING:
+    pass
+
 
 EXAMPLES = """\
   boggle solve rbo/oit/roh
@@ -62,7 +68,7 @@ def run(args: argparse.Namespace) -> int:
         return solution, args.show if args.show in solution else None
 
     if is_picture(args.output):
-        from bogglekit.drawing.files import save_picture
+        from bogglekit.solution import save_picture
 
         if args.define or args.sort:
             raise BoggleError("--define and --sort are for a list of words, and not a picture")
@@ -81,18 +87,18 @@ def run(args: argparse.Namespace) -> int:
 def _write(solution: Solution, output: TextIO, show: str | None, args: argparse.Namespace) -> None:
     meaning = _meanings(solution, args) if args.define else None
     if args.json:
-        line = json_line(solution_document(solution, args.sort, meaning))
-        alarm.stop()
-        output.write(line)
-    elif show or output.isatty():
-        from bogglekit.cli import console
-        from bogglekit.drawing.terminal import report_solution
+        from bogglekit.documents import solution_document
 
-        width = console.console_for(output).width
-        console.print_report(output, report_solution(solution, width, show, args.sort, meaning))
+        write_json(output, solution_document(solution, args.sort, meaning))
+    elif show or output.isatty():
+        from bogglekit.drawing.terminal import console_for
+        from bogglekit.reports import report_solution
+
+        width = console_for(output).width
+        print_report(output, report_solution(solution, width, show, args.sort, meaning))
     else:
         alarm.stop()
-        output.writelines(word_lines(solution, args.sort, meaning))
+        output.writelines(_word_lines(solution, args.sort, meaning))
 
 
 def _meanings(solution: Solution, args: argparse.Namespace) -> Meaning:
@@ -102,3 +108,15 @@ def _meanings(solution: Solution, args: argparse.Namespace) -> Meaning:
     if not glossary.has_meanings:
         note("--define knows the meanings of English words only")
     return glossary.meaning
+
+
+def _word_lines(
+    solution: Solution, order: str | None = None, meaning: Meaning | None = None
+) -> Iterator[str]:
+    """Yield a line for each word, with all its spellings, so that lines count words.
+
+    Any meaning comes after a tab.
+    """
+    for word in in_order(solution, order):
+        line = printable(" ".join(solution.lexicon.spellings(word)))
+        yield f"{line}\t{meaning(word) or ''}\n" if meaning else line + "\n"

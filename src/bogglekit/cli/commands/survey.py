@@ -7,8 +7,7 @@ from contextlib import ExitStack, contextmanager
 from bogglekit.analysis.plots import plot_format, plot_survey
 from bogglekit.analysis.reports import report_survey, survey_document
 from bogglekit.cli import flags, word_list
-from bogglekit.cli.console import write_result
-from bogglekit.cli.output import check_not_an_input, open_output
+from bogglekit.cli.output import check_not_an_input, open_output, write_result
 from bogglekit.cli.parsing import Parser, positive
 from bogglekit.cli.progress import progress_bar, say_how_to_resume
 from bogglekit.cli.running import SUCCESS

@@ -7,10 +7,9 @@ import argparse
 
 from bogglekit.analysis.wordless_boards import DEFAULT_SECONDS, wordless
 from bogglekit.cli import alarm, flags, word_list
-from bogglekit.cli.output import open_output
+from bogglekit.cli.output import open_output, print_report, write_json
 from bogglekit.cli.parsing import Parser
 from bogglekit.cli.running import SUCCESS
-from bogglekit.documents import json_line
 from bogglekit.support.rng import seed_or_new
 
 EXAMPLES = """\
@@ -35,10 +34,9 @@ def run(args: argparse.Namespace) -> int:
             time_limit=alarm.left_for_search(args.time_limit) or DEFAULT_SECONDS,
         )
         if args.json:
-            output.write(json_line({"board": board.line(), "seed": seed}))
+            write_json(output, {"board": board.line(), "seed": seed})
         elif output.isatty():
             from bogglekit.analysis.reports import report_wordless
-            from bogglekit.cli.console import print_report
 
             print_report(output, report_wordless(board, seed, lexicon.language))
         else:

@@ -12,7 +12,7 @@ from collections.abc import Iterable, Iterator
 from itertools import product
 
 from bogglekit.board import Board
-from bogglekit.game.rooms.errors import NotAllowedError
+from bogglekit.errors import NotAllowedError
 from bogglekit.geometry import Cell
 from bogglekit.support.deadline import Deadline
 

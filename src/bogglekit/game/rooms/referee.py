@@ -6,16 +6,16 @@ from dataclasses import replace
 from typing import Self
 
 from bogglekit.board import Board, Path
-from bogglekit.engine.interface import Search
 from bogglekit.errors import BoggleError
 from bogglekit.formats.typed_words import read_typed_words
 from bogglekit.formats.whitespace import normalize
 from bogglekit.game.computer import computer_words, easy_words, level_named
-from bogglekit.game.rooms import limits
+from bogglekit.game.rooms import rounds
 from bogglekit.game.rooms.players import COMPUTER_NAME
 from bogglekit.game.rooms.rounds import Claim, RoomRound, WordList
 from bogglekit.lexicon import Lexicon
 from bogglekit.rulings import Referee, Ruling
+from bogglekit.search_settings import SearchSettings
 from bogglekit.solver import solve_within
 from bogglekit.support.deadline import Deadline
 from bogglekit.support.messages import printable
@@ -26,7 +26,7 @@ from bogglekit.vocabulary.offensive import words_to_withhold
 class RoomReferee:
     """Knows a board's words. A slur, or if `family_safe` any offensive word, is not volunteered."""
 
-    def __init__(self, board: Board, search: Search, *, family_safe: bool) -> None:
+    def __init__(self, board: Board, search: SearchSettings, *, family_safe: bool) -> None:
         _check_board(board)
         self._referee = Referee(board, search)
         self.solution = self._referee.solution
@@ -92,11 +92,11 @@ class RoomReferee:
     def claims_in(self, text: str, name: str) -> tuple[Claim, ...]:
         """Return the claims of a whole list, which is read as `judge` reads a file."""
         words = dict.fromkeys(read_typed_words(normalize(text), name))
-        if len(words) > limits.WORDS:
+        if len(words) > rounds.MAX_WORDS:
             raise BoggleError(
-                f"the list has {len(words):,} words, and the limit is {limits.WORDS:,}"
+                f"the list has {len(words):,} words, and the limit is {rounds.MAX_WORDS:,}"
             )
-        if (longest := max(map(len, words), default=0)) > (limit := limits.WORD_LETTERS):
+        if (longest := max(map(len, words), default=0)) > (limit := rounds.MAX_WORD_LETTERS):
             raise BoggleError(
                 f"the list has a word of {longest:,} letters, and the limit is {limit}"
             )
@@ -105,7 +105,7 @@ class RoomReferee:
     def computer_claims(self, level: str | None) -> tuple[Claim, ...]:
         """Return the words that the computer finds: its best, if a list cannot hold them all."""
         known = computer_words(self.words, self.common.keys(), level_named(level)) if level else ()
-        best = sorted(known, key=self.solution.points, reverse=True)[: limits.WORDS]
+        best = sorted(known, key=self.solution.points, reverse=True)[: rounds.MAX_WORDS]
         return tuple(filter(None, map(self.valid_claim, best)))
 
     def judged_again(self, played: RoomRound) -> dict[int, WordList]:
@@ -127,7 +127,7 @@ class RoomReferee:
 
 def _check_board(board: Board) -> None:
     rows, columns = board.shape
-    if max(rows, columns) > (side := limits.BOARD_SIDE):
+    if max(rows, columns) > (side := rounds.MAX_BOARD_SIDE):
         raise BoggleError(f"the board is {rows}x{columns}, and a room's limit is {side} x {side}")
     if board.has_wildcards:
         raise BoggleError("a room's board cannot have wildcards")

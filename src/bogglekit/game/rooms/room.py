@@ -3,17 +3,17 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
-from bogglekit.errors import BoggleError
+from bogglekit.errors import BoggleError, NotAllowedError, NotNowError
 from bogglekit.game.computer import level_named
-from bogglekit.game.rooms import limits
-from bogglekit.game.rooms.errors import NotAllowedError, NotNowError
-from bogglekit.game.rooms.names import look_of, read_name
-from bogglekit.game.rooms.players import COMPUTER_NAME, Kind, Player
+from bogglekit.game.rooms.players import COMPUTER_NAME, Kind, Player, look_of, read_name
 from bogglekit.game.rooms.rounds import Claim, Phase, RoomRound, Settings, WordList
 from bogglekit.game.rounds import Play, too_late
 from bogglekit.support.messages import quoted
 
 FOUNDER = 1  # the id of the player who made the room
+
+MAX_PLAYERS = 100
+EARLIER_ROUNDS = 3  # that are kept, for words that were held up
 
 
 @dataclass(frozen=True)
@@ -105,7 +105,7 @@ class Room:
         if player.kind == "computer":
             room = replace(room, settings=replace(room.settings, computer=None))
         if player.token_hash and not is_leaving:
-            room = replace(room, removed=(*room.removed, player)[-limits.PLAYERS :])
+            room = replace(room, removed=(*room.removed, player)[-MAX_PLAYERS:])
         if self.round and (self.is_in_a_round(now) or not is_leaving):
             room = replace(room, round=self.round.without_list(player_id))
         return room._with_a_host()
@@ -188,7 +188,7 @@ class Room:
         started = RoomRound(
             number, board, bonuses, settings, self.has_real_dice, starts, ends, lists=lists
         )
-        earlier = (*self.earlier, self.round)[-limits.EARLIER_ROUNDS :] if self.round else ()
+        earlier = (*self.earlier, self.round)[-EARLIER_ROUNDS:] if self.round else ()
         return replace(self, players=players, round=started, earlier=earlier)
 
     def round_to_play(self, by: int, number: int | None, now: float) -> RoomRound | None:
@@ -340,8 +340,8 @@ class Room:
             raise NotAllowedError("whoever made the room keeps their seat")
 
     def _seated(self, name: str, kind: Kind, token_hash: str | None = None) -> Self:
-        if len(self.players) >= limits.PLAYERS:
-            raise BoggleError(f"the room is full: the limit is {limits.PLAYERS} players")
+        if len(self.players) >= MAX_PLAYERS:
+            raise BoggleError(f"the room is full: the limit is {MAX_PLAYERS} players")
         player = Player(self.next_id, name, kind, token_hash)
         return replace(self, players=(*self.players, player), next_id=self.next_id + 1)
 

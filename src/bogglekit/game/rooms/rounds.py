@@ -7,7 +7,6 @@ from typing import Any, Literal, NamedTuple, Self
 
 from bogglekit.board import Path
 from bogglekit.errors import BoggleError
-from bogglekit.game.rooms import limits
 from bogglekit.game.rounds import DEFAULT_SECONDS, Play, already_found
 from bogglekit.rulings import Verdict
 from bogglekit.support.messages import quoted
@@ -15,6 +14,11 @@ from bogglekit.support.messages import quoted
 # With real dice, the lists are typed in between the end of the timer and the results.
 Phase = Literal["lobby", "countdown", "playing", "paused", "listing", "results"]
 Status = Literal["scores", "shared", "struck", "invalid"]
+
+MAX_WORD_LETTERS = 200
+MAX_WORDS = 1_000  # of one player, in one round
+MAX_BOARD_SIDE = 10
+MAX_ROUND_SECONDS = 3_600
 
 
 @dataclass(frozen=True)
@@ -59,8 +63,8 @@ class WordList:
     late: tuple[Claim, ...] = ()  # one that the host has accepted is in `claims` too
 
     def __post_init__(self) -> None:
-        if max(len(self.claims), len(self.late)) > limits.WORDS:
-            raise BoggleError(f"a player's list is limited to {limits.WORDS:,} words in a round")
+        if max(len(self.claims), len(self.late)) > MAX_WORDS:
+            raise BoggleError(f"a player's list is limited to {MAX_WORDS:,} words in a round")
 
     @cached_property
     def valid_count(self) -> int:

@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from bogglekit.drawing.boards import Picture, board_marks
+from bogglekit.drawing.boards import Picture, board_marks, window
 from bogglekit.drawing.pages import GREY, INK, Label, Line, Mark, Page, wrap_text
-from bogglekit.drawing.tiles import window
 from bogglekit.puzzles.hidden_words import letters_of
 from bogglekit.puzzles.sheets.puzzle import Puzzle
 from bogglekit.puzzles.sheets.style import MARGIN, Style

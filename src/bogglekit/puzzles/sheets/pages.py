@@ -1,16 +1,23 @@
-"""Puts the pages of a set of sheets together."""
+"""Puts the pages of a set of sheets together, and saves them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
+from bogglekit.drawing.files import save_pages
 from bogglekit.drawing.pages import Page
 from bogglekit.errors import BoggleError
+from bogglekit.formats.files import FilePath
 from bogglekit.puzzles.sheets.answer_pages import AnswerPages
-from bogglekit.puzzles.sheets.clues import CLUE_KINDS, clues_for, warn_of_unknown_meanings
-from bogglekit.puzzles.sheets.puzzle import Puzzle, traced, words_to_find
+from bogglekit.puzzles.sheets.puzzle import (
+    CLUE_KINDS,
+    Puzzle,
+    clues_for,
+    traced,
+    warn_of_unknown_meanings,
+    words_to_find,
+)
 from bogglekit.puzzles.sheets.puzzle_pages import puzzle_pages
-from bogglekit.puzzles.sheets.style import Style
-from bogglekit.puzzles.sheets.wording import Wording
-from bogglekit.solution import Solution
+from bogglekit.puzzles.sheets.style import Style, Wording
+from bogglekit.solution import Solution, check_solution
 from bogglekit.support.messages import listed, quoted
 from bogglekit.vocabulary.meanings import Glossary
 
@@ -69,3 +76,49 @@ def sheet_pages(
 def _check_choice(subject: str, choice: str | None, choices: Sequence[str]) -> None:
     if choice not in (None, *choices):
         raise BoggleError(f"the {subject} {listed(list(choices), 'or')}, not {quoted(str(choice))}")
+
+
+def save_sheets(
+    solutions: Iterable[Solution],
+    path: FilePath,
+    *,
+    paper: str = "a4",
+    title: str = DEFAULT_TITLE,
+    hidden: Iterable[str] | Iterable[Iterable[str]] = (),
+    clues: str | None = None,
+    own_clues: Mapping[str, str] | None = None,
+    key: str | None = None,
+    lower_case: bool = False,
+    family_safe: bool = True,
+) -> None:
+    """Write an .svg or .pdf file with a puzzle on each page, and then the answers.
+
+    `hidden` has the words that were put on the boards on purpose, or such words for each board, as
+    `Made.hidden` does. The answers draw their paths. `clues` is what a puzzle's page shows of them:
+    `words`, `meanings` or `blanks`. `own_clues` replaces the meanings of some, as `Made.own_clues`
+    does. `key` is `hidden`, `all` or `none`, and by default the first if there are hidden words.
+    `lower_case` is for the tiles.
+    """
+    if not (puzzles := list(solutions)):
+        raise BoggleError("there are no boards for the sheets")
+    for each in puzzles:
+        check_solution(each)
+    style = style_for(puzzles[0], paper, title, lower_case=lower_case)
+    pages = sheet_pages(
+        puzzles,
+        style,
+        _for_each_board(list(hidden), len(puzzles)),
+        clues=clues,
+        own_clues=own_clues or {},
+        key=key,
+        family_safe=family_safe,
+    )
+    save_pages(pages, style.title, path)
+
+
+def _for_each_board(hidden: Sequence[Iterable[str]], board_count: int) -> list[list[str]]:
+    if len(words := [each for each in hidden if isinstance(each, str)]) == len(hidden):
+        return [words] * board_count
+    if words or len(hidden) != board_count:
+        raise BoggleError(f"hidden must be words, or words for each of the {board_count} boards")
+    return list(map(list, hidden))

@@ -4,8 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from bogglekit.drawing.boards import board_marks
 from bogglekit.drawing.pages import GREY, INK, Label, Line, Mark, Page, text_width, wrap_text
-from bogglekit.puzzles.sheets.clues import Clue
-from bogglekit.puzzles.sheets.puzzle import Puzzle
+from bogglekit.puzzles.sheets.puzzle import Clue, Puzzle
 from bogglekit.puzzles.sheets.style import MARGIN, Style
 
 _WRITING_LINE_GAP = 10.0  # between the lines to write on

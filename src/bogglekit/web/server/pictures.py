@@ -8,7 +8,7 @@ from fastapi import APIRouter, HTTPException, Request, Response
 from bogglekit import extras
 from bogglekit.board import Board
 from bogglekit.documents import Document, board_document
-from bogglekit.engine.interface import Search
+from bogglekit.search_settings import SearchSettings
 from bogglekit.support.notes import notes_to
 from bogglekit.web import bodies, replies, request_limits
 from bogglekit.web.server.guard import PICTURE_PATH
@@ -49,7 +49,7 @@ async def _body_of(request: Request) -> bytes:
     return bytes(body)
 
 
-def _read(data: bytes, search: Search, *, with_bonuses: bool) -> Document:
+def _read(data: bytes, search: SearchSettings, *, with_bonuses: bool) -> Document:
     from bogglekit.vision.reader import STRANGE_TILE, read_picture
 
     notes: list[str] = []

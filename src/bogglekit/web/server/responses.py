@@ -9,8 +9,13 @@ from fastapi.exceptions import RequestValidationError
 from starlette.requests import ClientDisconnect
 
 from bogglekit.documents import Document, json_line
-from bogglekit.errors import AdviceError, BoggleError, NotInstalledError
-from bogglekit.game.rooms.errors import NotAllowedError, NotNowError
+from bogglekit.errors import (
+    AdviceError,
+    BoggleError,
+    NotAllowedError,
+    NotInstalledError,
+    NotNowError,
+)
 from bogglekit.support.messages import printable, quoted
 from bogglekit.support.notes import note
 from bogglekit.web import replies

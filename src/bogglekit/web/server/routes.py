@@ -15,9 +15,8 @@ from starlette.requests import ClientDisconnect
 from starlette.types import Receive, Scope, Send
 
 from bogglekit.documents import Document, json_line
-from bogglekit.engine.interface import Search
-from bogglekit.errors import TimeLimitError
-from bogglekit.game.rooms.errors import NotAllowedError
+from bogglekit.errors import NotAllowedError, TimeLimitError
+from bogglekit.search_settings import SearchSettings
 from bogglekit.support.deadline import Deadline
 from bogglekit.support.rng import seed_or_new
 from bogglekit.web import answers, bodies, replies, request_limits
@@ -176,7 +175,7 @@ async def _run_handler(
     request: Request,
     body: _Body,
     settings: bodies.Words,
-    handler: Callable[[_Body, Search], Document],
+    handler: Callable[[_Body, SearchSettings], Document],
 ) -> Response:
     """Run the handler off the event loop, with the word list and rules that `settings` names.
 

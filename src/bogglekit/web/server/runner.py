@@ -5,19 +5,18 @@ from typing import Any, NamedTuple
 
 from bogglekit.board import Board
 from bogglekit.documents import Document, json_line
-from bogglekit.engine.interface import Search
-from bogglekit.game.documents import read_board
 from bogglekit.game.rooms.guard import check_not_guarded
+from bogglekit.search_settings import SearchSettings
 from bogglekit.support.deadline import Deadline
 from bogglekit.support.notes import without_notes
 from bogglekit.web import bodies
-from bogglekit.web.catalog import Catalog
+from bogglekit.web.catalog import Catalog, read_board
 
 
 class Job(NamedTuple):
     """A call of a handler. It can be pickled."""
 
-    handler: Callable[[Any, Search], Document]
+    handler: Callable[[Any, SearchSettings], Document]
     body: object
     settings: bodies.Words  # which names the word list and the rules, and any board
     guarded: tuple[Board, ...] = ()  # the boards that rooms are playing
@@ -49,7 +48,7 @@ class Runner:
         if deadline := self._deadlines.get(number):
             deadline.expire_now()
 
-    def _search(self, body: bodies.Words, deadline: Deadline) -> Search:
+    def _search(self, body: bodies.Words, deadline: Deadline) -> SearchSettings:
         rules = self._catalog.rules(body.rules)
         if isinstance(body, bodies.Question):
             if body.wildcard:
@@ -57,6 +56,6 @@ class Runner:
             if body.min_length is not None:
                 rules = rules.replace(min_length=body.min_length)
         is_round = isinstance(body, bodies.SavedRound)
-        return Search(
+        return SearchSettings(
             self._catalog.lexicon(body.dictionary, for_a_round=is_round), rules, 1, deadline
         )

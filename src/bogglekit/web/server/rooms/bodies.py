@@ -4,12 +4,12 @@ from typing import Annotated
 
 from pydantic import Field
 
-from bogglekit.game.rooms import limits as game_limits
+from bogglekit.game.rooms import rounds as game_limits
+from bogglekit.web import request_limits
 from bogglekit.web.bodies import BoardText, Strict, Traced, Words
-from bogglekit.web.server.rooms import limits
 
-_Seconds = Annotated[float, Field(gt=0, le=game_limits.ROUND_SECONDS)]
-_Word = Annotated[str, Field(max_length=game_limits.WORD_LETTERS)]
+_Seconds = Annotated[float, Field(gt=0, le=game_limits.MAX_ROUND_SECONDS)]
+_Word = Annotated[str, Field(max_length=game_limits.MAX_WORD_LETTERS)]
 _Number = Annotated[int | None, Field(description="The number of the round that it is for")]
 
 
@@ -24,7 +24,7 @@ class Joining(Name):
 class RoomChoices(Words):
     """The host's settings. Those that are left out stay as they are."""
 
-    size: int = Field(4, ge=2, le=game_limits.BOARD_SIDE, description="The side of a roll")
+    size: int = Field(4, ge=2, le=game_limits.MAX_BOARD_SIDE, description="The side of a roll")
     seconds: _Seconds | None = Field(None, description="How long a round lasts; null for no timer")
     strikes_shared: bool = Field(True, description="Whether a shared word scores for nobody")
     computer: str | None = Field(None, description="The computer's level; null leaves it out")
@@ -63,14 +63,16 @@ class PlayedWord(Strict):
 
 
 class PaperList(Strict):
-    text: str = Field(max_length=limits.LIST_CHARACTERS, description="As `boggle judge` reads it")
+    text: str = Field(
+        max_length=request_limits.LIST_CHARACTERS, description="As `boggle judge` reads it"
+    )
     player: int | None = Field(None, description="Whose list it is, if not the sender's")
     round: _Number = None
     is_done: bool = Field(default=False, description="Whether it is the whole list")
 
 
 class Overrule(Strict):
-    word: str = Field(max_length=10 * game_limits.WORD_LETTERS)
+    word: str = Field(max_length=10 * game_limits.MAX_WORD_LETTERS)
     counts: bool = Field(description="True accepts the word, and false strikes it out")
 
 

@@ -1,9 +1,12 @@
 """A room that the server has in memory: its state, who is connected, and the events for them."""
 
 import asyncio
+import secrets
+import time
 from collections import Counter
 from collections.abc import AsyncIterator, Iterator
 from contextlib import contextmanager, suppress
+from hashlib import sha256
 from hmac import compare_digest
 
 from fastapi import HTTPException
@@ -12,13 +15,13 @@ from bogglekit.documents import Document, json_line
 from bogglekit.game.rooms.referee import RoomReferee
 from bogglekit.game.rooms.room import FOUNDER, Room
 from bogglekit.game.rooms.views import RoomView
-from bogglekit.web.server.rooms import limits
-from bogglekit.web.server.rooms.clock import now
+from bogglekit.web import request_limits
 from bogglekit.web.server.rooms.database import Database, StorageError
-from bogglekit.web.server.rooms.tokens import hash_of
 
 _HEARTBEAT_SECONDS = 10  # by which the page tells a quiet room from a dead connection
 _BATCH_SECONDS = 0.7  # for which others' words and arrivals are gathered into one event
+
+_latest = 0.0
 
 
 class OpenRoom:
@@ -63,7 +66,7 @@ class OpenRoom:
     @property
     def is_host_away(self) -> bool:
         is_connected = self._streams[self.room.host] > 0
-        return not is_connected and now() - self._host_seen >= limits.HOST_AWAY_SECONDS
+        return not is_connected and now() - self._host_seen >= request_limits.HOST_AWAY_SECONDS
 
     def change(
         self, room: Room, referee: RoomReferee | None = None, *, is_urgent: bool = True
@@ -137,10 +140,10 @@ class OpenRoom:
     def connected(self, viewer: int | None) -> Iterator[None]:
         """Hold a place for one stream of events, or raise a 429. Nobody can lock another out."""
         own = self._streams[viewer]
-        if viewer and own >= (limit := limits.PLAYER_STREAMS):
+        if viewer and own >= (limit := request_limits.PLAYER_STREAMS):
             raise HTTPException(429, f"you have this room open in {limit} pages: close one")
         has_a_place = viewer and (own == 0 or viewer in (self.room.host, FOUNDER))
-        if not has_a_place and self.stream_count >= (limit := limits.SHARED_STREAMS):
+        if not has_a_place and self.stream_count >= (limit := request_limits.SHARED_STREAMS):
             raise HTTPException(429, f"the room is at its limit of {limit} open pages")
         self._streams[viewer] += 1
         self._announce(is_urgent=False)
@@ -172,3 +175,22 @@ class OpenRoom:
 
 def _is_new(key: str, part: object, sent: Document) -> bool:
     return key not in sent or (part is not sent[key] and part != sent[key])
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(24)
+
+
+def hash_of(token: str) -> str:
+    """Return what is stored of a token. It has too many random bits to need a slow hash."""
+    return sha256(token.encode()).hexdigest()
+
+
+def now() -> float:
+    """Return the seconds since 1970, so that a round goes on through a restart.
+
+    It never runs backwards, which would open a round whose answers have been shown.
+    """
+    global _latest
+    _latest = max(_latest, time.time())
+    return _latest

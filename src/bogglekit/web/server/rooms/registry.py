@@ -1,7 +1,11 @@
 """All the server's rooms: making them, finding them by code or token, and letting them expire."""
 
 import asyncio
-from collections.abc import Callable
+import math
+import re
+import secrets
+import time
+from collections.abc import Callable, Hashable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import replace
@@ -17,15 +21,12 @@ from bogglekit.game.rooms.room import Room
 from bogglekit.game.rooms.rounds import Settings
 from bogglekit.support.messages import quoted
 from bogglekit.support.notes import without_notes
+from bogglekit.web import request_limits
 from bogglekit.web.bodies import BoardText
-from bogglekit.web.catalog import Catalog
-from bogglekit.web.server.rooms import limits
-from bogglekit.web.server.rooms.clock import now
+from bogglekit.web.catalog import Catalog, referee_for
+from bogglekit.web.request_limits import Rate
 from bogglekit.web.server.rooms.database import Database, StorageError
-from bogglekit.web.server.rooms.open_room import OpenRoom
-from bogglekit.web.server.rooms.rates import RateLimit
-from bogglekit.web.server.rooms.referees import referee_for
-from bogglekit.web.server.rooms.tokens import new_code, read_code
+from bogglekit.web.server.rooms.open_room import OpenRoom, now
 
 _T = TypeVar("_T")
 
@@ -33,6 +34,34 @@ _SWEEP_SECONDS = 60
 _TICK_SECONDS = 0.5
 _OUTAGE_SECONDS = 2  # between two ticks, which means that the machine slept or stalled
 _UNLOAD_SECONDS = 600  # after which a quiet room that nobody is in leaves the memory
+
+# With no vowels a code spells nothing rude, and has no letter that looks like a digit.
+_CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
+_CODE_LENGTH = 6
+
+
+class RateLimit:
+    def __init__(self, rate: Rate, message: str) -> None:
+        self._rate = rate
+        self._message = message
+        self._full_at: dict[Hashable, float] = {}  # when each bucket will have filled up again
+
+    def check(self, key: Hashable) -> None:
+        """Raise a 429 if the key's allowance is used up."""
+        backlog = self._full_at.get(key, 0) - time.monotonic()
+        wait = backlog - (self._rate.at_once - 1) / self._rate.each_second
+        if wait > 0:
+            raise HTTPException(429, self._message, {"Retry-After": str(math.ceil(wait))})
+
+    def spend(self, key: Hashable) -> None:
+        """Count one use, or raise a 429 if none is left."""
+        self.check(key)
+        start = max(self._full_at.get(key, 0), time.monotonic())
+        self._full_at[key] = start + 1 / self._rate.each_second
+
+    def forget_idle_keys(self) -> None:
+        now = time.monotonic()
+        self._full_at = {key: at for key, at in self._full_at.items() if at > now}
 
 
 class Registry:
@@ -50,14 +79,16 @@ class Registry:
         self._ticker: asyncio.TimerHandle | None = None
         self._ticked = now()
         self.actions = RateLimit(
-            limits.ACTIONS,
-            f"you are past the limit of {limits.ACTIONS.each_second} words or actions a second",
+            request_limits.ACTIONS,
+            f"you are past the limit of {request_limits.ACTIONS.each_second} "
+            "words or actions a second",
         )
         self._new_rooms = RateLimit(
-            limits.NEW_ROOMS, "this address is past its limit of new rooms: try again in a minute"
+            request_limits.NEW_ROOMS,
+            "this address is past its limit of new rooms: try again in a minute",
         )
         self._wrong_codes = RateLimit(
-            limits.WRONG_CODES,
+            request_limits.WRONG_CODES,
             "this address is past its limit of wrong codes: try again in a minute",
         )
 
@@ -70,8 +101,10 @@ class Registry:
         self._new_rooms.spend(address)
         self._sweep()
         taken = self._database.codes()
-        if len(taken) >= limits.ROOMS:
-            raise HTTPException(429, f"the server is at its limit of {limits.ROOMS:,} rooms")
+        if len(taken) >= request_limits.ROOMS:
+            raise HTTPException(
+                429, f"the server is at its limit of {request_limits.ROOMS:,} rooms"
+            )
         code = next(code for code in iter(new_code, None) if code not in taken)
         self._database.save(code, None, room, now())
         self._keep_time()
@@ -118,7 +151,7 @@ class Registry:
             if room.round
             and room.is_in_a_round(moment)
             and not (self.allows_solve and room.settings.allows_solve)
-            and moment - changed < limits.IDLE_SECONDS
+            and moment - changed < request_limits.IDLE_SECONDS
             and not (but and but.code == code)
         )
 
@@ -155,12 +188,12 @@ class Registry:
             self._keep_time()
         code = read_code(typed)
         found = self._open.get(code) or await self._load(code)
-        if found is None or now() - found.changed >= limits.IDLE_SECONDS:
+        if found is None or now() - found.changed >= request_limits.IDLE_SECONDS:
             self._wrong_codes.spend(address)
             raise HTTPException(
                 404,
                 f"there is no room {quoted(code)}: check the code. A room closes after "
-                f"{limits.IDLE_SECONDS // 3600} hours without play",
+                f"{request_limits.IDLE_SECONDS // 3600} hours without play",
             )
         return found
 
@@ -189,16 +222,16 @@ class Registry:
         self._sweeper = asyncio.get_running_loop().call_later(_SWEEP_SECONDS, self._sweep)
         for code, each in list(self._open.items()):
             is_in_use = each.stream_count or each.room.is_in_a_round(now())
-            has_expired = now() - each.changed >= limits.IDLE_SECONDS
+            has_expired = now() - each.changed >= request_limits.IDLE_SECONDS
             if has_expired or (not is_in_use and now() - each.visited >= _UNLOAD_SECONDS):
                 self._open.pop(code).close()
         for limit in (self.actions, self._new_rooms, self._wrong_codes):
             limit.forget_idle_keys()
         with suppress(StorageError):  # the next request that needs the file will say what is wrong
-            self._database.delete_unchanged_since(now() - limits.IDLE_SECONDS)
+            self._database.delete_unchanged_since(now() - request_limits.IDLE_SECONDS)
 
 
-@lru_cache(limits.ROOMS)
+@lru_cache(request_limits.ROOMS)
 def _board_of(line: str) -> Board:
     return _quietly(partial(Board.parse, line))
 
@@ -219,3 +252,12 @@ def _with_list_named(room: Room) -> Room:
 def _quietly(work: Callable[[], _T]) -> _T:
     with without_notes():  # which are about a player's input, and not the server
         return work()
+
+
+def new_code() -> str:
+    return "".join(secrets.choice(_CODE_LETTERS) for _ in range(_CODE_LENGTH))
+
+
+def read_code(typed: str) -> str:
+    """Return a code as it is stored. It may be typed in any case, and with spaces or dashes."""
+    return re.sub(r"[\W_]", "", typed).upper()

@@ -6,17 +6,17 @@ reading of the room and its writing.
 
 from collections.abc import AsyncIterator
 from dataclasses import replace
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
-from fastapi import APIRouter, Body, Request, Response
+from fastapi import APIRouter, Body, Depends, Request, Response
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from fastapi.sse import EventSourceResponse, ServerSentEvent
 
 from bogglekit.documents import board_document
-from bogglekit.errors import BoggleError
+from bogglekit.errors import BoggleError, NotNowError
 from bogglekit.game.named_games import game_of
-from bogglekit.game.rooms.errors import NotNowError
 from bogglekit.game.rooms.guard import check_not_guarded
-from bogglekit.game.rooms.names import check_suitable
+from bogglekit.game.rooms.players import check_suitable
 from bogglekit.game.rooms.referee import RoomReferee
 from bogglekit.game.rooms.room import FOUNDER, Room
 from bogglekit.game.rooms.rounds import Claim, Settings
@@ -24,29 +24,69 @@ from bogglekit.game.rounds import too_late
 from bogglekit.support.deadline import Deadline
 from bogglekit.support.messages import printable
 from bogglekit.support.notes import notes_to
-from bogglekit.web.catalog import Catalog
+from bogglekit.web import request_limits
+from bogglekit.web.catalog import Catalog, rules_of, rules_value
 from bogglekit.web.replies import Play
 from bogglekit.web.request_limits import SEARCH_SECONDS
 from bogglekit.web.server.responses import json_response, refusals
-from bogglekit.web.server.rooms import bodies, limits
-from bogglekit.web.server.rooms.access import (
-    ByCode,
-    ByToken,
-    Caller,
-    Listener,
-    Screen,
-    address_of,
-    registry_of,
-)
-from bogglekit.web.server.rooms.clock import now
-from bogglekit.web.server.rooms.open_room import OpenRoom
-from bogglekit.web.server.rooms.referees import rules_of, rules_value
+from bogglekit.web.server.rooms import bodies
+from bogglekit.web.server.rooms.open_room import OpenRoom, hash_of, new_token, now
+from bogglekit.web.server.rooms.registry import Registry
 from bogglekit.web.server.rooms.replies import ReadList, RoomState, Seat
-from bogglekit.web.server.rooms.tokens import hash_of, new_token
+
+_Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
 
 api = APIRouter(
     prefix="/api/rooms", responses=refusals(400, 401, 403, 404, 409, 413, 415, 422, 429, 503)
 )
+
+
+class Caller(NamedTuple):
+    open_room: OpenRoom
+    id: int
+
+    @property
+    def room(self) -> Room:
+        return self.open_room.room
+
+
+def registry_of(request: Request) -> Registry:
+    registry: Registry = request.app.state.rooms
+    return registry
+
+
+def address_of(request: Request) -> str:
+    return request.client.host if request.client else ""
+
+
+async def _room_by_code(code: str, request: Request) -> OpenRoom:
+    return await registry_of(request).by_code(code, address_of(request))
+
+
+async def _caller(code: str, request: Request, bearer: _Bearer) -> Caller:
+    registry, token = registry_of(request), bearer.credentials if bearer else ""
+    caller = Caller(*await registry.by_token(code, token, address_of(request)))
+    if request.method == "POST":
+        registry.actions.spend((caller.open_room.code, caller.id))
+    return caller
+
+
+ByCode = Annotated[OpenRoom, Depends(_room_by_code)]
+ByToken = Annotated[Caller, Depends(_caller)]
+
+
+async def _listener(caller: ByToken) -> AsyncIterator[Caller]:
+    with caller.open_room.connected(caller.id):
+        yield caller
+
+
+async def _screen(open_room: ByCode) -> AsyncIterator[OpenRoom]:
+    with open_room.connected(None):
+        yield open_room
+
+
+Listener = Annotated[Caller, Depends(_listener)]
+Screen = Annotated[OpenRoom, Depends(_screen)]
 
 
 @api.post("", response_model=Seat)
@@ -296,4 +336,4 @@ def _lines_of(referee: RoomReferee) -> tuple[str, str | None]:
 
 
 def _timed(referee: RoomReferee) -> RoomReferee:
-    return referee.under(Deadline(limits.RULING_SECONDS))
+    return referee.under(Deadline(request_limits.RULING_SECONDS))

@@ -1,16 +1,21 @@
-"""Writes a case's files, and checks and creates the folders that grading writes to."""
+"""The files and folders that grading writes: a case's files, and a folder for each student."""
 
 import os
+import re
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from bogglekit.errors import BoggleError
 from bogglekit.formats.files import FilePath
 from bogglekit.grading.cases import Case
 from bogglekit.grading.trials import Task
-from bogglekit.support.messages import describe_os_error
+from bogglekit.support.messages import describe_os_error, printable
 from bogglekit.support.writing import atomic_write
 
 DEFAULT_FOLDER = "failing-case"
+
+_MAX_LENGTH = 60
+_WINDOWS_DEVICES = r"(?i)(con|prn|aux|nul|com\d|lpt\d)(\..*)?"
 
 
 def check_folder(folder: FilePath) -> None:
@@ -55,3 +60,14 @@ def write_file(path: Path, data: bytes) -> None:
         raise BoggleError(f"{path.parent} {describe_os_error(error, None, 'made')}") from None
     with atomic_write(str(path)) as file:
         file.write(data)
+
+
+def folder_names(names: Iterable[str]) -> Iterator[str]:
+    """Yield a different name for each, even where case makes no difference."""
+    taken: set[str] = set()
+    for wanted in names:
+        name = re.sub(r'[<>:"/\\|?*]|^[. ]|[. ]$', "_", printable(wanted)[:_MAX_LENGTH]) or "_"
+        while name.casefold() in taken or re.fullmatch(_WINDOWS_DEVICES, name):
+            name = "_" + name
+        taken.add(name.casefold())
+        yield name

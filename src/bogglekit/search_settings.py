@@ -1,21 +1,48 @@
-"""Remembers the `Lexicon` made from a caller's set or list of words, so that it is indexed once.
-
-A collection that can change is compared with a copy on each call, which is far quicker than
-indexing it. The entry for a set dies with the set. Python cannot watch a list, so only the latest
-is kept. Each step on what is kept is atomic, so threads need no lock.
-"""
+"""What every search is given: the word list, the rules, a number of threads and a deadline."""
 
 import os
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from bogglekit.lexicon import Lexicon, LexiconLike, as_lexicon
+from bogglekit.rules import Rules
+from bogglekit.support.deadline import Deadline
+from bogglekit.support.limits import check_whole
 from bogglekit.support.notes import note
+
+MAX_THREADS = 1024
 
 _MAX_SETS = 4
 _NOTE_FROM_WORDS = 1000  # fewer are compared in a few microseconds
+
+
+class SearchSettings(NamedTuple):
+    lexicon: Lexicon
+    rules: Rules
+    threads: int
+    deadline: Deadline
+
+    @classmethod
+    def of(
+        cls, lexicon: LexiconLike, rules: Rules | str, threads: int | None, time_limit: float | None
+    ) -> Self:
+        """Make a search from the arguments of the public functions."""
+        deadline = Deadline(time_limit)
+        return cls(lexicon_for(lexicon), Rules.of(rules), threads_to_use(threads), deadline)
+
+    def read(self, tile: str) -> str:
+        return self.rules.read(tile, self.lexicon.language)
+
+
+def threads_to_use(requested: int | None) -> int:
+    """Return the number asked for or, for None, the number of cores that this process may use."""
+    if requested is not None:
+        check_whole("threads", requested, 1, MAX_THREADS)
+        return requested
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(cores or 1, MAX_THREADS)
 
 
 class _Entry(NamedTuple):
