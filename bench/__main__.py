@@ -15,7 +15,6 @@ SECTIONS = (
     "ratios",
     "calls",
     "forms",
-    "reading",
     "commands",
     "growth",
     "hostile",

@@ -34,7 +34,7 @@ def measure(harness: Harness) -> Table:
     for kind in set, list:
         again, afresh = _repeat_call_times(harness, kind(harness.lexicon))
         name = f"`scoreBoard(rows, a_{kind.__name__})` again, against indexing it afresh"
-        yield name, Figure(again * 1e6, " µs"), Figure(afresh / again, at_least=10)
+        yield name, Figure(again * 1e6, " µs"), Figure(afresh / again, at_least=5)
 
 
 def _cases(lexicon: Lexicon, rolled: workloads.Boards) -> list[_Case]:

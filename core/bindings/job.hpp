@@ -98,7 +98,7 @@ class Job {
                 diagonals},
         py_deadline_(std::move(py_deadline)),
         deadline_(deadline_from(py_deadline_)),
-        options_{engine_named(engine), deadline_, threads, queue_size, &hard_word_counts_} {
+        options_{engine_named(engine), deadline_, threads, queue_size} {
     require(boards_.cells() > 0 && boards_.cells() <= kMaxCells, "rows, columns");
     require(threads > 0 && queue_size > 0 && queue_size <= kMaxCells, "threads, queue_size");
     size_t count = cells_.size();
@@ -196,10 +196,6 @@ class Job {
     return nb::make_tuple(boards, finished);
   }
 
-  nb::tuple hard_word_counts() const {
-    return nb::make_tuple(hard_word_counts_.found.load(), hard_word_counts_.absent.load());
-  }
-
  private:
   friend struct Proofs;
 
@@ -217,7 +213,6 @@ class Job {
   Boards boards_;
   const nb::object py_deadline_;
   Deadline deadline_;
-  HardWordCounts hard_word_counts_;
   const SearchOptions options_;
 };
 

@@ -2,7 +2,6 @@
 #include "bindings/job.hpp"
 #include "bindings/prepared.hpp"
 #include "bindings/proofs.hpp"
-#include "bindings/sets.hpp"
 
 using namespace bogglekit;
 
@@ -27,9 +26,6 @@ NB_MODULE(_core, module) {
     const std::string kept = lines_within(view(lines), view(letters));
     return nb::bytes(kept.data(), kept.size());
   });
-
-  module.attr("KNOWS_SET_LAYOUT") = knows_set_layout();
-  module.def("holds_in_order", &holds_in_order);
 
   nb::class_<Solver>(module, "Solver")
       .def("__init__",
@@ -77,8 +73,7 @@ NB_MODULE(_core, module) {
       .def("prover", &Proofs::prover, nb::rv_policy::take_ownership, nb::keep_alive<0, 1>())
       .def("prove", &Proofs::prove)
       .def("bounds", &Proofs::bounds)
-      .def("anneal", &Job::anneal)
-      .def("hard_word_counts", &Job::hard_word_counts);
+      .def("anneal", &Job::anneal);
 
   nb::class_<Tray>(module, "Tray")
       .def("__init__",

@@ -1,8 +1,6 @@
 """What every search is given: the word list, the rules, a number of threads and a deadline."""
 
 import os
-from collections.abc import Callable
-from contextlib import suppress
 from functools import cache
 from typing import NamedTuple, Self
 
@@ -62,7 +60,7 @@ def lexicon_for(words: LexiconLike) -> Lexicon:
     if type(words) is frozenset:
         return (_sets.get(id(words)) or _add_set(words)).lexicon
     if type(words) is set:
-        if (entry := _sets.get(id(words))) and _comparison()(words, entry.copy):
+        if (entry := _sets.get(id(words))) and list(words) == entry.copy:
             return _reuse(entry)
         return _add_set(words).lexicon
     if words is None or isinstance(words, Lexicon | str | bytes | os.PathLike):
@@ -88,17 +86,6 @@ def _add_set(words: set[str] | frozenset[str]) -> _Entry:
         _sets.clear()
     _sets[key] = entry
     return entry
-
-
-@cache
-def _comparison() -> Callable[[set[str], list[str]], bool]:
-    """Return the quickest check that a set is as it was when it was copied to a list."""
-    with suppress(ImportError):
-        from bogglekit.engine import _core
-
-        if _core.KNOWS_SET_LAYOUT:
-            return _core.holds_in_order
-    return lambda words, copy: list(words) == copy
 
 
 def _reuse(entry: _Entry) -> Lexicon:

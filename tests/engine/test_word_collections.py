@@ -3,7 +3,7 @@ import weakref
 import pytest
 
 from bogglekit import scoreBoard
-from bogglekit.search_settings import _comparison, lexicon_for
+from bogglekit.search_settings import lexicon_for
 
 BOARD = ["RBO", "OIT", "ROH"]
 
@@ -16,18 +16,7 @@ def test_the_same_words_are_indexed_once(kind):
     assert lexicon_for(words) is first
 
 
-@pytest.fixture(params=[True, False], ids=["known layout", "later Python"])
-def any_python(request, monkeypatch):
-    if not request.param:
-        monkeypatch.setattr(
-            pytest.importorskip("bogglekit.engine._core"), "KNOWS_SET_LAYOUT", False
-        )
-    _comparison.cache_clear()
-    yield
-    _comparison.cache_clear()
-
-
-def test_a_set_or_a_list_may_change_between_calls(any_python):
+def test_a_set_or_a_list_may_change_between_calls():
     as_set, as_list = {"boot", "cat"}, ["boot", "cat"]
     assert [scoreBoard(BOARD, words) for words in [as_set, as_list] * 3] == [1] * 6
     as_set.symmetric_difference_update({"cat", "booth"})  # the size stays the same

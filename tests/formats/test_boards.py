@@ -165,3 +165,9 @@ def test_the_limit_on_bytes_is_exact(monkeypatch, write):
     for read in (Board.parse, lambda text: Board.load(write("board.txt", text))):
         with pytest.raises(BoggleError, match="more than the limit"):
             read("ab/cd\n")
+
+
+@pytest.mark.parametrize("heading", ["", "1001 3\n", "A tall board\n"])
+@pytest.mark.parametrize("row", ["abc\n", "abc/", "a qu c\r\n", "а,б,в\n", "a[th]*/"])
+def test_a_board_of_very_many_rows_keeps_its_shape(notes, heading, row):
+    assert Board.parse(heading + row * 1001).shape == (1001, 3)

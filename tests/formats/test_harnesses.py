@@ -15,7 +15,6 @@ HARNESSES = {
     "pictures": "cv2",
     "stored_files": "bogglekit",
     "submissions": "bogglekit",
-    "tall_boards": "bogglekit",
     "word_lists": "bogglekit",
 }
 

@@ -5,16 +5,12 @@ from collections.abc import Sequence
 from bogglekit.support.deadline import Deadline
 
 QUEUE_SIZE: int
-KNOWS_SET_LAYOUT: bool
 
 def engines() -> list[str]:
     """The native engines that this CPU can run, the fastest first."""
 
 def lines_within(lines: bytes, letters: bytes, /) -> bytes:
     """The lines that have only bytes found in `letters`."""
-
-def holds_in_order(words: set[str], copy: list[str], /) -> bool:
-    """Whether the set holds the very objects of the list, in its order. Needs KNOWS_SET_LAYOUT."""
 
 class Solver:
     """The index of a lexicon, given as UTF-8 with a word on each line."""
@@ -150,6 +146,3 @@ class Job:
         /,
     ) -> tuple[list[tuple[int, bytes]], bool]:
         """The leading scores with their cells, and whether the run ended before the deadline."""
-
-    def hard_word_counts(self) -> tuple[int, int]:
-        """How often this job's hard-word search found a word, and how often it ruled one out."""

@@ -7,7 +7,7 @@ from itertools import chain
 from math import isqrt
 
 from bogglekit.errors import BoggleError
-from bogglekit.formats import board_checks as checks, board_checks as errors
+from bogglekit.formats import board_checks as checks
 from bogglekit.formats.board_lines import (
     Line,
     Row,
@@ -19,7 +19,6 @@ from bogglekit.formats.board_lines import (
 )
 from bogglekit.formats.program_text import without_program_syntax
 from bogglekit.formats.swapped_inputs import WordListError, looks_like_word_list
-from bogglekit.formats.tall_boards import MAX_HEADING_LINES, sample_of, split_tall
 from bogglekit.formats.tile_splitting import (
     as_tiles,
     split_letters,
@@ -31,10 +30,9 @@ from bogglekit.geometry import cut, is_square
 from bogglekit.support import limits
 from bogglekit.support.messages import counted, quoted
 from bogglekit.support.notes import if_clean, note
-from bogglekit.tiles import WILDCARD, Rows, tile_problem
+from bogglekit.tiles import Rows, tile_problem
 
 _Grid = Sequence[Sequence[str]]
-_Parts = tuple[list[Line], list[Line], tuple[int, ...]]  # tiles, prose, and a header's numbers
 
 
 def read_rows(text: str, name: str, *, wildcards: bool = False, bonuses: bool = False) -> _Grid:
@@ -44,10 +42,9 @@ def read_rows(text: str, name: str, *, wildcards: bool = False, bonuses: bool = 
     """
     check_size(text, name)
     text = with_hyphens(without_program_syntax(text, name))
-    tall = _read_tall(text, name, wildcards)
-    lines, prose, size = tall[0] if tall else _split_off_heading(text, name)
+    lines, prose, size = _split_off_heading(text, name)
     checks.check_lines(lines, name, bonuses=bonuses)
-    rows = tall[1] if tall else _read_lines(lines, size, name, wildcards)
+    rows = _read_lines(lines, size, name, wildcards)
     checks.check_long_tiles(lines, rows, name, bonuses=bonuses, has_size=bool(size))
     if not size:
         checks.check_title(min(prose[:1] + lines[:1]), lines, (len(rows), len(rows[0])), name)
@@ -68,7 +65,8 @@ def read_rows(text: str, name: str, *, wildcards: bool = False, bonuses: bool = 
     return rows
 
 
-def _split_off_heading(text: str, name: str) -> _Parts:
+def _split_off_heading(text: str, name: str) -> tuple[list[Line], list[Line], tuple[int, ...]]:
+    """Return the lines of tiles, the lines of prose, and the numbers of a size header."""
     lines, prose = split_off_prose(board_lines(text, name))
     numbers = size_header(lines[0])
     if len(numbers) == 1 and len(lines) > 1 and len(more := size_header(lines[1])) == 1:
@@ -78,17 +76,6 @@ def _split_off_heading(text: str, name: str) -> _Parts:
         height, width = numbers
         limits.check_cells(height * width, f"the {height}x{width} board that {name} announces")
     return lines[1:] if numbers else lines, prose, numbers
-
-
-def _read_tall(text: str, name: str, wildcards: bool) -> tuple[_Parts, _Grid] | None:
-    """Read a board of very many rows that are all alike, from the lines of a sample of it."""
-    if (sample := sample_of(text)) is None or (WILDCARD in text and not wildcards):
-        return None
-    lines, prose, size = if_clean(lambda: _split_off_heading(sample, name)) or ([], [], ())
-    if not lines or lines[0].number > MAX_HEADING_LINES:
-        return None
-    rows = split_tall(text.split("\n", lines[0].number - 1)[-1], size)
-    return None if rows is None else ((lines, prose, size), rows)
 
 
 def _read_lines(lines: list[Line], size: tuple[int, ...], name: str, wildcards: bool) -> Rows:
@@ -129,7 +116,7 @@ def _infer_rows(lines: list[Line], name: str) -> Rows:
         return cut(as_tiles(tokens), side)
     if is_rectangle:
         return [as_tiles(line.tokens) for line in lines]
-    raise errors.shape_error(lines, len(tokens), name)
+    raise checks.shape_error(lines, len(tokens), name)
 
 
 def _rows_after_number(number: int, lines: list[Line], name: str) -> Rows:
@@ -139,11 +126,11 @@ def _rows_after_number(number: int, lines: list[Line], name: str) -> Rows:
         height, width = len(rows), len(rows[0])
         is_on_each_line = height == number and width > 4 and is_square(width)
         if number > 1 and width > 1 and (height == number * width or is_on_each_line):
-            raise errors.several_boards_error(name, number)
+            raise checks.several_boards_error(name, number)
         if number in (1, height, height * width):
             note(f"{name} starts with {number:,}, and was read as one {height}x{width} board")
             return rows
-        raise errors.wrong_count_error(name, (number, number), height * width)
+        raise checks.wrong_count_error(name, (number, number), height * width)
     return _rows_of_size((number, number), lines, name)
 
 
@@ -173,7 +160,7 @@ def _rows_of_size(size: Sequence[int], lines: list[Line], name: str) -> Rows:
                 rows = joined
     tiles = list(chain.from_iterable(rows))
     if len(tiles) != needed:
-        raise errors.wrong_count_error(name, size, len(tiles))
+        raise checks.wrong_count_error(name, size, len(tiles))
     if height != width and min(size) > 1 and [len(row) for row in rows] == [height] * width:
         raise BoggleError(f"{announced}, but has {width} rows of {height}: rows come first")
     return cut(tiles, width)
@@ -184,7 +171,7 @@ def _split_at_slashes(lines: list[Line], name: str) -> list[Row]:
     texts = [" ".join(line.tokens) for line in lines]
     is_whole = (text[-1] == "/" and "/" in text[:-1] for text in texts)
     if len(lines) > 1 and (all(is_whole) or any(text[-1] != "/" for text in texts[:-1])):
-        raise errors.line_break_error(next(line for line in lines if "/" in line.text), name)
+        raise checks.line_break_error(next(line for line in lines if "/" in line.text), name)
     parts = "".join(texts).removesuffix("/").split("/")
     return [Row(f"row {number}", tokens_of(part)) for number, part in enumerate(parts, 1)]
 
@@ -233,7 +220,7 @@ def _equal_rows(rows: list[Row], name: str) -> Rows:
     pairs = zip(rows, choices, strict=True)
     bad_rows = [(row, max(choice)) for row, choice in pairs if width not in choice]
     if bad_rows or width == 0:
-        raise errors.unequal_rows_error(bad_rows, width, name)
+        raise checks.unequal_rows_error(bad_rows, width, name)
     return [choice[width] for choice in choices]
 
 
@@ -246,7 +233,7 @@ def _square_of_letters(token: str, name: str) -> Rows:
             return cut(tiles, isqrt(len(tiles)))
     raise BoggleError(
         f"{name} has {counted(len(plain), 'letter')} ({quoted(token)}), and "
-        f"{errors.nearest_squares(len(plain))}; for another shape, join the rows with /"
+        f"{checks.nearest_squares(len(plain))}; for another shape, join the rows with /"
     )
 
 
