@@ -3,6 +3,7 @@
 import os
 from collections.abc import Mapping
 from functools import cache
+from typing import Any
 
 from bogglekit import data
 from bogglekit.errors import BoggleError
@@ -156,12 +157,18 @@ def _letter_table(points: _LetterPoints) -> tuple[tuple[str, int], ...]:
 
 def _read(source: FilePath) -> Rules:
     with named_settings("rules", source, Rules.__slots__) as table:
-        if isinstance(points := table.get("points"), dict):
-            table["points"] = {
-                int(key) if key.isdecimal() and len(key) < 10 else key: value
-                for key, value in points.items()
-            }
-        return Rules(**table)
+        return rules_from_table(table)
+
+
+def rules_from_table(table: Mapping[str, Any]) -> Rules:
+    """Return the rules that a table of TOML or JSON gives, where every key is text."""
+    if isinstance(points := table.get("points"), dict):
+        by_length = {
+            int(key) if key.isdecimal() and len(key) < 10 else key: value
+            for key, value in points.items()
+        }
+        table = {**table, "points": by_length}
+    return Rules(**table)
 
 
 _bundled = cache(_read)

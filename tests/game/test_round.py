@@ -1,3 +1,5 @@
+from dataclasses import astuple
+
 import pytest
 
 from bogglekit import BoggleError, Lexicon, Rules, family_safe, roll, solve
@@ -86,7 +88,7 @@ def test_an_untimed_round_ends_when_finished_or_when_every_word_is_found():
 def test_hints_give_the_lengths_then_a_tile_then_the_word():
     game = Round(BOARD, search(), Clock())
     game.play("orbit")
-    assert [game.hint()[1:] for _ in range(4)] == [
+    assert [astuple(game.hint())[1:] for _ in range(4)] == [
         ("Words left: 4 with 4 letters and 1 with 5 letters.", ()),
         ('A word of 5 letters starts at the "r".', ((0, 0),)),
         ('Try "robot".', ((0, 0), (1, 0), (0, 1), (0, 2), (1, 2))),

@@ -51,7 +51,7 @@ def server(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def room_server(tmp_path_factory):
-    """A server for tests that make rooms, which change where it does its searches."""
+    """A server for tests that make rooms, whose boards it then refuses to solve."""
     yield (running := Server(tmp_path_factory.mktemp("server") / "data"))
     assert running.stop() == ""
 

@@ -3,9 +3,12 @@
 import json
 from contextlib import contextmanager
 
-from bogglekit.web.server.rooms.replies import RoomState
+from pydantic import TypeAdapter
+
+from bogglekit.game.rooms.documents import RoomState
 
 BOARD = "rbo/oit/roh"
+ROOM = TypeAdapter(RoomState)
 
 
 class Player:
@@ -30,7 +33,7 @@ class Player:
         return self.server.client.get(self.path, headers=self.headers)
 
     def see(self):
-        RoomState.model_validate_json((reply := self.get()).text)
+        ROOM.validate_json((reply := self.get()).text)
         return reply.json()
 
     def totals(self):
@@ -50,7 +53,7 @@ class Player:
             for line in lines:
                 if line.startswith("data: "):
                     state = state | json.loads(line.removeprefix("data: "))
-                    RoomState.model_validate(state)
+                    ROOM.validate_python(state)
                     yield state
 
         headers = self.headers if route == "events" else {}

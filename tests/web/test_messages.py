@@ -72,7 +72,7 @@ def test_a_missing_extra_is_explained_in_the_terminal_and_not_in_the_page(monkey
 
     monkeypatch.setitem(extras.MODULES, "vision", ("a_module_that_is_missing",))
     monkeypatch.setattr(responses, "note", (notes := []).append)
-    client = TestClient(create_app(None, None, None, None, local_only=False))
+    client = TestClient(create_app(None, None, None, local_only=False))
     for _ in range(2):
         reply = client.post("/api/picture", headers={"Content-Type": "image/png"})
         assert (reply.status_code, "pip" in reply.text) == (422, False)

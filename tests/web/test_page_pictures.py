@@ -9,11 +9,12 @@ from web.page_actions import PHONE, choose, choose_file
 pytest.importorskip("cv2")
 
 from PIL import Image
+from pydantic import TypeAdapter
 from vision.drawn_pictures import draw, saved, smudged
 
 from bogglekit import Board
 from bogglekit.web import request_limits
-from bogglekit.web.replies import PictureReading
+from bogglekit.web.pictures import PictureReading
 
 LINE = "tamz/win[qu]/edos/hylk"
 GIVE = """([type, bytes]) => {
@@ -32,7 +33,7 @@ def test_the_route_reads_a_large_picture_keeps_nothing_and_counts_as_a_search(ow
     server = own_server()
     picture = saved(draw(LINE).resize((1500, 1500)), compress_level=0)
     assert len(picture) > 20 * request_limits.BODY_BYTES
-    assert PictureReading.model_validate_json(post(server, picture).text).board == LINE
+    assert TypeAdapter(PictureReading).validate_json(post(server, picture).text)["board"] == LINE
     refusals = (
         post(server, picture, "text/plain"),
         post(server, iter([bytes(2**20)] * 33)),

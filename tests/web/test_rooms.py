@@ -1,9 +1,13 @@
 """Rooms through their routes, on a real server."""
 
 import json
+import os
 import re
 import signal
+import sys
+import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 
 import psutil
 import pytest
@@ -294,31 +298,41 @@ def test_ctrl_c_stops_the_server_quietly_while_players_listen(own_server):
         assert (server.process.wait(30), server.stop()) == (130, "")
 
 
-def side_processes(server):
+def workers(server):
     children = psutil.Process(server.process.pid).children()
-    living = [each for each in children if each.status() != psutil.STATUS_ZOMBIE]
-    return [each for each in living if "spawn_main" in " ".join(each.cmdline())]
+    return [each for each in children if each.status() != psutil.STATUS_ZOMBIE]
 
 
-@pytest.mark.slow
-def test_with_rooms_in_use_solve_works_in_a_second_process_that_ends_with_the_server(own_server):
-    server = own_server("--family-safe", "--add", "hoorb")
-    questions = [
-        ("solve", {"board": BOARD, "dictionary": "huge"}),
-        ("solve", {"board": "ra/pe"}),
-        ("solve", {"board": "abc/de"}),
-        ("best", {"size": 2, "seed": 1, "seconds": 2}),
-    ]
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux gives each thread a priority")
+def test_a_search_has_low_priority_only_while_rooms_are_in_use(own_server):
+    def priorities_in_a_search():
+        with server.client.stream("POST", "/api/best", json={}) as reply:
+            lines, seen = reply.iter_lines(), set()
+            for _ in range(3):
+                next(lines)
+                with suppress(ProcessLookupError):  # a thread may end meanwhile
+                    seen |= {os.getpriority(os.PRIO_PROCESS, t.id) for t in worker.threads()}
+            return seen
 
-    def answers():
-        return [server.post(route, **body).text.split("\n")[0] for route, body in questions]
-
-    alone = answers()
-    assert side_processes(server) == []
+    server, usual = own_server(), os.nice(0)
+    (worker,) = workers(server)
+    assert priorities_in_a_search() == {usual}
     make_room(server)
-    assert answers() == alone
-    (first,) = side_processes(server)
-    first.kill()
-    assert answers() == alone
-    (second,) = side_processes(server)
-    assert (second.nice() > psutil.Process().nice(), server.stop()) == (True, "")
+    assert max(priorities_in_a_search()) > usual
+
+
+def test_a_worker_that_is_killed_is_replaced_and_the_next_ends_with_the_server(own_server):
+    def answer():
+        return server.post("solve", board=BOARD, dictionary="huge")
+
+    server = own_server("--add", "hoorb")
+    before = answer().text
+    (first,) = workers(server)
+    first.suspend()
+    with ThreadPoolExecutor() as pool:
+        waiting = pool.submit(answer)
+        time.sleep(0.5)
+        first.kill()
+    assert waiting.result().status_code in (503, 200)  # 200 if it arrived after the kill
+    assert (answer().text, "hoorb" in before) == (before, True)
+    assert server.stop() == ""  # which waits until no process has the pipe open

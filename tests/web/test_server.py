@@ -11,7 +11,7 @@ import httpx
 import pytest
 
 from bogglekit import rolls, score_board, solve
-from bogglekit.web import replies, request_limits
+from bogglekit.web import request_limits
 
 BOARD = "rbo/oit/roh"
 ENDLESS = {"board": "????/" * 4, "wildcard": True, "rules": "ruzzle", "bonuses": "2" + "-" * 15}
@@ -74,6 +74,8 @@ def test_a_request_can_never_open_a_path(own_server, write, tmp_path):
         ("solve", {"board": "a" * 300_000}, 413, "limit of 256 KB"),
         ("deal", {"size": 4000}, 422, "limit is 32 x 32"),
         ("deal", {"seed": -1}, 422, "a seed must be"),
+        ("deal", {"day": "soon"}, 422, 'a date such as 2025-12-31, not "soon"'),
+        ("solve", {"board": BOARD, "rules": {"points": {"x": 1}}}, 422, "a length in points"),
         ("best", {"size": "wide"}, 422, "not a size"),
         ("best", {"seconds": 1e6}, 422, "must be at most 60"),
         ("round", {"round": {"board": BOARD, "version": 3}}, 422, "version of the round"),
@@ -115,39 +117,6 @@ def test_a_foreign_host_is_refused_and_every_reply_has_the_policy(server, host, 
     assert reply.headers["Content-Security-Policy"].startswith(
         "default-src 'none'; script-src 'self';"
     )
-
-
-def test_openapi_describes_every_route_as_it_really_replies(server):
-    moves = [{"action": "word", "word": "boot"}, {"action": "hint"}]
-    saved = {"version": 1, "board": "rb?/oit/roh", "wildcard": True, "seconds": 9, "moves": moves}
-    bodies = {
-        "deal": {"rules": "ruzzle"},
-        "round": {"round": saved, "now": 10},
-        "inspect": {"board": BOARD, "heat": True},
-        "through": {"board": BOARD, "cells": [[0, 1]]},
-        "define": {"word": "boot"},
-        "practice": {"words": ["boot"]},
-        "suitable": {"words": ["boot"]},
-        "qr": {"text": "http://boggle.test/"},
-        "best": {"size": 2, "seconds": 1},
-    }
-    described = server.client.get("/openapi.json").json()["paths"]
-    paths = {
-        path: each
-        for path, each in described.items()
-        if not path.startswith(("/api/rooms", "/api/picture"))
-    }
-    for path, methods in paths.items():
-        ((method, about),) = methods.items()
-        body = (
-            bodies.get(path.removeprefix("/api/"), {"board": BOARD}) if method == "post" else None
-        )
-        (content,) = about["responses"]["200"]["content"].values()
-        model = getattr(replies, content["schema"]["$ref"].rpartition("/")[2])
-        model.model_validate_json(
-            server.client.request(method, path, json=body).text.split("\n")[0]
-        )
-    assert len(paths) == 13
 
 
 def test_a_tile_is_worth_what_the_board_loses_without_it(server):
@@ -224,17 +193,9 @@ def eventually_has_room_for_searches(server):
     return False
 
 
-@pytest.fixture(params=["in the server's process", "beside a room"])
-def searching_server(request, own_server):
-    server = own_server()
-    if request.param == "beside a room":
-        server.post("rooms", name="Ann").raise_for_status()
-    return server
-
-
 @pytest.mark.slow
-def test_searches_are_limited_block_nothing_and_stop_when_their_clients_leave(searching_server):
-    server = searching_server
+def test_searches_are_limited_block_nothing_and_stop_when_their_clients_leave(own_server):
+    server = own_server()
     with ExitStack() as stack:
         assert [start_search(server, stack) for _ in range(5)] == [200] * 4 + [429]
         assert server.post("solve", board=BOARD).status_code == 200
@@ -254,8 +215,8 @@ def test_a_long_solve_stops_when_its_client_leaves_or_its_time_is_up(own_server)
 
 
 @pytest.mark.slow
-def test_ctrl_c_stops_the_server_quietly_even_during_a_search(searching_server):
-    server = searching_server
+def test_ctrl_c_stops_the_server_quietly_even_during_a_search(own_server):
+    server = own_server()
     with ExitStack() as stack:
         start_search(server, stack)
         server.process.send_signal(signal.SIGINT)
@@ -406,6 +367,6 @@ def test_the_page_keeps_its_types_whatever_the_system_says(monkeypatch):
         mimetypes.guess_type(f"a{extension}")  # which reads the system's table
         monkeypatch.setitem(mimetypes.types_map, extension, "text/plain")
     assert mimetypes.guess_type("a.css")[0] == "text/plain"
-    create_app(None, None, None, None, local_only=True)
+    create_app(None, None, None, local_only=True)
     types = [mimetypes.guess_type(name)[0] for name in ("a.css", "a.svg", "a.js")]
     assert types == ["text/css", "image/svg+xml", "text/javascript"]

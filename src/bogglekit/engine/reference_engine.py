@@ -5,8 +5,9 @@ from array import array
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import dataclass
 from itertools import count
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal
 
 from bogglekit.board import Board, Path
 from bogglekit.engine.batch import Batch
@@ -98,7 +99,8 @@ def _room_to_recurse(depth: int) -> Iterator[None]:
             sys.setrecursionlimit(sys.getrecursionlimit() - depth)
 
 
-class Step(NamedTuple):
+@dataclass(frozen=True)
+class Step:
     event: Event
     letters: str
     path: Path  # its last cell is the one that the event is about

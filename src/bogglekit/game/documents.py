@@ -1,17 +1,17 @@
-"""Reads the board of a request, and describes a board as the page draws it and plays on it."""
-
-from __future__ import annotations
+"""A board as the page plays on it, a round's summary and a judgement, as JSON."""
 
 from functools import cache
 from itertools import chain
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Annotated, Literal, cast
 
 from bogglekit.documents import (
+    DefinedWord,
     Document,
+    OfBoard,
     board_document,
     ruling_document,
     score_document,
-    wildcards_document,
+    wildcard_documents,
     with_meanings,
     word_documents,
 )
@@ -20,18 +20,53 @@ from bogglekit.engine.scoring import Scoring
 from bogglekit.game.rounds import Summary
 from bogglekit.language import Language
 from bogglekit.solution import Solution, board_as_played
+from bogglekit.support.json_types import About, JsonObject
 from bogglekit.tiles import NO_BONUS, WILDCARD
 
 if TYPE_CHECKING:
     from bogglekit.game.judging import Judgement
 
-
 _ACCENTED_LETTERS = range(0xDF, 0x460)  # Latin, Greek and Cyrillic
 
+_Bonus = Literal["DL", "TL", "DW", "TW"] | None
 
-def playable_board(solution: Solution) -> Document:
+
+class Tile(JsonObject):
+    label: Annotated[str, About("The text to draw")]
+    letters: Annotated[str, About("The letters that it adds to a word; empty for a hole")]
+    tile_points: Annotated[int, About("What its letters score; 0 if words score by length")]
+    bonus: _Bonus
+
+
+class PlayableBoard(OfBoard):
+    tiles: list[list[Tile]]
+    folding: Annotated[dict[str, str], About("Letters that may be typed, and how each is read")]
+    diagonals: bool
+    min_length: int
+
+
+class SummaryWord(DefinedWord):
+    common: bool
+    computer: bool
+
+
+class RoundSummary(OfBoard):
+    result: Literal["won", "lost", "tied"]
+    score: int
+    computer_score: int
+    possible: int
+    share: float
+    level: str
+    hints: int
+    common_means: Literal["common", "short"]  # where no words are known to be common
+    found: list[SummaryWord]
+    missed: list[SummaryWord]
+
+
+def playable_board(solution: Solution) -> PlayableBoard:
     """Return all that the page needs to take words on the solution's board."""
-    return board_document(solution.board) | {
+    return {
+        **board_document(solution.board),
         "tiles": tile_documents(solution),
         "folding": _folding(solution.lexicon.language),
         "diagonals": solution.rules.diagonals,
@@ -49,18 +84,19 @@ def _folding(language: Language) -> dict[str, str]:
     } | capitals
 
 
-def tile_documents(solution: Solution) -> list[list[Document]]:
+def tile_documents(solution: Solution) -> list[list[Tile]]:
     """Return the rows of tiles as the page draws them."""
     rules, language = solution.rules, solution.lexicon.language
     board = board_as_played(solution)
-    bonuses = chain.from_iterable(board.bonuses or ())
+    marks = chain.from_iterable(board.bonuses or ())
+    bonuses = (None if mark == NO_BONUS else cast(_Bonus, mark) for mark in marks)
     return [
         [
             {
                 "label": boards.label(tile, language),
                 "letters": (letters := rules.read(tile, language)),
                 "tile_points": 0 if tile == WILDCARD else rules.points_of_letters(letters),
-                "bonus": None if (bonus := next(bonuses, NO_BONUS)) == NO_BONUS else bonus,
+                "bonus": next(bonuses, None),
             }
             for tile in row
         ]
@@ -68,24 +104,24 @@ def tile_documents(solution: Solution) -> list[list[Document]]:
     ]
 
 
-def summary_document(summary: Summary) -> Document:
+def summary_document(summary: Summary) -> RoundSummary:
     solution, computer = summary.solution, set(summary.computer_words)
 
-    def documents(words: tuple[str, ...]) -> list[Document]:
+    def documents(words: tuple[str, ...]) -> list[SummaryWord]:
         return [
-            each | {"common": each["word"] in summary.common, "computer": each["word"] in computer}
+            {**each, "common": each["word"] in summary.common, "computer": each["word"] in computer}
             for each in with_meanings(word_documents(solution, words), summary.glossary.meaning)
         ]
 
-    def as_played(document: Document) -> Document:
+    def as_played(document: SummaryWord) -> SummaryWord:
         play = summary.found[document["word"]]
         if play.path == document["path"]:
             return document
         parts = Scoring(solution.board, solution.rules, solution.lexicon.language).parts
         letters = parts(document["word"], play.path)
         wild = {cell: letter for cell, letter in letters if solution.board[cell] == WILDCARD}
-        own = {"points": play.points, "path": play.path, "wildcards": []}
-        return document | own | wildcards_document(wild)
+        wildcards = wildcard_documents(wild)
+        return {**document, "points": play.points, "path": play.path, "wildcards": wildcards}
 
     return {
         **board_document(solution.board),
@@ -102,7 +138,7 @@ def summary_document(summary: Summary) -> Document:
     }
 
 
-def judgement_document(judgement: Judgement) -> Document:
+def judgement_document(judgement: "Judgement") -> Document:
     solution = judgement.solution
     return {
         **score_document(solution.board, solution.score),

@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Collection, Sequence, Set
-from typing import Literal, NamedTuple
+from dataclasses import dataclass
+from typing import Literal
 
 from bogglekit.board import Path
 from bogglekit.solution import Solution
@@ -10,10 +11,11 @@ from bogglekit.support.messages import counted, listed, quoted
 from bogglekit.vocabulary.offensive import offensive_words
 
 
-class Hint(NamedTuple):
+@dataclass(frozen=True)
+class Hint:
     step: Literal["lengths", "tile", "word", "none"]
     message: str
-    path: Path = ()  # the part of the word's path that the hint reveals
+    path: Path  # the part of the word's path that the hint reveals
 
 
 class Hints:
@@ -32,7 +34,7 @@ class Hints:
         """Return the next hint. The steps restart once the hinted word is found or revealed."""
         remaining = [word for word in self._words if word not in found]
         if not remaining:
-            return Hint("none", "There are no words left to find.")
+            return Hint("none", "There are no words left to find.", ())
         if self._last and self._last.step == "lengths":
             hint = self._first_tile_hint(remaining)
         elif self._last and self._last.step == "tile" and self._hinted_word not in found:
@@ -42,7 +44,7 @@ class Hints:
         else:
             lengths = sorted(Counter(map(len, remaining)).items())
             counts = listed([f"{count:,} with {counted(n, 'letter')}" for n, count in lengths])
-            hint = Hint("lengths", f"Words left: {counts}.")
+            hint = Hint("lengths", f"Words left: {counts}.", ())
         self._last, self._found_count = hint, len(found)
         self.given += 1
         return hint

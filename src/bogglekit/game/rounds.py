@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from bogglekit.board import BoardLike, Path
 from bogglekit.errors import BoggleError
@@ -22,7 +22,8 @@ DEFAULT_SECONDS = 180.0
 Clock = Callable[[], float]  # seconds, from any start
 
 
-class Play(NamedTuple):
+@dataclass(frozen=True)
+class Play:
     word: str
     verdict: Verdict | Literal["already-found", "too-late"]
     points: int
@@ -159,7 +160,9 @@ class Round:
 
     def hint(self) -> Hint:
         self.resume()
-        return Hint("none", "The round is over.") if self.is_over else self._hints.next(self._found)
+        if self.is_over:
+            return Hint("none", "The round is over.", ())
+        return self._hints.next(self._found)
 
     def summary(self) -> Summary:
         points, common = self.solution.points, self._common

@@ -1,217 +1,352 @@
-"""Computes the reply to each route. All but `list_options` run on threads, under a deadline."""
+"""Answers the page's requests. `answer` is the one way in, with a server or without one.
 
+Each handler follows the type of its reply, and its docstring is its route's description. Nothing
+here may load FastAPI, pydantic, rich or NumPy, which a browser's Python does not have.
+"""
+
+from collections.abc import Callable
+from datetime import date
 from hashlib import sha256
+from typing import Annotated, Any, NamedTuple, NotRequired
 
-from bogglekit import data
 from bogglekit.analysis.board_searches import ascent_run
 from bogglekit.analysis.board_study import paths_through, rank_among_rolls, tile_worth
-from bogglekit.board import Board
+from bogglekit.board import Board, Path
 from bogglekit.documents import (
-    Document,
+    OfBoard,
+    Solved,
+    Word,
     board_document,
-    scored_board_document,
     solution_document,
     word_documents,
 )
 from bogglekit.engine import native_engine
-from bogglekit.engine.reference_engine import steps
-from bogglekit.errors import BoggleError
-from bogglekit.game.computer import LEVELS
-from bogglekit.game.deals import board_of_the_day, board_with, daily_rules, daily_side, deal
-from bogglekit.game.documents import playable_board, summary_document, tile_documents
-from bogglekit.game.named_games import game_of
-from bogglekit.game.rounds import Round
-from bogglekit.language import Language
-from bogglekit.lexicon import default_list
-from bogglekit.rules import Rules
+from bogglekit.engine.reference_engine import Step, steps
+from bogglekit.errors import BoggleError, NotAllowedError
+from bogglekit.game.computer import DEFAULT_LEVEL
+from bogglekit.game.deals import board_of_the_day, board_with, deal
+from bogglekit.game.documents import (
+    PlayableBoard,
+    RoundSummary,
+    Tile,
+    playable_board,
+    summary_document,
+    tile_documents,
+)
+from bogglekit.game.hints import Hint
+from bogglekit.game.rooms.guard import check_not_guarded
+from bogglekit.game.rounds import Play, Round
 from bogglekit.search_settings import SearchSettings
 from bogglekit.solution import Solution
 from bogglekit.solver import solve_within
-from bogglekit.support.notes import notes_to
+from bogglekit.support.deadline import Deadline
+from bogglekit.support.json_types import About, JsonObject
+from bogglekit.support.messages import quoted
+from bogglekit.support.notes import notes_to, without_notes
 from bogglekit.support.rng import seed_or_new
-from bogglekit.support.version import VERSION
 from bogglekit.tray import ANY, Tray
 from bogglekit.vocabulary.meanings import Glossary
 from bogglekit.vocabulary.offensive import suitable
 from bogglekit.web import bodies, request_limits
 from bogglekit.web.catalog import Catalog, check_size, read_board
+from bogglekit.web.options import Options, options_of
 
 _HISTOGRAM_BINS = 40
 _WORDS_SENT_PER_SECOND = 20_000  # roughly
 
 
-def list_options(catalog: Catalog) -> Document:
-    default = catalog.default_rules
-    built_in = list(map(Rules.load, catalog.rules_names))
-    values = {rules: rules.name for rules in built_in}
-    names = [name for name in catalog.dictionary_names if name != catalog.default_value]
-    return {
-        "version": VERSION,
-        "rules": [
-            {
-                "name": rules.name if rules in values else f"{rules.name} (house rules)",
-                "value": values.get(rules) or rules.settings(),
-                "bonuses": not rules.scores_by_length,
-                **game_of(rules)._asdict(),
-            }
-            for rules in dict.fromkeys([default, *built_in])
-        ],
-        "dictionaries": [
-            _list_option(catalog, catalog.default_name, catalog.default_value),
-            *(_list_option(catalog, name, name) for name in names),
-        ],
-        "players_rules": values.get(catalog.players_rules) or catalog.players_rules.settings(),
-        "levels": [{"name": name, "about": level.about} for name, level in LEVELS.items()],
-        "limits": {
-            name.lower(): getattr(request_limits, name)
-            for name in dir(request_limits)
-            if name.isupper()
-        },
-    }
+class Workspace(NamedTuple):
+    """What a request is answered from."""
+
+    catalog: Catalog
+    deadline: Deadline
+    guarded: tuple[Board, ...] = ()  # the boards that rooms are playing
+
+    def search(self, body: bodies.Words, *, for_a_round: bool = False) -> SearchSettings:
+        lexicon = self.catalog.lexicon(body.get("dictionary"), for_a_round=for_a_round)
+        return SearchSettings(lexicon, self.catalog.rules(body.get("rules")), 1, self.deadline)
+
+    def read(
+        self, body: bodies.Question, *, for_a_round: bool = False
+    ) -> tuple[Board, SearchSettings]:
+        """Return the request's board and its settings. Refuse a board that a room is playing."""
+        search = self.search(body, for_a_round=for_a_round)
+        rules = search.rules.replace(wildcards=True) if body.get("wildcard") else search.rules
+        if (min_length := body.get("min_length")) is not None:
+            rules = rules.replace(min_length=min_length)
+        board = read_board(body["board"], body.get("bonuses"), rules)
+        check_not_guarded(board, self.guarded, self.deadline)
+        return board, search._replace(rules=rules)
+
+    def read_to_solve(self, body: bodies.Question) -> tuple[Board, SearchSettings]:
+        """Do the same for a request that lists the board's words."""
+        if not self.catalog.allows_solve:
+            raise NotAllowedError("Solve is turned off on this server")
+        return self.read(body)
 
 
-def _list_option(catalog: Catalog, name: str, value: str | None) -> Document:
-    code = catalog.language_code(value)
-    is_bundled = code in ("en", *data.LIST_LANGUAGES.values())
-    language = Language.of(code) if is_bundled else catalog.lexicon(value).language
-    rules = daily_rules(language)
-    daily = {
-        "rules": rules,
-        "dictionary": default_list(language) if is_bundled else value,
-        "seconds": game_of(Rules.load(rules)).seconds,
-        "side": daily_side(language),
-    }
-    return {"name": name, "value": value, "has_meanings": code == "en", "daily": daily}
+def answer(name: str, body: Any, workspace: Workspace) -> JsonObject:
+    """Return the reply to a request, given its name and its JSON body, or raise `BoggleError`."""
+    with without_notes():  # which are about the page's input, and not for a terminal
+        return HANDLERS[name](body, workspace)
 
 
-def solve_board(body: bodies.Question, search: SearchSettings) -> Document:
-    return solution_document(_solve(_read_board(body, search), search))
+def list_options(body: None, workspace: Workspace) -> Options:
+    """Return the rules, lists and levels that a request can name, and the server's limits."""
+    return options_of(workspace.catalog)
 
 
-def inspect_board(body: bodies.Inspect, search: SearchSettings) -> Document:
+def solve_board(body: bodies.Question, workspace: Workspace) -> Solved:
+    """Return every word on a board, as `boggle solve --json` does."""
+    return solution_document(_solve(*workspace.read_to_solve(body)))
+
+
+class Inspected(Solved):
+    tiles: list[list[Tile]]
+    worth: Annotated[list[list[int]] | None, About("The points lost without each tile")]
+    notes: list[str]
+
+
+def inspect_board(body: bodies.Inspect, workspace: Workspace) -> Inspected:
+    """Solve a board, and add its tiles, what each is worth, and notes on how it was read."""
     notes: list[str] = []
     with notes_to(notes.append):
-        board = _read_board(body, search)
+        board, search = workspace.read_to_solve(body)
     solution = _solve(board, search)
-    worth = tile_worth(board, search) if body.heat else None
-    return solution_document(solution) | {
+    return {
+        **solution_document(solution),
         "tiles": tile_documents(solution),
-        "worth": worth,
+        "worth": tile_worth(board, search) if body.get("heat") else None,
         "notes": notes,
     }
 
 
-def words_through(body: bodies.Through, search: SearchSettings) -> Document:
-    solution = _solve(_read_board(body, search), search)
-    return {"words": word_documents(paths_through(solution, set(body.cells), search))}
+class WordsThrough(JsonObject):
+    words: list[Word]
 
 
-def search_steps(body: bodies.Steps, search: SearchSettings) -> Document:
+def words_through(body: bodies.Through, workspace: Workspace) -> WordsThrough:
+    """Return the words that have a path through all the cells, each with its best such path."""
+    board, search = workspace.read_to_solve(body)
+    solution = paths_through(_solve(board, search), set(path_of(body["cells"])), search)
+    return {"words": word_documents(solution)}
+
+
+class Stepped(JsonObject):
+    steps: list[Step]
+    more: bool
+    min_length: int
+
+
+def search_steps(body: bodies.Steps, workspace: Workspace) -> Stepped:
+    """Return a batch of the steps of the reference engine's recursion."""
+    board, search = workspace.read_to_solve(body)
+    first, limit = body.get("first", 0), request_limits.STEPS
     # One step beyond the limit shows whether there are more.
-    wanted = range(body.first, body.first + request_limits.STEPS + 1)
-    batch = steps(_read_board(body, search), search, wanted)
+    batch = steps(board, search, range(first, first + limit + 1))
     return {
-        "steps": [step._asdict() for step in batch[: request_limits.STEPS]],
-        "more": len(batch) > request_limits.STEPS,
+        "steps": batch[:limit],
+        "more": len(batch) > limit,
         "min_length": search.rules.min_length,
     }
 
 
-def rank_board(body: bodies.Question, search: SearchSettings) -> Document:
-    score, beats, rolls, dice = rank_among_rolls(_read_board(body, search), search)
-    figures = {"rolls": rolls.total, "mean": rolls.mean, "bins": rolls.bins(_HISTOGRAM_BINS)}
-    return {"score": score, "beats": beats, "dice": dice, **figures}
+class Standing(JsonObject):
+    score: int
+    beats: float
+    dice: str
+    rolls: int
+    mean: float
+    bins: Annotated[list[tuple[int, int, int]], About("The least score, the most and the count")]
 
 
-def deal_board(body: bodies.DealRequest, search: SearchSettings, *, family_safe: bool) -> Document:
-    check_size(body.size)
-    if body.day is None:
-        board, seed = deal(search, None, body.size, body.seed, family_safe=family_safe)
+def rank_board(body: bodies.Question, workspace: Workspace) -> Standing:
+    """Return a histogram of the scores of rolls of this size, and the board's rank among them."""
+    score, beats, rolls, dice = rank_among_rolls(*workspace.read(body))
+    bins = rolls.bins(_HISTOGRAM_BINS)
+    return Standing(
+        score=score, beats=beats, dice=dice, rolls=rolls.total, mean=rolls.mean, bins=bins
+    )
+
+
+class Dealt(OfBoard):
+    seed: int | None
+
+
+def deal_board(body: bodies.DealRequest, workspace: Workspace) -> Dealt:
+    """Return a board to play on: a roll, or the board of a day."""
+    search, size, is_safe = workspace.search(body), body.get("size"), workspace.catalog.family_safe
+    check_size(size)
+    if (day := body.get("day")) is None:
+        board, seed = deal(search, None, size, body.get("seed"), family_safe=is_safe)
     else:
-        board, seed = board_of_the_day(search, body.day)
-    return board_document(board) | {"seed": seed}
+        board, seed = board_of_the_day(search, _read_day(day))
+    return {**board_document(board), "seed": seed}
 
 
-def practice_board(
-    body: bodies.SomeWords, search: SearchSettings, *, family_safe: bool
-) -> Document:
-    board, words = board_with(body.words, search, family_safe=family_safe)
-    return board_document(board) | {"words": words}
+class Practice(OfBoard):
+    words: Annotated[list[str], About("Those of the words that the board has")]
 
 
-def suitable_words(
-    body: bodies.SomeWords, search: SearchSettings, *, family_safe: bool
-) -> Document:
-    words = suitable(body.words, search.lexicon, family_safe=family_safe)
-    return {"words": words, "spellings": list(map(search.lexicon.spellings, words))}
+def practice_board(body: bodies.SomeWords, workspace: Workspace) -> Practice:
+    """Return a board that has as many of these words as fit easily, the earlier ones first."""
+    search = workspace.search(body)
+    board, words = board_with(body["words"], search, family_safe=workspace.catalog.family_safe)
+    return {**board_document(board), "words": words}
 
 
-def define_word(
-    body: bodies.DefineRequest, search: SearchSettings, *, family_safe: bool
-) -> Document:
-    glossary = Glossary(search.lexicon, family_safe=family_safe)
-    return {"word": body.word, "meaning": glossary.meaning(body.word)}
+class Suitable(JsonObject):
+    words: list[str]
+    spellings: Annotated[list[tuple[str, ...]], About("The list's own, for each of those words")]
 
 
-def replay_round(
-    body: bodies.RoundRequest, search: SearchSettings, *, family_safe: bool
-) -> Document:
-    """Play a saved round's moves from the start, and return its state at `body.now`."""
-    saved, now, hint = body.round, 0.0, None
+def suitable_words(body: bodies.SomeWords, workspace: Workspace) -> Suitable:
+    """Return those of these words that this server would offer to a player."""
+    lexicon = workspace.search(body).lexicon
+    words = suitable(body["words"], lexicon, family_safe=workspace.catalog.family_safe)
+    return {"words": words, "spellings": list(map(lexicon.spellings, words))}
+
+
+class Definition(JsonObject):
+    word: str
+    meaning: str | None
+
+
+def define_word(body: bodies.DefineRequest, workspace: Workspace) -> Definition:
+    """Return a word's meaning, if the list is English and the word is known."""
+    glossary = Glossary(workspace.search(body).lexicon, family_safe=workspace.catalog.family_safe)
+    return {"word": body["word"], "meaning": glossary.meaning(body["word"])}
+
+
+class QrCode(JsonObject):
+    rows: Annotated[list[str], About("A 1 for each dark square, and a 0 for each light one")]
+
+
+def qr_code(body: bodies.QrRequest, workspace: Workspace) -> QrCode:
+    """Return the QR code for a link."""
+    import segno
+
+    squares = segno.make_qr(body["text"], error="m").matrix
+    return {"rows": ["".join(map(str, row)) for row in squares]}
+
+
+class RoundState(PlayableBoard):
+    word_count: Annotated[int, About("The number of words on the board")]
+    answers: Annotated[str, About("A digest of those words, which another list may change")]
+    score: int
+    computer_score: int
+    seconds_left: float | None
+    plays: list[Play]
+    hint: Annotated[Hint | None, About("Null unless the last move asked for a hint")]
+    standing_hint: Annotated[Hint | None, About("The last hint, for as long as it is true")]
+    summary: Annotated[RoundSummary | None, About("Null until the round is over")]
+
+
+def replay_round(body: bodies.RoundRequest, workspace: Workspace) -> RoundState:
+    """Play a saved round's moves from the start, and return its state at `now`."""
+    saved, now, hint = body["round"], 0.0, None
+    board, search = workspace.read(saved, for_a_round=True)
     game = Round(
-        _read_board(saved, search),
+        board,
         search,
         lambda: now,
-        level=saved.level,
-        seconds=saved.seconds,
-        family_safe=family_safe,
+        level=saved.get("level", DEFAULT_LEVEL),
+        seconds=saved.get("seconds"),
+        family_safe=workspace.catalog.family_safe,
     )
     solution = game.solution
     _check_word_count(solution, search)
-    for move in saved.moves:
+    for move in saved.get("moves", ()):
         search.deadline.check()
-        now, hint = max(now, move.at), None
-        if move.action == "word":
-            game.play(move.word, tuple(move.path or ()))
-        elif move.action == "hint":
+        now, hint = max(now, move.get("at", 0)), None
+        if move["action"] == "word":
+            game.play(move.get("word", ""), path_of(move.get("path")))
+        elif move["action"] == "hint":
             hint = game.hint()
         else:
-            {"pause": game.pause, "resume": game.resume, "finish": game.finish}[move.action]()
-    now = max(now, body.now)
-    return playable_board(solution) | {
+            {"pause": game.pause, "resume": game.resume, "finish": game.finish}[move["action"]]()
+    now = max(now, body.get("now", 0))
+    return {
+        **playable_board(solution),
         "word_count": game.word_count,
-        "answers": _digest(solution),
+        "answers": sha256("\n".join(solution.words).encode(errors="replace")).hexdigest()[:16],
         "score": game.score,
         "computer_score": game.computer_score,
         "seconds_left": game.seconds_left,
-        "plays": [play._asdict() for play in game.plays],
-        "hint": hint and hint._asdict(),
-        "standing_hint": (standing := game.standing_hint) and standing._asdict(),
+        "plays": game.plays,
+        "hint": hint,
+        "standing_hint": game.standing_hint,
         "summary": summary_document(game.summary()) if game.is_over else None,
     }
 
 
-def best_of_run(run: int, body: bodies.BestRequest, search: SearchSettings) -> Document:
-    """Return the best board of one run of annealing, by its number and the request's seed.
+class Leader(OfBoard):
+    score: int
+    word_count: int
+    tiles: list[list[Tile]]
+    runs: int
+
+
+class BestStep(bodies.BestRequest):
+    leader: NotRequired[Leader | None]  # the reply to the step before
+
+
+def improve_best(body: BestStep, workspace: Workspace) -> Leader:
+    """Make one more run of annealing, and return the best board so far.
 
     The first four runs are short, so that the page soon has something to show.
     """
-    check_size(body.size)
-    tray = Tray.for_lexicon(search.lexicon, ANY if body.dice == ANY else None, body.size)
-    engine = native_engine("the search for the best board")
+    search, size, leader = workspace.search(body), body.get("size"), body.get("leader")
+    check_size(size)
+    tray = Tray.for_lexicon(search.lexicon, ANY if body.get("dice") == ANY else None, size)
+    engine, run = native_engine("the search for the best board"), leader["runs"] if leader else 0
     step_count = max(10, 2000 // tray.cells) * 4**run if run < 4 else None
-    ascent = ascent_run(tray, search, seed_or_new(body.seed), run, step_count, 1)
+    ascent = ascent_run(tray, search, seed_or_new(body.get("seed")), run, step_count, 1)
     found, finished = engine.anneal(ascent, search)
     if not finished:
         raise search.deadline.error()
     score, cells = found[0]
+    if leader and leader["score"] >= score:
+        return {**leader, "runs": run + 1}
     solution = solve_within(tray.board(cells), search)
-    document = scored_board_document(solution.board, score, len(solution.words))
-    return document | {"tiles": tile_documents(solution)}
+    return {
+        **board_document(solution.board),
+        "score": score,
+        "word_count": len(solution.words),
+        "tiles": tile_documents(solution),
+        "runs": run + 1,
+    }
 
 
-def _read_board(body: bodies.Question, search: SearchSettings) -> Board:
-    return read_board(body.board, body.bonuses, search.rules)
+HANDLERS: dict[str, Callable[[Any, Workspace], JsonObject]] = {
+    "options": list_options,
+    "solve": solve_board,
+    "inspect": inspect_board,
+    "through": words_through,
+    "steps": search_steps,
+    "standing": rank_board,
+    "deal": deal_board,
+    "practice": practice_board,
+    "suitable": suitable_words,
+    "define": define_word,
+    "qr": qr_code,
+    "round": replay_round,
+    "best": improve_best,
+}
+
+
+def path_of(cells: bodies.Traced) -> Path:
+    """Return cells as JSON gives them, which is as lists, as a path."""
+    return tuple((row, column) for row, column in cells or ())
+
+
+def _read_day(text: str) -> date:
+    try:
+        return date.fromisoformat(text)
+    except ValueError:
+        raise BoggleError(
+            f"the day must be a date such as 2025-12-31, not {quoted(text)}"
+        ) from None
 
 
 def _solve(board: Board, search: SearchSettings) -> Solution:
@@ -229,8 +364,3 @@ def _check_word_count(solution: Solution, search: SearchSettings) -> None:
         )
     if len(solution.words) > _WORDS_SENT_PER_SECOND * search.deadline.check():
         raise search.deadline.error()
-
-
-def _digest(solution: Solution) -> str:
-    """Return a short digest of the board's words, which changes if another list rescores them."""
-    return sha256("\n".join(solution.words).encode(errors="replace")).hexdigest()[:16]

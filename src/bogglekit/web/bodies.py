@@ -1,123 +1,97 @@
-"""The bodies of requests. The names of these models appear in the OpenAPI description."""
+"""The bodies of the page's requests. The server refuses one that does not fit its type."""
 
 from datetime import date
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NotRequired, Required
 
-from pydantic import BaseModel, ConfigDict, Field
-
-from bogglekit.game.computer import DEFAULT_LEVEL
-from bogglekit.web import request_limits
+from bogglekit.documents import HouseRules
+from bogglekit.geometry import Cell
+from bogglekit.support.json_types import About, JsonObject
+from bogglekit.web.request_limits import BEST_SECONDS, BOARD_SIDE, MOVES
 
 BoardText = str | list[list[str]] | list[str]
-_Seconds = Annotated[float, Field(ge=0, le=1e10)]
 Traced = Annotated[
-    list[tuple[int, int]] | None,
-    Field(max_length=200, description="The cells that were swiped or tapped, which then score"),
+    list[Cell] | None, About("The cells that were swiped or tapped, which score", max_length=200)
 ]
+_Word = Annotated[str, About(max_length=200)]
+_Moment = Annotated[float, About("Seconds since the round began", ge=0, le=1e10)]
 
 
-class Strict(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
-
-class HouseRules(Strict):
-    """The keys of a rules file."""
-
-    name: str = "custom"
-    min_length: int = 4
-    points: Annotated[dict[int, int], Field(max_length=100)] | None = None
-    per_extra_letter: int | None = None
-    q: str = "q"
-    diagonals: bool = True
-    wildcards: bool = False
-    letter_points: Annotated[
-        dict[Annotated[str, Field(max_length=50)], int], Field(max_length=100)
-    ] = {}
-
-
-class Words(Strict):
+class Words(JsonObject, total=False):
     """The rules and the word list to use."""
 
-    rules: str | HouseRules | None = Field(
-        default=None, description="A built-in name, or house rules"
-    )
-    dictionary: str | None = Field(
-        default=None, description="A built-in name; null for the server's default list"
-    )
+    rules: Annotated[str | HouseRules | None, About("A built-in name, or house rules")]
+    dictionary: Annotated[str | None, About("A built-in name; null for the server's default list")]
 
 
-class Question(Words):
+class Question(Words, total=False):
     """A board, with its rules and word list."""
 
-    board: BoardText = Field(
-        description="Rows, or text in any form that `boggle solve` takes. Never a path.",
-        examples=["rbo/oit/roh"],
-    )
-    bonuses: BoardText | None = Field(None, examples=["2T-/---/--D"])
-    wildcard: bool = Field(False, description="Whether ? stands for any one letter")
-    min_length: int | None = None
+    board: Required[Annotated[BoardText, About("Rows, or text as `boggle solve` takes it")]]
+    bonuses: Annotated[BoardText | None, About(examples=["2T-/---/--D"])]
+    wildcard: Annotated[bool, About("Whether ? stands for any one letter")]
+    min_length: int | None
 
 
-class Inspect(Question):
-    heat: bool = Field(False, description="Whether to work out what each tile is worth")
+class Inspect(Question, total=False):
+    heat: Annotated[bool, About("Whether to work out what each tile is worth")]
 
 
 class Through(Question):
-    cells: list[tuple[int, int]] = Field(max_length=request_limits.BOARD_SIDE**2)
+    cells: Annotated[list[Cell], About(max_length=BOARD_SIDE**2)]
 
 
-class Steps(Question):
-    first: int = Field(0, ge=0, description="The index of the first step to return")
+class Steps(Question, total=False):
+    first: Annotated[int, About("The index of the first step to return", ge=0)]
 
 
-class DealRequest(Words):
+class DealRequest(Words, total=False):
     """Asks for the board of the day if `day` is given, and otherwise for a roll."""
 
-    size: int | str | None = None
-    seed: int | None = None
-    day: date | None = None
+    size: int | str | None
+    seed: int | None
+    day: Annotated[str | None, About(examples=["2025-12-31"])]
 
 
 class DefineRequest(Words):
-    word: str = Field(max_length=200, examples=["robot"])
+    word: _Word
 
 
 class SomeWords(Words):
-    words: list[Annotated[str, Field(max_length=200)]] = Field(max_length=50)
+    words: Annotated[list[_Word], About(max_length=50)]
 
 
-class QrRequest(Strict):
-    text: str = Field(min_length=1, max_length=300, pattern="^[ -~]*$")
+class QrRequest(JsonObject):
+    text: Annotated[str, About(min_length=1, max_length=300, pattern="^[ -~]*$")]
 
 
-class BestRequest(Words):
-    size: int | str | None = None
-    dice: Literal["usual", "any"] = "usual"
-    seed: int | None = None
-    seconds: float = Field(request_limits.BEST_SECONDS, gt=0, le=request_limits.BEST_SECONDS)
+class BestRequest(Words, total=False):
+    size: int | str | None
+    dice: Literal["usual", "any"]
+    seed: int | None
+    seconds: Annotated[float, About(gt=0, le=BEST_SECONDS)]
 
 
-class Move(Strict):
-    action: Literal["word", "hint", "pause", "resume", "finish"]
-    word: str = Field("", max_length=200)
-    path: Traced = None
-    at: _Seconds = Field(0, description="Seconds since the round began")
+class Move(JsonObject, total=False):
+    action: Required[Literal["word", "hint", "pause", "resume", "finish"]]
+    word: _Word
+    path: Traced
+    at: _Moment
 
 
-class SavedRound(Question):
-    """A whole round. The page keeps this, and the server replays it."""
+class SavedRound(Question, total=False):
+    """A whole round. The page keeps this, and sends it to be replayed."""
 
-    version: Literal[1, 2]
-    level: str = DEFAULT_LEVEL
-    seconds: _Seconds | None = Field(None, description="How long it lasts; null for no timer")
-    started: float = Field(0, description="When it began, in milliseconds since 1970")
-    moves: list[Move] = Field([], max_length=request_limits.MOVES)
-    day: date | None = Field(None, description="The day whose board it is; only the page reads it")
-    practice: list[str] = Field([], description="The words to practise; only the page reads it")
-    answers: str | None = Field(None, description="From the last reply; only the page reads it")
-    score: int | None = Field(None, description="From the last reply; only the page reads it")
+    version: Required[Literal[1, 2]]
+    level: str
+    seconds: Annotated[float | None, About("How long it lasts; null for no timer", ge=0, le=1e10)]
+    started: Annotated[float, About("When it began, in milliseconds since 1970")]
+    moves: Annotated[list[Move], About(max_length=MOVES)]
+    day: Annotated[date | None, About("The day whose board it is; only the page reads it")]
+    practice: Annotated[list[str], About("The words to practise; only the page reads it")]
+    answers: Annotated[str | None, About("From the last reply; only the page reads it")]
+    score: Annotated[int | None, About("From the last reply; only the page reads it")]
 
 
-class RoundRequest(Strict):
+class RoundRequest(JsonObject):
     round: SavedRound
-    now: _Seconds = Field(0, description="Seconds since the round began")
+    now: NotRequired[_Moment]

@@ -1,33 +1,24 @@
 """The word lists and rules that a request can name. A name is never treated as a path."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from threading import Lock
 from typing import NamedTuple
 
 from bogglekit import data
 from bogglekit.board import Board, as_board, looks_like_file_name
+from bogglekit.documents import HouseRules
 from bogglekit.errors import BoggleError
 from bogglekit.formats.settings import bundled
-from bogglekit.game.deals import deal
-from bogglekit.game.rooms.referee import RoomReferee
-from bogglekit.game.rooms.rounds import Settings
 from bogglekit.geometry import as_shape
 from bogglekit.lexicon import Lexicon
-from bogglekit.rules import Rules
-from bogglekit.search_settings import SearchSettings
-from bogglekit.solver import score_boards
-from bogglekit.support.deadline import Deadline
+from bogglekit.rules import Rules, rules_from_table
+from bogglekit.solver import score_board
 from bogglekit.support.messages import choose_from, quoted
 from bogglekit.support.notes import note, without_notes
 from bogglekit.vocabulary.list_language import language_code_of
 from bogglekit.vocabulary.offensive import family_safe
 from bogglekit.web import request_limits
-from bogglekit.web.bodies import BoardText, HouseRules
-from bogglekit.web.request_limits import SEARCH_SECONDS
-
-_MAX_NAME_LENGTH = 100
+from bogglekit.web.bodies import BoardText
 
 
 class _List(NamedTuple):
@@ -48,6 +39,7 @@ class Catalog:
         edit: Callable[[Lexicon], Lexicon],
         family_safe: bool = True,
         hides_from_solve: bool = False,
+        allows_solve: bool = True,
     ) -> None:
         """Take the server's default word list, its name to display, and the default rules.
 
@@ -62,6 +54,8 @@ class Catalog:
         self.default_rules = rules
         self.players_rules = players_rules or rules
         self.family_safe = family_safe
+        self.allows_solve = allows_solve
+        self.address: str | None = None  # of the page, for other machines
         self._hides_from_solve = hides_from_solve
         self.dictionary_names = data.names("words")
         self.rules_names = data.names("rules")
@@ -111,9 +105,9 @@ class Catalog:
         return _List(_indexed(lexicon), shown)
 
     def rules(self, requested: str | HouseRules | None) -> Rules:
-        if isinstance(requested, HouseRules):
+        if isinstance(requested, dict):
             try:
-                return Rules(**requested.model_dump(exclude_unset=True))
+                return rules_from_table(requested)
             except BoggleError as error:
                 raise BoggleError(f"these house rules have a mistake: {error}") from None
         if requested is None:
@@ -133,7 +127,7 @@ def _indexed(lexicon: Lexicon) -> Lexicon:
 
     Scoring a board of 81 cells makes the engine index the whole list.
     """
-    score_boards(["*" * 81], lexicon)
+    score_board("*" * 81, lexicon)
     return lexicon
 
 
@@ -156,31 +150,3 @@ def check_size(size: tuple[int, int] | int | str | None) -> None:
         raise BoggleError(
             f"the board is {rows}x{columns}, and this server's limit is {side} x {side} cells"
         )
-
-
-def rules_value(catalog: Catalog, requested: str | HouseRules | None) -> str | dict[str, object]:
-    """Return rules as a room keeps them: in full, unless they are built in."""
-    rules = catalog.rules(requested)
-    if rules.name in catalog.rules_names and rules == Rules.load(rules.name):
-        return rules.name
-    if len(rules.name) > _MAX_NAME_LENGTH or not rules.name.isprintable():
-        raise BoggleError(f"the rules' name must be plain text of up to {_MAX_NAME_LENGTH} letters")
-    return HouseRules.model_validate(rules.settings()).model_dump(mode="json")
-
-
-def rules_of(catalog: Catalog, settings: Settings) -> Rules:
-    rules = settings.rules
-    return catalog.rules(rules if isinstance(rules, str) else HouseRules(**rules))
-
-
-def referee_for(
-    catalog: Catalog, settings: Settings, board: BoardText | None, bonuses: BoardText | None
-) -> RoomReferee:
-    """Return the referee for this board, or for a roll of the dice if it is None."""
-    lexicon = catalog.lexicon(settings.dictionary, for_a_round=True)
-    search = SearchSettings(lexicon, rules_of(catalog, settings), 1, Deadline(SEARCH_SECONDS))
-    if board is None:
-        played = deal(search, None, settings.size, None, family_safe=catalog.family_safe).board
-    else:
-        played = read_board(board, bonuses, search.rules)
-    return RoomReferee(played, search, family_safe=catalog.family_safe)

@@ -1,7 +1,4 @@
-"""The limits on a request. docs/web.md states them too.
-
-`/api/options` reports each under its name in lower case, so the names must not change.
-"""
+"""The limits on a request. docs/web.md states them too."""
 
 from typing import NamedTuple
 
@@ -19,6 +16,9 @@ SEARCH_SECONDS = 5
 PICTURE_SECONDS = 10
 BEST_SECONDS = 60
 PROGRESS_SECONDS = 0.25  # between lines of that search, unless it has found a better board
+
+# `/api/options` reports those above under their names in lower case, so the names must not change.
+REPORTED = {name.lower(): limit for name, limit in globals().items() if name.isupper()}
 
 
 class Rate(NamedTuple):

@@ -10,6 +10,7 @@ import os
 import sys
 import time
 from contextlib import suppress
+from dataclasses import replace
 from datetime import date
 from queue import Empty, Queue
 from threading import Thread
@@ -183,7 +184,7 @@ def _play_until_over(game: Round, keyboard: Keyboard, screen: Transcript) -> Non
                 screen.rotate()
             elif entry.lower() in ("?", "/hint"):
                 hint = game.hint()
-                replies.append(hint_line(hint._replace(path=screen.as_shown(hint.path))))
+                replies.append(hint_line(replace(hint, path=screen.as_shown(hint.path))))
                 path = hint.path
             elif entry == "/help":
                 replies.append(Text(HELP))

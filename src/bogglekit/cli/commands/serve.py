@@ -78,9 +78,10 @@ def run(args: argparse.Namespace) -> int:
         edit=word_list.editor(args),
         family_safe=flags.is_family_safe(args),
         hides_from_solve=bool(args.family_safe),
+        allows_solve=not args.no_solve,
     )
     folder = Path(args.data).expanduser() if args.data else user_data_path("bogglekit", False)
-    rooms = Registry(catalog, folder.absolute(), allows_solve=not args.no_solve)
+    rooms = Registry(catalog, folder.absolute())
     serve(
         catalog,
         rooms,

@@ -3,9 +3,10 @@
 from collections import defaultdict
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any, Literal, NamedTuple, Self
+from typing import Literal, NamedTuple, Self
 
 from bogglekit.board import Path
+from bogglekit.documents import HouseRules
 from bogglekit.errors import BoggleError
 from bogglekit.game.rounds import DEFAULT_SECONDS, Play, already_found
 from bogglekit.rulings import Verdict
@@ -25,7 +26,7 @@ MAX_ROUND_SECONDS = 3_600
 class Settings:
     """What the host chooses. A round keeps the settings that it started with."""
 
-    rules: str | dict[str, Any]  # a built-in name, or the keys of a rules file
+    rules: str | HouseRules  # a built-in name, or house rules
     dictionary: str | None = None  # a built-in name, or None for the server's own list
     size: int = 4
     seconds: float | None = DEFAULT_SECONDS

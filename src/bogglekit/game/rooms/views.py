@@ -1,11 +1,25 @@
 """A room as each viewer may see it. Nothing else decides what a reply about a room gives away."""
 
-from dataclasses import asdict
 from functools import cached_property
+from typing import cast
 
-from bogglekit.documents import Document, with_meanings, word_documents
+from bogglekit.documents import with_meanings, word_documents
 from bogglekit.game.documents import playable_board
 from bogglekit.game.judging import best_of
+from bogglekit.game.rooms.documents import (
+    LateWord,
+    NamedPlayer,
+    OwnList,
+    OwnWord,
+    Results,
+    RoomPlayer,
+    RoomSettings,
+    RoomState,
+    RoundOnShow,
+    ScoredList,
+    ScoredWord,
+    SharedState,
+)
 from bogglekit.game.rooms.players import Player
 from bogglekit.game.rooms.referee import RoomReferee
 from bogglekit.game.rooms.room import Room
@@ -24,14 +38,15 @@ class RoomView:
         if room.round and referee and self.phase != "countdown":
             self._shown = ShownRound(room.round, referee)
 
-    def document(self, viewer: int | None, now: float, *, is_host_away: bool) -> Document:
+    def document(self, viewer: int | None, now: float, *, is_host_away: bool) -> RoomState:
         """Return the room for the player with this id, or with None for a screen that all see."""
         room, shown = self._room, self._shown
         may_take_over = viewer and room.may_take_over(viewer, is_host_away=is_host_away)
         results = None
         if shown and self.phase == "results":
             results = shown.results_for(viewer, is_host=viewer == room.host)
-        return self._for_all | {
+        return {
+            **self._for_all,
             "now": now,
             "seconds_left": room.round.seconds_left(now) if room.round else None,
             "you": viewer,
@@ -46,26 +61,27 @@ class RoomView:
         }
 
     @cached_property
-    def _for_all(self) -> Document:
+    def _for_all(self) -> SharedState:
         room = self._room
         host = next((each for each in room.players if each.id == room.host), None)
+        settings = vars(room.settings) | {"host_plays": not host or host.is_playing}
         return {
             "code": self._code,
             "real_dice": room.has_real_dice,
             "phase": self.phase,
             "host": room.host,
             "host_name": host.name if host else "",
-            "settings": asdict(room.settings) | {"host_plays": not host or host.is_playing},
+            "settings": cast(RoomSettings, settings),
             "players": list(map(self._player, room.competitors())),
-            "round": self._shown and self._shown.about,
+            "round": self._shown.about if self._shown else None,
         }
 
     @cached_property
-    def _removed(self) -> list[Document]:
+    def _removed(self) -> list[NamedPlayer]:
         return [{"id": each.id, "name": each.name} for each in self._room.removed]
 
     @cached_property
-    def _late_words(self) -> list[Document]:
+    def _late_words(self) -> list[LateWord]:
         seated = {each.id for each in self._room.players}
         return [
             {
@@ -83,7 +99,7 @@ class RoomView:
             for claim in words.late
         ]
 
-    def _player(self, player: Player) -> Document:
+    def _player(self, player: Player) -> RoomPlayer:
         room, shown, is_scored = self._room, self._shown, self.phase == "results"
         words = (shown and shown.round.lists.get(player.id)) or WordList(player.name)
         if shown and is_scored:
@@ -101,7 +117,7 @@ class RoomView:
             "total": room.total(player, self._now),
         }
 
-    def _lists_for(self, viewer: int) -> list[Document]:
+    def _lists_for(self, viewer: int) -> list[OwnList]:
         lists = self._room.round.lists if self._room.round else {}
         return [
             {"player": each.id, "text": lists[each.id].text if each.id in lists else ""}
@@ -118,9 +134,10 @@ class ShownRound:
         self._referee = referee
 
     @property
-    def about(self) -> Document:
+    def about(self) -> RoundOnShow:
         settings = self.round.settings
-        return playable_board(self._referee.solution) | {
+        return {
+            **playable_board(self._referee.solution),
             "number": self.round.number,
             "started": round(1000 * self.round.starts),
             "rules": settings.rules,
@@ -129,15 +146,15 @@ class ShownRound:
             "strikes_shared": settings.strikes_shared,
         }
 
-    def words_of(self, viewer: int | None) -> list[Document]:
+    def words_of(self, viewer: int | None) -> list[OwnWord]:
         words = self.round.lists.get(viewer or 0)
         return [
-            {"spelling": each.spelling, "points": each.worth, "is_listed": each.is_valid}
+            {"spelling": each.spelling, "points": each.worth or 0, "is_listed": each.is_valid}
             for each in (words.claims if words else ())
         ]
 
     @cached_property
-    def _results(self) -> Document:
+    def _results(self) -> Results:
         referee, outcomes = self._referee, self.round.outcomes
         solution = referee.solution
         missed = best_of((word for word in referee.words if word not in outcomes), solution)
@@ -149,7 +166,7 @@ class ShownRound:
                     "score": self.round.scores[player],
                     "words": [claim.word for claim in words.claims],
                     "paths": {
-                        claim.word: {"worth": claim.worth, "path": claim.path}
+                        claim.word: {"worth": claim.worth or 0, "path": claim.path}
                         for claim in words.claims
                         if claim.worth != outcomes[claim.word].claim.worth
                     },
@@ -163,7 +180,7 @@ class ShownRound:
             "common": referee.common,
         }
 
-    def results_for(self, viewer: int | None, *, is_host: bool) -> Document:
+    def results_for(self, viewer: int | None, *, is_host: bool) -> Results:
         """Return the results. A screen gets nobody's words, and a word that the game withholds goes
         only to the host and to those who typed it.
         """
@@ -174,21 +191,19 @@ class ShownRound:
             hidden = {word for word in offensive if viewer not in outcomes[word].finders}
         if not hidden:
             return self._results
-        return self._results | {
-            "lists": [
-                each
-                | {
-                    "words": [word for word in each["words"] if word not in hidden],
-                    "paths": {
-                        word: own for word, own in each["paths"].items() if word not in hidden
-                    },
-                }
-                for each in self._results["lists"]
-            ],
+
+        def shown(scored: ScoredList) -> ScoredList:
+            words = [word for word in scored["words"] if word not in hidden]
+            paths = {word: own for word, own in scored["paths"].items() if word not in hidden}
+            return {**scored, "words": words, "paths": paths}
+
+        return {
+            **self._results,
+            "lists": list(map(shown, self._results["lists"])),
             "words": [each for each in self._results["words"] if each["word"] not in hidden],
         }
 
-    def _outcome(self, outcome: Outcome) -> Document:
+    def _outcome(self, outcome: Outcome) -> ScoredWord:
         claim = outcome.claim
         return {
             "word": claim.word,

@@ -11,7 +11,7 @@ from fastapi.staticfiles import StaticFiles
 
 from bogglekit.support.version import VERSION
 from bogglekit.web.catalog import Catalog
-from bogglekit.web.server import pictures, routes
+from bogglekit.web.server import routes
 from bogglekit.web.server.guard import Guard
 from bogglekit.web.server.responses import add_error_handlers
 from bogglekit.web.server.rooms import routes as room_routes
@@ -27,15 +27,12 @@ def create_app(
     catalog: Catalog,
     searches: Searches,
     rooms: Registry,
-    address: str | None,
     *,
     local_only: bool,
     allowed_names: Collection[str] = (),
 ) -> FastAPI:
-    """Return the app. `address` is the page's URL for other machines, if they can reach it."""
     app = bare_app()
-    app.state.catalog, app.state.searches = catalog, searches
-    app.state.rooms, app.state.address = rooms, address
+    app.state.catalog, app.state.searches, app.state.rooms = catalog, searches, rooms
     app.add_middleware(Guard, local_only=local_only, allowed_names=allowed_names)
     add_error_handlers(app)
     for extension, media_type in _PAGE_TYPES.items():
@@ -54,7 +51,6 @@ def bare_app() -> FastAPI:
     # FastAPI's documentation pages are off, because they load scripts from other sites.
     app = FastAPI(title="bogglekit", version=VERSION, docs_url=None, redoc_url=None)
     app.include_router(routes.api)
-    app.include_router(pictures.api)
     app.include_router(room_routes.api)
     return app
 

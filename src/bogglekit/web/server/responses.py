@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 from functools import cache
-from typing import Any
+from typing import Annotated, Any
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.requests import ClientDisconnect
 
-from bogglekit.documents import Document, json_line
+from bogglekit.documents import json_line
 from bogglekit.errors import (
     AdviceError,
     BoggleError,
@@ -16,9 +16,9 @@ from bogglekit.errors import (
     NotInstalledError,
     NotNowError,
 )
+from bogglekit.support.json_types import About, JsonObject
 from bogglekit.support.messages import printable, quoted
 from bogglekit.support.notes import note
-from bogglekit.web import replies
 from bogglekit.web.server.rooms.database import StorageError
 
 _NOT_JSON = "the request is not valid JSON"
@@ -60,13 +60,17 @@ _REFUSALS = {
 }
 
 
-def json_response(document: Document, status: int = 200) -> Response:
+class Refusal(JsonObject):
+    detail: Annotated[str, About("A sentence that names the cause")]
+
+
+def json_response(document: object, status: int = 200) -> Response:
     return Response(json_line(document), status, media_type="application/json")
 
 
 def refusals(*statuses: int) -> dict[int | str, dict[str, Any]]:
     """Return the OpenAPI description of these errors."""
-    return {each: {"model": replies.Refusal, "description": _REFUSALS[each]} for each in statuses}
+    return {each: {"model": Refusal, "description": _REFUSALS[each]} for each in statuses}
 
 
 def add_error_handlers(app: FastAPI) -> None:

@@ -1,51 +1,52 @@
-"""Runs the work of requests on threads, so that none of it blocks the server.
+"""Decides when the worker does a request's job, and when it stops.
 
-Nearly all work takes a few milliseconds, so it is first tried on a small pool of threads with a
-short deadline. Work that misses the deadline starts again as a search, and only a few searches run
-at once. A search stops at its time limit, when its client disconnects, or when the server stops.
-While rooms are in use, the threads pass the work on to a second process.
+Nearly every job takes a few milliseconds, and two such run at once. One that is not done in a
+quarter of a second counts as a search, and goes on only if one of the few slots for those is free.
+A job stops at its time limit, when its client disconnects, or when the server stops.
 """
 
 import asyncio
 from collections.abc import Callable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor, wait
-from contextlib import contextmanager, suppress
-from itertools import count
+from contextlib import ExitStack, contextmanager
+from functools import partial
 
 from fastapi import HTTPException, Request
 from starlette.requests import ClientDisconnect
 
-from bogglekit.errors import TimeLimitError
+from bogglekit.support.deadline import Deadline
 from bogglekit.web import request_limits
 from bogglekit.web.catalog import Catalog
-from bogglekit.web.server.runner import Job, Runner
-from bogglekit.web.server.side_process import GONE, SideProcess
+from bogglekit.web.server.worker import Job, Worker, WorkerEndedError, load_list
 
-_QUICK_THREADS = 2
+_QUICK_JOBS = 2
 _POLL_SECONDS = 0.05
 
 
 class Searches:
-    """The thread pools, and the searches in progress. Only the event loop's thread calls this."""
+    """Only the event loop's thread calls this."""
 
     def __init__(self, catalog: Catalog, has_rooms: Callable[[], bool]) -> None:
-        self._local, self._side = Runner(catalog), SideProcess(catalog)
-        self._has_rooms = has_rooms
-        self._quick_pool = ThreadPoolExecutor(_QUICK_THREADS)
-        # Twice the limit, because a stopped search may keep its thread for a moment.
-        self._search_pool = ThreadPoolExecutor(2 * request_limits.SEARCHES)
-        self._stopping_pool = ThreadPoolExecutor(_QUICK_THREADS + 2 * request_limits.SEARCHES)
-        self._numbers = count()
-        self._runners: dict[int, Runner] = {}  # of the jobs that have begun
+        self._catalog, self._has_rooms = catalog, has_rooms
+        self._worker = Worker(catalog)
+        self._loaded: set[str | None] = set()  # the lists that the worker has ready
+        self._quick_places = asyncio.Semaphore(_QUICK_JOBS)
         self._search_count = 0
         self._is_stopping = False
 
-    async def run(self, request: Request, job: Job) -> bytes:
-        """Return the job's JSON, starting it again as a search if it is not quick."""
-        with suppress(TimeLimitError):
-            return await self._result(request, self._quick_pool, job, request_limits.QUICK_SECONDS)
-        with self.slot():
-            return await self.run_in_slot(request, job, request_limits.SEARCH_SECONDS)
+    async def run(self, request: Request, job: Job, dictionary: str | None) -> bytes:
+        """Return the job's JSON. Its list is loaded first, which takes none of the job's time."""
+        with ExitStack() as stack:
+            async with self._quick_places:
+                await self._check_wanted(request)
+                if self._worker.has_ended or dictionary not in self._loaded:
+                    await self.run_in_slot(request, Job(partial(load_list, dictionary), None))
+                    self._loaded.add(dictionary)
+                reply = stack.enter_context(self._started(job))
+                await self._wait(request, reply, Deadline(request_limits.QUICK_SECONDS))
+            if not reply.done():
+                with self.slot():
+                    await self._wait(request, reply, Deadline(None))
+            return reply.result()
 
     @contextmanager
     def slot(self) -> Iterator[None]:
@@ -60,54 +61,37 @@ class Searches:
         finally:
             self._search_count -= 1
 
-    async def run_in_slot(self, request: Request, job: Job, seconds: float) -> bytes:
-        return await self._result(request, self._search_pool, job, seconds)
+    async def run_in_slot(self, request: Request, job: Job) -> bytes:
+        """Return the JSON of a job whose caller holds a place for it."""
+        with self._started(job) as reply:
+            await self._wait(request, reply, Deadline(None))
+            return reply.result()
 
     def stop_all(self) -> None:
         self._is_stopping = True
 
-    async def _result(
-        self, request: Request, pool: ThreadPoolExecutor, job: Job, seconds: float
-    ) -> bytes:
-        """Wait for the result. If the client leaves, stop the job and raise `ClientDisconnect`."""
-        number = next(self._numbers)
-        future = pool.submit(self._work, number, job, seconds, self._has_rooms())
-        waited = asyncio.wrap_future(future)
+    @contextmanager
+    def _started(self, job: Job) -> Iterator[asyncio.Future[bytes]]:
+        """Start a job, in a new worker if the last has ended. Stop it when the block is left."""
+        if self._worker.has_ended:
+            self._worker, self._loaded = Worker(self._catalog), set()
+        job = job._replace(is_low_priority=self._has_rooms())
+        reply = asyncio.wrap_future(self._worker.start(job))
         try:
-            while not (self._is_stopping or await request.is_disconnected()):
-                done, _ = await asyncio.wait([waited], timeout=_POLL_SECONDS)
-                if done:
-                    return waited.result()
-            raise (
-                HTTPException(503, "the server is stopping")
-                if self._is_stopping
-                else ClientDisconnect
-            )
+            yield reply
+        except WorkerEndedError:
+            raise HTTPException(503, "the server's search ended unexpectedly: try again") from None
         finally:
-            if not waited.cancel():
-                waited.exception()  # so that asyncio does not log it as never retrieved
-            elif not future.cancel():
-                self._stopping_pool.submit(self._stop, number, future)
+            reply.cancel()  # which also keeps asyncio from logging an error that nobody read
 
-    def _work(self, number: int, job: Job, seconds: float, is_aside: bool) -> bytes:
-        try:
-            if is_aside and (runner := self._side.runner()):
-                try:
-                    self._runners[number] = runner
-                    return runner.run(number, job, seconds)
-                except TimeLimitError:  # which is an OSError too
-                    raise
-                except GONE:
-                    self._side.forget(runner)
-            self._runners[number] = self._local
-            return self._local.run(number, job, seconds)
-        finally:
-            self._runners.pop(number, None)
+    async def _wait(self, request: Request, reply: asyncio.Future[bytes], until: Deadline) -> None:
+        while not (reply.done() or until.passed()):
+            done, _ = await asyncio.wait([reply], timeout=_POLL_SECONDS)
+            if not done:
+                await self._check_wanted(request)
 
-    def _stop(self, number: int, future: Future[bytes]) -> None:
-        """Stop a job. It is asked until it ends, since it may not yet have reached its runner."""
-        while not future.done():
-            if runner := self._runners.get(number):
-                with suppress(*GONE):
-                    runner.stop(number)
-            wait([future], _POLL_SECONDS)
+    async def _check_wanted(self, request: Request) -> None:
+        if self._is_stopping:
+            raise HTTPException(503, "the server is stopping")
+        if await request.is_disconnected():
+            raise ClientDisconnect

@@ -8,17 +8,20 @@ import sys
 import webbrowser
 from collections.abc import Callable, Iterable
 from contextlib import closing
+from functools import partial
 from threading import Thread
 from types import FrameType
+from typing import Any
 
 import uvicorn
+from starlette.types import ASGIApp
 
 from bogglekit.errors import BoggleError
 from bogglekit.support.messages import cause_of, printable
 from bogglekit.support.notes import note
 from bogglekit.web.catalog import Catalog
 from bogglekit.web.server.app import create_app
-from bogglekit.web.server.connections import TimedConnection
+from bogglekit.web.server.connections import TimedConnection, with_timers
 from bogglekit.web.server.guard import is_loopback
 from bogglekit.web.server.rooms.registry import Registry
 from bogglekit.web.server.searches import Searches
@@ -51,7 +54,6 @@ def serve(
         bound, port = listener.getsockname()[:2]
         if not is_loopback(bound):
             note(f"anyone who can reach port {port} of this machine can use the server")
-        searches = Searches(catalog, rooms.has_rooms)
         address = page_url({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(bound, bound), port)
         shared = [proxy.url for proxy in proxies if proxy.url]
         shared += (page_url(each, port) for each in addresses_to_share(bound))
@@ -60,11 +62,12 @@ def serve(
                 f"to invite others to a room, open the page at {proxies[0].name}, "
                 "or give --allow-host its whole address, with https:// or http://"
             )
+        catalog.address = next(iter(shared), None)
+        searches = Searches(catalog, rooms.has_rooms)
         app = create_app(
             catalog,
             searches,
             rooms,
-            next(iter(shared), None),
             local_only=is_loopback(bound),
             allowed_names={proxy.name for proxy in proxies},
         )
@@ -84,16 +87,15 @@ def serve(
                 rooms.end_streams()
                 await super().shutdown(sockets)
 
-        Server(
-            uvicorn.Config(
-                app,
-                http=TimedConnection,
-                log_level="error",
-                lifespan="off",
-                ws="none",
-                timeout_graceful_shutdown=2,
-            )
-        ).run([listener])
+        Server(_config(app)).run([listener])
+
+
+def _config(app: ASGIApp) -> uvicorn.Config:
+    settings: dict[str, Any] = {"log_level": "error", "lifespan": "off", "ws": "none"}
+    usual = uvicorn.Config(app, http="h11", **settings)
+    usual.load()
+    timed: Any = partial(TimedConnection, usual.http_protocol_class)
+    return uvicorn.Config(with_timers(app), http=timed, timeout_graceful_shutdown=2, **settings)
 
 
 def _allow_many_connections() -> None:

@@ -1,4 +1,4 @@
-"""The addresses at which other machines can reach the server, and QR codes for links."""
+"""The addresses at which other machines can reach the server, and their QR codes."""
 
 import io
 import re
@@ -72,11 +72,6 @@ def addresses_to_share(bound: str) -> list[str]:
         if not (ip_address(address).is_loopback or ip_address(address).is_link_local)
     ]
     return [address for *_, address in sorted(found)]
-
-
-def qr_rows(text: str) -> list[str]:
-    """Return the rows of a QR code, with a 1 for each dark square."""
-    return ["".join(map(str, row)) for row in segno.make_qr(text, error="m").matrix]
 
 
 def qr_text(text: str, *, in_colour: bool) -> str:

@@ -8,7 +8,7 @@ const MAX_MISSED = 100;
  * @returns {RoundRecord}
  */
 export function soloRecord({ started, rules, dictionary, day }, scored) {
-  const summary = /** @type {Server.Summary} */ (scored.summary);
+  const summary = /** @type {Server.RoundSummary} */ (scored.summary);
   const { board, bonuses, score, possible, hints } = summary;
   const found = scored.plays.filter(({ verdict }) => verdict === "valid");
   const missed = summary.missed.filter(({ common }) => common);

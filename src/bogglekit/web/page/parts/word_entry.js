@@ -11,7 +11,7 @@ export class WordEntry {
    * @param {{board: string, form: string, feedback: string}} ids the form has the box, a button
    *   that clears it, and one that submits it
    * @param {object} owner keeps the entry
-   * @param {() => {grid: Server.RoundState | Server.RoomRound, entry: Entry} | null} owner.get null
+   * @param {() => {grid: Server.RoundState | Server.RoundOnShow, entry: Entry} | null} owner.get null
    *   while no word can be entered
    * @param {(entry: Entry) => void} owner.set
    * @param {() => void} owner.submit

@@ -55,7 +55,7 @@ export function takePictures(buttonId, owner) {
  */
 async function toSend(file) {
   const picture = file.size > MAX_SENT_BYTES ? await shrunk(file).catch(() => file) : file;
-  const limit = Number(server.state.options.limits.picture_bytes);
+  const limit = server.state.options.limits.picture_bytes;
   if (picture.size <= limit) return picture;
   throw new Error(`the picture is over this server's limit of ${limit / 2 ** 20} MB`);
 }

@@ -43,7 +43,7 @@ export class SummaryView {
   }
 
   /**
-   * @param {Server.Summary} summary
+   * @param {Server.RoundSummary} summary
    * @param {SavedRound} saved
    */
   #drawResult(summary, saved) {

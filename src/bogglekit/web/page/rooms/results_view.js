@@ -69,7 +69,7 @@ export class ResultsView {
     return shown;
   }
 
-  /** @param {Server.Outcome[]} outcomes */
+  /** @param {Server.ScoredWord[]} outcomes */
   #drawDisputes(outcomes) {
     const disputed = outcomes.filter(({ verdict, worth }) => verdict !== "valid" && worth !== null);
     const list = byId("dispute-list");
@@ -101,7 +101,7 @@ export class ResultsView {
   }
 }
 
-/** @param {Server.Outcome} outcome */
+/** @param {Server.ScoredWord} outcome */
 function counts({ status }) {
   return status === "scores" || status === "shared";
 }
@@ -129,7 +129,7 @@ function groupsOf({ lists, words, missed }, you) {
 }
 
 /**
- * @param {Server.Outcome} outcome
+ * @param {Server.ScoredWord} outcome
  * @returns {ListedWord}
  */
 function toListed({ word, spelling, worth, path, status, verdict, meaning }) {
@@ -148,7 +148,7 @@ function toListed({ word, spelling, worth, path, status, verdict, meaning }) {
 /**
  * Draws what became of a word, and its meaning.
  * @param {ListedWord | undefined} shown
- * @param {Server.Outcome | undefined} outcome
+ * @param {Server.ScoredWord | undefined} outcome
  * @param {Server.Results} results
  * @param {string | null} dictionary
  */

@@ -69,7 +69,7 @@ export class RoomRoundView {
   /**
    * @param {RoomsState} state
    * @param {Server.OwnWord[]} own
-   * @param {Server.RoomRound} round
+   * @param {Server.RoundOnShow} round
    */
   #drawOwnWords({ seat, chosen }, own, round) {
     void this.#meaning.show(chosen, round.dictionary);

@@ -68,7 +68,7 @@ export class ExploreView {
     const question = searchQuestion(this.store.state);
     if (!question) return;
     const signal = this.#nextSignal();
-    const timeIsUp = Date.now() + 1000 * (Number(server.state.options.limits.best_seconds) - 1);
+    const timeIsUp = Date.now() + 1000 * (server.state.options.limits.best_seconds - 1);
     this.store.update({ search: { question, best: null, ending: "" } });
     try {
       for await (const best of streamApi("best", question, signal)) {

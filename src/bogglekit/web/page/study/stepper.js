@@ -111,7 +111,7 @@ function indexOf({ place, shown }) {
  */
 function stepsQuestion(state) {
   if (!state.shown || !state.isStepping || state.view !== "solve") return null;
-  const stride = Number(server.state.options.limits.steps) - 1;
+  const stride = server.state.options.limits.steps - 1;
   const first = Math.floor(Math.max(0, indexOf(state) - 1) / stride) * stride;
   return { ...state.shown.request, first };
 }

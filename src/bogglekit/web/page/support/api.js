@@ -56,7 +56,9 @@ export async function callApi(route, body, signal) {
  * @param {AbortSignal} [signal]
  */
 export async function callPath(request, signal) {
-  const response = await sendRequest(request, withTimeout(TIMEOUT_MS, signal), signal);
+  const timeout = AbortSignal.timeout(TIMEOUT_MS);
+  const either = signal ? AbortSignal.any([signal, timeout]) : timeout;
+  const response = await sendRequest(request, either, signal);
   return fromNetwork(response.json(), signal);
 }
 
@@ -69,9 +71,8 @@ export async function callPath(request, signal) {
 export async function* streamEvents(request, signal) {
   const silence = new AbortController();
   let timer = setTimeout(() => silence.abort(), SILENCE_MS);
-  signal.addEventListener("abort", () => silence.abort(), { signal: silence.signal });
   try {
-    const response = await sendRequest(request, silence.signal, signal);
+    const response = await sendRequest(request, AbortSignal.any([signal, silence.signal]), signal);
     for await (const line of linesOf(response, (read) => orOffline(read, signal))) {
       clearTimeout(timer);
       timer = setTimeout(() => silence.abort(), SILENCE_MS);
@@ -167,7 +168,7 @@ export function sleep(ms) {
  * @returns {Promise<Server.Options | null>}
  */
 function fetchOptions(ms) {
-  return fetch("api/options", { signal: withTimeout(ms) })
+  return fetch("api/options", { signal: AbortSignal.timeout(ms) })
     .then((response) => (response.ok ? response.json() : null))
     .catch(() => null);
 }
@@ -235,18 +236,4 @@ function goOffline() {
   server.update({ isOffline: true });
   setTimeout(checkServer, RETRY_MS);
   return new UnavailableError("the server is not answering");
-}
-
-/**
- * Returns a signal that aborts after a time, or when the given one does.
- * @param {number} ms
- * @param {AbortSignal} [signal]
- */
-function withTimeout(ms, signal) {
-  const controller = new AbortController();
-  const abort = () => controller.abort();
-  setTimeout(abort, ms);
-  signal?.addEventListener("abort", abort, { signal: controller.signal });
-  if (signal?.aborted) abort();
-  return controller.signal;
 }

@@ -1,79 +1,74 @@
-"""The bodies of requests about rooms. Their names appear in the OpenAPI description."""
+"""The bodies of requests about rooms, and of the two replies that are not a room or a play."""
 
-from typing import Annotated
+from typing import Annotated, Required
 
-from pydantic import Field
+from bogglekit.game.rooms.rounds import MAX_BOARD_SIDE, MAX_ROUND_SECONDS, MAX_WORD_LETTERS
+from bogglekit.support.json_types import About, JsonObject
+from bogglekit.web.bodies import BoardText, Traced, Words
+from bogglekit.web.request_limits import LIST_CHARACTERS
 
-from bogglekit.game.rooms import rounds as game_limits
-from bogglekit.web import request_limits
-from bogglekit.web.bodies import BoardText, Strict, Traced, Words
-
-_Seconds = Annotated[float, Field(gt=0, le=game_limits.MAX_ROUND_SECONDS)]
-_Word = Annotated[str, Field(max_length=game_limits.MAX_WORD_LETTERS)]
-_Number = Annotated[int | None, Field(description="The number of the round that it is for")]
-
-
-class Name(Strict):
-    name: str = Field(max_length=1_000, examples=["Ann"])
+_Seconds = Annotated[
+    float | None, About("How long a round lasts; null for no timer", gt=0, le=MAX_ROUND_SECONDS)
+]
+_Number = Annotated[int | None, About("The number of the round that it is for")]
 
 
-class Joining(Name):
-    last_token: str | None = Field(None, max_length=1_000, description="Of an earlier seat here")
+class Name(JsonObject):
+    name: Annotated[str, About(max_length=1_000, examples=["Ann"])]
 
 
-class RoomChoices(Words):
+class Joining(Name, total=False):
+    last_token: Annotated[str | None, About("Of an earlier seat here", max_length=1_000)]
+
+
+class RoomChoices(Words, total=False):
     """The host's settings. Those that are left out stay as they are."""
 
-    size: int = Field(4, ge=2, le=game_limits.MAX_BOARD_SIDE, description="The side of a roll")
-    seconds: _Seconds | None = Field(None, description="How long a round lasts; null for no timer")
-    strikes_shared: bool = Field(True, description="Whether a shared word scores for nobody")
-    computer: str | None = Field(None, description="The computer's level; null leaves it out")
-    host_plays: bool = True
-    allows_joining: bool = True
-    allows_solve: bool = Field(False, description="Whether its board is solved during a round")
+    size: Annotated[int, About("The side of a roll", ge=2, le=MAX_BOARD_SIDE)]
+    seconds: _Seconds
+    strikes_shared: Annotated[bool, About("Whether a shared word scores for nobody")]
+    computer: Annotated[str | None, About("The computer's level; null leaves it out")]
+    host_plays: bool
+    allows_joining: bool
+    allows_solve: Annotated[bool, About("Whether its board is solved during a round")]
 
 
-class NewRoom(Name, RoomChoices):
-    real_dice: bool = Field(False, description="Whether it keeps the score for a game on paper")
+class NewRoom(Name, RoomChoices, total=False):
+    real_dice: Annotated[bool, About("Whether it keeps the score for a game on paper")]
 
 
-class TypedBoard(Strict):
-    board: BoardText
-    bonuses: BoardText | None = None
+class TypedBoard(JsonObject, total=False):
+    board: Required[BoardText]
+    bonuses: BoardText | None
 
 
-class NewRound(Strict):
-    board: BoardText | None = Field(default=None, description="Null rolls the dice")
-    bonuses: BoardText | None = None
-    seconds: _Seconds | None = Field(
-        default=None, description="In place of the room's; null for no timer"
-    )
-    countdown: float = Field(default=0, ge=0, le=10, description="Seconds until the board is shown")
+class NewRound(JsonObject, total=False):
+    board: Annotated[BoardText | None, About("Null rolls the dice")]
+    bonuses: BoardText | None
+    seconds: _Seconds
+    countdown: Annotated[float, About("Seconds until the board is shown", ge=0, le=10)]
 
 
-class PlayedWord(Strict):
-    word: _Word
-    round: _Number = None
-    path: Traced = None
-    entered: float | None = Field(
-        default=None,
-        allow_inf_nan=False,
-        description="When, by the room's `now`. With it, a word is kept even if it comes late",
-    )
+class PlayedWord(JsonObject, total=False):
+    word: Required[Annotated[str, About(max_length=MAX_WORD_LETTERS)]]
+    round: _Number
+    path: Traced
+    entered: Annotated[
+        float | None,
+        About("When, by the room's `now`. With it, a late word is kept", allow_inf_nan=False),
+    ]
 
 
-class PaperList(Strict):
-    text: str = Field(
-        max_length=request_limits.LIST_CHARACTERS, description="As `boggle judge` reads it"
-    )
-    player: int | None = Field(None, description="Whose list it is, if not the sender's")
-    round: _Number = None
-    is_done: bool = Field(default=False, description="Whether it is the whole list")
+class PaperList(JsonObject, total=False):
+    text: Required[Annotated[str, About("As `boggle judge` reads it", max_length=LIST_CHARACTERS)]]
+    player: Annotated[int | None, About("Whose list it is, if not the sender's")]
+    round: _Number
+    is_done: Annotated[bool, About("Whether it is the whole list")]
 
 
-class Overrule(Strict):
-    word: str = Field(max_length=10 * game_limits.MAX_WORD_LETTERS)
-    counts: bool = Field(description="True accepts the word, and false strikes it out")
+class Overrule(JsonObject):
+    word: Annotated[str, About(max_length=10 * MAX_WORD_LETTERS)]
+    counts: Annotated[bool, About("True accepts the word, and false strikes it out")]
 
 
 class LateRuling(Overrule):
@@ -81,9 +76,19 @@ class LateRuling(Overrule):
     player: int
 
 
-class Pause(Strict):
+class Pause(JsonObject):
     is_paused: bool
 
 
-class PlayerId(Strict):
+class PlayerId(JsonObject):
     player: int
+
+
+class Seat(JsonObject):
+    code: str
+    token: Annotated[str, About("For the header Authorization: Bearer")]
+
+
+class ReadList(JsonObject):
+    word_count: int
+    notes: Annotated[list[str], About("What was skipped, such as a heading or a total")]

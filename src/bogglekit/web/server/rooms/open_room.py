@@ -4,14 +4,15 @@ import asyncio
 import secrets
 import time
 from collections import Counter
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from hashlib import sha256
 from hmac import compare_digest
 
 from fastapi import HTTPException
 
-from bogglekit.documents import Document, json_line
+from bogglekit.documents import json_line
+from bogglekit.game.rooms.documents import RoomState
 from bogglekit.game.rooms.referee import RoomReferee
 from bogglekit.game.rooms.room import FOUNDER, Room
 from bogglekit.game.rooms.views import RoomView
@@ -102,7 +103,7 @@ class OpenRoom:
         self.is_closed = True
         self._wake_streams()
 
-    def document(self, viewer: int | None) -> Document:
+    def document(self, viewer: int | None) -> RoomState:
         """Return the room as this viewer may see it."""
         moment = now()
         if self._view is None or self._view.phase != self.room.phase(moment):
@@ -112,7 +113,7 @@ class OpenRoom:
 
     async def events(self, viewer: int | None) -> AsyncIterator[str]:
         """Yield the viewer's document as JSON, and from then on those of its keys that change."""
-        sent: Document = {}
+        sent: Mapping[str, object] = {}
         token_hash = self._token_hash_of(viewer)
         if viewer and not token_hash:  # they were removed while their request was on its way
             return
@@ -173,7 +174,7 @@ class OpenRoom:
         self._news, self._batch = asyncio.Event(), None
 
 
-def _is_new(key: str, part: object, sent: Document) -> bool:
+def _is_new(key: str, part: object, sent: Mapping[str, object]) -> bool:
     return key not in sent or (part is not sent[key] and part != sent[key])
 
 

@@ -16,14 +16,17 @@ from typing import TypeVar
 from fastapi import HTTPException
 
 from bogglekit.board import Board
+from bogglekit.game.deals import deal
 from bogglekit.game.rooms.referee import RoomReferee
 from bogglekit.game.rooms.room import Room
 from bogglekit.game.rooms.rounds import Settings
+from bogglekit.search_settings import SearchSettings
+from bogglekit.support.deadline import Deadline
 from bogglekit.support.messages import quoted
 from bogglekit.support.notes import without_notes
 from bogglekit.web import request_limits
 from bogglekit.web.bodies import BoardText
-from bogglekit.web.catalog import Catalog, referee_for
+from bogglekit.web.catalog import Catalog, read_board
 from bogglekit.web.request_limits import Rate
 from bogglekit.web.server.rooms.database import Database, StorageError
 from bogglekit.web.server.rooms.open_room import OpenRoom, now
@@ -67,8 +70,7 @@ class RateLimit:
 class Registry:
     """Only the event loop's thread uses this. `address` is where a request came from."""
 
-    def __init__(self, catalog: Catalog, folder: Path, *, allows_solve: bool = True) -> None:
-        self.allows_solve = allows_solve
+    def __init__(self, catalog: Catalog, folder: Path) -> None:
         self._catalog = catalog
         self._database = Database(folder)
         self._open: dict[str, OpenRoom] = {}
@@ -138,7 +140,7 @@ class Registry:
     async def referee(
         self, settings: Settings, board: BoardText | None, bonuses: BoardText | None
     ) -> RoomReferee:
-        work = partial(referee_for, self._catalog, settings, board, bonuses)
+        work = partial(_referee_for, self._catalog, settings, board, bonuses)
         return await asyncio.wrap_future(self._board_pool.submit(_quietly, work))
 
     def guarded_boards(self, but: OpenRoom | None = None) -> tuple[Board, ...]:
@@ -150,7 +152,7 @@ class Registry:
             for code, (room, changed) in rooms.items()
             if room.round
             and room.is_in_a_round(moment)
-            and not (self.allows_solve and room.settings.allows_solve)
+            and not (self._catalog.allows_solve and room.settings.allows_solve)
             and moment - changed < request_limits.IDLE_SECONDS
             and not (but and but.code == code)
         )
@@ -229,6 +231,20 @@ class Registry:
             limit.forget_idle_keys()
         with suppress(StorageError):  # the next request that needs the file will say what is wrong
             self._database.delete_unchanged_since(now() - request_limits.IDLE_SECONDS)
+
+
+def _referee_for(
+    catalog: Catalog, settings: Settings, board: BoardText | None, bonuses: BoardText | None
+) -> RoomReferee:
+    """Return the referee for this board, or for a roll of the dice if it is None."""
+    lexicon = catalog.lexicon(settings.dictionary, for_a_round=True)
+    deadline = Deadline(request_limits.SEARCH_SECONDS)
+    search = SearchSettings(lexicon, catalog.rules(settings.rules), 1, deadline)
+    if board is None:
+        played = deal(search, None, settings.size, None, family_safe=catalog.family_safe).board
+    else:
+        played = read_board(board, bonuses, search.rules)
+    return RoomReferee(played, search, family_safe=catalog.family_safe)
 
 
 @lru_cache(request_limits.ROOMS)

@@ -11,34 +11,44 @@ from typing import Annotated, Any, NamedTuple
 from fastapi import APIRouter, Body, Depends, Request, Response
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from fastapi.sse import EventSourceResponse, ServerSentEvent
+from pydantic import RootModel
 
 from bogglekit.documents import board_document
 from bogglekit.errors import BoggleError, NotNowError
 from bogglekit.game.named_games import game_of
+from bogglekit.game.rooms.documents import RoomState
 from bogglekit.game.rooms.guard import check_not_guarded
 from bogglekit.game.rooms.players import check_suitable
 from bogglekit.game.rooms.referee import RoomReferee
 from bogglekit.game.rooms.room import FOUNDER, Room
 from bogglekit.game.rooms.rounds import Claim, Settings
-from bogglekit.game.rounds import too_late
+from bogglekit.game.rounds import Play, too_late
 from bogglekit.support.deadline import Deadline
 from bogglekit.support.messages import printable
 from bogglekit.support.notes import notes_to
 from bogglekit.web import request_limits
-from bogglekit.web.catalog import Catalog, rules_of, rules_value
-from bogglekit.web.replies import Play
+from bogglekit.web.answers import path_of
+from bogglekit.web.catalog import Catalog
+from bogglekit.web.options import rules_value
 from bogglekit.web.request_limits import SEARCH_SECONDS
 from bogglekit.web.server.responses import json_response, refusals
 from bogglekit.web.server.rooms import bodies
+from bogglekit.web.server.rooms.bodies import ReadList, Seat
 from bogglekit.web.server.rooms.open_room import OpenRoom, hash_of, new_token, now
 from bogglekit.web.server.rooms.registry import Registry
-from bogglekit.web.server.rooms.replies import ReadList, RoomState, Seat
+
+_MAX_RULES_NAME = 100  # letters
 
 _Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
 
 api = APIRouter(
     prefix="/api/rooms", responses=refusals(400, 401, 403, 404, 409, 413, 415, 422, 429, 503)
 )
+
+
+# As a model, its schema is built once for all the routes, which saves 0.3 s of the server's start.
+class RoomReply(RootModel[RoomState]):
+    pass
 
 
 class Caller(NamedTuple):
@@ -93,19 +103,19 @@ Screen = Annotated[OpenRoom, Depends(_screen)]
 async def make_room(body: bodies.NewRoom, request: Request) -> Response:
     """Make a room, and seat its host. A size and a timer that are left out follow the rules."""
     catalog: Catalog = request.app.state.catalog
-    game, token = game_of(catalog.rules(body.rules)), new_token()
-    usual = Settings(
-        rules_value(catalog, body.rules), catalog.default_value, game.side, game.seconds
-    )
+    rules, token = catalog.rules(body.get("rules")), new_token()
+    game = game_of(rules)
+    usual = Settings(rules_value(rules), catalog.default_value, game.side, game.seconds)
     settings = _changed(usual, body, catalog)
-    _check_name(body.name, settings, catalog)
-    room = Room.create(body.name, hash_of(token), settings, has_real_dice=body.real_dice)
-    room = room.set_playing(FOUNDER, now(), is_playing=body.host_plays)
+    _check_name(body["name"], settings, catalog)
+    has_real_dice = body.get("real_dice", False)
+    room = Room.create(body["name"], hash_of(token), settings, has_real_dice=has_real_dice)
+    room = room.set_playing(FOUNDER, now(), is_playing=body.get("host_plays", True))
     open_room = registry_of(request).add(room, address_of(request))
-    return json_response({"code": open_room.code, "token": token})
+    return json_response(Seat(code=open_room.code, token=token))
 
 
-@api.get("/{code}", response_model=RoomState)
+@api.get("/{code}", response_model=RoomReply)
 async def see_room(caller: ByToken) -> Response:
     """Return the room as this player may see it."""
     return json_response(caller.open_room.document(caller.id))
@@ -128,77 +138,77 @@ async def follow_screen(open_room: Screen) -> AsyncIterator[ServerSentEvent]:
 @api.post("/{code}/players", response_model=Seat)
 async def join_room(body: bodies.Joining, open_room: ByCode, request: Request) -> Response:
     """Join a room, at any time."""
-    _check_name(body.name, open_room.room.settings, request.app.state.catalog)
-    token, last = new_token(), body.last_token and hash_of(body.last_token)
-    open_room.change(open_room.room.join(body.name, hash_of(token), last), is_urgent=False)
-    return json_response({"code": open_room.code, "token": token})
+    _check_name(body["name"], open_room.room.settings, request.app.state.catalog)
+    token, last = new_token(), (earlier := body.get("last_token")) and hash_of(earlier)
+    open_room.change(open_room.room.join(body["name"], hash_of(token), last), is_urgent=False)
+    return json_response(Seat(code=open_room.code, token=token))
 
 
-@api.post("/{code}/paper-players", response_model=RoomState)
+@api.post("/{code}/paper-players", response_model=RoomReply)
 async def add_paper_player(body: bodies.Name, caller: ByToken, request: Request) -> Response:
     """Add a player whose lists the host will type in. The host only, with real dice."""
-    _check_name(body.name, caller.room.settings, request.app.state.catalog)
-    return _apply(caller, caller.room.add_paper_player(caller.id, body.name))
+    _check_name(body["name"], caller.room.settings, request.app.state.catalog)
+    return _apply(caller, caller.room.add_paper_player(caller.id, body["name"]))
 
 
-@api.post("/{code}/removals", response_model=RoomState)
+@api.post("/{code}/removals", response_model=RoomReply)
 async def remove_player(body: bodies.PlayerId, caller: ByToken, request: Request) -> Response:
     """Leave the room, or as the host remove another player."""
-    room = caller.room.remove(caller.id, body.player, now())
-    if caller.room.ends_without(body.player):
+    room = caller.room.remove(caller.id, body["player"], now())
+    if caller.room.ends_without(body["player"]):
         registry_of(request).delete(caller.open_room)
     else:
         caller.open_room.change(room)
-    return json_response(caller.open_room.document(None if body.player == caller.id else caller.id))
+    viewer = None if body["player"] == caller.id else caller.id
+    return json_response(caller.open_room.document(viewer))
 
 
-@api.post("/{code}/readmissions", response_model=RoomState)
+@api.post("/{code}/readmissions", response_model=RoomReply)
 async def let_back_in(body: bodies.PlayerId, caller: ByToken) -> Response:
     """Let a player who was removed join again. The host only."""
-    return _apply(caller, caller.room.let_back_in(caller.id, body.player))
+    return _apply(caller, caller.room.let_back_in(caller.id, body["player"]))
 
 
-@api.post("/{code}/freed-seats", response_model=RoomState)
+@api.post("/{code}/freed-seats", response_model=RoomReply)
 async def free_seat(body: bodies.PlayerId, caller: ByToken) -> Response:
     """Let a player who has lost their token join again under their name. The host only."""
-    return _apply(caller, caller.room.free_seat(caller.id, body.player))
+    return _apply(caller, caller.room.free_seat(caller.id, body["player"]))
 
 
-@api.post("/{code}/host", response_model=RoomState)
+@api.post("/{code}/host", response_model=RoomReply)
 async def take_over(caller: ByToken) -> Response:
     """Become the host, if a host who plays has been away for a time or if you made the room."""
     open_room = caller.open_room
     return _apply(caller, open_room.room.take_over(caller.id, is_host_away=open_room.is_host_away))
 
 
-@api.post("/{code}/settings", response_model=RoomState)
+@api.post("/{code}/settings", response_model=RoomReply)
 async def change_settings(body: bodies.RoomChoices, caller: ByToken, request: Request) -> Response:
     """Change some settings. Other rules bring their own size and timer. The host only."""
     room = caller.room
     room.check_host(caller.id, "change the settings")
     settings = _changed(room.settings, body, request.app.state.catalog)
     room = room.change_settings(caller.id, settings, now())
-    if "host_plays" in body.model_fields_set:
-        room = room.set_playing(caller.id, now(), is_playing=body.host_plays)
+    if "host_plays" in body:
+        room = room.set_playing(caller.id, now(), is_playing=body["host_plays"])
     return _apply(caller, room)
 
 
-@api.post("/{code}/rounds", response_model=RoomState)
+@api.post("/{code}/rounds", response_model=RoomReply)
 async def start_round(
     caller: ByToken, request: Request, body: Annotated[bodies.NewRound | None, Body()] = None
 ) -> Response:
     """Start a round. The host only."""
     open_room, asked = caller.open_room, body or bodies.NewRound()
     open_room.room.check_can_start(caller.id, now())
-    if asked.board is None and (open_room.room.has_real_dice or asked.bonuses):
+    if asked.get("board") is None and (open_room.room.has_real_dice or asked.get("bonuses")):
         raise BoggleError("enter the board first")
-    settings = open_room.room.settings
-    if "seconds" in asked.model_fields_set:
-        settings = replace(settings, seconds=asked.seconds)
+    settings, countdown = open_room.room.settings, asked.get("countdown", 0)
+    settings = replace(settings, seconds=asked.get("seconds", settings.seconds))
     referee = await _referee(request, open_room, settings, asked)
     claims = await registry_of(request).run(lambda: referee.computer_claims(settings.computer))
     board, bonuses = _lines_of(referee)
-    room = open_room.room.start(caller.id, now(), board, bonuses, settings, claims, asked.countdown)
+    room = open_room.room.start(caller.id, now(), board, bonuses, settings, claims, countdown)
     return _apply(caller, room, referee)
 
 
@@ -207,43 +217,44 @@ async def play_word(body: bodies.PlayedWord, caller: ByToken, request: Request) 
     """Play a word. Its points are what it scores if no other player has it."""
     open_room, arrival = caller.open_room, now()
     registry = registry_of(request)
-    played = open_room.room.round_to_play(caller.id, body.round, arrival)
+    played = open_room.room.round_to_play(caller.id, body.get("round"), arrival)
     if played is None:
-        return json_response(too_late(printable(body.word))._asdict())
+        return json_response(too_late(printable(body["word"])))
     if played is open_room.room.round:
         referee = open_room.latest_referee()
     else:
         referee = await registry.referee(played.settings, played.board, played.bonuses)
-    claim = referee.valid_claim(body.word)
+    claim = referee.valid_claim(body["word"])
     if claim is None:
-        (claim,) = await registry.run(lambda: _timed(referee).claims([body.word]))
-    claim = referee.as_traced(claim, tuple(body.path or ()))
-    room, play = open_room.room.play(caller.id, played.number, claim, arrival, body.entered)
+        (claim,) = await registry.run(lambda: _timed(referee).claims([body["word"]]))
+    claim = referee.as_traced(claim, path_of(body.get("path")))
+    room, play = open_room.room.play(caller.id, played.number, claim, arrival, body.get("entered"))
     open_room.change(room, is_urgent=False)
-    return json_response(play._asdict())
+    return json_response(play)
 
 
 @api.post("/{code}/lists", response_model=ReadList)
 async def hand_in_list(body: bodies.PaperList, caller: ByToken, request: Request) -> Response:
     """Hand in a list that was written on paper, in place of any earlier one."""
-    open_room, player = caller.open_room, body.player or caller.id
+    open_room, player = caller.open_room, body.get("player") or caller.id
     number = open_room.room.round_to_hand_in(caller.id, player, now()).number
     referee, name = open_room.latest_referee(), open_room.room.player(player).name
     notes: list[str] = []
 
     def read() -> tuple[Claim, ...]:
         with notes_to(notes.append):
-            return _timed(referee).claims_in(body.text, name)
+            return _timed(referee).claims_in(body["text"], name)
 
     claims = await registry_of(request).run(read)
-    if body.round not in (None, number) or open_room.referee is not referee:
+    if body.get("round") not in (None, number) or open_room.referee is not referee:
         raise NotNowError("that list was for another board")
-    room = open_room.room.hand_in(caller.id, player, body.text, claims, now(), is_done=body.is_done)
+    is_done = body.get("is_done", False)
+    room = open_room.room.hand_in(caller.id, player, body["text"], claims, now(), is_done=is_done)
     open_room.change(room)
-    return json_response({"word_count": len(claims), "notes": notes})
+    return json_response(ReadList(word_count=len(claims), notes=notes))
 
 
-@api.post("/{code}/board", response_model=RoomState)
+@api.post("/{code}/board", response_model=RoomReply)
 async def correct_board(body: bodies.TypedBoard, caller: ByToken, request: Request) -> Response:
     """Mend a mistyped board, and judge the lists again. The host only, with real dice."""
     open_room = caller.open_room
@@ -256,37 +267,37 @@ async def correct_board(body: bodies.TypedBoard, caller: ByToken, request: Reque
     return _apply(caller, room, referee)
 
 
-@api.post("/{code}/pause", response_model=RoomState)
+@api.post("/{code}/pause", response_model=RoomReply)
 async def pause_timer(body: bodies.Pause, caller: ByToken) -> Response:
     """Pause the timer, or let it go on. The host only, with real dice."""
-    return _apply(caller, caller.room.pause(caller.id, now(), is_paused=body.is_paused))
+    return _apply(caller, caller.room.pause(caller.id, now(), is_paused=body["is_paused"]))
 
 
-@api.post("/{code}/stop", response_model=RoomState)
+@api.post("/{code}/stop", response_model=RoomReply)
 async def stop_timer(caller: ByToken) -> Response:
     """End the round's time now. With real dice, the lists are still to come. The host only."""
     return _apply(caller, caller.room.stop_timer(caller.id, now()))
 
 
-@api.post("/{code}/finish", response_model=RoomState)
+@api.post("/{code}/finish", response_model=RoomReply)
 async def finish_round(caller: ByToken) -> Response:
     """End the round, and score it. The host only."""
     return _apply(caller, caller.room.finish(caller.id, now()))
 
 
-@api.post("/{code}/rulings", response_model=RoomState)
+@api.post("/{code}/rulings", response_model=RoomReply)
 async def overrule(body: bodies.Overrule, caller: ByToken) -> Response:
     """After a round, accept a word that the list lacks, or strike one out. The host only."""
     open_room = caller.open_room
-    word = open_room.referee.folded(body.word) if open_room.referee else body.word
-    return _apply(caller, open_room.room.overrule(caller.id, word, now(), counts=body.counts))
+    word = open_room.referee.folded(body["word"]) if open_room.referee else body["word"]
+    return _apply(caller, open_room.room.overrule(caller.id, word, now(), counts=body["counts"]))
 
 
-@api.post("/{code}/late-words", response_model=RoomState)
+@api.post("/{code}/late-words", response_model=RoomReply)
 async def rule_on_late_word(body: bodies.LateRuling, caller: ByToken) -> Response:
     """Accept one of `late_words`, or take that back. The host only."""
     room = caller.room.rule_on_late_word(
-        caller.id, body.round, body.player, body.word, counts=body.counts
+        caller.id, body["round"], body["player"], body["word"], counts=body["counts"]
     )
     return _apply(caller, room)
 
@@ -302,17 +313,22 @@ def _apply(caller: Caller, room: Room, referee: RoomReferee | None = None) -> Re
 
 
 def _changed(settings: Settings, choices: bodies.RoomChoices, catalog: Catalog) -> Settings:
-    changes: dict[str, Any] = choices.model_dump(include=set(vars(settings)), exclude_unset=True)
-    if "rules" in changes:
-        changes["rules"] = rules_value(catalog, choices.rules)
-        before, after = game_of(rules_of(catalog, settings)), game_of(catalog.rules(choices.rules))
+    changes: dict[str, Any] = {key: new for key, new in choices.items() if key in vars(settings)}
+    if "rules" in choices:
+        rules = catalog.rules(choices["rules"])
+        if len(rules.name) > _MAX_RULES_NAME or not rules.name.isprintable():
+            raise BoggleError(
+                f"the rules' name must be plain text of up to {_MAX_RULES_NAME} letters"
+            )
+        changes["rules"] = rules_value(rules)
+        before, after = game_of(catalog.rules(settings.rules)), game_of(rules)
         if before.side != after.side:
             changes.setdefault("size", after.side)
         if before.seconds != after.seconds:
             changes.setdefault("seconds", after.seconds)
-    if "dictionary" in changes:
-        catalog.check_dictionary(choices.dictionary)
-        changes["dictionary"] = choices.dictionary or catalog.default_value
+    if "dictionary" in choices:
+        catalog.check_dictionary(choices["dictionary"])
+        changes["dictionary"] = choices["dictionary"] or catalog.default_value
     return replace(settings, **changes)
 
 
@@ -323,8 +339,8 @@ async def _referee(
     asked: bodies.NewRound | bodies.TypedBoard,
 ) -> RoomReferee:
     registry = registry_of(request)
-    referee = await registry.referee(settings, asked.board, asked.bonuses)
-    if asked.board is not None:
+    referee = await registry.referee(settings, asked.get("board"), asked.get("bonuses"))
+    if asked.get("board") is not None:
         guarded, deadline = registry.guarded_boards(but=open_room), Deadline(SEARCH_SECONDS)
         await registry.run(lambda: check_not_guarded(referee.solution.board, guarded, deadline))
     return referee
