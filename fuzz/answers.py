@@ -39,7 +39,7 @@ def seeds() -> Iterator[bytes]:
 
 def check(data: bytes, folder: Path) -> None:
     printed = data.decode(errors="replace")
-    check_message(describe_crash(1, printed, printed))
+    check_message(describe_crash(1, printed, printed)[0])
     text = normalize(printed)
     for phrases in False, True:
         for word in read_typed_words(text, "the list", phrases=phrases):

@@ -96,6 +96,11 @@ def test_the_reference_has_every_name_of_the_library():
 
 def test_the_reference_gives_the_classes_only_what_they_have():
     classes = (ROOT / "docs/library.md").read_text().split("## Values")[1].split("## Errors")[0]
-    members = set(re.findall(r"`([a-z_]{3,})[`(]", classes))
-    assert len(members) > 50
-    assert members - {fact for _, fact in facts.library()} == set()
+    rows = re.findall(r"(?m)^\| `(\w+)`(.*)", re.sub(", each with [^;]*", "", classes))
+    members = {
+        (name, member)
+        for name, row in rows
+        for member in re.findall(rf"`(?:{name}\.)?([a-z_][a-z_0-9]{{2,}})[`(]", row)
+    }
+    assert len(members) > 100
+    assert members - set(facts.library()) == set()

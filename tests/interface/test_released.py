@@ -20,8 +20,9 @@ def test_every_name_that_the_docs_have_shown_is_pinned_and_still_there(part):
 
 
 def test_a_json_key_holds_the_same_kind_of_value_in_every_command():
+    pytest.importorskip("bogglekit.engine._core")
     kinds = defaultdict(set)
-    for _, fact in facts.released("json"):
+    for _, fact in facts.json_keys():
         key, kind = fact.split(":")
         kinds[key].add(kind)
     assert {key: each for key, each in kinds.items() if len(each) > 1} == {}

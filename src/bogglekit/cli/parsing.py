@@ -15,15 +15,8 @@ from typing import Any, NoReturn
 from bogglekit.cli.running import BAD_INPUT
 from bogglekit.support.messages import choose_from, did_you_mean, listed, nearest, printable, quoted
 
-_REQUIRED = "the following arguments are required: "
-
-
-class _Formatter(argparse.RawDescriptionHelpFormatter):
-    def _split_lines(self, text: str, width: int) -> list[str]:
-        """Wrap at spaces only, so that a flag or a name with a hyphen stays whole."""
-        from textwrap import wrap
-
-        return wrap(text, width, break_on_hyphens=False)
+_MAX_HELP_COLUMN = 31
+_NOT_A_FLAG = "\0"  # goes before a value that starts with a dash. No real argument can hold it.
 
 
 class Store(argparse.Action):
@@ -48,54 +41,79 @@ class Store(argparse.Action):
 class Parser(argparse.ArgumentParser):
     def __init__(self, **options: Any) -> None:
         self.arguments: list[argparse.Action] = []
-        formatter = partial(_Formatter, max_help_position=31)
+        self._shared: list[argparse.Action] = []
+        self._needed: list[argparse.Action] = []
         # An abbreviation that works today would break when a later flag shares its start.
-        super().__init__(formatter_class=formatter, allow_abbrev=False, add_help=False, **options)
-        self._own = self.add_argument_group("arguments")
-        self._shared = self.add_argument_group("flags that commands share")
+        super().__init__(allow_abbrev=False, add_help=False, exit_on_error=False, **options)
+        self.usage = ""
+        self._group = self.add_argument_group()  # adding to the parser itself would load shutil
         self.add_argument("-h", "--help", action="help", help="show this help", shared=True)
         self.set_defaults(given=frozenset())
 
     def add_argument(self, *names: str, shared: bool = False, **options: Any) -> argparse.Action:
         if "choices" in options:
             options["type"] = _one_of(options["choices"])
+        if "metavar" in options:
+            convert = options.get("type", str)
+            options["type"] = lambda text: convert(text.removeprefix(_NOT_A_FLAG))
         if names[0].startswith("-"):
             options.setdefault("action", Store)
-        group = self._shared if shared else self._own
-        self.arguments.append(group.add_argument(*names, **options))
-        self.usage = " ".join(["%(prog)s", *filter(None, map(_usage, self.arguments)), "[FLAGS]"])
-        return self.arguments[-1]
+        action = self._group.add_argument(*names, **options)
+        self.arguments.append(action)
+        if shared:
+            self._shared.append(action)
+        if action.required or not action.option_strings:
+            self.usage = f"{self.usage}{_usage(action)} "
+        if action.required:  # `parse` names what is missing
+            self._needed.append(action)
+            action.required = False
+        return action
 
     def parse(self, argv: Sequence[str]) -> argparse.Namespace:
         """Return the parsed arguments. Flags may stand anywhere among the others."""
         # Before Python 3.13, the second of these loses the meaning of `--`.
         parse = self.parse_known_args if "--" in argv else self.parse_known_intermixed_args
-        args, unknown = parse(argv)
+        try:
+            args, unknown = parse([_NOT_A_FLAG + each if _is_grid(each) else each for each in argv])
+        except argparse.ArgumentError as error:
+            self.error(f"{error.argument_name}: {error.message}")
+        if missing := [each for each in self._needed if getattr(args, each.dest) is None]:
+            names = ["/".join(each.option_strings) or str(each.metavar) for each in missing]
+            self.error(f"missing {listed(names)}")
         if flag := next((each for each in unknown if re.match("--?[a-zA-Z]", each)), None):
             flag = flag.partition("=")[0]
             known = [name for action in self.arguments for name in action.option_strings]
             self.error(f"this command takes no {flag}{did_you_mean(nearest(flag, known))}")
-        if unknown:
-            self.error(
-                f"an argument too many: {quoted(unknown[0])}{_advice_for_extra(args, unknown)}"
-            )
+        if extra := [each.removeprefix(_NOT_A_FLAG) for each in unknown]:
+            self.error(f"an argument too many: {quoted(extra[0])}{_advice_for_extra(args, extra)}")
         args.parser = self
         return args
 
     def error(self, message: str) -> NoReturn:
-        if message.startswith(_REQUIRED):
-            message = f"missing {listed(message.removeprefix(_REQUIRED).split(', '))}"
-        message = printable(message.removeprefix("argument "))
-        print(f"{self.prog.split()[0]}: {message} (see `{self.prog} --help`)", file=sys.stderr)
+        program = self.prog.split()[0]
+        print(f"{program}: {printable(message)} (see `{self.prog} --help`)", file=sys.stderr)
         sys.exit(BAD_INPUT)
 
-    def _parse_optional(self, arg_string: str) -> Any:
-        """Take a grid that starts with a dash (a hole, or no bonus) as a value and not a flag."""
-        rows = arg_string.split("/")
-        is_grid = len(rows) > 1 and (rows[0].startswith("---") or len(set(map(len, rows))) == 1)
-        if (is_grid and "=" not in arg_string) or re.fullmatch("[-DTLW23/]{4,}", arg_string):
-            return None
-        return super()._parse_optional(arg_string)
+    def format_help(self) -> str:
+        own = [each for each in self.arguments if each not in self._shared]
+        column = min(_MAX_HELP_COLUMN, 2 + max(map(len, map(_help_name, self.arguments))))
+        entry = partial(_help_entry, column=column)
+        sections = [
+            f"usage: {self.prog} {self.usage}[FLAGS]",
+            self.description,
+            own and "\n".join(["arguments:", *map(entry, own)]),
+            "\n".join(["flags that commands share:", *map(entry, self._shared)]),
+            self.epilog,
+        ]
+        return "\n\n".join(section.rstrip() for section in sections if section) + "\n"
+
+
+def _is_grid(text: str) -> bool:
+    """Return whether this is a grid that starts with a dash (a hole, or no bonus), not a flag."""
+    rows = text.split("/")
+    has_rows = len(rows) > 1 and (rows[0].startswith("---") or len(set(map(len, rows))) == 1)
+    is_grid = (has_rows and "=" not in text) or re.fullmatch("[-DTLW23/]{4,}", text) is not None
+    return text.startswith("-") and is_grid
 
 
 def _advice_for_extra(args: argparse.Namespace, extra: list[str]) -> str:
@@ -106,10 +124,26 @@ def _advice_for_extra(args: argparse.Namespace, extra: list[str]) -> str:
 
 
 def _usage(action: argparse.Action) -> str:
-    """Return the argument as the usage line shows it, which leaves out optional flags."""
+    """Return the argument as the usage line shows it."""
     if action.option_strings:
-        return f"{action.option_strings[-1]} {action.metavar}" if action.required else ""
+        return f"{action.option_strings[-1]} {action.metavar}"
     return {"?": "[{}]", "+": "{}..."}.get(str(action.nargs), "{}").format(action.metavar)
+
+
+def _help_name(action: argparse.Action) -> str:
+    flags = (f"{flag} {action.metavar or ''}".rstrip() for flag in action.option_strings)
+    return f"  {', '.join(flags) or action.metavar}"
+
+
+def _help_entry(action: argparse.Action, column: int) -> str:
+    """Return an argument's lines of the help. A flag or a name with a hyphen is never broken."""
+    from shutil import get_terminal_size
+    from textwrap import wrap
+
+    name, width = _help_name(action), max(20, get_terminal_size().columns - 2 - column)
+    lines = wrap(action.help or "", width, break_on_hyphens=False)
+    start = name.ljust(column) + lines.pop(0) if len(name) + 2 <= column else name
+    return f"\n{' ' * column}".join([start, *lines])
 
 
 def positive(text: str) -> int:

@@ -177,13 +177,14 @@ class Builder:
             ),
             None,
         )
-        cause = result.message
+        cause, quoted_line = result.message, None
         if result.kind == "crashed" and first is not None:
             cause = quoted(lines[first].strip().removeprefix("./"), 200)
             if any(map(_WARNING.match, lines[:first])):  # they would crowd the error out
-                lines = lines[first:]
+                lines, first = lines[first:], 0
+            quoted_line = first
         error = SubmissionError(f"it does not build: {cause}")
-        error.printed = "\n".join(lines)
+        error.printed, error.quoted_line = "\n".join(lines), quoted_line
         raise error
 
 

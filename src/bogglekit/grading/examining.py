@@ -73,7 +73,8 @@ def examine(
         causes = _causes(program, trials)
     by_name = {trial.case.name: trial for trial in trials}
     for failure in (each for each in failures if each.outcome == "crashed"):
-        by_name[failure.case.name] = replace(by_name[failure.case.name], message=failure.message)
+        name = failure.case.name
+        by_name[name] = replace(by_name[name], message=failure.message, gist=failure.gist)
     return Findings(tuple(by_name[each.case.name] for each in cases), causes, tuple(failures))
 
 
@@ -126,7 +127,7 @@ def _causes(program: Program, trials: list[Trial]) -> tuple[Cause, ...]:
 
 def _explained(trial: Trial, built: Built) -> Trial:
     if trial.outcome == "crashed" and (message := built.explain_crash(trial)):
-        return replace(trial, message=message)
+        return replace(trial, message=message, gist="")
     return trial
 
 

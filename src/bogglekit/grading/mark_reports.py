@@ -123,7 +123,7 @@ def report_class(grade: ClassGrade) -> Report:
     for student in grade.students:
         slips = [cause.kind for cause in student.causes if student.trials]
         trouble = ", ".join(slips) or reason(student)
-        if student.review and trouble in student.review:  # which is listed below
+        if trouble in student.reviews:  # which is listed below
             trouble = "see below"
         mark = Text("none", "red")
         if student.mark is not None:
@@ -152,7 +152,7 @@ def _slip_line(grade: ClassGrade, kind: str, count: int) -> Text:
     """Return a kind of cause with its count, and its message if all who have it have the same."""
     causes = (cause for student in grade.students if student.trials for cause in student.causes)
     messages = {cause.message for cause in causes if cause.kind == kind}
-    is_said = any(message in (s.review or "") for s in grade.students for message in messages)
+    is_said = any(messages.intersection(student.reviews) for student in grade.students)
     meaning = f": {messages.pop()}" if len(messages) == 1 and not is_said else ""
     return Text.assemble(f"{count:5,}  {kind}", (meaning, "dim"))
 
@@ -221,8 +221,8 @@ def _explanations(student: StudentGrade) -> Report:
 def _report_build(student: StudentGrade) -> Report:
     """Yield why the work cannot be run, and the start of what the compiler said."""
     lines = student.build_output.splitlines()[:_MAX_BUILD_LINES]
-    for cause in student.causes:
-        heading, _, error = cause.message.partition(': "')
-        is_below = error != "" and any(error[:-1].removesuffix("...") in line for line in lines)
-        yield Text(as_sentence(printable(heading if is_below else cause.message)))
+    if student.quoted_line is not None and student.quoted_line < len(lines):
+        yield Text("It does not build.")
+    else:
+        yield from (Text(as_sentence(printable(cause.message))) for cause in student.causes)
     yield from (Text(f"  {printable(line.expandtabs()[:200])}", "dim") for line in lines)

@@ -154,9 +154,11 @@ class _Marker:
             self._deadline.check()
             reason = f"it was not marked: {_describe(error)}"
             causes = (Cause("not-marked", reason),)
-            grade = StudentGrade(name, self._assignment, (), causes, review=reason, is_marked=False)
-        reviews = filter(None, (submission.review, grade.review))
-        return replace(grade, id=submission.id, review="; ".join(reviews) or None)
+            grade = StudentGrade(
+                name, self._assignment, (), causes, reviews=(reason,), is_marked=False
+            )
+        reviews = tuple(filter(None, (submission.review, *grade.reviews)))
+        return replace(grade, id=submission.id, reviews=reviews)
 
     def _best_grade(self, name: str, submission: Submission) -> StudentGrade:
         """Mark the likeliest program. If it fails, try those as likely; if it gets 0, any."""
@@ -175,7 +177,7 @@ class _Marker:
             return best
         others = listed([start for start in starts if start != chosen], "or")
         review = printable(f"it has several programs, and {chosen} was marked, not {others}")
-        return replace(best, review="; ".join(filter(None, (best.review, review))))
+        return replace(best, reviews=(*best.reviews, review))
 
     def _mark_program(
         self, name: str, submission: Submission, start: str | None
@@ -200,7 +202,10 @@ class _Marker:
                 # With no program to blame, a person may find the work where we could not.
                 is_lost = not (ranks or submission.review or error.printed)
                 grade = replace(
-                    grade, build_output=error.printed, review=str(error) if is_lost else None
+                    grade,
+                    build_output=error.printed,
+                    quoted_line=error.quoted_line,
+                    reviews=(str(error),) if is_lost else (),
                 )
                 return self._with_misfit(grade, sources), ranks
             trials, causes, failures = examine(built, self._assignment, seed)
@@ -210,12 +215,18 @@ class _Marker:
             and not any(map(has_right_answer, answered))
             and any(trial.failed for trial in trials)
         )
-        review = "it builds, and hardly ever gives an answer" if gives_nothing else None
-        review = MEMORISED.message if MEMORISED in causes else review
+        reviews = ("it builds, and hardly ever gives an answer",) if gives_nothing else ()
+        reviews = (MEMORISED.message,) if MEMORISED in causes else reviews
         # Only the failures keep their outputs and words, which are large.
         trials = tuple(replace(trial, output=None, given=None) for trial in trials)
         grade = StudentGrade(
-            name, self._assignment, trials, causes, failures, review=review, warnings=built.warnings
+            name,
+            self._assignment,
+            trials,
+            causes,
+            failures,
+            reviews=reviews,
+            warnings=built.warnings,
         )
         return self._with_misfit(grade, sources) if gives_nothing else grade, ranks
 
@@ -240,11 +251,16 @@ class _Marker:
         if other := misfits.other_assignment(sources, is_function=self._is_function):
             # Its errors and crashes are beside the point.
             return replace(
-                grade, causes=(other,), review=other.message, failures=(), build_output=""
+                grade,
+                causes=(other,),
+                reviews=(other.message,),
+                failures=(),
+                build_output="",
+                quoted_line=None,
             )
         said = " ".join([grade.build_output, *(trial.message for trial in grade.failures)])
         if missing := misfits.missing_library(said):
-            return replace(grade, causes=(missing,), review=missing.message)
+            return replace(grade, causes=(missing,), reviews=(missing.message,), quoted_line=None)
         if grade.trials and not self._is_function:
             return replace(grade, causes=(*grade.causes, *misfits.unread_arguments(sources)))
         return grade

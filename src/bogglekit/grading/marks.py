@@ -20,9 +20,15 @@ class StudentGrade:
     failures: tuple[Trial, ...] = ()  # the smallest of each different kind that is not hidden
     build_output: str = ""  # if it did not build
     id: str | None = None  # the course system's
-    review: str | None = None  # why a person should look at the work
+    reviews: tuple[str, ...] = ()  # each reason why a person should look at the work
     warnings: tuple[str, ...] = ()  # the compiler's, about the student's own lines
     is_marked: bool = True  # if not, the fault is ours, and `causes` has it
+    quoted_line: int | None = None  # the index of the line of `build_output` that its cause quotes
+
+    @property
+    def review(self) -> str | None:
+        """Why a person should look at the work, if one should."""
+        return "; ".join(self.reviews) or None
 
     @property
     def case_marks(self) -> list[float]:

@@ -41,6 +41,7 @@ class RunResult(NamedTuple):
     printed: str = ""  # the start of it
     last_printed: str = ""  # the end of it, after a crash
     has_exited: bool = False  # with a status other than 0, and not by a signal
+    gist: str = ""  # of a crash: its message, without the numbers in what the program said
 
 
 class MarkingError(BoggleError):
@@ -94,9 +95,8 @@ def run_program(
         tail = tail.partition("\n")[2]  # its first line is cut
     # A shell or bubblewrap gives 128 and a signal's number. `return -1` gives 255.
     has_exited = 0 < process.returncode <= 128 or process.returncode == 255
-    return RunResult(
-        "crashed", describe_crash(process.returncode, head, tail), elapsed, head, tail, has_exited
-    )
+    message, gist = describe_crash(process.returncode, head, tail)
+    return RunResult("crashed", message, elapsed, head, tail, has_exited, gist)
 
 
 def _flood(printed_bytes: int, output: Path | None) -> str | None:
@@ -153,16 +153,16 @@ class _PipeReader(threading.Thread):
                 self.tail = (self.tail + chunk)[-_KEPT_BYTES:]
 
 
-def describe_crash(status: int, head: str, tail: str) -> str:
-    """Return the message for a crash, given the start and the end of what the program printed."""
+def describe_crash(status: int, head: str, tail: str) -> tuple[str, str]:
+    """Return a crash's message and gist, given the start and the end of what was printed."""
     message = _describe_status(status)
     # The stack trace of a Java program that recurses without end fills the tail.
     printed = tail if _last_words(tail) else head
     if place := _place(printed):
         message += f" at {place}"
-    if words := _last_words(printed):
-        message += f", saying {quoted(words, 200)}"
-    return message
+    words = _last_words(printed)
+    gist = message + re.sub(r"\d+", "0", words)  # it may quote another index on each board
+    return f"{message}, saying {quoted(words, 200)}" if words else message, gist
 
 
 def _describe_status(status: int) -> str:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from typing import TYPE_CHECKING
 
 from rich.text import Text
@@ -129,9 +128,7 @@ class TrialLines:
             return ""
         if trial.outcome == "passed":  # the only fault that passes
             comment = "a line ends in a space, which costs no mark"
-        # One crash may quote another index or size on each board.
-        start, saying, words = comment.partition(", saying ")
-        said = start + saying + re.sub(r"\d+", "0", words)
+        said = trial.gist or comment
         if said in self._said and not has_wrong_words(trial):
             return "the same" if said == self._said[-1] else "as above"
         self._said.append(said)

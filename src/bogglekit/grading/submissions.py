@@ -70,6 +70,7 @@ class SubmissionError(BoggleError):
     """One student's work cannot be marked, by its own fault. The message is the reason."""
 
     printed = ""  # the start of what any compiler said
+    quoted_line: int | None = None  # the index of the line of that which the message quotes
 
 
 def one_submission(path: FilePath) -> Submission:

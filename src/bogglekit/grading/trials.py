@@ -43,6 +43,7 @@ class Trial:
     grade: Grade | None = None
     output: bytes | None = None
     given: Given | None = None
+    gist: str = ""  # of a crash: the same for two whose messages differ only in a quoted number
 
     @property
     def failed(self) -> bool:
@@ -80,7 +81,7 @@ class Task(NamedTuple):
     def judge(self, case: Case, result: RunResult, path: Path) -> Trial:
         """Return the trial of a run that was to write its output to this file."""
         if result.kind != "finished":
-            return Trial(case, result.kind, result.message, result.seconds)
+            return Trial(case, result.kind, result.message, result.seconds, gist=result.gist)
         if (output := _read_plain_file(path)) is None:
             though = f", though {result.message}" if result.message else ""
             return Trial(case, "no-output", f"it wrote no output file{though}", result.seconds)

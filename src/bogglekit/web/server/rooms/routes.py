@@ -11,7 +11,6 @@ from typing import Annotated, Any, NamedTuple
 from fastapi import APIRouter, Body, Depends, Request, Response
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from fastapi.sse import EventSourceResponse, ServerSentEvent
-from pydantic import RootModel
 
 from bogglekit.documents import board_document
 from bogglekit.errors import BoggleError, NotNowError
@@ -41,14 +40,13 @@ _MAX_RULES_NAME = 100  # letters
 
 _Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
 
+# Refers to the schema of `see_room`'s reply. To build it for each route would take 0.3 s.
+_ROOM_SCHEMA = {"schema": {"$ref": f"#/components/schemas/{RoomState.__name__}"}}
+_GIVES_THE_ROOM = {"responses": {"200": {"content": {"application/json": _ROOM_SCHEMA}}}}
+
 api = APIRouter(
     prefix="/api/rooms", responses=refusals(400, 401, 403, 404, 409, 413, 415, 422, 429, 503)
 )
-
-
-# As a model, its schema is built once for all the routes, which saves 0.3 s of the server's start.
-class RoomReply(RootModel[RoomState]):
-    pass
 
 
 class Caller(NamedTuple):
@@ -115,7 +113,7 @@ async def make_room(body: bodies.NewRoom, request: Request) -> Response:
     return json_response(Seat(code=open_room.code, token=token))
 
 
-@api.get("/{code}", response_model=RoomReply)
+@api.get("/{code}", response_model=RoomState)
 async def see_room(caller: ByToken) -> Response:
     """Return the room as this player may see it."""
     return json_response(caller.open_room.document(caller.id))
@@ -144,14 +142,14 @@ async def join_room(body: bodies.Joining, open_room: ByCode, request: Request) -
     return json_response(Seat(code=open_room.code, token=token))
 
 
-@api.post("/{code}/paper-players", response_model=RoomReply)
+@api.post("/{code}/paper-players", openapi_extra=_GIVES_THE_ROOM)
 async def add_paper_player(body: bodies.Name, caller: ByToken, request: Request) -> Response:
     """Add a player whose lists the host will type in. The host only, with real dice."""
     _check_name(body["name"], caller.room.settings, request.app.state.catalog)
     return _apply(caller, caller.room.add_paper_player(caller.id, body["name"]))
 
 
-@api.post("/{code}/removals", response_model=RoomReply)
+@api.post("/{code}/removals", openapi_extra=_GIVES_THE_ROOM)
 async def remove_player(body: bodies.PlayerId, caller: ByToken, request: Request) -> Response:
     """Leave the room, or as the host remove another player."""
     room = caller.room.remove(caller.id, body["player"], now())
@@ -163,26 +161,26 @@ async def remove_player(body: bodies.PlayerId, caller: ByToken, request: Request
     return json_response(caller.open_room.document(viewer))
 
 
-@api.post("/{code}/readmissions", response_model=RoomReply)
+@api.post("/{code}/readmissions", openapi_extra=_GIVES_THE_ROOM)
 async def let_back_in(body: bodies.PlayerId, caller: ByToken) -> Response:
     """Let a player who was removed join again. The host only."""
     return _apply(caller, caller.room.let_back_in(caller.id, body["player"]))
 
 
-@api.post("/{code}/freed-seats", response_model=RoomReply)
+@api.post("/{code}/freed-seats", openapi_extra=_GIVES_THE_ROOM)
 async def free_seat(body: bodies.PlayerId, caller: ByToken) -> Response:
     """Let a player who has lost their token join again under their name. The host only."""
     return _apply(caller, caller.room.free_seat(caller.id, body["player"]))
 
 
-@api.post("/{code}/host", response_model=RoomReply)
+@api.post("/{code}/host", openapi_extra=_GIVES_THE_ROOM)
 async def take_over(caller: ByToken) -> Response:
     """Become the host, if a host who plays has been away for a time or if you made the room."""
     open_room = caller.open_room
     return _apply(caller, open_room.room.take_over(caller.id, is_host_away=open_room.is_host_away))
 
 
-@api.post("/{code}/settings", response_model=RoomReply)
+@api.post("/{code}/settings", openapi_extra=_GIVES_THE_ROOM)
 async def change_settings(body: bodies.RoomChoices, caller: ByToken, request: Request) -> Response:
     """Change some settings. Other rules bring their own size and timer. The host only."""
     room = caller.room
@@ -194,7 +192,7 @@ async def change_settings(body: bodies.RoomChoices, caller: ByToken, request: Re
     return _apply(caller, room)
 
 
-@api.post("/{code}/rounds", response_model=RoomReply)
+@api.post("/{code}/rounds", openapi_extra=_GIVES_THE_ROOM)
 async def start_round(
     caller: ByToken, request: Request, body: Annotated[bodies.NewRound | None, Body()] = None
 ) -> Response:
@@ -254,7 +252,7 @@ async def hand_in_list(body: bodies.PaperList, caller: ByToken, request: Request
     return json_response(ReadList(word_count=len(claims), notes=notes))
 
 
-@api.post("/{code}/board", response_model=RoomReply)
+@api.post("/{code}/board", openapi_extra=_GIVES_THE_ROOM)
 async def correct_board(body: bodies.TypedBoard, caller: ByToken, request: Request) -> Response:
     """Mend a mistyped board, and judge the lists again. The host only, with real dice."""
     open_room = caller.open_room
@@ -267,25 +265,25 @@ async def correct_board(body: bodies.TypedBoard, caller: ByToken, request: Reque
     return _apply(caller, room, referee)
 
 
-@api.post("/{code}/pause", response_model=RoomReply)
+@api.post("/{code}/pause", openapi_extra=_GIVES_THE_ROOM)
 async def pause_timer(body: bodies.Pause, caller: ByToken) -> Response:
     """Pause the timer, or let it go on. The host only, with real dice."""
     return _apply(caller, caller.room.pause(caller.id, now(), is_paused=body["is_paused"]))
 
 
-@api.post("/{code}/stop", response_model=RoomReply)
+@api.post("/{code}/stop", openapi_extra=_GIVES_THE_ROOM)
 async def stop_timer(caller: ByToken) -> Response:
     """End the round's time now. With real dice, the lists are still to come. The host only."""
     return _apply(caller, caller.room.stop_timer(caller.id, now()))
 
 
-@api.post("/{code}/finish", response_model=RoomReply)
+@api.post("/{code}/finish", openapi_extra=_GIVES_THE_ROOM)
 async def finish_round(caller: ByToken) -> Response:
     """End the round, and score it. The host only."""
     return _apply(caller, caller.room.finish(caller.id, now()))
 
 
-@api.post("/{code}/rulings", response_model=RoomReply)
+@api.post("/{code}/rulings", openapi_extra=_GIVES_THE_ROOM)
 async def overrule(body: bodies.Overrule, caller: ByToken) -> Response:
     """After a round, accept a word that the list lacks, or strike one out. The host only."""
     open_room = caller.open_room
@@ -293,7 +291,7 @@ async def overrule(body: bodies.Overrule, caller: ByToken) -> Response:
     return _apply(caller, open_room.room.overrule(caller.id, word, now(), counts=body["counts"]))
 
 
-@api.post("/{code}/late-words", response_model=RoomReply)
+@api.post("/{code}/late-words", openapi_extra=_GIVES_THE_ROOM)
 async def rule_on_late_word(body: bodies.LateRuling, caller: ByToken) -> Response:
     """Accept one of `late_words`, or take that back. The host only."""
     room = caller.room.rule_on_late_word(
