@@ -11,6 +11,7 @@ from pathlib import Path
 from random import Random
 
 import pytest
+import segno
 
 pytest.importorskip("cv2")
 
@@ -23,7 +24,6 @@ from vision.drawn_pictures import FONT, draw, saved, smudged
 from bogglekit import Board, BoggleError, UnsureError, data, solve
 from bogglekit.vision.decoding import decode
 from bogglekit.vision.letters import settle
-from bogglekit.web.server.sharing import qr_rows
 
 pillow_heif.register_heif_opener()
 
@@ -380,6 +380,8 @@ def test_the_weights_are_under_3_mb():
 
 def test_a_rooms_qr_code_can_be_scanned():
     link = "http://192.168.1.20:8000/#/rooms?code=BCDFGH"
-    squares = np.uint8([[255 * (square == "0") for square in row] for row in qr_rows(link)])
+    squares = np.uint8(
+        [[255 * (not dark) for dark in row] for row in segno.make_qr(link, error="m").matrix]
+    )
     picture = np.kron(np.pad(squares, 4, constant_values=255), np.ones((8, 8), np.uint8))
     assert cv2.QRCodeDetector().detectAndDecode(picture)[0] == link
