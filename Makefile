@@ -50,7 +50,7 @@ lint: setup page-types
 	node_modules/.bin/biome ci --error-on-warnings --colors=off
 	node_modules/.bin/tsc
 
-# The types of the server's models and routes, which tsc checks the page against.
+# The types of the server's requests and replies, which tsc checks the page against.
 page-types: setup $(NODE)
 	$(BIN)/python scripts/print_openapi.py > build/openapi.json
 	node scripts/build_page_types.js build/openapi.json build/server_types.d.ts

@@ -1,5 +1,5 @@
-// Writes TypeScript types for the server's models and routes, from its OpenAPI description.
-// `make lint` runs this and then tsc, so the page is always checked against the current models.
+// Writes TypeScript types for the server's requests, replies and routes, from its OpenAPI description.
+// `make lint` runs this and then tsc, so the page is always checked against the current types.
 //
 // Usage: node scripts/build_page_types.js OPENAPI.json TYPES.d.ts
 

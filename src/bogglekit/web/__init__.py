@@ -1,1 +1,1 @@
-"""The server of `boggle serve`, and its page in `page/`. It keeps no state between requests."""
+"""The page in `page/`, the function that answers it, and the server of `boggle serve`."""
