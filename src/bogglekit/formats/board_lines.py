@@ -52,7 +52,20 @@ def check_size(text: str, name: str) -> None:
     check_token_count(text, name)
 
 
-def board_lines(text: str, name: str) -> list[Line]:
+def split_off_heading(text: str, name: str) -> tuple[list[Line], list[Line], tuple[int, ...]]:
+    """Return the lines of tiles, the lines of prose, and the numbers of a size header."""
+    lines, prose = _split_off_prose(_board_lines(text, name))
+    numbers = _size_header(lines[0])
+    if len(numbers) == 1 and len(lines) > 1 and len(more := _size_header(lines[1])) == 1:
+        is_one_case = numbers == (1,) and len(lines) > 3  # a count of boards, and then the side
+        lines, numbers = lines[1:], more if is_one_case else numbers + more
+    if len(numbers) == 2:
+        height, width = numbers
+        limits.check_cells(height * width, f"the {height}x{width} board that {name} announces")
+    return lines[1:] if numbers else lines, prose, numbers
+
+
+def _board_lines(text: str, name: str) -> list[Line]:
     """Return the lines that are not blank, comments or markup. Raise `BoggleError` if none are."""
     lines = []
     number, counted_to = 1, 0
@@ -72,7 +85,7 @@ def board_lines(text: str, name: str) -> list[Line]:
     return lines
 
 
-def size_header(line: Line) -> tuple[int, ...]:
+def _size_header(line: Line) -> tuple[int, ...]:
     """Return the numbers of a line such as `3 4`, `3x4` or `4`, and none for any other line."""
     if not line.tokens[0][0].isdigit():
         return ()
@@ -102,7 +115,7 @@ def line_with_gap(lines: list[Line]) -> Line | None:
     return next((line for line, used in pairs if used != full[: len(used)]), None)
 
 
-def split_off_prose(lines: list[Line]) -> tuple[list[Line], list[Line]]:
+def _split_off_prose(lines: list[Line]) -> tuple[list[Line], list[Line]]:
     """Return the board's lines and, separately, the lines of any title and footer."""
     start, end = _count_title_lines(lines), len(lines)
     above = lines[start:-1]
@@ -190,7 +203,7 @@ def _is_one_word_title(first: Line, rest: list[Line]) -> bool:
     word = first.tokens[0]
     if len(first.tokens) > 1 or len(word) > 100 or "/" in word or sum(map(str.isalpha, word)) < 3:
         return False
-    if word.endswith(":") or size_header(rest[0]):
+    if word.endswith(":") or _size_header(rest[0]):
         return True
     unbroken = sum(len(line.tokens) == 1 and len(line.tokens[0]) > 2 for line in rest)
     if 2 * unbroken < len(rest) and any(len(line.tokens) > 1 for line in rest):
@@ -207,7 +220,7 @@ def _without_comments(lines: list[Line]) -> list[Line]:
     """
     if len(lines) == 1 or not any(line.text.startswith("#") for line in lines):
         return lines
-    rows = [line for line in lines if not line.text.startswith("#") and not size_header(line)]
+    rows = [line for line in lines if not line.text.startswith("#") and not _size_header(line)]
     row = (rows or lines)[-1]
 
     def is_comment(line: Line) -> bool:

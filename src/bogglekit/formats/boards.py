@@ -8,15 +8,7 @@ from math import isqrt
 
 from bogglekit.errors import BoggleError
 from bogglekit.formats import board_checks as checks
-from bogglekit.formats.board_lines import (
-    Line,
-    Row,
-    board_lines,
-    check_size,
-    line_with_gap,
-    size_header,
-    split_off_prose,
-)
+from bogglekit.formats.board_lines import Line, Row, check_size, line_with_gap, split_off_heading
 from bogglekit.formats.program_text import without_program_syntax
 from bogglekit.formats.swapped_inputs import WordListError, looks_like_word_list
 from bogglekit.formats.tile_splitting import (
@@ -32,17 +24,15 @@ from bogglekit.support.messages import counted, quoted
 from bogglekit.support.notes import if_clean, note
 from bogglekit.tiles import Rows, tile_problem
 
-_Grid = Sequence[Sequence[str]]
 
-
-def read_rows(text: str, name: str, *, wildcards: bool = False, bonuses: bool = False) -> _Grid:
+def read_rows(text: str, name: str, *, wildcards: bool = False, bonuses: bool = False) -> Rows:
     """Return the rows of a board in any accepted form, with a note of anything skipped.
 
     The text must be normalized. `bonuses` says whether the rules have them. `name` is for messages.
     """
     check_size(text, name)
     text = with_hyphens(without_program_syntax(text, name))
-    lines, prose, size = _split_off_heading(text, name)
+    lines, prose, size = split_off_heading(text, name)
     checks.check_lines(lines, name, bonuses=bonuses)
     rows = _read_lines(lines, size, name, wildcards)
     checks.check_long_tiles(lines, rows, name, bonuses=bonuses, has_size=bool(size))
@@ -63,19 +53,6 @@ def read_rows(text: str, name: str, *, wildcards: bool = False, bonuses: bool = 
     if warnings:
         note(f"{name}: {'; '.join(warnings)}")
     return rows
-
-
-def _split_off_heading(text: str, name: str) -> tuple[list[Line], list[Line], tuple[int, ...]]:
-    """Return the lines of tiles, the lines of prose, and the numbers of a size header."""
-    lines, prose = split_off_prose(board_lines(text, name))
-    numbers = size_header(lines[0])
-    if len(numbers) == 1 and len(lines) > 1 and len(more := size_header(lines[1])) == 1:
-        is_one_case = numbers == (1,) and len(lines) > 3  # a count of boards, and then the side
-        lines, numbers = lines[1:], more if is_one_case else numbers + more
-    if len(numbers) == 2:
-        height, width = numbers
-        limits.check_cells(height * width, f"the {height}x{width} board that {name} announces")
-    return lines[1:] if numbers else lines, prose, numbers
 
 
 def _read_lines(lines: list[Line], size: tuple[int, ...], name: str, wildcards: bool) -> Rows:

@@ -60,11 +60,11 @@ def _titles(lines: list[str]) -> set[int]:
     }
 
 
-def _are_whole(dice: list[list[str]]) -> bool:
+def _are_whole(dice: _Dice) -> bool:
     return all(len(faces) == SIDES for faces in dice)
 
 
-def _dice_of(line: str) -> list[list[str]]:
+def _dice_of(line: str) -> _Dice:
     """Return a line's dice, without a count or a die's number, or the brackets of a list."""
     line = re.sub(r"""(?i)^(die\s*)?\d+[.):]?(?![^\s,;])|^[\[({]++(?=\s*+["'])""", " ", line)
     tokens = tokens_of(re.sub(r"""(?<=["'])\s*+[\])}]++|^[\[\]{}][,;]?$""", " ", line))

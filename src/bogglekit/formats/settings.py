@@ -11,7 +11,6 @@ from bogglekit.errors import BoggleError
 from bogglekit.formats.files import FilePath, Source
 from bogglekit.formats.text import TextReader
 from bogglekit.support import limits
-from bogglekit.support.limits import check_version
 from bogglekit.support.messages import choose_from, quoted
 
 VERSION = 1
@@ -64,7 +63,7 @@ def read_settings(
         raise BoggleError(f"{source.name} is not valid TOML: it is nested too deeply") from None
     except ValueError:
         raise BoggleError(f"{source.name} is not valid TOML: a number is too long") from None
-    check_version(source.name, table.pop("version", VERSION), VERSION)
+    limits.check_version(source.name, table.pop("version", VERSION), VERSION)
     check_keys(source.name, table, keys)
     return table
 

@@ -1,12 +1,10 @@
 """Reads a teacher's list of words, in which a word may be followed by its clue."""
 
-import csv
-import io
 import re
 from typing import NamedTuple
 
 from bogglekit.errors import BoggleError
-from bogglekit.formats.typed_words import read_typed_words
+from bogglekit.formats.typed_words import DELIMITERS, csv_rows, read_typed_words
 from bogglekit.support.messages import counted, quoted
 from bogglekit.support.notes import note
 from bogglekit.tiles import has_letter
@@ -20,7 +18,6 @@ _LETTER_BULLET = r"(?m)^ *(?:\(?[a-zA-Z][.)] +|o\t)(?=\w)"
 _PART_OF_SPEECH = r"(?i) ?\((?:n|v|adj|adv|noun|verb|adjective|adverb)\.?\)"
 _BULLET = r"^\W*(\d+\b\W*)?"
 _POINTS = r"(?i)\W*\d+\s*(pts?|points?)?\W*"
-_DELIMITERS = "\t", ";", "|", ","
 _WORD_COLUMN = r"(?i)(\w+ )?(words?|spellings?|terms?|mots?|wort|palabras?|parola|woord)"
 _CLUE_COLUMN = (
     r"(?i)(\w+ )?(clues?|hints?|meanings?|sentences?|examples?"
@@ -98,7 +95,7 @@ def _is_sentence(line: str) -> bool:
 
 def _is_title(line: str) -> bool:
     pair = _pair_in(line)
-    if pair and (pair.list_length or (pair.sign == ":" or pair.word.isalpha())):
+    if pair and (pair.list_length or pair.sign == ":" or pair.word.isalpha()):
         return False
     if _delimiter([line]) and not re.search(r"[^\W\d] \d", line):
         return False
@@ -114,8 +111,10 @@ def _rows_under_a_header(text: str) -> list[tuple[str, str]] | None:
     """Return each row's word and any clue, if a line near the top names a table's columns."""
     lines = text.split("\n")
     for at, line in enumerate(lines[:_MAX_LINES_ABOVE_HEADER]):
-        delimiter = _delimiter([line]) or ""
-        headings = _table(line, delimiter)[0] if delimiter else []
+        delimiter = _delimiter([line])
+        if delimiter is None:
+            continue
+        headings = _table(line, delimiter)[0]
         word_at, clue_at = (
             next((n for n, heading in enumerate(headings) if re.fullmatch(pattern, heading)), None)
             for pattern in (_WORD_COLUMN, _CLUE_COLUMN)
@@ -171,16 +170,11 @@ def _with_commas(text: str) -> str:
 
 def _delimiter(lines: list[str]) -> str | None:
     """Return the first sign between columns that at least half of the lines have."""
-    return next((d for d in _DELIMITERS if 2 * sum(d in x for x in lines) >= len(lines) > 0), None)
+    return next((d for d in DELIMITERS if 2 * sum(d in x for x in lines) >= len(lines) > 0), None)
 
 
 def _table(text: str, delimiter: str) -> list[list[str]]:
-    try:
-        rows = list(
-            csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=True)
-        )
-    except csv.Error:  # a stray quote must not swallow the rows below it
-        rows = [line.split(delimiter) for line in text.split("\n")]
+    rows = csv_rows(text, delimiter, trim=True)
     return [[" ".join(field.split()) for field in row] for row in rows]
 
 

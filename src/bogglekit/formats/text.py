@@ -14,8 +14,7 @@ from bogglekit.support.notes import note
 DEFAULT_CODE_PAGE = "windows-1252"
 
 _NON_ASCII = bytes(range(128, 256))
-
-_MAX_LINE_LENGTH = 500
+_MAX_LINE_LENGTH = 500  # in a sample
 
 
 def encoding_of(data: bytes, otherwise: str) -> str:

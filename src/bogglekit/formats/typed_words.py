@@ -11,6 +11,8 @@ from bogglekit.support.messages import counted, quoted
 from bogglekit.support.notes import note
 from bogglekit.tiles import has_letter
 
+DELIMITERS = "\t;|,"  # between a table's columns, in the order that they are tried
+
 _BETWEEN_WORDS = r"[\s,;|/.:()=、，]+"
 _BETWEEN_PHRASES = r"[\t,;|/.:()=、，]+| {2,}| [^\w\s]+ | \d+ "
 _LABEL = r"(?i)\s*(name|player|date|round)\s*:"
@@ -41,7 +43,7 @@ def read_typed_words(text: str, name: str, *, phrases: bool = False) -> list[str
     skipped: list[str] = []
     if "```" in text:
         text = re.sub(r"(?m)^```.*", "", text)
-    lines = list(_lines(without_header(text, skipped), skipped, phrases))
+    lines = list(_lines(_without_header(text, skipped), skipped, phrases))
     if lines and re.fullmatch("(?i)words?", lines[0].text) and _stands_out(lines[0], lines[1:100]):
         skipped.append(lines.pop(0).text)
     sample = [line for line in lines[:100] if not _may_be_total(line)]
@@ -135,7 +137,7 @@ def _strip_punctuation(token: str) -> str:
     return token[letter_positions[0] : letter_positions[-1] + 1] if letter_positions else ""
 
 
-def without_header(text: str, skipped: list[str]) -> str:
+def _without_header(text: str, skipped: list[str]) -> str:
     """Return a line with a word and its points for each row of a table. Leave other text alone.
 
     The header, and any title above it, are added to `skipped`.
@@ -178,7 +180,7 @@ def _fields(line: str, delimiter: str | None) -> list[str]:
 
 
 def _delimiter(line: str) -> str | None:
-    return next((delimiter for delimiter in "\t;|," if delimiter in line), None)
+    return next((delimiter for delimiter in DELIMITERS if delimiter in line), None)
 
 
 def _rows(header: str, body: str, delimiter: str) -> Iterator[str]:
@@ -188,13 +190,18 @@ def _rows(header: str, body: str, delimiter: str) -> Iterator[str]:
         [at for at, heading in enumerate(headings) if re.fullmatch(pattern, heading)]
         for pattern in (_WORD_HEADING, _POINTS_HEADING)
     )
-    try:
-        rows = list(csv.reader(io.StringIO(body), delimiter=delimiter, strict=True))
-    except csv.Error:  # a stray quote must not swallow the rows below it
-        rows = [line.split(delimiter) for line in body.split("\n")]
-    for row in rows:
+    for row in csv_rows(body, delimiter, trim=False):
         points = re.findall(r"\d+", " ".join(_cells(row, points_columns, r"\d")))
         yield " ".join([*" ".join(_cells(row, word_columns, r"[^\W\d]")).split(), *points])
+
+
+def csv_rows(text: str, delimiter: str, *, trim: bool) -> list[list[str]]:
+    """Return each row's fields. With `trim`, spaces may come before an opening quote."""
+    rows = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=trim, strict=True)
+    try:
+        return list(rows)
+    except csv.Error:  # a stray quote must not swallow the rows below it
+        return [line.split(delimiter) for line in text.split("\n")]
 
 
 def _cells(row: list[str], columns: list[int], pattern: str) -> list[str]:

@@ -31,15 +31,15 @@ def normalize(text: str, name: str = "the text") -> str:
 
 
 def to_nfc(text: str, name: str = "the text") -> str:
-    """Return the text with its accents composed. A run of them takes quadratic time."""
-    _check_marks(text, name)
+    """Return the text with its accents composed. `name` is for messages."""
+    _check_marks(text, name)  # since composing a long run of marks takes quadratic time
     return unicodedata.normalize("NFC", text)
 
 
 def _check_marks(text: str, name: str) -> None:
     """Raise `BoggleError` for a run of more than `LETTER_MARKS` combining marks.
 
-    Such a run must hold one of every so many characters, so most texts need only those examined.
+    A sample at steps of `LETTER_MARKS` cannot miss such a run, so most texts need no full search.
     """
     if len(text) > LETTER_MARKS and any(map(is_combining_mark, set(text[::LETTER_MARKS]))):
         mark = f"[{''.join(filter(is_combining_mark, set(text)))}]"

@@ -38,7 +38,7 @@ def read_words(source: Source, text_reader: TextReader) -> str:
         text = _read_text(source, text_reader)
         _check_line_count(text, source.name)
         if not (_has_only_letters(text[:1000]) and _has_only_letters(text)):
-            text = _extract_words(text, source.name, _is_dic(source.name), warnings)
+            text = _extract_words(text, source.name, warnings)
             _check_line_count(text, source.name)
     limits.check_word_lengths(text, source.name)
     if warnings:
@@ -94,7 +94,7 @@ def _check_line_count(text: str, name: str) -> None:
         limits.check_words(count, name)
 
 
-def _extract_words(text: str, name: str, is_dic: bool, warnings: list[str]) -> str:
+def _extract_words(text: str, name: str, warnings: list[str]) -> str:
     """Return one word on each line, from a list with comments, columns, quotes or other syntax."""
     if "```" in text or text.startswith("sep="):  # a Markdown fence, or Excel's separator
         text = re.sub(r"(?m)^```.*|\Asep=.$", "", text)
@@ -124,7 +124,7 @@ def _extract_words(text: str, name: str, is_dic: bool, warnings: list[str]) -> s
     if has_count:
         warnings.append(f"skipped the count {quoted(first.strip())}")
         text = rest.lstrip()
-    if is_dic or has_count or _has_hunspell_flags(text):
+    if _is_dic(name) or has_count or _has_hunspell_flags(text):
         warning = "dropped the Hunspell flags of {}, since no .aff file is beside it"
         text = _remove_matches(r"(?<=[^\s/])/.*", "/", text, warning, "word", warnings)
     text = _with_forms_on_own_lines(text, warnings)
