@@ -1,1 +1,1 @@
-"""Pictures of plain tiles, as SVG or PDF. Nothing here knows about `Board` or `Solution`."""
+"""Draws boards as SVG or PDF, from plain tiles, and on a terminal."""

@@ -14,6 +14,7 @@ _PITCH = 16.0  # millimetres from one tile to the next
 _MARGIN = 5.0
 _MAX_SIDE = 100
 _MAX_NOTEBOOK_SIDE = 20
+_MAX_LABEL_LENGTH = 8
 _PATH_COLOUR = "#6fd0a0"
 _PATH_FILL = "#e3f7ec"
 _START_FILL = "#a9e6c7"
@@ -21,8 +22,6 @@ _UNSURE_FILL = "#ffe6a8"
 _BONUS_COLOURS = {"DL": "#1d6fb8", "TL": "#1c7c45", "DW": "#b45f06", "TW": "#c0262d"}
 
 _Point = tuple[float, float]
-
-_MAX_LABEL_LENGTH = 8
 
 
 class Picture(NamedTuple):

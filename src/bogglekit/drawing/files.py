@@ -17,16 +17,18 @@ def check_format(path: FilePath) -> None:
 
     Call this before the work that goes into the picture, so that none is wasted.
     """
-    name = os.fsdecode(path)
-    if name.lower().endswith(".pdf"):
+    if _is_pdf(path):
         new_document()
-    elif not name.lower().endswith(".svg"):
-        raise BoggleError(f"a picture is an .svg or a .pdf file, and {printable(name)} is neither")
 
 
 def save_pages(pages: Sequence[Page], title: str, path: FilePath) -> None:
-    check_format(path)
-    is_pdf = os.fsdecode(path).lower().endswith(".pdf")
-    data = to_pdf(pages, title) if is_pdf else to_svg(pages, title).encode()
+    data = to_pdf(pages, title) if _is_pdf(path) else to_svg(pages, title).encode()
     with atomic_write(os.fsdecode(path)) as file:
         file.write(data)
+
+
+def _is_pdf(path: FilePath) -> bool:
+    name = os.fsdecode(path)
+    if not name.lower().endswith((".pdf", ".svg")):
+        raise BoggleError(f"a picture is an .svg or a .pdf file, and {printable(name)} is neither")
+    return name.lower().endswith(".pdf")

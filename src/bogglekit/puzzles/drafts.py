@@ -11,7 +11,6 @@ from bogglekit.puzzles.layouts import Layout
 from bogglekit.safe_boards import remove_offensive_words
 from bogglekit.search_settings import SearchSettings
 from bogglekit.support import limits
-from bogglekit.support.limits import check_whole
 from bogglekit.support.messages import counted, listed, quoted
 from bogglekit.support.rng import Rng
 from bogglekit.tray import ANY, Tray, letter_counts
@@ -33,8 +32,8 @@ class Wishes(NamedTuple):
     def check(self, lexicon: Lexicon) -> None:
         """Raise `WishError` if it is plain that the wishes cannot be met."""
         min_words, max_words, words = self.min_words, self.max_words, self.include
-        check_whole("min_words", min_words, 0, 100 * limits.LIST_WORDS)
-        check_whole("max_words", max_words or 0, 0, 100 * limits.LIST_WORDS)
+        limits.check_whole("min_words", min_words, 0, 100 * limits.LIST_WORDS)
+        limits.check_whole("max_words", max_words or 0, 0, 100 * limits.LIST_WORDS)
         if min_words > len(lexicon):
             has = f"the list has only {len(lexicon):,}"
             raise WishError(
@@ -80,10 +79,11 @@ class DraftGenerator:
         self.tiles = list(tray.tiles)  # and then any with accents that the words need
         self._tray = tray
         self._include = wishes.include
-        dice = tray.dice[:1] if tray.pooled else tray.dice  # in a pool, every die is the same
-        self._faces = [bytes(map(tray.tiles.index, die)) for die in dice]
         if tray.name == ANY:
             self._faces = [_tiles_by_frequency(tray, search)]
+        else:
+            dice = tray.dice[:1] if tray.pooled else tray.dice  # in a pool, every die is the same
+            self._faces = [bytes(map(tray.tiles.index, die)) for die in dice]
         self._layout = Layout(tray, search, family_safe=wishes.family_safe)
 
     def board(self, draft: Draft) -> Board:

@@ -11,6 +11,7 @@ from bogglekit.search_settings import SearchSettings
 from bogglekit.support import limits
 from bogglekit.support.messages import counted, did_you_mean, listed, quoted
 from bogglekit.support.notes import note
+from bogglekit.tiles import has_letter
 from bogglekit.vocabulary.list_language import language_code_of
 from bogglekit.vocabulary.meanings import Glossary
 from bogglekit.vocabulary.offensive import suitable
@@ -58,10 +59,11 @@ def warn_of_slips(words: Iterable[HiddenWord], lexicon: Lexicon) -> None:
     glossary, unknown = Glossary(lexicon, family_safe=False), []
     for text, letters, _ in words:
         spellings = lexicon.spellings(letters)
+        is_one_word = len(text) > 1 and letters_of(text) == text
         if letters in lexicon and letters not in spellings:
             note(f"{quoted(text)} is hidden as typed{did_you_mean(quoted(spellings[0]))}")
-        elif letters_of(text) == text and letters not in lexicon and not glossary.senses(text):
-            unknown += [text] if len(text) > 1 else []
+        elif is_one_word and letters not in lexicon and not glossary.senses(text):
+            unknown.append(text)
     for text in unknown[:_MAX_SLIP_NOTES]:
         meant = _likely_word(lexicon.language.folded(text), lexicon)
         if not text.istitle() or (meant and len(text) > _MAX_NAME_LENGTH):
@@ -112,7 +114,7 @@ def _parts(entry: str, lexicon: Lexicon, is_one_to_an_entry: bool) -> list[str]:
 
 def _obstacle(word: HiddenWord, search: SearchSettings) -> str | None:
     """Return the reason that no board can have the word, if it is plain that none can."""
-    if not any(map(str.isalpha, word.letters)):
+    if not has_letter(word.letters):
         return "it has no letters"
     if len(word.letters) > limits.WORD_LETTERS:
         return f"it has over the limit of {limits.WORD_LETTERS:,} letters"

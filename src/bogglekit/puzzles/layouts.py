@@ -28,7 +28,7 @@ _SHARED_LETTER_COST = 0.4  # in tiles, since it must also touch its other neighb
 Group = tuple[str, ...]  # the words of one board, the longest first
 
 
-def longest_first(words: Iterable[str]) -> tuple[str, ...]:
+def longest_first(words: Iterable[str]) -> Group:
     """Return the words in the order that is best for placing them."""
     return tuple(sorted(words, key=lambda word: (-len(word), word)))
 
@@ -158,6 +158,8 @@ class Layout:
 
 
 class Spreader:
+    """Shares words among several boards, so that each board's words can be placed on it."""
+
     def __init__(self, tray: Tray, search: SearchSettings, seed: int, *, family_safe: bool) -> None:
         self._tray = tray
         self._search = search

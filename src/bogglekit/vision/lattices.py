@@ -39,7 +39,7 @@ class Lattice(NamedTuple):
 
     @property
     def pitch(self) -> float:
-        return float(np.sqrt(abs(np.linalg.det(_axes(self.grid, self.places.mean(axis=0))))))
+        return float(np.sqrt(abs(np.linalg.det(axes(self.grid, self.places.mean(axis=0))))))
 
 
 def find_lattices(points: Array) -> Iterator[Lattice]:
@@ -98,7 +98,7 @@ def _fitted(places: Array, points: Array) -> Array:
     return np.vstack([affine.T, (0, 0, 1)])
 
 
-def _axes(grid: Array, place: Array) -> Array:
+def axes(grid: Array, place: Array) -> Array:
     """Return, as columns, one step across and one step down from a place."""
     return np.asarray(mapped(grid, place + np.eye(2)) - mapped(grid, place)).T
 
@@ -107,9 +107,9 @@ def _tidied(places: Array, points: Array) -> Lattice:
     places = min(
         (places @ shear for shear in _SHEARS), key=lambda each: (np.ptp(each, axis=0) + 1).prod()
     )
-    if np.linalg.det(_axes(_fitted(places, points), places.mean(axis=0))) < 0:
+    if np.linalg.det(axes(_fitted(places, points), places.mean(axis=0))) < 0:
         places = places[:, ::-1]  # it was mirrored
     turned = (places @ np.linalg.matrix_power(_QUARTER_TURN, turns) for turns in range(4))
-    places = max(turned, key=lambda each: _axes(_fitted(each, points), each.mean(axis=0)).trace())
+    places = max(turned, key=lambda each: axes(_fitted(each, points), each.mean(axis=0)).trace())
     places = places - places.min(axis=0)
     return Lattice(places, points, _fitted(places, points))

@@ -15,7 +15,7 @@ _BATCH = 64
 
 
 class TileChances(NamedTuple):
-    """For each tile, the probability of each of its `classes`."""
+    """For each tile, the chance of each output for its first, second and third letter."""
 
     first: Array
     second: Array
@@ -31,7 +31,7 @@ class Networks:
     """One thread at a time may use them."""
 
     def __init__(self, deadline: Deadline) -> None:
-        self.deadline = deadline
+        self._deadline = deadline
         self._finder, self._tiles = _load("finder"), _load("tiles")
 
     def tile_map(self, picture: Array) -> Array:
@@ -55,7 +55,7 @@ class Networks:
     def _run(self, network: cv2.dnn.Net, batch: Array) -> Array:
         outputs = []
         for start in range(0, len(batch), _BATCH):
-            self.deadline.check()
+            self._deadline.check()
             network.setInput(batch[start : start + _BATCH])
             outputs.append(network.forward().copy())
         return np.concatenate(outputs)

@@ -3,7 +3,8 @@
 import numpy as np
 
 from bogglekit.tiles import HOLE, Rows
-from bogglekit.vision.inputs import Array, mapped
+from bogglekit.vision.inputs import Array
+from bogglekit.vision.lattices import axes
 from bogglekit.vision.locating import Located
 
 # All lengths are in pitches, and a side's margin is from its tiles' edge to the picture's.
@@ -41,8 +42,7 @@ def why_not_whole(board: Located, *, is_dice: bool) -> str | None:
 def is_text(board: Located, tiles: Rows, turns: int) -> bool:
     """Return whether upright letters are set as closely as those of a page, or are whole words."""
     middle = board.cells.mean(axis=(0, 1))
-    steps = mapped(board.grid, middle + np.eye(2)) - mapped(board.grid, middle)
-    across, down = np.roll(np.hypot(*steps.T), turns)
+    across, down = np.roll(np.hypot(*axes(board.grid, middle)), turns)
     lengths = [len(tile) for row in tiles for tile in row if tile != HOLE]
     return bool(across < _TEXT_RATIO * down or np.mean(np.array(lengths) > 1) > _MAX_LONG_TILES)
 
