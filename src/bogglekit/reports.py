@@ -1,4 +1,4 @@
-"""A solution, and rulings on words, as a terminal shows them."""
+"""A solution and rulings as a terminal shows them, and the lines that other reports share."""
 
 from __future__ import annotations
 
@@ -28,11 +28,7 @@ _MAX_COLUMN_WIDTH = 30
 
 
 def report_solution(
-    solution: Solution,
-    width: int,
-    show: str | None,
-    order: str | None = None,
-    meaning: Meaning | None = None,
+    solution: Solution, width: int, show: str | None, order: str | None, meaning: Meaning | None
 ) -> Report:
     """Yield the board, its words and the total.
 
@@ -80,7 +76,7 @@ def _words(
         with_points = not (has_headings and rules.scores_by_length)
         entries = [_entry(solution, word, with_points=with_points) for word in group]
         if meaning:
-            yield from meaning_lines(entries, map(meaning, group), width)
+            yield from _meaning_lines(entries, map(meaning, group), width)
             continue
         lines = Text(_in_columns(entries, width))
         if solution.board.has_wildcards or with_points:
@@ -103,7 +99,9 @@ def _entry(solution: Solution, word: str, *, with_points: bool) -> str:
     return printable(f"{entry} {solution.points(word):,}" if with_points else entry)
 
 
-def meaning_lines(entries: list[str], meanings: Iterable[str | None], width: int) -> Iterator[Text]:
+def _meaning_lines(
+    entries: list[str], meanings: Iterable[str | None], width: int
+) -> Iterator[Text]:
     """Yield each entry with its meaning, which wraps in a column beside it."""
     column_width = max(map(cell_len, entries), default=0) + 2
     for entry, meaning in zip(entries, meanings, strict=True):
@@ -139,13 +137,17 @@ def report_rulings(
         yield Text.assemble((printable(ruling.word), "bold"), ": ", (verdict, style))
         yield Text(f"  {as_sentence(ruling.reason)}")
         if text := meaning(ruling.word):
-            yield Text(
-                indent(fill(text, max(20, width - 2), break_on_hyphens=False), "  "), "italic"
-            )
+            yield meaning_paragraph(text, width, margin=2)
         if ruling.path:
             filled = with_wildcard_letters(board, dict(ruling.wildcards))
             drawing = draw_board(filled, ruling.path, width - 2, language)
             yield Padding(drawing, (0, 0, 0, 2), expand=False)
+
+
+def meaning_paragraph(meaning: str, width: int, *, margin: int) -> Text:
+    """Return a word's meaning in italics, indented by the margin and wrapped to the width."""
+    wrapped = fill(meaning, max(20, width - margin), break_on_hyphens=False)
+    return Text(indent(wrapped, " " * margin), "italic")
 
 
 def rejection_line(ruling: Ruling, column_width: int) -> Text:

@@ -4,8 +4,9 @@ import os
 from collections import Counter
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, reduce
 from itertools import chain, pairwise
+from operator import or_
 from typing import Literal
 
 from bogglekit.board import Board, BoardLike, Path, as_board
@@ -141,7 +142,7 @@ class TileInventory:
             if position == 0:
                 near = _ALL_CELLS
             else:
-                near = _union(last << s if s > 0 else last >> -s for s in shifts)
+                near = reduce(or_, (last << s if s > 0 else last >> -s for s in shifts), 0)
             wild = [WILDCARD] if self.wildcards > 0 and letter.isalpha() else []
             for tile in (*self._matcher.tiles_at(word, position), *wild):
                 end = position + len(tile)
@@ -189,6 +190,13 @@ class Referee:
             for typed, word in folded.items()
         }
         return [rulings[word] for word in typed]
+
+    def rule_on_distinct(self, words: Iterable[str]) -> dict[str, Ruling]:
+        """Return the first ruling on each distinct word, in order, keyed by the folded word."""
+        first: dict[str, Ruling] = {}
+        for ruling in self.rule_on(words):
+            first.setdefault(self.language.fold_lower(ruling.word), ruling)
+        return first
 
     def points_along(self, word: str, path: Path) -> int:
         """Return a folded word's points by the path that a player traced, which must spell it."""
@@ -277,24 +285,3 @@ def check_not_a_path(words: object) -> None:
 def _traceable_part(word: str) -> str:
     """Return the text up to its first white space, cut to the longest word that is allowed."""
     return (word[: limits.WORD_LETTERS].split() or [""])[0]
-
-
-def wrapped_inventories(board: Board) -> list[TileInventory]:
-    """Return the board as two faulty solvers see it, whose paths wrap round its edges.
-
-    The first takes an index of -1 as the far edge. The second keeps the board in one flat array.
-    """
-    blank = [("",) * board.shape[1]] * 2
-    rows = [*blank, *board.rows, *blank]
-    flat = (a + b + c for a, b, c in zip(rows, rows[1:], rows[2:], strict=False))
-    return [
-        TileInventory(Board.literal([row * 5 for row in board.rows] * 5)),
-        TileInventory(Board.literal(flat)),
-    ]
-
-
-def _union(sets: Iterable[int]) -> int:
-    union = 0
-    for bits in sets:
-        union |= bits
-    return union

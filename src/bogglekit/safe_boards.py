@@ -43,7 +43,7 @@ def offensive_count(board: Board, untraceable: Lexicon) -> int:
 
 
 def check_includable(lexicon: Lexicon, included: Iterable[str]) -> None:
-    """Raise `WishError` for a word that is offensive, and warn of those that only hold such."""
+    """Raise `WishError` for an offensive word, and warn of words that have one inside them."""
     holders = []
     for word in included:
         folded = lexicon.language.folded(word)

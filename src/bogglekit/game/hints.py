@@ -26,7 +26,7 @@ class Hints:
         self._words = words
         self._common = common
         self._last: Hint | None = None
-        self._found_count = 0  # when that was given
+        self._found_count = 0  # the words found when the last hint was given
         self._hinted_word = ""
         self._revealed: set[str] = set()
 

@@ -104,7 +104,4 @@ def best_of(words: Iterable[str], solution: Solution) -> tuple[str, ...]:
 def _distinct_rulings(name: str, words: str | Iterable[str], referee: Referee) -> list[Ruling]:
     """Return a ruling on each of a player's words, leaving out repeats and blanks."""
     typed = read_typed_words(normalize(words), name) if isinstance(words, str) else words
-    first: dict[str, Ruling] = {}
-    for ruling in referee.rule_on(typed):
-        first.setdefault(referee.language.fold_lower(ruling.word), ruling)
-    return [ruling for word, ruling in first.items() if word]
+    return [ruling for word, ruling in referee.rule_on_distinct(typed).items() if word]

@@ -1,10 +1,7 @@
 """A round of `play` and the result of `judge`, as a terminal shows them."""
 
-from __future__ import annotations
-
 import math
 from textwrap import fill, indent
-from typing import TYPE_CHECKING
 
 from rich.cells import cell_len, set_cell_size
 from rich.text import Text
@@ -12,13 +9,10 @@ from rich.text import Text
 from bogglekit.drawing.terminal import Report, draw_board, path_text
 from bogglekit.formats.bonus_grids import bonus_line
 from bogglekit.game.hints import Hint
+from bogglekit.game.judging import Entry, Judgement
 from bogglekit.game.rounds import Play, Round, Summary
-from bogglekit.reports import rejection_line, word_column_width
+from bogglekit.reports import meaning_paragraph, rejection_line, word_column_width
 from bogglekit.support.messages import counted, listed, printable, totals
-
-if TYPE_CHECKING:
-    from bogglekit.game.judging import Entry, Judgement
-
 
 HELP = "Type words, or ? for a hint. The commands are /rotate, /pause and /done."
 PAUSED = "Paused. Press Enter to go on."
@@ -93,13 +87,7 @@ def report_summary(summary: Summary, terminal_width: int | None) -> Report:
                 (path_text(solution.path(word)), "dim"),
             )
             if terminal_width and (senses := summary.glossary.senses(word)):
-                yield Text(
-                    indent(
-                        fill(str(senses[0]), max(20, terminal_width - 4), break_on_hyphens=False),
-                        "    ",
-                    ),
-                    "italic",
-                )
+                yield meaning_paragraph(str(senses[0]), terminal_width, margin=4)
         if unlisted := len(summary.missed) - len(missed):
             yield Text(f"  and {unlisted:,} more, which --json lists", "dim")
         yield Text()

@@ -47,7 +47,7 @@ class Summary:
     computer_words: tuple[str, ...]
     missed: tuple[str, ...]  # the common ones first, and then by points
     common: frozenset[str]
-    common_means: Literal["common", "short"]  # where no words are known to be common
+    common_means: Literal["common", "short"]  # short, if no words are known to be common
     hints: int
     level: str
     solution: Solution

@@ -14,7 +14,7 @@ from bogglekit.game.rooms import rounds
 from bogglekit.game.rooms.players import COMPUTER_NAME
 from bogglekit.game.rooms.rounds import Claim, RoomRound, WordList
 from bogglekit.lexicon import Lexicon
-from bogglekit.rulings import Referee, Ruling
+from bogglekit.rulings import Referee
 from bogglekit.search_settings import SearchSettings
 from bogglekit.solver import solve_within
 from bogglekit.support.deadline import Deadline
@@ -33,7 +33,7 @@ class RoomReferee:
         self.withheld = words_to_withhold(search.lexicon, family_safe=family_safe)
         self.words = [word for word in self.solution.words if word not in self.withheld]
         easy = easy_words(self.solution).words
-        # With its spelling. A list's first look-up of one is slow, so it is better done here.
+        # Each easy word's spelling. A list's first look-up of one is slow, so it is done now.
         self.common = {w: self.solution.spellings(w)[0] for w in self.words if w in easy}
         self.glossary = Glossary(search.lexicon, family_safe=family_safe)
         self.possible = sum(map(self.solution.points, self.words))
@@ -61,12 +61,10 @@ class RoomReferee:
 
     def claims(self, words: Iterable[str]) -> tuple[Claim, ...]:
         """Return a claim for each word, in order and without repeats."""
-        first: dict[str, Ruling] = {}
-        for ruling in self._referee.rule_on(words):
-            first.setdefault(self._referee.language.fold_lower(ruling.word), ruling)
+        rulings = self._referee.rule_on_distinct(words)
         unlisted = [
             word
-            for word, ruling in first.items()
+            for word, ruling in rulings.items()
             if ruling.verdict == "not-in-dictionary" and ruling.traced == word
         ]
         worth = self._points_if_accepted(unlisted)
@@ -80,7 +78,7 @@ class RoomReferee:
                 worth.get(word),
                 ruling.path,
             )
-            for word, ruling in first.items()
+            for word, ruling in rulings.items()
         )
 
     def as_traced(self, claim: Claim, path: Path | None) -> Claim:
