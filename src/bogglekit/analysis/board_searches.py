@@ -39,13 +39,12 @@ class ScoredBoard(NamedTuple):
     word_count: int
 
 
-def keep_best(found: FoundBoards, count: int | None = None, *, lowest: bool = False) -> FoundBoards:
-    """Return the `count` best distinct boards in order: the highest first, or else the lowest.
+def keep_best(found: FoundBoards, count: int | None = None) -> FoundBoards:
+    """Return the `count` best distinct boards, the highest first.
 
     Ties go by the cells, so the result does not depend on the order of finding.
     """
-    sign = 1 if lowest else -1
-    return sorted(set(found), key=lambda each: (sign * each[0], each[1]))[:count]
+    return sorted(set(found), key=lambda each: (-each[0], each[1]))[:count]
 
 
 def score_found(

@@ -2,7 +2,7 @@
 
 from itertools import count
 
-from bogglekit.analysis.board_searches import FoundBoards, descent_run, keep_best
+from bogglekit.analysis.board_searches import FoundBoards, descent_run
 from bogglekit.board import Board
 from bogglekit.engine import native_engine
 from bogglekit.errors import TimeLimitError
@@ -35,11 +35,11 @@ def wordless(
     search = SearchSettings.of(lexicon, word_count_rules(Rules.of(rules)), 1, time_limit)
     tray = Tray.for_lexicon(search.lexicon, dice, size)
     seed = seed_or_new(seed)
-    nearest: FoundBoards = []
+    nearest: FoundBoards = []  # the board with the fewest words, once there is one
     try:
         for run in count():
             found, _ = engine.anneal(descent_run(tray, seed, run), search)
-            nearest = keep_best(nearest + found, 1, lowest=True)
+            nearest = sorted(nearest + found)[:1]
             if nearest and nearest[0][0] == 0:
                 break
     except TimeLimitError as error:

@@ -199,7 +199,7 @@ def is_threshold_too_low(
     needed = _MARGIN * max_boards * len(symmetries(tray.shape))
     if tray.pooled and len(tray.tiles) ** tray.cells > needed:
         with suppress(TimeLimitError):
-            found, _ = engine.native_engine("prove").anneal(
+            found, _ = native_engine("prove").anneal(
                 ascent_run(tray, search, 0, 0, _ANNEALING_STEPS, 1), search
             )
             for _, good_board in found:

@@ -40,11 +40,14 @@ def _merge_from(threshold: int, cells: int) -> int:
 
 
 class TooManyError(Exception):
-    pass
+    """More boards of a class reach the threshold than the caller allows."""
 
 
 class Prover:
-    """Safe to share between threads. A class is a bit for each bucket that each cell holds."""
+    """Searches classes of boards. Threads may share it.
+
+    A class is given as `buckets`: for each cell, a bit for each bucket that it holds.
+    """
 
     def __init__(
         self,

@@ -3,24 +3,19 @@
 Only a complete proof is called proved.
 """
 
-from __future__ import annotations
-
 from decimal import Decimal
-from typing import TYPE_CHECKING
 
 from rich.text import Text
 
+from bogglekit.analysis.proof.class_search import Claim
+from bogglekit.analysis.proof.estimates import Estimate
+from bogglekit.analysis.proof.proving import Proof
 from bogglekit.analysis.reports import scored_board_line
 from bogglekit.documents import Document, scored_board_document
 from bogglekit.drawing.terminal import Report
 from bogglekit.geometry import describe
 from bogglekit.support.messages import counted, printable
 from bogglekit.tray import ANY
-
-if TYPE_CHECKING:
-    from bogglekit.analysis.proof.class_search import Claim
-    from bogglekit.analysis.proof.estimates import Estimate
-    from bogglekit.analysis.proof.proving import Proof
 
 
 def proof_document(proof: Proof, dictionary: str) -> Document:
