@@ -17,7 +17,7 @@ from bogglekit.support.notes import note
 _GRACE_SECONDS = 1.0
 _FREE_READING_SECONDS = 0.5  # so that a short limit is all for the search
 _LEAST_SEARCH_SECONDS = 0.1
-_LONGEST_SECONDS = 10**8  # that a timer takes everywhere
+_LONGEST_SECONDS = 10**8  # every system's timer can be set for this long
 
 _started_at: float | None = None  # while the alarm is set
 

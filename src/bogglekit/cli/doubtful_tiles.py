@@ -36,7 +36,7 @@ def corrected(error: UnsureError, *, has_bonuses: bool) -> Board:
 
 
 def _ask(place: str, guess: list[str]) -> list[str]:
-    """Return a tile, and its bonus if the guess has one. Ask until the answer is such."""
+    """Return a tile, and its bonus if the guess has one. Ask again after a bad answer."""
     while True:
         print(f"{place} [{' '.join(guess).upper()}]: ", end="", file=sys.stderr, flush=True)
         typed = normalize(input()).split()

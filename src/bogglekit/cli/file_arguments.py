@@ -34,14 +34,14 @@ def as_file(argument: str) -> Source | None:
 def as_word_file(argument: str) -> Source | None:
     """Return the file that a WORDS|FILE argument names, or None if it is the words themselves.
 
-    A file's name needs a dot or a slash, so that a word is never taken for a file.
+    A file's name needs a dot or a slash, so that a word is never taken for a file. A word that
+    is also the name of a file gets a note.
     """
-    return as_file(argument) if re.search(r"[./\\]", argument) else None
-
-
-def warn_if_also_a_file(words: str) -> None:
-    if os.path.isfile(words):
-        note(f"{quoted(words)} was taken as a word; ./{words} is the file")
+    if re.search(r"[./\\]", argument):
+        return as_file(argument)
+    if os.path.isfile(argument):
+        note(f"{quoted(argument)} was taken as a word; ./{argument} is the file")
+    return None
 
 
 def _looks_like_file_name(argument: str) -> bool:

@@ -210,7 +210,10 @@ def input_files(args: argparse.Namespace) -> Iterator[Source]:
 
 
 def fill_in(args: argparse.Namespace) -> None:
-    """Set the flags, and name them in `args.implied`."""
+    """Take the list, rules and language from the environment, unless flags give them.
+
+    A bundled list brings its language too. `args.implied` gets the names of the flags so set.
+    """
     args.implied = set()
     for name in ("dictionary", "rules", "language"):
         if name in args and name not in args.given and (value := _from_environment(name)):

@@ -40,6 +40,6 @@ def progress_bar(total: float | None) -> Iterator[Callable[[float, str], None]]:
 
 
 def say_how_to_resume(checkpoint: str | None) -> None:
-    """Call this when a search has stopped before its end."""
+    """Tell the user how to resume a search that has stopped early, if it has a checkpoint."""
     if checkpoint is not None:
         note(f"the same command will go on from what is saved in {checkpoint}")

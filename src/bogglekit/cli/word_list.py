@@ -7,7 +7,7 @@ from collections.abc import Callable
 from functools import partial
 
 from bogglekit.cli import flags
-from bogglekit.cli.file_arguments import as_word_file, warn_if_also_a_file
+from bogglekit.cli.file_arguments import as_word_file
 from bogglekit.cli.input_warnings import warn_about_accents
 from bogglekit.errors import BoggleError
 from bogglekit.formats.files import Source
@@ -29,8 +29,9 @@ def load_lexicon(args: argparse.Namespace) -> Lexicon:
 
         if saved := saved_list(args.checkpoint, edit):
             args.dictionary, args.language = saved.name, args.language or saved.language
-    options = {"encoding": args.encoding, "no_names": args.no_names}
-    loaded = Lexicon.load(args.dictionary, args.language, **options)
+    loaded = Lexicon.load(
+        args.dictionary, args.language, encoding=args.encoding, no_names=args.no_names
+    )
     warn_about_accents(loaded)
     return edit(loaded)
 
@@ -61,7 +62,6 @@ def _words_of(args: argparse.Namespace, flag: str) -> list[str]:
         if file := as_word_file(argument):
             words += read_words(file, flags.text_reader(args)).split()
             continue
-        warn_if_also_a_file(argument)
         for word in filter(None, re.split(r"[\s,;]+", argument)):
             if not has_letter(word):
                 raise BoggleError(f"--{flag} takes words or a file, and {quoted(word)} is neither")

@@ -10,7 +10,7 @@ import argparse
 from typing import TextIO
 
 from bogglekit.cli import alarm, flags, word_list
-from bogglekit.cli.file_arguments import as_word_file, warn_if_also_a_file
+from bogglekit.cli.file_arguments import as_word_file
 from bogglekit.cli.output import check_picture, is_picture, open_output, write_json
 from bogglekit.cli.parsing import Parser, positive, whole
 from bogglekit.cli.running import SUCCESS
@@ -131,7 +131,6 @@ def _entries(argument: str, args: argparse.Namespace) -> dict[str, str]:
     if file := as_word_file(argument):
         name, text = file.name, flags.text_reader(args).read(file, limits.ANSWER_BYTES, "a list")
     else:
-        warn_if_also_a_file(argument)
         name, text = "--include", normalize(argument)
     entries = read_spelling_list(text, name)
     if not entries and (file or text.strip()):

@@ -4,25 +4,19 @@ With -o board.svg or -o board.pdf, it draws the board instead. With
 --family-safe, it leaves offensive words out of the list and the score.
 """
 
-from __future__ import annotations
-
 import argparse
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, TextIO
+from typing import TextIO
 
 from bogglekit.cli import alarm, board_argument, flags
 from bogglekit.cli.output import check_picture, is_picture, open_output, print_report, write_json
 from bogglekit.cli.parsing import Parser
 from bogglekit.cli.running import NO, SUCCESS
 from bogglekit.errors import BoggleError
-from bogglekit.solution import ORDERS, Meaning, Solution, in_order
+from bogglekit.solution import ORDERS, Meaning, Solution, in_order, save_picture
 from bogglekit.solver import solve
 from bogglekit.support.messages import printable, quoted
 from bogglekit.support.notes import note
-
-if TYPE_CHECKING:
-    pass
-
 
 EXAMPLES = """\
   boggle solve rbo/oit/roh
@@ -68,8 +62,6 @@ def run(args: argparse.Namespace) -> int:
         return solution, args.show if args.show in solution else None
 
     if is_picture(args.output):
-        from bogglekit.solution import save_picture
-
         if args.define or args.sort:
             raise BoggleError("--define and --sort are for a list of words, and not a picture")
         check_picture(args, inputs)
@@ -110,9 +102,7 @@ def _meanings(solution: Solution, args: argparse.Namespace) -> Meaning:
     return glossary.meaning
 
 
-def _word_lines(
-    solution: Solution, order: str | None = None, meaning: Meaning | None = None
-) -> Iterator[str]:
+def _word_lines(solution: Solution, order: str | None, meaning: Meaning | None) -> Iterator[str]:
     """Yield a line for each word, with all its spellings, so that lines count words.
 
     Any meaning comes after a tab.

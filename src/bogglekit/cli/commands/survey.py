@@ -1,8 +1,7 @@
 """Score many random rolls, and print their statistics."""
 
 import argparse
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack
 
 from bogglekit.analysis.plots import plot_format, plot_survey
 from bogglekit.analysis.reports import report_survey, survey_document
@@ -50,27 +49,21 @@ def run(args: argparse.Namespace) -> int:
             check_not_an_input(args.plot, inputs)
             plot_file = files.enter_context(atomic_write(args.plot))
         lexicon = word_list.load_lexicon(args)
-        with _resume_hint(args.checkpoint), progress_bar(args.n) as advance:
-            result = survey(
-                args.n,
-                lexicon,
-                rules=rules,
-                progress=lambda done: advance(done, f"{done:,} rolls"),
-                **flags.job_options(args),
-            )
+        try:
+            with progress_bar(args.n) as advance:
+                result = survey(
+                    args.n,
+                    lexicon,
+                    rules=rules,
+                    progress=lambda done: advance(done, f"{done:,} rolls"),
+                    **flags.job_options(args),
+                )
+        except (KeyboardInterrupt, TimeLimitError):
+            say_how_to_resume(args.checkpoint)
+            raise
         if args.plot is not None:
             plot_survey(result, rules, plot_file, file_format)
         write_result(
             output, survey_document(result), report_survey(result, rules), as_json=args.json
         )
     return SUCCESS
-
-
-@contextmanager
-def _resume_hint(checkpoint: str | None) -> Iterator[None]:
-    """Tell the user how to resume, if the survey is stopped and has a checkpoint."""
-    try:
-        yield
-    except (KeyboardInterrupt, TimeLimitError):
-        say_how_to_resume(checkpoint)
-        raise
