@@ -11,10 +11,10 @@ from rich.console import Console
 from bogglekit import Rules, grade, solve
 from bogglekit.grading import python_driver
 from bogglekit.grading.cases import ScoreCase, lab3_cases, score_cases
-from bogglekit.grading.causes import loses_shortest_words
 from bogglekit.grading.diagnosis import diagnose, likely_missed_word
 from bogglekit.grading.processes import RunResult
 from bogglekit.grading.reports import report_failure
+from bogglekit.grading.slips import loses_shortest_words
 from bogglekit.grading.trials import BOARD_AND_WORDS, SCORE, WORDS, Task
 
 LAB3, WORDS_ONLY, SCORING = (Task(form, Rules()) for form in (BOARD_AND_WORDS, WORDS, SCORE))

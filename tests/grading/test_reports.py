@@ -9,10 +9,10 @@ import pytest
 
 from bogglekit import BoggleError, grade, grade_submission
 from bogglekit.grading.cases import Case
-from bogglekit.grading.causes import Cause
 from bogglekit.grading.processes import run_program
 from bogglekit.grading.programs import ProgramGrade
 from bogglekit.grading.reports import report_program
+from bogglekit.grading.slips import Cause
 from bogglekit.grading.trials import Trial
 
 

@@ -6,7 +6,6 @@ import re
 import shlex
 import shutil
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from bogglekit import data
 from bogglekit.cli import flags
@@ -16,13 +15,11 @@ from bogglekit.cli.progress import progress_bar
 from bogglekit.cli.running import NO, SUCCESS
 from bogglekit.errors import BoggleError
 from bogglekit.formats.files import Source
+from bogglekit.grading.assignments import DEFAULT, Assignment
+from bogglekit.grading.marks import ClassGrade
 from bogglekit.grading.output_files import check_folder
 from bogglekit.support.messages import counted, listed
 from bogglekit.support.notes import note
-
-if TYPE_CHECKING:
-    from bogglekit.grading.assignments import Assignment
-    from bogglekit.grading.marks import ClassGrade
 
 MODES = {"class_": "--class", "submission": "--submission", "export_cases": "--export-cases"}
 OPTIONS = "build", "feedback", "gradebook", "gradescope", "unpack", "threads", "run_as"
@@ -56,8 +53,6 @@ def add_arguments(parser: Parser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from bogglekit.grading.assignments import DEFAULT, Assignment
-
     work = args.submission if args.class_ is None else args.class_
     if args.class_ is not None and args.submission is not None:
         raise BoggleError("--class and --submission cannot go together")
@@ -86,7 +81,7 @@ def run(args: argparse.Namespace) -> int:
     return _mark(args, assignment, inputs)
 
 
-def _mark(args: argparse.Namespace, assignment: "Assignment", inputs: list[Source]) -> int:
+def _mark(args: argparse.Namespace, assignment: Assignment, inputs: list[Source]) -> int:
     from bogglekit.grading.gradebook import save_gradebook
     from bogglekit.grading.mark_files import save_feedback, save_gradescope, save_marks
     from bogglekit.grading.mark_reports import marks_document, report_class, report_student
@@ -121,7 +116,7 @@ def files_named_in(command: str | None) -> list[Source]:
     return [Source.file(path) for path in paths if os.path.isfile(path)]
 
 
-def _export(assignment: "Assignment", folder: str) -> None:
+def _export(assignment: Assignment, folder: str) -> None:
     check_folder(folder)
     check_not_an_input(os.path.join(folder, "assignment.toml"), map(Source.file, assignment.files))
     note(f"{folder} has {counted(assignment.export_cases(folder), 'case')}, and assignment.toml")
@@ -139,10 +134,7 @@ def _check_outputs(args: argparse.Namespace, inputs: list[Source]) -> None:
             raise BoggleError(f"{path} is given for two outputs")
         if _is_students_own(Path(path), args.submission):
             raise BoggleError(f"{path} is part of the submission, and would be overwritten")
-        if args.class_ and Path(args.class_).resolve() in (
-            Path(path).resolve(),
-            *Path(path).resolve().parents,
-        ):
+        if args.class_ and Path(path).resolve().is_relative_to(Path(args.class_).resolve()):
             raise BoggleError(f"{path} is among the submissions, and would be marked next time")
         if path not in folders and os.path.isdir(path):
             raise BoggleError(f"{path} is a folder, not a file")
@@ -158,9 +150,8 @@ def _is_students_own(path: Path, submission: str | None) -> bool:
     return is_inside and path.suffix.lower() not in (".csv", ".json", ".txt")
 
 
-def _grade(args: argparse.Namespace, assignment: "Assignment") -> "ClassGrade":
+def _grade(args: argparse.Namespace, assignment: Assignment) -> ClassGrade:
     from bogglekit.grading.marking import grade_class, grade_submission, unbuilt
-    from bogglekit.grading.marks import ClassGrade
 
     commands = {name: getattr(args, name) for name in ("build", "program", "no_sandbox", "run_as")}
     if args.gradescope is not None and not os.path.exists(args.submission):

@@ -3,10 +3,8 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain, product
 
-from bogglekit.grading import causes
 from bogglekit.grading.answers import MISSING_BOARD, UNWANTED_BOARD
-from bogglekit.grading.cases import Case, ScoreCase, board_text
-from bogglekit.grading.causes import Cause
+from bogglekit.grading.cases import Case, ScoreCase
 from bogglekit.grading.faulty_search import Problem, Simulator
 from bogglekit.grading.slip_fitting import (
     Evidence,
@@ -18,6 +16,7 @@ from bogglekit.grading.slip_fitting import (
 )
 from bogglekit.grading.slips import (
     CHANGES_LEXICON,
+    Cause,
     counting_slips,
     program_slips,
     unprepared_list_slips,
@@ -30,6 +29,26 @@ _LARGE_LIST = 100_000  # characters; a case with a longer dictionary is slow to 
 _LAST_FEW = 4  # words, which a blank entry at the end of a list may hide
 _PROBE = "two letters"
 _LONGEST_PROBE_WORD = 5
+
+_NO_BOARD = Cause(
+    "no-board",
+    "the board is missing from the output, which should have its rows, a blank line and then the "
+    "words: if the course wants only the words, use --assignment lab3-words-only",
+)
+_PRINTS_BOARD = Cause(
+    "prints-board",
+    "the output has the board, and this assignment wants only the words: "
+    "if the course wants the board too, use --assignment lab3",
+)
+_WRITES_NOTHING = Cause(
+    "gives-nothing",
+    "it never writes anything to the output file, like the untouched starter: "
+    "is this the right file, and does it write to the path in its third argument?",
+)
+_FINDS_NOTHING = Cause(
+    "gives-nothing",
+    "it never lists a word, like the untouched starter: is the search written, and is it called?",
+)
 
 
 def diagnose(
@@ -87,10 +106,7 @@ def _probes(task: Task) -> Iterator[Case]:
     words = sorted("".join(word) for length in lengths for word in product("ab", repeat=length))
     for letters in "abba/baab/aabb/abab", "baaa/bbab/abba/aabb":
         rows = list(map(list, letters.split("/")))
-        case = Case(_PROBE, "", board_text(rows))
-        yield (ScoreCase.of(case.name, "", [rows]) if task.output == SCORE else case).with_words(
-            words
-        )
+        yield task.case(_PROBE, rows, words)
 
 
 def _gives_nothing(trials: Sequence[Trial], task: Task) -> Cause | None:
@@ -102,13 +118,19 @@ def _gives_nothing(trials: Sequence[Trial], task: Task) -> Cause | None:
     if task.output == SCORE:
         returned = set(chain.from_iterable(map(_returned, ended)))
         is_constant = len(returned) == 1 and (returned <= {"0", "None"} or len(failed) > 2)
-        return causes.always_returns(returned.pop()) if is_constant else None
+        return _always_returns(returned.pop()) if is_constant else None
     if any(trial.given for trial in ended):
         return None
     wrote_nothing = all(t.outcome == "no-output" or not (t.output or b"").strip() for t in failed)
     if wrote_nothing:
-        return causes.WRITES_NOTHING
-    return causes.FINDS_NOTHING if any(task.right(trial.case) for trial in failed) else None
+        return _WRITES_NOTHING
+    return _FINDS_NOTHING if any(task.right(trial.case) for trial in failed) else None
+
+
+def _always_returns(value: str) -> Cause:
+    question = "is this the right file, and does scoreBoard return the total that it finds?"
+    message = f"it returns {value} for every board, like the untouched starter: {question}"
+    return Cause("gives-nothing", message)
 
 
 def _returned(trial: Trial) -> set[str]:
@@ -127,10 +149,10 @@ def _other_form(trials: Sequence[Trial], task: Task) -> tuple[Cause, ...]:
     grades = [grade for case, grade in graded if len(case.rows) > 1] or [g for _, g in graded]
     if task.output == WORDS:
         has_boards = grades and all(UNWANTED_BOARD in grade.faults for grade in grades)
-        return (causes.PRINTS_BOARD,) if has_boards else ()
+        return (_PRINTS_BOARD,) if has_boards else ()
     has_words = any(len(grade.missing) < len(grade.solution.words) for grade in grades)
     has_none = has_words and all(MISSING_BOARD in grade.faults for grade in grades)
-    return (causes.NO_BOARD,) if has_none else ()
+    return (_NO_BOARD,) if has_none else ()
 
 
 def _slips(trials: Sequence[Trial], task: Task, is_sparse: bool) -> tuple[Cause, ...]:
@@ -182,7 +204,7 @@ def _best_fits(
         # Many slips find little, so all are compared. The rare ones are quick even on the probes.
         probes_first = sorted(evidence, key=lambda each: _is_large(each) or not each.is_slow)
         fits = fitting(zip(usual), evidence, simulator)
-        settled = {causes.LONG_TILES.kind, *(slip.cause.kind for fit in fits for slip in fit)}
+        settled = {"long-tiles", *(slip.cause.kind for fit in fits for slip in fit)}
         others = (slip for slip in rare if slip.cause.kind not in settled)
         fits += fitting(zip(others), probes_first, simulator)
         del sorts[:3]

@@ -7,11 +7,12 @@ from typing import NamedTuple
 from bogglekit.grading.assignments import Assignment
 from bogglekit.grading.building import Built
 from bogglekit.grading.cases import Case, generated_case, lab3_cases, score_cases
-from bogglekit.grading.causes import Cause
 from bogglekit.grading.diagnosis import diagnose
+from bogglekit.grading.faulty_search import Given
 from bogglekit.grading.running import Program, has_right_answer, symptoms
+from bogglekit.grading.slips import Cause
 from bogglekit.grading.slowness import slow_causes
-from bogglekit.grading.trials import SCORE, Given, Trial
+from bogglekit.grading.trials import SCORE, Trial
 
 MEMORISED = Cause(
     "memorised", "it is right on the cases that anyone can export, and wrong on new ones like them"

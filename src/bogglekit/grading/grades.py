@@ -9,8 +9,8 @@ from bogglekit.formats.text import TextReader
 from bogglekit.formats.whitespace import normalize
 from bogglekit.grading.answer_text import decode_answer, has_stray_bytes
 from bogglekit.grading.answers import Answer, Fault, has_board, read_answer, shortened, word_faults
-from bogglekit.grading.causes import Cause
 from bogglekit.grading.slip_fitting import answer_causes
+from bogglekit.grading.slips import Cause
 from bogglekit.lexicon import LexiconLike
 from bogglekit.rules import DEFAULT_RULES, Rules
 from bogglekit.rulings import Referee, Ruling, check_not_a_path

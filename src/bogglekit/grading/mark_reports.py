@@ -1,25 +1,21 @@
 """The marks of a class or of one student, as JSON and for the terminal."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from statistics import fmean, median
-from typing import TYPE_CHECKING
 
 from rich.table import Table
 from rich.text import Text
 
 from bogglekit.documents import Document
 from bogglekit.drawing.terminal import Report
-from bogglekit.grading.reports import TOLD_IN_FULL, TrialLines, has_wrong_words, report_failure
+from bogglekit.grading.marks import ClassGrade, StudentGrade
+from bogglekit.grading.reports import TOLD_IN_FULL, TrialLines, report_failure
+from bogglekit.grading.running import has_right_answer
+from bogglekit.grading.slips import Cause
 from bogglekit.grading.slowness import SLOW_CAUSES
+from bogglekit.grading.trials import Trial
 from bogglekit.reports import as_sentence
 from bogglekit.support.messages import counted, printable
-
-if TYPE_CHECKING:
-    from bogglekit.grading.causes import Cause
-    from bogglekit.grading.marks import ClassGrade, StudentGrade
-    from bogglekit.grading.trials import Trial
 
 _MAX_BUILD_LINES = 30
 _EVERY_WAY = "wrong", "format", *TOLD_IN_FULL
@@ -101,16 +97,12 @@ def _ways_explained_by(cause: Cause) -> tuple[str, ...]:
 
 
 def _way_of(trial: Trial) -> str:
-    return "format" if trial.failed and _fails_only_on_format(trial) else trial.outcome
-
-
-def _fails_only_on_format(trial: Trial) -> bool:
-    return trial.grade is not None and not has_wrong_words(trial)
+    return "format" if trial.failed and has_right_answer(trial) else trial.outcome
 
 
 def _describe(trial: Trial) -> str:
     what = trial.summary
-    if trial.grade is not None and _fails_only_on_format(trial):
+    if trial.grade is not None and has_right_answer(trial):
         what = f"right words, wrong format: {trial.grade.faults[0].message}"
     return f'case "{trial.case.name}": {what}'
 

@@ -14,21 +14,16 @@ from bogglekit.grading import misfits
 from bogglekit.grading.archives import is_archive, is_other_archive
 from bogglekit.grading.assignments import DEFAULT, Assignment, AssignmentLike, as_assignment
 from bogglekit.grading.building import Builder, Built, Commands
-from bogglekit.grading.causes import Cause
 from bogglekit.grading.examining import MEMORISED, examine
 from bogglekit.grading.marks import ClassGrade, StudentGrade
 from bogglekit.grading.processes import MarkingError, free_bytes, scratch_folder
 from bogglekit.grading.recipes import Tools, Work, ranked_starts, recipe_for
 from bogglekit.grading.running import has_right_answer, parse_command
 from bogglekit.grading.sandbox import Isolation, Sandbox, isolation_here
+from bogglekit.grading.slips import Cause
 from bogglekit.grading.sources import Sources, read_sources
-from bogglekit.grading.submissions import (
-    Submission,
-    SubmissionError,
-    one_submission,
-    read_class,
-    unpack,
-)
+from bogglekit.grading.students import Submission
+from bogglekit.grading.submissions import SubmissionError, one_submission, read_class, unpack
 from bogglekit.grading.trials import SCORE
 from bogglekit.grading.usage import MAX_FOLDER_BYTES
 from bogglekit.search_settings import threads_to_use
@@ -240,11 +235,9 @@ class _Marker:
             return builder.by_recipe(recipe_for(start, work, is_function=self._is_function))
         if any(is_archive(path.name) or is_other_archive(path.name) for path in folder.rglob("*")):
             raise MarkingError("unpack it yourself, and mark that folder")
-        function, program = (
-            "a function scoreBoard in C++ or Python",
-            "a C++, Java or Python program",
-        )
-        raise SubmissionError(f"none of its files has {function if self._is_function else program}")
+        if self._is_function:
+            raise SubmissionError("none of its files has a function scoreBoard in C++ or Python")
+        raise SubmissionError("none of its files has a C++, Java or Python program")
 
     def _with_misfit(self, grade: StudentGrade, sources: Sources) -> StudentGrade:
         """Return the grade of work that gave nothing, with any cause that its source shows."""

@@ -4,8 +4,8 @@ from collections import Counter
 from dataclasses import dataclass
 
 from bogglekit.grading.assignments import Assignment
-from bogglekit.grading.causes import Cause
 from bogglekit.grading.running import has_right_answer
+from bogglekit.grading.slips import Cause
 from bogglekit.grading.trials import Trial
 
 

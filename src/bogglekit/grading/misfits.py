@@ -5,12 +5,11 @@ Every pattern here takes linear time, whatever the files hold.
 
 import re
 
-from bogglekit.grading.causes import Cause
 from bogglekit.grading.recipes import CPP_FUNCTION, PYTHON_FUNCTION
-from bogglekit.grading.sources import CPP, HEADERS, JAVA, PYTHON_FILES, Sources
+from bogglekit.grading.slips import Cause
+from bogglekit.grading.sources import CPP, JAVA, PYTHON_FILES, SUFFIXES, Sources
 from bogglekit.support.messages import quoted
 
-_ANY = *CPP, *HEADERS, *JAVA, *PYTHON_FILES
 _OTHER_INTERFACES = {
     r"\bgetAllValidWords\s*+\(\s*+BoggleBoard\b|\bedu\.princeton\b": "Princeton's BoggleSolver",
     r"\b(?:(?:human|computer)WordSearch|playOneGame)\b": "Stanford's game with a Boggle class",
@@ -31,7 +30,9 @@ def other_assignment(sources: Sources, *, is_function: bool) -> Cause | None:
     reads_arguments = _reads_arguments(sources)
     if not sources or (is_function and has_function):
         return None
-    known = (name for pattern, name in _OTHER_INTERFACES.items() if sources.having(_ANY, pattern))
+    known = (
+        name for pattern, name in _OTHER_INTERFACES.items() if sources.having(SUFFIXES, pattern)
+    )
     if (name := next(known, None)) and not _reads_a_third_argument(sources):
         what = f"it is written for {name}"
     elif not is_function and reads_arguments:
@@ -40,7 +41,7 @@ def other_assignment(sources: Sources, *, is_function: bool) -> Cause | None:
         what = "it has the function scoreBoard, as for --assignment score-board"
     elif is_function and reads_arguments:
         what = "it is a program that reads its arguments, as for --assignment lab3"
-    elif sources.having(_ANY, _BOGGLE_CLASS):
+    elif sources.having(SUFFIXES, _BOGGLE_CLASS):
         wanted = "function scoreBoard" if is_function else "program that reads its arguments"
         what = f"it has a Boggle class, and no {wanted}"
     else:
@@ -60,7 +61,7 @@ def missing_library(said: str) -> Cause | None:
 
 def unread_arguments(sources: Sources) -> tuple[Cause, ...]:
     """Return a cause if the program takes its input from elsewhere than its arguments."""
-    if _reads_arguments(sources) or not sources.having(_ANY, _OTHER_INPUT):
+    if _reads_arguments(sources) or not sources.having(SUFFIXES, _OTHER_INPUT):
         return ()
     message = "it never reads its arguments, which name the dictionary, the board and the output"
     return (Cause("no-arguments", message),)
@@ -71,4 +72,4 @@ def _reads_arguments(sources: Sources) -> bool:
 
 
 def _reads_a_third_argument(sources: Sources) -> bool:
-    return bool(sources.having(JAVA, r"args\[2]") or sources.having(_ANY, r"argv\[3]"))
+    return bool(sources.having(JAVA, r"args\[2]") or sources.having(SUFFIXES, r"argv\[3]"))

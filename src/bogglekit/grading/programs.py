@@ -1,4 +1,4 @@
-"""Grades a program that is built already, as a class's programs are but with no sandbox."""
+"""Grades a program that is already built. It runs on an assignment's cases, with no sandbox."""
 
 import hashlib
 import os
@@ -10,11 +10,11 @@ from pathlib import Path
 from bogglekit.formats.files import FilePath
 from bogglekit.grading.assignments import DEFAULT, Assignment
 from bogglekit.grading.building import Built
-from bogglekit.grading.causes import Cause
 from bogglekit.grading.examining import examine
 from bogglekit.grading.output_files import new_folder, write_case
 from bogglekit.grading.processes import RunResult
 from bogglekit.grading.running import Program, parse_command
+from bogglekit.grading.slips import Cause
 from bogglekit.grading.slowness import SLOW_CAUSES
 from bogglekit.grading.trials import BOARD_AND_WORDS, Task, Trial
 from bogglekit.grading.usage import run_within

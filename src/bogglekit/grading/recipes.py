@@ -149,16 +149,17 @@ def _companions(start: str, sources: Sources) -> list[list[str]]:
     ]
 
 
-def _distinct(commands: Iterable[list[str]]) -> list[list[str]]:
-    return list(map(list, dict.fromkeys(map(tuple, commands))))
+def _cpp_recipe(command: list[str], choices: list[list[str]]) -> Recipe:
+    """Return a recipe that tries the command with each different choice of further files."""
+    distinct = dict.fromkeys(map(tuple, choices))
+    return Recipe([[*command, *(f"./{name}" for name in names)] for names in distinct], None)
 
 
 def _cpp(start: str, work: Work) -> Recipe:
     headers = _nearest_first(work.sources.having(HEADERS), start)
     folders = dict.fromkeys(f"-I./{Path(name).parent}" for name in headers)
     command = [_tool("g++", "c++"), *folders, "-x", "c++", f"./{start}"]
-    choices = _companions(start, work.sources)
-    return Recipe(_distinct([*command, *(f"./{n}" for n in names)] for names in choices), None)
+    return _cpp_recipe(command, _companions(start, work.sources))
 
 
 def _java(start: str, work: Work) -> Recipe:
@@ -232,7 +233,7 @@ def _cpp_function(start: str, work: Work) -> Recipe:
     command = [_tool("g++", "c++"), *flags, str(tools.cpp_driver)]
     # The other files of a project are mostly other exercises, so they come only if they are needed.
     choices = [[], *reversed(_companions(start, work.sources)[1:])]
-    return Recipe(_distinct([*command, *(f"./{n}" for n in names)] for names in choices), None)
+    return _cpp_recipe(command, choices)
 
 
 def _is_students_own_header(path: Path, text: str) -> bool:

@@ -1,8 +1,7 @@
 """The results of `grade`, for an answer or a program, as JSON and for the terminal."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Collection, Sequence
+from pathlib import Path
 
 from rich.text import Text
 
@@ -10,17 +9,12 @@ from bogglekit.board import Board
 from bogglekit.documents import Document, board_document, ruling_document, word_documents
 from bogglekit.drawing.terminal import Report, draw_board, path_text
 from bogglekit.grading.diagnosis import likely_missed_word
+from bogglekit.grading.grades import Grade
+from bogglekit.grading.programs import ProgramGrade
+from bogglekit.grading.slips import Cause
 from bogglekit.grading.trials import Trial, WrongScore
 from bogglekit.reports import as_sentence, padded_word, rejection_line, word_column_width
 from bogglekit.support.messages import counted, printable, quoted
-
-if TYPE_CHECKING:
-    from collections.abc import Collection, Sequence
-    from pathlib import Path
-
-    from bogglekit.grading.causes import Cause
-    from bogglekit.grading.grades import Grade
-    from bogglekit.grading.programs import ProgramGrade
 
 TOLD_IN_FULL = "crashed", "flooded", "no-output", "timed-out"  # which one message tells well
 _MAX_LISTED = 25  # missing words, and as many extra ones
@@ -129,13 +123,13 @@ class TrialLines:
         if trial.outcome == "passed":  # the only fault that passes
             comment = "a line ends in a space, which costs no mark"
         said = trial.gist or comment
-        if said in self._said and not has_wrong_words(trial):
+        if said in self._said and not _has_wrong_words(trial):
             return "the same" if said == self._said[-1] else "as above"
         self._said.append(said)
         return comment
 
 
-def has_wrong_words(trial: Trial) -> bool:
+def _has_wrong_words(trial: Trial) -> bool:
     return trial.grade is not None and bool(trial.grade.missing or trial.grade.extra)
 
 

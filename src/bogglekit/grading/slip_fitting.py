@@ -1,15 +1,14 @@
 """Finds the slips with which a search gives exactly the answers that a student gave.
 
-This is the one diagnoser. `diagnosis.py` brings it a program's runs, and `answer_causes` an answer.
+`diagnosis.py` uses it for a program's runs, and `answer_causes` for a single list of words.
 """
 
 from collections.abc import Callable, Collection, Iterable, Sequence
 from itertools import chain, combinations
 from typing import NamedTuple
 
-from bogglekit.grading.causes import Cause
 from bogglekit.grading.faulty_search import Given, Habits, Problem, Simulator
-from bogglekit.grading.slips import Slip, answer_slips
+from bogglekit.grading.slips import Cause, Slip, answer_slips
 from bogglekit.rulings import Referee
 
 Fit = tuple[Slip, ...]

@@ -5,17 +5,32 @@ from functools import cache, lru_cache
 from itertools import chain, permutations, product
 from typing import Any, NamedTuple
 
-from bogglekit.grading import causes
-from bogglekit.grading.causes import Cause
 from bogglekit.grading.faulty_search import SharedString
 from bogglekit.grading.lookups import BinarySearch, binary_searches
 from bogglekit.rules import Rules
 from bogglekit.rulings import DIRECTIONS, ORTHOGONAL, Direction
 
+# The row and the column of each edge that a bound could cut off. -1 is the last.
+_EDGES = {
+    "last row and column": (-1, -1),
+    "first row and column": (0, 0),
+    "last row": (-1, None),
+    "last column": (None, -1),
+    "first row": (0, None),
+    "first column": (None, 0),
+}
+_DIRECTION_NAMES = "up-left", "up", "up-right", "left", "right", "down-left", "down", "down-right"
 _CLOCKWISE = (-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1)
 _COMMON_ORDERS = 32  # of neighbours; the rest take the sides first, and then the corners
 
 _Orders = Sequence[Sequence[Direction]]
+
+
+class Cause(NamedTuple):
+    """Why some work is wrong, as a report names it. Most causes are slips."""
+
+    kind: str
+    message: str
 
 
 class Slip(NamedTuple):
@@ -27,8 +42,23 @@ class Slip(NamedTuple):
     is_rare: bool = False  # so it is not tried in pairs
 
 
-CHANGES_LEXICON = Slip(causes.CHANGES_LEXICON, "remembers", "to skip them")
-_TILE_CAPITALS = Slip(causes.CAPITALS, "keeps_tile_case", True)
+_KEPT_LETTERS = Cause(
+    "kept-letters",
+    "a tile's letter stays on the word after the search backs away from it: "
+    "is a pop_back() or pop() missing, at the end or before an early return?",
+)
+CHANGES_LEXICON = Slip(
+    Cause(
+        "changes-lexicon",
+        "it changes the lexicon, which all the boards share, so a word that it removes is lost to "
+        "later boards: leave the lexicon as it is, and keep the words found in a set of your own",
+    ),
+    "remembers",
+    "to skip them",
+)
+_TILE_CAPITALS = Slip(
+    Cause("capitals", "tiles in capitals are not put into lower case"), "keeps_tile_case", True
+)
 _WORD_CAPITALS = Slip(
     Cause("dictionary-capitals", "the dictionary's words are not put into lower case"),
     "keeps_word_case",
@@ -74,24 +104,29 @@ def _search_slips(rules: Rules, orders: _Orders) -> Iterator[Slip]:
 
 def _step_slips(rules: Rules) -> Iterator[Slip]:
     if rules.diagonals:
-        yield Slip(causes.NO_DIAGONALS, "steps", ORTHOGONAL)
+        message = "diagonal steps are never taken"
+        yield Slip(Cause("no-diagonals", message), "steps", ORTHOGONAL)
     else:
-        yield Slip(causes.DIAGONALS, "steps", DIRECTIONS)
+        message = "diagonal steps are taken, and these rules have none"
+        yield Slip(Cause("diagonals", message), "steps", DIRECTIONS)
     allowed = DIRECTIONS if rules.diagonals else ORTHOGONAL
-    for lost in DIRECTIONS:
+    for lost, name in zip(DIRECTIONS, _DIRECTION_NAMES, strict=True):
         others = tuple(step for step in allowed if step != lost)
-        yield Slip(causes.never_steps(lost), "steps", others)
+        yield Slip(Cause("direction", f"the search never steps {name}"), "steps", others)
     backward = tuple(step for step in DIRECTIONS if 1 not in step)
     message = "the search never steps down or right: does a loop stop one short?"
     yield Slip(Cause("direction", message), "steps", backward)
-    for edge, lines in causes.EDGES.items():
-        yield Slip(causes.never_visits(edge), "barred", ("visits", *lines))
+    for edge, lines in _EDGES.items():
+        message = f"the search never visits the {edge}: is a bound off by one?"
+        yield Slip(Cause("edges", message), "barred", ("visits", *lines))
         message = f"no word is ever started in the {edge}: is a loop's bound off by one?"
         yield Slip(Cause("edges", message), "barred", ("starts", *lines))
+    message = "paths run off one edge of the board and on at the other"
     wraps = "both ways", "flat", "below 0", "below 0, as other cells"
-    yield from _ways(causes.WRAPS_ROUND, "wrap", *wraps)
-    yield Slip(causes.SKIPS, "steps", tuple(product(range(-2, 3), repeat=2)))
-    yield Slip(causes.SKIPS, "wrap", "anywhere")
+    yield from _ways(Cause("wraps-round", message), "wrap", *wraps)
+    skips = Cause("skips", "paths jump between tiles that do not touch")
+    yield Slip(skips, "steps", tuple(product(range(-2, 3), repeat=2)))
+    yield Slip(skips, "wrap", "anywhere")
 
 
 def _start_slips() -> Iterator[Slip]:
@@ -126,12 +161,13 @@ def _string_slips(orders: _Orders) -> Iterator[Slip]:
         for stays, lasts in product(places, ("one start", "for ever")):
             is_rare = rank > 0 or lasts == "for ever" or stays not in places[:3]
             way = SharedString(stays, lasts, order)
-            yield Slip(causes.KEPT_LETTERS, "shared_string", way, is_rare)
+            yield Slip(_KEPT_LETTERS, "shared_string", way, is_rare)
 
 
 def _mark_slips(orders: _Orders) -> Iterator[Slip]:
+    message = "a tile is used twice in a word: is each marked while the path is on it?"
     markings = "none", "none, and stays", "only the last", "not the first"
-    yield from _ways(causes.REUSED_TILES, "marking", *markings)
+    yield from _ways(Cause("reused-tiles", message), "marking", *markings)
     message = (
         "a tile stays marked as used after the search backs away, so other paths cannot use it"
     )
@@ -159,21 +195,32 @@ def _usual_orders() -> list[Sequence[Direction]]:
     return list(dict.fromkeys([*orders, *sides_first]))  # type: ignore[list-item]
 
 
+def loses_shortest_words(min_length: int) -> Cause:
+    question = "is the length test > instead of >=?"
+    return Cause("min-length", f"words of just {min_length} letters are left out: {question}")
+
+
 def _length_slips(rules: Rules) -> Iterator[Slip]:
     least = rules.min_length
-    yield Slip(causes.loses_shortest_words(least), "min_length", least + 1)
+    yield Slip(loses_shortest_words(least), "min_length", least + 1)
     for most in range(least, 13):
-        yield Slip(causes.stops_at_length(most), "max_length", most)
-    yield from _ways(causes.STOPS_AT_WORD, "stops_at", 0, 1)  # 0: only at a word that counts
-    yield Slip(causes.PREFIXES, "takes_prefixes", True)
+        message = f"the search goes no deeper than {most} letters"
+        yield Slip(Cause("max-length", message), "max_length", most)
+    message = "the search stops at a word, and never tries to make a longer one from it"
+    # With 0, it stops only at a word that counts.
+    yield from _ways(Cause("stops-at-word", message), "stops_at", 0, 1)
+    message = "the start of a word is taken for a whole word"
+    yield Slip(Cause("prefixes", message), "takes_prefixes", True)
+    message = f"words of fewer than {least} letters are counted"
     ways = product(range(1, least), (True, False))
-    yield from _ways(causes.counts_short_words(least), "short_words", *ways)
+    yield from _ways(Cause("short-words", message), "short_words", *ways)
 
 
 def _listing_slips(orders: _Orders) -> Iterator[Slip]:
     """Yield the slips that need long tiles, tiles in either case, or the words themselves."""
+    message = "a tile of several letters is not taken as all its letters"
     ways = "first letter", "never match", "one letter long"
-    yield from _ways(causes.LONG_TILES, "long_tiles", *ways)
+    yield from _ways(Cause("long-tiles", message), "long_tiles", *ways)
     yield _TILE_CAPITALS
     message = (
         "a word that is all on one tile is lost: is the first tile's letter left out, "
@@ -186,7 +233,7 @@ def _listing_slips(orders: _Orders) -> Iterator[Slip]:
     one_letter = Cause("long-tiles", message)
     for order, lasts in product(orders[:_COMMON_ORDERS], ("one start", "for ever")):
         for stays in "nowhere", "on prefixes", "at dead ends":
-            cause = one_letter if stays == "nowhere" else causes.KEPT_LETTERS
+            cause = one_letter if stays == "nowhere" else _KEPT_LETTERS
             yield Slip(cause, "shared_string", SharedString(stays, lasts, order, True), True)
 
 

@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 
 from bogglekit.geometry import cut
-from bogglekit.grading.cases import TIMED_CALLS, Case, ScoreCase, board_text
-from bogglekit.grading.causes import Cause
+from bogglekit.grading.cases import TIMED_CALLS
 from bogglekit.grading.running import Program
+from bogglekit.grading.slips import Cause
 from bogglekit.grading.trials import SCORE, Trial
 from bogglekit.lexicon import Lexicon
-from bogglekit.tiles import Rows
 
 _PROBE_SECONDS = 3.0
 _WHOLE_BOARD_SECONDS = 45.0  # for the 12 million paths of a 4x4 board
@@ -33,19 +32,14 @@ def slow_causes(program: Program, trials: Sequence[Trial]) -> tuple[Cause, ...]:
     # No path can begin either word, so a search that prunes has nothing to do.
     unmatched = ["zzzz", "z" * side**2]
     if _probe(program, side, unmatched).outcome != "timed-out":
-        is_linear = any(
-            _slows_with_the_list(program, side, calls) for calls in _calls_to_try(program)
-        )
+        calls_to_try = (1, TIMED_CALLS) if program.task.output == SCORE else (1,)
+        is_linear = any(_slows_with_the_list(program, side, calls) for calls in calls_to_try)
         return (_LINEAR_SEARCH,) if is_linear else ()
     # It must show that it can finish: on a small board or, if it takes only 4x4, given longer.
     small = _probe(program, 3, unmatched, calls=1)
     if small.outcome == "crashed" and program.task.output == SCORE:
         small = _probe(program, side, unmatched, calls=1, seconds=_WHOLE_BOARD_SECONDS)
     return () if small.given is None else (_NO_PRUNING,)
-
-
-def _calls_to_try(program: Program) -> tuple[int, ...]:
-    return (1, TIMED_CALLS) if program.task.output == SCORE else (1,)
 
 
 def _slows_with_the_list(program: Program, side: int, calls: int) -> bool:
@@ -77,8 +71,5 @@ def _probe(
     calls: int = TIMED_CALLS,
     seconds: float = _PROBE_SECONDS,
 ) -> Trial:
-    rows: Rows = cut(list(_LETTERS[: side**2]), side)
-    case = Case("probe", "", board_text(rows))
-    if program.task.output == SCORE:
-        case = ScoreCase.of("probe", "", [rows] * calls)
-    return program.run_case(case.with_words(words), seconds)
+    rows = cut(list(_LETTERS[: side**2]), side)
+    return program.run_case(program.task.case("probe", rows, words, calls), seconds)

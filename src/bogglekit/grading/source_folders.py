@@ -14,7 +14,8 @@ from bogglekit.errors import BoggleError
 from bogglekit.formats.files import FilePath
 from bogglekit.formats.text import TextReader
 from bogglekit.grading.output_files import check_folder, folder_names, write_file
-from bogglekit.grading.submissions import Submission, SubmissionError, contents_of, read_class
+from bogglekit.grading.students import Submission
+from bogglekit.grading.submissions import SubmissionError, contents_of, read_class
 from bogglekit.grading.work_files import is_source
 from bogglekit.support.messages import cause_of, file_name
 from bogglekit.support.notes import note, without_notes

@@ -17,6 +17,7 @@ from bogglekit.support.notes import without_notes
 
 CPP, HEADERS = (".cpp", ".cc", ".cxx", ".c++", ".cp"), (".h", ".hpp", ".hh")
 JAVA, PYTHON_FILES = (".java",), (".py",)
+SUFFIXES = *CPP, *HEADERS, *JAVA, *PYTHON_FILES
 
 CPP_MAIN, JAVA_MAIN = r"\b(?:int|void|auto)\s++main\s*+\(", r"\bvoid\s++main\s*+\("
 
@@ -64,8 +65,7 @@ def read_sources(folder: Path, library: Collection[str] = ()) -> Sources:
     student's file is, or else as the header of the `library`.
     Visual Studio's `void main` becomes `int main`.
     """
-    suffixes = *CPP, *HEADERS, *JAVA, *PYTHON_FILES
-    paths = [p for p in sorted(folder.rglob("*")) if p.suffix.lower() in suffixes and p.is_file()]
+    paths = [p for p in sorted(folder.rglob("*")) if p.suffix.lower() in SUFFIXES and p.is_file()]
     names = [*library, *(path.relative_to(folder).as_posix() for path in paths)]
     parts = [part for name in names for part in name.split("/")]
     exact, by_lower_case = set(parts), {part.lower(): part for part in parts}

@@ -33,16 +33,6 @@ from bogglekit.grading.work_files import could_be_work, is_notes, unusual_stems
 from bogglekit.support.limits import MEGABYTE
 from bogglekit.support.messages import cause_of, describe_os_error, file_name, listed, quoted
 
-__all__ = [
-    "Download",
-    "Submission",
-    "SubmissionError",
-    "contents_of",
-    "one_submission",
-    "read_class",
-    "unpack",
-]
-
 MAX_BYTES = 100 * MEGABYTE
 MAX_FILES = 5000
 

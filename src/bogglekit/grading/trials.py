@@ -3,6 +3,7 @@
 import os
 import re
 import stat
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -14,8 +15,8 @@ from bogglekit.course.lab3 import lab3_lines
 from bogglekit.errors import BoggleError
 from bogglekit.grading.answer_text import decode_answer
 from bogglekit.grading.answers import read_answer, read_words_alone
-from bogglekit.grading.cases import Case, ScoreCase
-from bogglekit.grading.faulty_search import Given as Given  # so that it is exported
+from bogglekit.grading.cases import Case, ScoreCase, board_text
+from bogglekit.grading.faulty_search import Given
 from bogglekit.grading.grades import Grade, grade_answer
 from bogglekit.grading.processes import MAX_OUTPUT_BYTES, RunResult
 from bogglekit.lexicon import Lexicon
@@ -70,6 +71,12 @@ class Task(NamedTuple):
 
     output: str
     rules: Rules
+
+    def case(self, name: str, rows: Rows, words: Sequence[str], calls: int = 1) -> Case:
+        """Return a case in this task's form. Only `scoreBoard` is called more than once."""
+        if self.output == SCORE:
+            return ScoreCase.of(name, "", [rows] * calls).with_words(words)
+        return Case(name, "", board_text(rows)).with_words(words)
 
     def expected(self, case: Case) -> str:
         """Return the text of the right output."""

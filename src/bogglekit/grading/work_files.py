@@ -7,9 +7,9 @@ from functools import partial
 from io import BytesIO
 
 from bogglekit.grading.archives import File, is_archive, is_other_archive, split_extension
+from bogglekit.grading.sources import HEADERS, SUFFIXES
 
-_HEADERS = ".h", ".hpp", ".hh"
-_SOURCES = ".cpp", ".cc", ".cxx", ".c++", ".cp", ".c", ".java", ".py", *_HEADERS
+_SOURCES = *SUFFIXES, ".c"  # C is not built, and still counts as work
 _NOTES = ".txt", ".md", ".csv", ".tsv", ".xls", ".xlsx", ".html", ".toml", ".json", ".log"
 _DOCUMENTS = ".pdf", ".doc", ".docx", *_NOTES
 _USUAL_WORDS = (
@@ -46,7 +46,7 @@ def could_be_work(name: str) -> bool:
 
 def unusual_stems(names: Iterable[str]) -> set[str]:
     """Return the stems that could be students' names, as `ann` could and `lab3` could not."""
-    stems = {split_extension(n)[0].lower() for n in names if not n.lower().endswith(_HEADERS)}
+    stems = {split_extension(n)[0].lower() for n in names if not n.lower().endswith(HEADERS)}
     usual = rf"(?:{_USUAL_WORDS})(?:{_USUAL_WORDS}|[\W\d_])*+"
     return {stem for stem in stems if not re.fullmatch(usual, stem)}
 

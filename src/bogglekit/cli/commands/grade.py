@@ -183,11 +183,10 @@ def _lab3_board(argument: str, answer: str, text_reader: TextReader) -> Board | 
 
 
 def _grade_program(args: argparse.Namespace) -> int:
-    check_folder(args.keep or DEFAULT_FOLDER)
-    inputs = [
-        *marking.files_named_in(args.program),
-        locate("assignments", args.assignment or DEFAULT),
-    ]
+    assignment = args.assignment or DEFAULT
+    folder = args.keep or DEFAULT_FOLDER
+    check_folder(folder)
+    inputs = [*marking.files_named_in(args.program), locate("assignments", assignment)]
     with open_output(args.output, inputs) as output:
         lines = TrialLines(told_below=TOLD_IN_FULL)
 
@@ -196,12 +195,12 @@ def _grade_program(args: argparse.Namespace) -> int:
 
         graded = grade_program(
             args.program,
-            assignment=args.assignment or DEFAULT,
+            assignment=assignment,
             seed=args.seed or 0,
             time_limit=args.time_limit,
             progress=None if args.json else progress,
         )
-        kept = graded.keep(args.keep or DEFAULT_FOLDER)
+        kept = graded.keep(folder)
         report = report_program(graded, kept)
         write_result(output, program_document(graded, kept), report, as_json=args.json)
     return SUCCESS if graded else NO
