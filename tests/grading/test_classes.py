@@ -1,7 +1,6 @@
 """A class's work as it really arrives, and the files that marking it gives."""
 
 import csv
-import io
 import json
 import os
 import re
@@ -13,17 +12,10 @@ import zipfile
 from pathlib import Path
 
 import pytest
+from grading.zip_files import zipped
 
 from bogglekit import Assignment, BoggleError, grade_class, grade_submission
 from bogglekit.grading import submissions
-
-
-def zipped(files, method=zipfile.ZIP_DEFLATED):
-    data = io.BytesIO()
-    with zipfile.ZipFile(data, "w", method) as archive:
-        for name, content in files.items():
-            archive.writestr(name, content)
-    return data.getvalue()
 
 
 def marks(graded):

@@ -11,6 +11,7 @@ from pathlib import Path
 from tempfile import mkdtemp
 
 import pytest
+from grading.zip_files import zipped
 
 from bogglekit import BoggleError
 from bogglekit.grading import submissions
@@ -20,14 +21,6 @@ from bogglekit.grading.submissions import SubmissionError, one_submission, read_
 needs_links = pytest.mark.skipif(os.name == "nt", reason="needs links")
 BB = "Lab_3_{}_attempt_2026-02-{}-14-05-09"
 UUID = "0b9d6c1e-52a7-4f0e-9c1d-7a3e5b8f2d64"
-
-
-def zipped(files, method=zipfile.ZIP_DEFLATED):
-    data = io.BytesIO()
-    with zipfile.ZipFile(data, "w", method) as archive:
-        for name, content in files.items():
-            archive.writestr(name, content)
-    return data.getvalue()
 
 
 def tarred(files, mode="w:gz", form=tarfile.PAX_FORMAT):
