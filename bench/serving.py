@@ -19,7 +19,8 @@ class Server(NamedTuple):
 
     @property
     def megabytes(self) -> float:
-        return self.process.memory_info().rss / 2**20
+        processes = [self.process, *self.process.children()]
+        return sum(each.memory_info().rss for each in processes) / 2**20
 
 
 @contextmanager

@@ -2,7 +2,7 @@
 
 from functools import cache
 from itertools import chain
-from typing import TYPE_CHECKING, Annotated, Literal, cast
+from typing import Annotated, Literal, cast
 
 from bogglekit.documents import (
     DefinedWord,
@@ -17,14 +17,12 @@ from bogglekit.documents import (
 )
 from bogglekit.drawing import boards
 from bogglekit.engine.scoring import Scoring
+from bogglekit.game.judging import Judgement
 from bogglekit.game.rounds import Summary
 from bogglekit.language import Language
 from bogglekit.solution import Solution, board_as_played
 from bogglekit.support.json_types import About, JsonObject
 from bogglekit.tiles import NO_BONUS, WILDCARD
-
-if TYPE_CHECKING:
-    from bogglekit.game.judging import Judgement
 
 _ACCENTED_LETTERS = range(0xDF, 0x460)  # Latin, Greek and Cyrillic
 
@@ -138,7 +136,7 @@ def summary_document(summary: Summary) -> RoundSummary:
     }
 
 
-def judgement_document(judgement: "Judgement") -> Document:
+def judgement_document(judgement: Judgement) -> Document:
     solution = judgement.solution
     return {
         **score_document(solution.board, solution.score),

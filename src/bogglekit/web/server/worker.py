@@ -102,13 +102,14 @@ def load_list(name: str | None, workspace: Workspace) -> None:
 
 def main() -> None:
     """Take a catalog, and then jobs by their numbers. A number with no job stops that job."""
-    requests, sender = sys.stdin.buffer, ThreadPoolExecutor(1)
+    requests, writing = sys.stdin.buffer, Lock()
     deadlines: dict[int, Deadline] = {}
 
     def run(number: int, job: Job) -> None:
         outcome = _outcome(job, catalog, deadlines[number])
         del deadlines[number]
-        sender.submit(_write, sys.stdout.buffer, (number, outcome))
+        with writing:
+            _write(sys.stdout.buffer, (number, outcome))
 
     with suppress(EOFError, pickle.UnpicklingError):
         catalog = pickle.load(requests)
