@@ -45,7 +45,7 @@ function(bogglekit_warnings target)
   endif()
 endfunction()
 
-# A library of its own, because nanobind compiles its module for size and this must be for speed.
+# A library of its own, which the module and the self-tests share.
 find_package(Threads REQUIRED)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS
   core/index/*.cpp core/search/*.cpp core/lanes/*.cpp core/dice/*.cpp core/proof/*.cpp)
@@ -72,7 +72,7 @@ if(BOGGLEKIT_MODULE)
   find_package(Python 3.11 REQUIRED COMPONENTS Interpreter Development.Module
     ${SKBUILD_SABI_COMPONENT})
   find_package(nanobind CONFIG REQUIRED)
-  nanobind_add_module(_core NB_STATIC STABLE_ABI NB_SUPPRESS_WARNINGS ${keep_symbols}
+  nanobind_add_module(_core NB_STATIC STABLE_ABI NOMINSIZE NB_SUPPRESS_WARNINGS ${keep_symbols}
     core/bindings/module.cpp)
   target_link_libraries(_core PRIVATE kernels)
   bogglekit_warnings(_core)

@@ -15,17 +15,21 @@ def measure(harness: Harness) -> Table:
     python, boggle, lab3 = (harness.bin_folder / name for name in ("python", "boggle", "lab3"))
     board, output = harness.folder / "board.txt", harness.folder / "output.txt"
     board.write_text(" ".join(BOARD.replace("/", "")))
-    commands = (
-        [python, "-c", "pass"],
-        [boggle, "score", BOARD],
-        [lab3, harness.words, board, output],
-    )
-    actions = [partial(_run, *command) for command in commands]
-    python_time, score_time, lab3_time = harness.best_times(*actions)
+    small_list = harness.folder / "small.txt"
+    small_list.write_text("\n".join(list(harness.lexicon)[::100]))
+    commands: dict[str, tuple[list[str | Path], float]] = {
+        "`boggle score`": ([boggle, "score", BOARD], 4),
+        "`boggle score -d french`": ([boggle, "score", BOARD, "-d", "french"], 8),
+        "`boggle score -d spanish`": ([boggle, "score", BOARD, "-d", "spanish"], 8),
+        "`lab3`, with a small list": ([lab3, small_list, board, output], 3.5),
+        "`lab3`, with the whole list": ([lab3, harness.words, board, output], 8),
+    }
+    actions = [partial(_run, *command) for command, _ in commands.values()]
+    python_time, *times = harness.best_times(partial(_run, python, "-c", "pass"), *actions)
     yield "Command", "Result"
     yield "`python -c pass`", Figure(1000 * python_time, " ms")
-    yield "`boggle score`, bundled list, against that", Figure(score_time / python_time, at_most=8)
-    yield "`lab3`, 4x4, against that", Figure(lab3_time / python_time, at_most=8)
+    for (name, (_, target)), seconds in zip(commands.items(), times, strict=True):
+        yield f"{name}, in starts of Python", Figure(seconds / python_time, at_most=target)
 
     solve = boggle, "solve", BOARD
     plain, defined = harness.best_times(partial(_run, *solve), partial(_run, *solve, "--define"))

@@ -34,6 +34,8 @@ def _cases(harness: Harness) -> list[tuple[str, _Action, _Action, float, bool]]:
     uniform, rolled = workloads.uniform(4, 200_000), workloads.rolled(20_000)
     huge = workloads.uniform(1000, 1)
     texts = workloads.as_text(rolled)
+    lines = workloads.as_text(uniform)
+    spaced = ["\n".join(map(" ".join, line.split("/"))) for line in lines]
     holed = rolled.copy()
     holed[np.random.default_rng(1).random(holed.shape) < 1 / 16] = ord("*")
     rng = random.Random(1)
@@ -62,10 +64,11 @@ def _cases(harness: Harness) -> list[tuple[str, _Action, _Action, float, bool]]:
         (
             "A list of strings, 4x4 uniform",
             scoring(uniform),
-            scoring(workloads.as_text(uniform)),
+            scoring(lines),
             2 / 3,
             True,
         ),
+        ("Rows on lines, with spaces, 4x4 uniform", scoring(lines), scoring(spaced), 1 / 3, True),
         ("Two tiles of two letters, 4x4 rolled", scoring(texts), scoring(long_tiles), 0.5, False),
         ("A hole in 16 cells, 4x4 rolled", scoring(rolled), scoring(holed), 0.5, False),
         ("64 letters, 4x4 rolled", scoring(rolled), scoring(rolled, crowded), 0.5, True),

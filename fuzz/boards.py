@@ -1,27 +1,26 @@
 """Fuzzes the readers of boards and bonus grids.
 
-Each quick way must give what the general reader does, and a board's one-line form must parse back.
+The core must read what the forgiving reader does, and a board's one-line form must parse back.
 """
 
 import gzip
 from collections.abc import Iterator
-from itertools import chain
 from pathlib import Path
 
-from bogglekit import Board, Rules
+from bogglekit import Board, Lexicon, Rules, engine
 from bogglekit.board import as_board
 from bogglekit.course.lab3 import read_square
-from bogglekit.engine.packing import pack
 from bogglekit.formats.board_lines import is_comment_line
 from bogglekit.formats.bonus_grids import bonus_line
 from bogglekit.formats.files import Source
-from bogglekit.formats.plain_boards import layout_of
 from bogglekit.formats.text import TextReader
+from bogglekit.support.deadline import Deadline
 from bogglekit.support.notes import if_clean
 from fuzz.contract import may_refuse
 from fuzz.inputs import tested_inputs, written
 
 RULES = Rules(), Rules(wildcards=True, letter_points={"a": 2})
+NO_WORDS = Lexicon()
 
 
 def seeds() -> Iterator[bytes]:
@@ -48,7 +47,7 @@ def seeds() -> Iterator[bytes]:
 def check(data: bytes, folder: Path) -> None:
     text = data.decode(errors="replace")
     for rules in RULES:
-        _check_quick_ways(text, rules)
+        _check_strict_form(text, rules)
     is_comment_line(text)
     with may_refuse():
         read_square(text, "the board")
@@ -64,17 +63,11 @@ def check(data: bytes, folder: Path) -> None:
     assert Board.parse(board.line(), wildcards=True).with_bonuses(grid) == board
 
 
-def _check_quick_ways(text: str, rules: Rules) -> None:
-    board = in_batch = None
-    with may_refuse():
-        board = as_board(text, rules)
-    with may_refuse():
-        ((_, batches),) = pack([text], rules)
-        ((_, batch),) = batches
-        in_batch = next(batch.boards())
-    assert in_batch == board
-    if rules.scores_by_length and (layout := layout_of(text)):
+def _check_strict_form(text: str, rules: Rules) -> None:
+    solver = engine.current().solver(NO_WORDS, rules, None, whole=True)
+    if solver and (solved := solver.solve(text, 1, Deadline(None))):
+        rows, has_wildcards, bonuses, _ = solved
+        board = if_clean(lambda: as_board(text, rules))  # since the core gives no notes
         assert board is not None
-        assert if_clean(lambda: as_board(text, rules)) == board  # the quick way gives no notes
-        assert layout.tiles(text) == tuple(chain.from_iterable(board.rows))
-        assert layout.columns == board.shape[1]
+        assert (rows, has_wildcards) == (board.rows, board.has_wildcards)
+        assert bonuses == bonus_line(board.bonuses or ()).replace("/", "")

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
+from bogglekit import Board
 from bogglekit.engine import _core
 from bogglekit.support.deadline import Deadline
 from fuzz.inputs import tested_inputs
@@ -18,7 +19,7 @@ def seeds() -> Iterator[bytes]:
 
 
 def check(data: bytes, folder: Path) -> None:
-    solver = _core.Solver(data, Deadline(None))
+    index = _core.Index(data, Deadline(None))
     if len(data) < 2:
         return
     letters = data.decode(errors="ignore").replace("\n", "")[:100] or "a"
@@ -28,14 +29,20 @@ def check(data: bytes, folder: Path) -> None:
     cells = bytes(
         (cell + data[-1] * (cell // columns)) % len(tiles) for cell in range(rows * columns)
     )
-    points = _core.Points(array("q", range(solver.longest + 1)).tobytes())
     deadline = Deadline(1)
     with suppress(TimeoutError):
         scores = {
-            _core.Job(
-                solver, tiles, cells, rows, columns, True, name, 1, deadline, queue_size
-            ).score(points)
+            _solver(index, name, queue_size)
+            .job(tiles, cells, rows, columns, None, "", 1, deadline)
+            .score()
             for name in _core.engines()
             for queue_size in (16, 4096)
         }
         assert len(scores) == 1
+
+
+def _solver(index: _core.Index, engine: str, queue_size: int) -> _core.Solver:
+    points = array("q", range(index.longest + 1)).tobytes()
+    return _core.Solver(
+        index, engine, queue_size, 1, True, False, b"", points, None, str, str, Board
+    )

@@ -16,7 +16,7 @@ _core = pytest.importorskip("bogglekit.engine._core")
 @pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
 def test_a_child_can_use_a_lexicon_that_another_thread_was_indexing(native, monkeypatch):
-    lexicon, parent, build = Lexicon(["boot"]), os.getpid(), _core.Solver
+    lexicon, parent, build = Lexicon(["boot"]), os.getpid(), _core.Index
     is_indexing, has_forked = threading.Event(), threading.Event()
 
     def slow_in_the_parent(*arguments):
@@ -28,7 +28,7 @@ def test_a_child_can_use_a_lexicon_that_another_thread_was_indexing(native, monk
     def score():
         return score_board("boot" * 25, lexicon)
 
-    monkeypatch.setattr(_core, "Solver", slow_in_the_parent)
+    monkeypatch.setattr(_core, "Index", slow_in_the_parent)
     thread = threading.Thread(target=lexicon.derived, args=("score", score))
     thread.start()
     is_indexing.wait()

@@ -1,178 +1,128 @@
-// Some boards and a deadline from Python, and the searches that can be made of them.
+// Boards of one shape, and the searches that can be made of them.
 #pragma once
-
-#include <nanobind/nanobind.h>
-#include <nanobind/stl/string.h>
-#include <nanobind/stl/vector.h>
 
 #include <algorithm>
 #include <cstdlib>
-#include <cstring>
-#include <optional>
-#include <stdexcept>
+#include <memory>
 
+#include "bindings/python.hpp"
 #include "dice/annealer.hpp"
 #include "dice/survey.hpp"
-#include "lanes/cpu.hpp"
 
 namespace bogglekit {
 
-namespace nb = nanobind;
+// The mark of each bonus, and what it multiplies a letter and a word by.
+constexpr std::string_view kBonusMarks = "-DT23";
+constexpr u8 kLetterTimes[] = {1, 2, 3, 1, 1}, kWordTimes[] = {1, 1, 1, 2, 3};
 
-// Lets Python handle its signals, so that Ctrl-C ends a search, and asks the deadline whether it
-// has been brought forward. Called without the GIL.
-inline void poll(nb::handle py_deadline) {
-  const nb::gil_scoped_acquire gil;
-  if (PyErr_CheckSignals() != 0) throw nb::python_error();
-  py_deadline.attr("check")();
-}
+constexpr u32 kNoWildcard = ~u32{0};
 
-inline Deadline deadline_from(nb::handle py_deadline) {
-  return {nb::cast<double>(py_deadline.attr("check")()), [py_deadline] { poll(py_deadline); }};
-}
+// A lexicon, some rules and an engine.
+struct Setup {
+  const Solver& solver;
+  const Engine& engine;
+  size_t queue_size, min_letters;
+  bool diagonals;
+  std::vector<u8> is_wild;         // by rank of letter
+  std::vector<i64> letter_points;  // likewise
+  Points points;
 
-inline void require(bool condition, const char* argument) {
-  if (!condition) throw std::invalid_argument(argument);
-}
+  bool allows_bonuses() const { return !points.by_word.empty(); }
+};
 
-inline std::string_view view(const nb::bytes& bytes) { return {bytes.c_str(), bytes.size()}; }
-
-template <class T>
-std::vector<T> from_bytes(const nb::bytes& bytes) {
-  std::vector<T> values(bytes.size() / sizeof(T));
-  if (!values.empty()) std::memcpy(values.data(), bytes.data(), values.size() * sizeof(T));
-  return values;
-}
-
-template <class T>
-nb::bytes to_bytes(const std::vector<T>& values) {
-  return nb::bytes(values.data(), values.size() * sizeof(T));
-}
-
-inline void check_points(const Points& points, const Trie& trie) {
-  require(points.by_length.size() > trie.max_letters(), "points");
-  require(points.by_word.empty() || points.by_word.size() == trie.size(), "points");
-}
-
-// A caller's words may hold lone surrogates, which went in the same way.
-inline nb::str to_str(std::string_view text) {
-  PyObject* const decoded =
-      PyUnicode_DecodeUTF8(text.data(), static_cast<Py_ssize_t>(text.size()), "surrogatepass");
-  if (decoded == nullptr) throw nb::python_error();
-  return nb::steal<nb::str>(decoded);
-}
-
-inline nb::tuple to_tuple(const SortedWords& words) {
-  const auto tuple = nb::steal<nb::tuple>(PyTuple_New(static_cast<Py_ssize_t>(words.size())));
-  if (!tuple.is_valid()) throw nb::python_error();
-  for (size_t i = 0; i < words.size(); ++i) {
-    nb::str word = to_str(words.text(i));
-    PyTuple_SetItem(tuple.ptr(), static_cast<Py_ssize_t>(i), word.release().ptr());
+// Tiles, given by the letters that they add to a word, with the points of those letters.
+struct TileSet {
+  TileSet(const Setup& setup, const std::vector<std::string>& letters)
+      : tiles(setup.solver.trie().alphabet(), letters),
+        count(letters.size()),
+        points(tiles.size()) {
+    for (u32 tile = 0; tile < count; ++tile) {
+      setup.solver.trie().alphabet().for_each_rank(
+          tiles.symbols(tile), [&](u32 rank) { points[tile] += setup.letter_points[rank]; });
+    }
   }
-  return tuple;
-}
 
-inline nb::tuple to_tuple(const Solution& solution) {
-  return nb::make_tuple(to_tuple(solution.words), to_bytes(solution.cells),
-                        to_bytes(solution.ends));
-}
+  Tiles tiles;
+  size_t count;
+  std::vector<i64> points;
+};
 
-inline const Engine& engine_named(const std::string& name) {
-  for (const Engine* engine : engines()) {
-    if (name == engine->name) return *engine;
-  }
-  throw std::invalid_argument("engine");
-}
+// Boards, one after another. A cell indexes the tiles: in 1 byte, or in 4 if there are over 256.
+struct FlatBoards {
+  std::string cells;
+  std::string bonuses;  // if there are any, then for each cell one of kBonusMarks
+  u32 rows = 0, columns = 0;
+  u32 wildcard = kNoWildcard;  // the tile that is one
+};
 
-// Boards, and how to search them. It checks all that the searches take on trust.
+// It checks all that the searches take on trust.
 class Job {
  public:
-  Job(const Solver& solver, const std::vector<std::string>& tiles, nb::bytes cells, u32 rows,
-      u32 columns, bool diagonals, const std::string& engine, size_t threads,
-      nb::object py_deadline, size_t queue_size)
-      : solver_(solver),
-        tiles_(solver.trie().alphabet(), tiles),
-        tile_count_(tiles.size()),
-        cells_(std::move(cells)),
-        boards_{&tiles_,  static_cast<const u8*>(cells_.data()), nullptr, 0, rows, columns,
-                diagonals},
-        py_deadline_(std::move(py_deadline)),
-        deadline_(deadline_from(py_deadline_)),
-        options_{engine_named(engine), deadline_, threads, queue_size} {
+  Job(const Setup& setup, std::shared_ptr<const TileSet> tiles, FlatBoards flat, size_t threads,
+      nb::handle py_deadline)
+      : setup_(setup),
+        tiles_(std::move(tiles)),
+        cells_(std::move(flat.cells)),
+        boards_{&tiles_->tiles, reinterpret_cast<const u8*>(cells_.data()),
+                nullptr,        0,
+                flat.rows,      flat.columns,
+                setup.diagonals},
+        threads_(threads),
+        py_deadline_(nb::borrow(py_deadline)) {
     require(boards_.cells() > 0 && boards_.cells() <= kMaxCells, "rows, columns");
-    require(threads > 0 && queue_size > 0 && queue_size <= kMaxCells, "threads, queue_size");
+    require(threads > 0, "threads");
     size_t count = cells_.size();
-    if (tiles.size() > 256) {
-      wide_cells_ = from_bytes<u32>(cells_);
-      for (const u32 tile : wide_cells_) require(tile < tiles.size(), "cells");
+    if (tiles_->count > 256) {
+      wide_cells_ = from_bytes<u32>(std::string_view(cells_));
+      for (const u32 tile : wide_cells_) require(tile < tiles_->count, "cells");
       boards_.narrow_cells = nullptr;
       boards_.wide_cells = wide_cells_.data();
       count = wide_cells_.size();
     }
     require(count % boards_.cells() == 0, "cells");
     boards_.count = count / boards_.cells();
+    if (flat.wildcard != kNoWildcard || !flat.bonuses.empty()) set_specials(flat);
   }
 
-  nb::bytes score(const Points& points) const {
-    check(points);
+  Job(const Job&) = delete;  // since it points into itself
+
+  std::vector<i64> scores() const {
     std::vector<i64> scores(boards_.count);
-    {
-      const nb::gil_scoped_release no_gil;
-      solver_.score(boards_, points, options_, scores.data());
-    }
-    return to_bytes(scores);
+    run([&](const SearchOptions& options) {
+      setup_.solver.score(boards_, setup_.points, options, scores.data());
+    });
+    return scores;
   }
 
-  nb::tuple solve(size_t min_letters) const {
+  nb::tuple solve() const {
     require(boards_.count == 1, "cells");
-    Solution solution;
-    {
-      const nb::gil_scoped_release no_gil;
-      solution = solver_.solve(boards_, min_letters, options_);
-    }
-    return to_tuple(solution);
+    const Solution solution = run([&](const SearchOptions& options) {
+      return setup_.solver.solve(boards_, setup_.min_letters, options);
+    });
+    const auto word = [&](size_t i) { return to_str(solution.words.text(i)); };
+    return nb::make_tuple(tuple_of(solution.words.size(), word), to_bytes(solution.cells),
+                          to_bytes(solution.ends));
   }
 
-  void set_specials(u32 wildcard, const nb::bytes& is_wild, const nb::bytes& letter_times,
-                    const nb::bytes& word_times, std::vector<i64> tile_points,
-                    std::vector<i64> letter_points) {
-    const size_t letters = solver_.trie().alphabet().size(), bonuses = word_times.size();
-    require(boards_.specials == nullptr, "specials");
-    require(wildcard >= tile_count_ || tiles_.symbols(wildcard).empty(), "wildcard");
-    require(is_wild.size() == letters && letter_points.size() == letters, "letters");
-    require(letter_times.size() == bonuses &&
-                (bonuses == 0 || bonuses == boards_.count * boards_.cells()),
-            "times");
-    tile_points.resize(tiles_.size());
-    specials_ = {wildcard,
-                 from_bytes<u8>(is_wild),
-                 from_bytes<u8>(letter_times),
-                 from_bytes<u8>(word_times),
-                 std::move(tile_points),
-                 std::move(letter_points)};
-    boards_.specials = &specials_;
-  }
-
-  nb::tuple survey(const Points& points, size_t min_letters) const {
-    check(points);
+  nb::tuple survey() const {
     require(boards_.count <= Survey::kMaxBoards, "cells");
-    std::optional<Survey> survey;
-    std::vector<u16> board_counts;
-    {
-      const nb::gil_scoped_release no_gil;
-      survey.emplace(solver_, boards_, points, min_letters, options_).search(0, boards_.count);
-      board_counts = survey->board_counts();
-    }
-    return nb::make_tuple(to_bytes(survey->scores), to_bytes(survey->word_counts),
-                          to_bytes(board_counts));
+    std::vector<i64> scores, word_counts;
+    const std::vector<u16> board_counts = run([&](const SearchOptions& options) {
+      Survey survey(setup_.solver, boards_, setup_.points, setup_.min_letters, options);
+      survey.search(0, boards_.count);
+      scores = survey.scores;
+      word_counts = survey.word_counts;
+      return survey.board_counts();
+    });
+    return nb::make_tuple(to_bytes(scores), to_bytes(word_counts), to_bytes(board_counts));
   }
 
-  nb::tuple anneal(const Points& points, const Tray& tray, const nb::bytes& candidates,
-                   const std::vector<std::vector<u32>>& symmetries, u64 seed, u64 run, u64 steps,
+  nb::tuple anneal(const Tray& tray, const nb::bytes& candidates,
+                   const std::vector<std::vector<u32>>& symmetries, u64 seed, u64 number, u64 steps,
                    u64 hot, u64 cold, bool descend, size_t keep) const {
-    check(points);
     const AnnealingOptions annealing{
-        tray, from_bytes<u8>(candidates), symmetries, seed, run, steps, hot, cold, descend, keep};
+        tray, from_bytes<u8>(candidates), symmetries, seed, number, steps, hot, cold, descend,
+        keep};
     require(tray.cells == boards_.cells() && boards_.wide_cells == nullptr, "tray");
     require(candidates.size() > 0 && keep > 0 && hot >= cold, "candidates, keep, hot");
     for (const std::vector<u32>& order : symmetries) {
@@ -181,14 +131,15 @@ class Job {
           "symmetries");
     }
     BestBoards best_boards;
-    bool finished = false;
+    bool has_begun = false, finished = false;
     try {
-      const nb::gil_scoped_release no_gil;
-      bogglekit::anneal(solver_, boards_, points, options_, annealing, best_boards);
+      run([&](const SearchOptions& options) {
+        has_begun = true;
+        bogglekit::anneal(setup_.solver, boards_, setup_.points, options, annealing, best_boards);
+      });
       finished = true;
-    } catch (const OutOfTime&) {
     } catch (const nb::python_error& error) {
-      if (!error.matches(PyExc_TimeoutError)) throw;
+      if (!has_begun || !error.matches(PyExc_TimeoutError)) throw;
     }
     nb::list boards;
     for (const auto& [rank, cells] : best_boards)
@@ -199,21 +150,40 @@ class Job {
  private:
   friend struct Proofs;
 
-  void check(const Points& points) const {
-    check_points(points, solver_.trie());
-    require(!boards_.has_bonuses() || !points.by_word.empty(), "points");
+  template <class Search>
+  auto run(const Search& search) const -> std::invoke_result_t<Search, SearchOptions> {
+    const bool is_short = boards_.count == 1 && boards_.cells() <= kMaxSmallCells;
+    return run_search(py_deadline_, is_short, [&](Deadline& deadline) {
+      return search(SearchOptions{setup_.engine, deadline, threads_, setup_.queue_size});
+    });
   }
 
-  const Solver& solver_;
-  const Tiles tiles_;
-  const size_t tile_count_;
-  const nb::bytes cells_;
+  void set_specials(const FlatBoards& flat) {
+    require(flat.wildcard >= tiles_->count || tiles_->tiles.symbols(flat.wildcard).empty(),
+            "wildcard");
+    const size_t bonuses = flat.bonuses.size();
+    require(bonuses == 0 || (setup_.allows_bonuses() && bonuses == boards_.count * boards_.cells()),
+            "bonuses");
+    specials_ = {
+        flat.wildcard,  setup_.is_wild,      std::vector<u8>(bonuses), std::vector<u8>(bonuses),
+        tiles_->points, setup_.letter_points};
+    for (size_t cell = 0; cell < bonuses; ++cell) {
+      const auto mark = std::find(kBonusMarks.begin(), kBonusMarks.end(), flat.bonuses[cell]);
+      require(mark != kBonusMarks.end(), "bonuses");
+      specials_.letter_times[cell] = kLetterTimes[mark - kBonusMarks.begin()];
+      specials_.word_times[cell] = kWordTimes[mark - kBonusMarks.begin()];
+    }
+    boards_.specials = &specials_;
+  }
+
+  const Setup& setup_;
+  const std::shared_ptr<const TileSet> tiles_;
+  const std::string cells_;
   std::vector<u32> wide_cells_;
   SpecialCells specials_{};
   Boards boards_;
+  const size_t threads_;
   const nb::object py_deadline_;
-  Deadline deadline_;
-  const SearchOptions options_;
 };
 
 }  // namespace bogglekit

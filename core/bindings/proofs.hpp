@@ -13,9 +13,9 @@ struct Proofs {
                                const std::vector<std::vector<u32>>& symmetries) {
     proof::Tiling tiling{from_bytes<u8>(buckets), from_bytes<u8>(digits), from_bytes<u8>(by_length),
                          static_cast<u32>(neighbours.size()), places(job, neighbours, ~u32{0})};
-    tiling.values.resize(job.solver_.trie().max_letters() + 1);
-    require(buckets.size() == job.tile_count_ && digits.size() == job.tile_count_ &&
-                job.tile_count_ <= 256,
+    tiling.values.resize(job.setup_.solver.trie().max_letters() + 1);
+    require(buckets.size() == job.tiles_->count && digits.size() == job.tiles_->count &&
+                job.tiles_->count <= 256,
             "tiles");
     for (const u8 bucket : tiling.buckets) require(bucket < proof::kMaxBuckets, "buckets");
     for (const u8 digit : tiling.digits) require(digit > 0 && digit < proof::kDigits, "digits");
@@ -26,23 +26,24 @@ struct Proofs {
     std::vector<proof::Places> orders;
     for (const std::vector<u32>& order : symmetries)
       orders.push_back(places(job, order, job.boards_.cells()));
-    const nb::gil_scoped_release no_gil;
-    WorkCounter work(job.deadline_);
-    return new proof::Prover(job.solver_, job.tiles_, std::move(tiling), table, std::move(orders),
-                             work);
+    return job.run([&](const SearchOptions& options) {
+      WorkCounter work(options.deadline);
+      return new proof::Prover(job.setup_.solver, job.tiles_->tiles, std::move(tiling), table,
+                               std::move(orders), work);
+    });
   }
 
-  static nb::object prove(const Job& job, const proof::Prover& prover, const Points& points,
+  static nb::object prove(const Job& job, const proof::Prover& prover,
                           const std::vector<u32>& buckets, i64 threshold, u32 units, u32 merge_from,
                           size_t most) {
-    job.check(points);
     check(job, prover, merge_from);
     const proof::Places by_cell = places(job, buckets, ~u32{0});
     proof::Found found;
     try {
-      const nb::gil_scoped_release no_gil;
-      found = prover.search(by_cell, {threshold, units, merge_from}, most, job.boards_, points,
-                            job.options_);
+      found = job.run([&](const SearchOptions& options) {
+        return prover.search(by_cell, {threshold, units, merge_from}, most, job.boards_,
+                             job.setup_.points, options);
+      });
     } catch (const proof::TooMany&) {
       return nb::none();
     }
@@ -55,11 +56,12 @@ struct Proofs {
     check(job, prover, merge_from);
     const std::vector<u8> tiles = from_bytes<u8>(board);
     require(tiles.size() == job.boards_.cells(), "board");
-    for (const u8 tile : tiles) require(tile < job.tile_count_, "board");
+    for (const u8 tile : tiles) require(tile < job.tiles_->count, "board");
     const proof::Places by_cell = places(job, buckets, ~u32{0});
-    const nb::gil_scoped_release no_gil;
-    WorkCounter work(job.deadline_);
-    return prover.bounds(by_cell, tiles.data(), merge_from, work);
+    return job.run([&](const SearchOptions& options) {
+      WorkCounter work(options.deadline);
+      return prover.bounds(by_cell, tiles.data(), merge_from, work);
+    });
   }
 
  private:
@@ -73,9 +75,9 @@ struct Proofs {
   }
 
   static void check(const Job& job, const proof::Prover& prover, u32 merge_from) {
-    require(&prover.solver() == &job.solver_ && prover.tiling().places == job.boards_.cells(),
+    require(&prover.solver() == &job.setup_.solver && prover.tiling().places == job.boards_.cells(),
             "prover");
-    require(prover.tiling().buckets.size() == job.tile_count_, "tiles");
+    require(prover.tiling().buckets.size() == job.tiles_->count, "tiles");
     require(merge_from <= proof::kLargestWalk + 1, "merge_from");
   }
 };

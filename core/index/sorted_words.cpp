@@ -7,18 +7,24 @@ namespace bogglekit {
 
 SortedWords::SortedWords(const Trie& trie, const std::vector<u32>& words, WorkCounter& work) {
   entries_.reserve(words.size());
+  symbol_starts_.reserve(words.size() + 1);
+  symbols_.reserve(8 * words.size());
   text_.reserve(8 * words.size());
-  Symbols spelling;
+  // All are spelled first, so that the loads from the trie for one overlap with those for the next.
   for (const u32 word : words) {
-    const size_t offset = text_.size();
-    trie.spell(word, spelling);
-    trie.alphabet().decode(spelling, text_);
+    symbol_starts_.push_back(symbols_.size());
+    trie.append_spelling(word, symbols_);
+    work.add(8 * trie.letters(word));
+  }
+  symbol_starts_.push_back(symbols_.size());
+  for (u32 source = 0; source < words.size(); ++source) {
+    const size_t offset = text_.size(), from = symbol_starts_[source];
+    trie.alphabet().decode({&symbols_[from], symbol_starts_[source + 1] - from}, text_);
     const size_t size = text_.size() - offset;
     u64 start = 0;
     for (size_t i = 0; i < std::min<size_t>(size, 8); ++i)
       start |= u64{static_cast<u8>(text_[offset + i])} << (56 - 8 * i);
-    entries_.push_back({start, offset, static_cast<u32>(size), static_cast<u32>(entries_.size())});
-    work.add(8 * size);
+    entries_.push_back({start, offset, static_cast<u32>(size), source});
   }
   sort(work);
 }

@@ -18,6 +18,11 @@ class SortedWords {
   size_t size() const { return entries_.size(); }
   std::string_view text(size_t i) const { return text(entries_[i]); }
 
+  SymbolsView symbols(size_t i) const {
+    const size_t source = entries_[i].source;
+    return {&symbols_[symbol_starts_[source]], symbol_starts_[source + 1] - symbol_starts_[source]};
+  }
+
   std::vector<std::string> texts() const {
     std::vector<std::string> all;
     for (const Entry& entry : entries_) all.emplace_back(text(entry));
@@ -39,6 +44,8 @@ class SortedWords {
   void sort(WorkCounter& work);
 
   std::string text_;
+  Symbols symbols_;
+  std::vector<size_t> symbol_starts_;  // in the order that was given, and then the end
   std::vector<Entry> entries_;
 };
 

@@ -195,8 +195,13 @@ std::vector<std::string> Trie::words() const {
 
 void Trie::spell(u32 node, Symbols& symbols) const {
   symbols.clear();
+  append_spelling(node, symbols);
+}
+
+void Trie::append_spelling(u32 node, Symbols& symbols) const {
+  const auto start = static_cast<std::ptrdiff_t>(symbols.size());
   for (; node != kRoot; node = parent(node)) symbols += static_cast<char>(last_symbol(node));
-  std::reverse(symbols.begin(), symbols.end());
+  std::reverse(symbols.begin() + start, symbols.end());
 }
 
 }  // namespace bogglekit

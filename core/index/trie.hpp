@@ -61,6 +61,7 @@ class Trie {
   u32 parent(u32 node) const { return parents_[node]; }
   u32 last_symbol(u32 node) const { return node - nodes_.base(parents_[node]); }
   void spell(u32 node, Symbols& symbols) const;
+  void append_spelling(u32 node, Symbols& symbols) const;
   std::vector<std::string> words() const;  // in the order of their nodes
 
   // Calls visit(rank, child) for each whole letter that can follow a node, in a copy of the nodes.

@@ -34,13 +34,14 @@ class Deadline {
 
  private:
   using Clock = std::chrono::steady_clock;
+  static constexpr double kFirstPollSeconds = 0.005;  // as long as Python lets a thread run
   static constexpr double kPollSeconds = 0.1;
 
   const Clock::time_point start_ = Clock::now();
   const std::thread::id owner_ = std::this_thread::get_id();
   const double seconds_;
   const std::function<void()> poll_;
-  double next_poll_ = kPollSeconds;
+  double next_poll_ = kFirstPollSeconds;
   std::atomic<bool> stopped_{false};
 };
 

@@ -5,6 +5,7 @@
 
 #include "runtime/threads.hpp"
 #include "search/batch_search.hpp"
+#include "search/tracing/small_tracer.hpp"
 #include "search/tracing/tracer.hpp"
 
 namespace bogglekit {
@@ -81,12 +82,6 @@ void Solver::score(const Boards& boards, const Points& points, const SearchOptio
                  });
 }
 
-SortedWords Solver::words(const Boards& boards, size_t min_letters,
-                          const SearchOptions& options) const {
-  WorkCounter work(options.deadline);
-  return {trie_, WordCollector(*this, boards, min_letters, options).words, work};
-}
-
 Solution Solver::solve(const Boards& boards, size_t min_letters,
                        const SearchOptions& options) const {
   WordCollector found(*this, boards, min_letters, options);
@@ -95,17 +90,21 @@ Solution Solver::solve(const Boards& boards, size_t min_letters,
   WorkCounter work(options.deadline);
   Solution solution{{trie_, found.words, work}, {}, {}};
   Tracer tracer(padded_board, work, options.hard_word_counts);
-  Symbols spelling;
+  const SmallTracer small_tracer(boards);
+  solution.cells.reserve(8 * solution.words.size());
+  solution.ends.reserve(solution.words.size());
   Path path;
   for (size_t i = 0; i < solution.words.size(); ++i) {
     const size_t source = solution.words.source(i);
+    const SymbolsView word = solution.words.symbols(i);
+    path.clear();
     if (boards.specials != nullptr) {
       path = std::move(found.paths[source]);
-    } else {
-      trie_.spell(found.words[source], spelling);
-      tracer.trace(spelling, found.starts[source], path);
+    } else if (!small_tracer.trace(word, solution.cells)) {
+      tracer.trace(word, found.starts[source], path);
     }
-    solution.add(path, padded_board);
+    for (const Position position : path) solution.cells.push_back(padded_board.cell(position));
+    solution.ends.push_back(static_cast<u32>(solution.cells.size()));
   }
   return solution;
 }

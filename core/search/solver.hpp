@@ -14,12 +14,6 @@ struct Solution {
   SortedWords words;
   std::vector<u32> cells;  // all their paths, as row * columns + column
   std::vector<u32> ends;   // where each word's path ends in `cells`
-
-  // Adds the path of the next word.
-  void add(const Path& path, const PaddedBoard& padded_board) {
-    for (const Position position : path) cells.push_back(padded_board.cell(position));
-    ends.push_back(static_cast<u32>(cells.size()));
-  }
 };
 
 // Safe to share between threads.
@@ -34,10 +28,7 @@ class Solver {
   void score(const Boards& boards, const Points& points, const SearchOptions& options,
              i64* scores) const;
 
-  // Returns the words of the first board that have enough letters.
-  SortedWords words(const Boards& boards, size_t min_letters, const SearchOptions& options) const;
-
-  // Returns those words, each with a path.
+  // Returns the words of the first board that have enough letters, each with a path.
   Solution solve(const Boards& boards, size_t min_letters, const SearchOptions& options) const;
 
  private:

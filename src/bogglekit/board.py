@@ -270,10 +270,10 @@ def looks_like_file_name(text: str) -> bool:
     return text.lower().endswith((".txt", *PICTURE_SUFFIXES))
 
 
-def unchecked_board(rows: Iterable[Iterable[str]]) -> Board:
-    """Return a board of rows that are known to be equally long, with only letters and `*`."""
+def unchecked_board(rows: tuple[tuple[str, ...], ...], *, has_wildcards: bool) -> Board:
+    """Return a board of rows that the core has read."""
     board = Board.__new__(Board)
-    board._rows, board._wildcards, board._bonuses = tuple(map(tuple, rows)), False, None
+    board._rows, board._wildcards, board._bonuses = rows, has_wildcards, None
     return board
 
 

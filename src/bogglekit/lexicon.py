@@ -136,7 +136,12 @@ class Lexicon(Set[str]):
     def spellings(self, word: str) -> tuple[str, ...]:
         """Return the list's own forms of one of its words, in lower case and sorted."""
         word = self._language.folded(word)
-        return self.derived("spellings", self._other_spellings).get(word, (word,))
+        return self.other_spellings.get(word, (word,))
+
+    @property
+    def other_spellings(self) -> dict[str, tuple[str, ...]]:
+        """The spellings of those folded words that have any but their own."""
+        return self.derived("spellings", self._other_spellings)
 
     def _other_spellings(self) -> dict[str, tuple[str, ...]]:
         if self._lines == self._spelled:

@@ -87,13 +87,15 @@ class Rules(Frozen):
 
     @staticmethod
     def of(rules: "Rules | FilePath") -> "Rules":
-        if not isinstance(rules, Rules | str | os.PathLike):
+        if type(rules) is str and rules in _names():
+            return _bundled(rules)
+        if not isinstance(rules, (Rules, str, os.PathLike)):
             raise TypeError(f"rules must be a name or a Rules value, not {type(rules).__name__}")
         return rules if isinstance(rules, Rules) else Rules.load(rules)
 
     def __hash__(self) -> int:
         """Hash only some fields, since a call that scores one board waits for this."""
-        return hash((self.name, self.min_length, self.points))
+        return hash((self.name, self.min_length, self.points, self.wildcards, self.diagonals))
 
     def settings(self) -> dict[str, object]:
         """Return the fields by the keys of a rules file, which the constructor also takes."""

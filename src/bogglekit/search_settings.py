@@ -36,6 +36,8 @@ class SearchSettings(NamedTuple):
 
 def threads_to_use(requested: int | None) -> int:
     """Return the number asked for or, for None, the number of cores that this process may use."""
+    if type(requested) is int and requested == 1:  # the default, which a short call waits for
+        return 1
     if requested is not None:
         check_whole("threads", requested, 1, MAX_THREADS)
         return requested

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from functools import cache
-from typing import TYPE_CHECKING, NamedTuple
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from bogglekit.board import Board, Path
-from bogglekit.engine.scoring import Scoring
+from bogglekit.engine.paths import Find, FlatPaths
+from bogglekit.engine.scoring import Scoring, points_by_length
 from bogglekit.errors import BoggleError
 from bogglekit.formats.files import FilePath
 from bogglekit.geometry import Cell
@@ -27,14 +28,6 @@ Meaning = Callable[[str], str | None]  # gives a word's meaning, if one is known
 ORDERS = "points", "length", "word"
 
 
-class Find(NamedTuple):
-    word: str
-    points: int
-    path: Path
-    spellings: tuple[str, ...]
-    wildcards: dict[Cell, str]
-
-
 class Solution:
     """The result of `solve`. Its methods take a word in any case or spelling."""
 
@@ -45,8 +38,11 @@ class Solution:
         self._lexicon = lexicon
         self._rules = rules
         self._paths = paths
-        self._words = tuple(paths)
-        self._scoring = Scoring(board, rules, lexicon.language)
+        self._words = paths.words if type(paths) is FlatPaths else tuple(paths)
+
+    @cached_property
+    def _scoring(self) -> Scoring:
+        return Scoring(self._board, self._rules, self._lexicon.language)
 
     @property
     def board(self) -> Board:
@@ -101,13 +97,15 @@ class Solution:
         return map(self._lexicon.spellings, self._words)
 
     def finds(self, words: Iterable[str] | None = None) -> Iterator[Find]:
-        """Yield the details of these words, or of all. It is faster than asking for each one."""
-        by_length = cache(self._rules.points_for) if self._rules.scores_by_length else None
-        is_wild, spellings = self._board.has_wildcards, self._lexicon.spellings
-        for word in self._words if words is None else map(self._found, words):
-            path = self._paths[word]
-            points = by_length(len(word)) if by_length else self._scoring.points(word, path)
-            yield Find(word, points, path, spellings(word), self.wildcards(word) if is_wild else {})
+        """Return the details of these words, or of all. It is faster than asking for each one."""
+        is_plain = self._rules.scores_by_length and not self._board.has_wildcards
+        if words is None and is_plain and type(self._paths) is FlatPaths:
+            return self._paths.finds(points_by_length(self._rules), self._lexicon.other_spellings)
+        return map(self._find, self._words if words is None else map(self._found, words))
+
+    def _find(self, word: str) -> Find:
+        path, spellings = self._paths[word], self._lexicon.spellings(word)
+        return Find(word, self._scoring.points(word, path), path, spellings, self.wildcards(word))
 
     def _found(self, word: str) -> str:
         if word not in self:

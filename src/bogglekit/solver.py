@@ -6,27 +6,22 @@ a collection of words, or as None for the bundled one; and rules by name or as a
 `TimeLimitError`, and never gives part of an answer.
 """
 
-from collections.abc import Iterable, Mapping
-from functools import partial
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
 from bogglekit import engine
-from bogglekit.board import Board, BoardLike, Path, as_board
+from bogglekit.board import Board, BoardLike, as_board
 from bogglekit.engine.batch import Batch
-from bogglekit.engine.paths import PathsOnDemand
-from bogglekit.lexicon import Lexicon, LexiconLike
-from bogglekit.rules import DEFAULT_RULES, Rules, is_bundled
-from bogglekit.search_settings import SearchSettings, lexicon_for
+from bogglekit.lexicon import LexiconLike
+from bogglekit.rules import DEFAULT_RULES, Rules
+from bogglekit.search_settings import SearchSettings, lexicon_for, threads_to_use
 from bogglekit.solution import Solution
+from bogglekit.support.deadline import Deadline
 from bogglekit.tiles import HOLE, WILDCARD
 
 if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
-
-    from bogglekit.engine.prepared import Prepared
-
-_MAX_PREPARED = 8  # for each lexicon
 
 
 def solve(
@@ -42,24 +37,15 @@ def solve(
     >>> solve("rbo/oit/roh", ["boot", "cat", "orbit"]).words
     ('boot', 'orbit')
     """
-    if time_limit is None and type(threads) is int and threads == 1:
-        lexicon = lexicon_for(lexicon)
-        prepared = _prepared(lexicon, rules)
-        if prepared and (solved := prepared.solve(board)):
-            plain, words = solved
-            rules = Rules.of(rules)
-            paths = PathsOnDemand(words, partial(_find_paths, plain, lexicon, rules))
-            return Solution(plain, lexicon, rules, paths)
     return solve_within(board, SearchSettings.of(lexicon, rules, threads, time_limit))
 
 
 def solve_within(board: BoardLike, search: SearchSettings) -> Solution:
     """Solve a board as part of a longer task, whose deadline is in `search`."""
-    board = as_board(board, search.rules)
-    paths = engine.current().solve(board, search)
+    board, paths = engine.current().solve(board, search)
     if board.has_wildcards and not board.bonuses:  # a word that needs none is shown with none
         without = board.map(lambda tile: HOLE if tile == WILDCARD else tile)
-        paths = {**paths, **engine.current().solve(without, search)}
+        paths = {**paths, **engine.current().solve(without, search)[1]}
     return Solution(board, search.lexicon, search.rules, paths)
 
 
@@ -76,14 +62,13 @@ def score_board(
     >>> score_board("rbo/oit/roh", ["boot", "cat", "orbit"])
     3
     """
-    if time_limit is None and type(threads) is int and threads == 1:
-        lexicon = lexicon_for(lexicon)
-        prepared = _prepared(lexicon, rules)
-        if prepared and (score := prepared.score(board)) is not None:
-            return score
-    search = SearchSettings.of(lexicon, rules, threads, time_limit)
-    board = as_board(board, search.rules)
-    return engine.current().score(Batch.of([board]), search)[0]
+    deadline = None if time_limit is None else Deadline(time_limit)
+    lexicon, threads = lexicon_for(lexicon), threads_to_use(threads)
+    solver = engine.current().solver(lexicon, rules, deadline)
+    if solver and (score := solver.score(board, threads, deadline)) is not None:
+        return score
+    search = SearchSettings(lexicon, Rules.of(rules), threads, deadline or Deadline(None))
+    return engine.current().score(Batch.of([as_board(board, search.rules)]), search)[0]
 
 
 def scoreBoard(board: BoardLike, lex: LexiconLike = None, **options: Any) -> int:  # noqa: N802
@@ -108,36 +93,9 @@ def score_boards(
     """
     import numpy as np
 
-    from bogglekit.engine.packing import pack
+    from bogglekit.engine.packing import score_runs
 
     if isinstance(boards, str | bytes | Board):
         raise TypeError("score_boards takes many boards: use score_board for one")
     search = SearchSettings.of(lexicon, rules, threads, time_limit)
-    scores = [np.empty(0, np.int64)]
-    for count, batches in pack(boards, search.rules):
-        scores.append(np.empty(count, np.int64))
-        for indexes, batch in batches:
-            where = slice(None) if len(indexes) == count else np.array(indexes)
-            scores[-1][where] = np.frombuffer(engine.current().score(batch, search), np.int64)
-    return np.concatenate(scores)
-
-
-def _prepared(lexicon: Lexicon, rules: Rules | str) -> "Prepared | None":
-    """Return the engine's quick way for a lexicon and rules, which the lexicon keeps."""
-    if type(rules) is not str and type(rules) is not Rules:
-        return None
-    kept: dict[object, Prepared] = lexicon.derived(_prepared, dict)
-    key = rules, engine.current()
-    if prepared := kept.get(key):
-        return prepared
-    if isinstance(rules, str) and not is_bundled(rules):
-        return None
-    if prepared := engine.current().prepare(SearchSettings.of(lexicon, rules, 1, None)):
-        if len(kept) >= _MAX_PREPARED:
-            kept.clear()
-        kept[key] = prepared
-    return prepared
-
-
-def _find_paths(board: Board, lexicon: Lexicon, rules: Rules) -> Mapping[str, Path]:
-    return engine.current().solve(board, SearchSettings.of(lexicon, rules, 1, None))
+    return np.concatenate([np.empty(0, np.int64), *score_runs(boards, search)])

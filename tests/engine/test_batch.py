@@ -120,7 +120,7 @@ def test_wildcards_and_bonuses_in_text_score_as_they_do_one_board_at_a_time(
     scores = {}
     for text in (special_text(rng) for _ in range(600)):
         try:
-            scores[text] = score_board(text, lexicon, rules=rules)
+            scores[text] = score_board(text, Lexicon(lexicon), rules=rules)  # by the reader
         except BoggleError as error:
             with pytest.raises(BadBoardError, match=re.escape(str(error))):
                 score_boards([text], lexicon, rules=rules)
@@ -131,7 +131,7 @@ def test_wildcards_and_bonuses_in_text_score_as_they_do_one_board_at_a_time(
         assert score_boards(texts, lexicon, rules=rules).tolist() == [scores[t] for t in texts]
 
 
-def test_text_with_wildcards_and_bonuses_is_packed_in_bulk(monkeypatch):
+def test_text_with_wildcards_and_bonuses_is_read_by_the_core(native, monkeypatch):
     monkeypatch.delattr(packing, "_read")
     rules = Rules.load("ruzzle").replace(wildcards=True)
     boards = ["ok/xx", "?k/xx", "ok/xx\n\n-T/--", "o k\nx x\n\nTW -\n- -\n"]

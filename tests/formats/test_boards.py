@@ -171,3 +171,7 @@ def test_the_limit_on_bytes_is_exact(monkeypatch, write):
 @pytest.mark.parametrize("row", ["abc\n", "abc/", "a qu c\r\n", "а,б,в\n", "a[th]*/"])
 def test_a_board_of_very_many_rows_keeps_its_shape(notes, heading, row):
     assert Board.parse(heading + row * 1001).shape == (1001, 3)
+
+
+def test_a_letter_whose_capital_is_two_letters_does_not_hide_the_bonuses():
+    assert Board.parse("aß/ßß\n\nD-/--", bonuses=True).bonuses == (("DL", "-"), ("-", "-"))

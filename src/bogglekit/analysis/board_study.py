@@ -59,7 +59,7 @@ def _any_paths_through(board: Board, cells: Set[Cell], search: SearchSettings) -
     rows, columns = board.shape
     grid = [["DW" if (r, c) in cells else None for c in range(columns)] for r in range(rows)]
     by_letters = search._replace(rules=search.rules.replace(letter_points={"a": 1}))
-    paths = engine.current().solve(board.with_bonuses(grid), by_letters)
+    _, paths = engine.current().solve(board.with_bonuses(grid), by_letters)
     return {word: path for word, path in paths.items() if cells <= set(path)}
 
 

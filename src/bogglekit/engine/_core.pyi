@@ -1,10 +1,16 @@
-"""The C++ core. Every search releases the GIL, and raises TimeoutError at its deadline."""
+"""The C++ core. A search lets other threads run, and raises its deadline's error at that deadline."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import TypeVar
 
+from bogglekit.board import Board, Path
 from bogglekit.support.deadline import Deadline
 
 QUEUE_SIZE: int
+
+_Find = TypeVar("_Find")
+# The sorted words, the cells of all their paths, and where each path ends, as uint32.
+_Found = tuple[tuple[str, ...], bytes, bytes]
 
 def engines() -> list[str]:
     """The native engines that this CPU can run, the fastest first."""
@@ -12,10 +18,26 @@ def engines() -> list[str]:
 def lines_within(lines: bytes, letters: bytes, /) -> bytes:
     """The lines that have only bytes found in `letters`."""
 
-class Solver:
+def path(cells: bytes, ends: bytes, columns: int, word: int, /) -> Path:
+    """One of the paths that `Job.solve` gives."""
+
+def finds(
+    cells: bytes,
+    ends: bytes,
+    columns: int,
+    words: tuple[str, ...],
+    first: int,
+    find_type: type[_Find],
+    points_for: Callable[[int], int],
+    spellings: dict[str, tuple[str, ...]],
+    /,
+) -> tuple[_Find, ...]:
+    """The details of some of those words, which begin at the index `first`."""
+
+class Index:
     """The index of a lexicon, given as UTF-8 with a word on each line."""
 
-    def __init__(self, lines: bytes, deadline: Deadline, /) -> None: ...
+    def __init__(self, lines: bytes, deadline: Deadline | None, /) -> None: ...
     def words(self) -> list[str]:
         """In an order of its own."""
 
@@ -25,35 +47,55 @@ class Solver:
     @property
     def longest(self) -> int: ...
 
-class Points:
-    def __init__(self, by_length: bytes, /) -> None:
-        """As int64, up to the length of the longest word."""
+class Solver:
+    """Searches boards for an index's words under one set of rules.
 
-    def add_letters(self, solver: Solver, by_rank: list[int], min_length: int, /) -> None:
-        """Each of this solver's words that is long enough also gets the points of its letters."""
-
-class Prepared:
-    """Searches one small board a call. It keeps the GIL, and so gives up after a few milliseconds.
-
-    `codes` numbers the tiles as they are typed, and `tiles` has their letters. The result is None
-    unless the rows are equally long lists or tuples of those tiles, and the search ends in time.
+    It reads the strict form that core/bindings/strict_form.hpp describes. `letters_of` gives what a
+    tile adds to a word, and `strict_line` may put other text in that form. Scores are int64.
     """
 
     def __init__(
         self,
-        solver: Solver,
-        points: Points,
-        codes: dict[str, int],
-        tiles: list[str],
-        diagonals: bool,
-        min_length: int,
+        index: Index,
         engine: str,
         queue_size: int,
+        min_length: int,
+        diagonals: bool,
+        wildcards: bool,
+        is_wild_by_rank: bytes,
+        points_by_length: bytes,
+        points_by_rank: list[int] | None,
+        letters_of: Callable[[str], str | None],
+        strict_line: Callable[[str], str | None],
+        board_type: type[Board],
         /,
     ) -> None: ...
-    def score(self, rows: object, /) -> int | None: ...
-    def score_tiles(self, tiles: tuple[str, ...], columns: int, /) -> int | None: ...
-    def words(self, rows: object, /) -> tuple[str, ...] | None: ...
+    def score(self, board: object, threads: int, deadline: Deadline | None, /) -> int | None:
+        """None for a board that is not in the strict form, or a score of 2**53 or more."""
+
+    def score_all(
+        self, boards: list[object], threads: int, deadline: Deadline, /
+    ) -> tuple[bytes, list[int]]:
+        """A score for each board, and the indexes of those for which `score` gives None."""
+
+    def solve(
+        self, board: object, threads: int, deadline: Deadline, /
+    ) -> tuple[tuple[tuple[str, ...], ...], bool, str, _Found] | None:
+        """The board's rows, whether it has a wildcard, any bonuses, and its words."""
+
+    def job(
+        self,
+        tiles: list[str],
+        cells: bytes,
+        rows: int,
+        columns: int,
+        wildcard: int | None,
+        bonuses: str,
+        threads: int,
+        deadline: Deadline,
+        /,
+    ) -> Job:
+        """Boards as a `Batch` has them, with each tile as the letters that it adds to a word."""
 
 class Tray:
     """Six faces for each cell, or a pool that every cell draws on. A face is a tile's index."""
@@ -65,41 +107,11 @@ class Prover:
     """A lexicon filed for the proofs of one shape. `Job.prover` makes it."""
 
 class Job:
-    """Boards of one shape. A cell indexes the tiles: in 1 byte, or in 4 if there are over 256."""
+    """Boards of one shape."""
 
-    def __init__(
-        self,
-        solver: Solver,
-        tiles: list[str],
-        cells: bytes,
-        rows: int,
-        columns: int,
-        diagonals: bool,
-        engine: str,
-        threads: int,
-        deadline: Deadline,
-        queue_size: int,
-        /,
-    ) -> None: ...
-    def score(self, points: Points, /) -> bytes:
-        """A score for each board. Scores are int64."""
-
-    def solve(self, min_length: int, /) -> tuple[tuple[str, ...], bytes, bytes]:
-        """The sorted words, the cells of all their paths, and where each path ends, as uint32."""
-
-    def set_specials(
-        self,
-        wildcard: int,
-        is_wild: bytes,
-        letter_times: bytes,
-        word_times: bytes,
-        tile_points: list[int],
-        letter_points: list[int],
-        /,
-    ) -> None:
-        """Give the boards wildcards or bonuses, as core/search/special_cells.hpp describes."""
-
-    def survey(self, points: Points, min_length: int, /) -> tuple[bytes, bytes, bytes]:
+    def score(self) -> bytes: ...
+    def solve(self) -> _Found: ...
+    def survey(self) -> tuple[bytes, bytes, bytes]:
         """Each board's score and words as int64, and the boards of each of `words` as uint16."""
 
     def prover(
@@ -117,7 +129,6 @@ class Job:
     def prove(
         self,
         prover: Prover,
-        points: Points,
         buckets: Sequence[int],
         threshold: int,
         units: int,
@@ -132,7 +143,6 @@ class Job:
     ) -> list[int]: ...
     def anneal(
         self,
-        points: Points,
         tray: Tray,
         candidates: bytes,
         symmetries: list[list[int]],

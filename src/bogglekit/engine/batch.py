@@ -7,10 +7,8 @@ from itertools import chain, count
 from typing import NamedTuple, Self
 
 from bogglekit.board import Board
+from bogglekit.formats.bonus_grids import bonus_line
 from bogglekit.geometry import cut
-from bogglekit.tiles import MULTIPLIERS
-
-BONUS_CODES = {name: code for code, name in enumerate(MULTIPLIERS)}
 
 
 class Batch(NamedTuple):
@@ -20,7 +18,7 @@ class Batch(NamedTuple):
     cells: bytes
     shape: tuple[int, int]
     has_wildcards: bool = False
-    bonuses: bytes = b""  # if there are any, then for each cell one of `BONUS_CODES`
+    bonuses: str = ""  # if there are any, then for each cell one of D, T, 2, 3 and -
 
     @classmethod
     def of(cls, boards: Sequence[Board]) -> Self:
@@ -30,21 +28,14 @@ class Batch(NamedTuple):
         cells = list(map(codes.__getitem__, tiles))
         packed = bytes(cells) if len(codes) <= 256 else array("I", cells).tobytes()
         has_wildcards = any(board.has_wildcards for board in boards)
-        marks = chain.from_iterable(chain.from_iterable(board.bonuses or () for board in boards))
-        bonuses = bytes(map(BONUS_CODES.__getitem__, marks))
+        bonuses = "".join(bonus_line(board.bonuses or ()) for board in boards).replace("/", "")
         return cls(list(codes), packed, boards[0].shape, has_wildcards, bonuses)
 
     def boards(self) -> Iterator[Board]:
         cells = memoryview(self.cells).cast("B" if len(self.tiles) <= 256 else "I")
         rows, columns = self.shape
-        names = list(BONUS_CODES)
         for at in range(0, len(cells), rows * columns):
             tiles = [self.tiles[code] for code in cells[at : at + rows * columns]]
             board = Board.literal(cut(tiles, columns), wildcards=self.has_wildcards)
-            marks = [names[code] for code in self.bonuses[at : at + rows * columns]]
-            yield board.with_bonuses(cut(marks, columns)) if marks else board
-
-    @property
-    def is_special(self) -> bool:
-        """Whether the boards have wildcards or bonuses."""
-        return self.has_wildcards or bool(self.bonuses)
+            marks = self.bonuses[at : at + rows * columns]
+            yield board.with_bonuses(marks) if marks else board

@@ -4,15 +4,18 @@ from array import array
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
-from bogglekit.board import Board, Path
+from bogglekit.board import Board, BoardLike, Path
 from bogglekit.engine.batch import Batch
+from bogglekit.lexicon import Lexicon
+from bogglekit.rules import Rules
 from bogglekit.search_settings import SearchSettings
+from bogglekit.support.deadline import Deadline
 
 if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
-    from bogglekit.engine.prepared import Prepared
+    from bogglekit.engine import _core
     from bogglekit.tray import Tray
 
     Counts = NDArray[np.int64]
@@ -24,14 +27,21 @@ MAX_SURVEYED = 2**16 - 1  # boards at a time
 class Engine(Protocol):
     name: str
 
-    def solve(self, board: Board, search: SearchSettings) -> Mapping[str, Path]:
-        """Return the words of one board in sorted order, each with a path."""
+    def solve(self, board: BoardLike, search: SearchSettings) -> tuple[Board, Mapping[str, Path]]:
+        """Return the board as it was read, and its words in sorted order, each with a path."""
 
     def score(self, boards: Batch, search: SearchSettings) -> "array[int]":
         """Return a score for each board."""
 
-    def prepare(self, search: SearchSettings) -> "Prepared | None":
-        """Return a quick way to search plain boards one at a time, if there is one worth making."""
+    def solver(
+        self,
+        lexicon: Lexicon,
+        rules: Rules | str,
+        deadline: Deadline | None,
+        *,
+        whole: bool = False,
+    ) -> "_core.Solver | None":
+        """Return the core's solver for a lexicon and rules, which the lexicon keeps, if it has one."""
 
     def roll(self, tray: "Tray", seed: int, numbers: range) -> Batch:
         """Return these rolls of the seed, as `Tray.roll` makes them."""

@@ -1,8 +1,4 @@
-"""Turns the boards that `score_boards` is given into batches.
-
-An engine scores a small board in less time than Python takes to look at its tiles. So boards that
-come as text or as an array are packed by operations on all of them at once.
-"""
+"""Scores the many boards that `score_boards` is given, a run at a time to bound the memory."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
@@ -12,34 +8,37 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from bogglekit import engine
 from bogglekit.board import Board, BoardLike, as_board
 from bogglekit.engine.batch import Batch
-from bogglekit.engine.text_packing import ASCII_TILES, TILE_CODES, pack_texts
 from bogglekit.errors import BadBoardError, BoggleError
 from bogglekit.rules import Rules
+from bogglekit.search_settings import SearchSettings
 from bogglekit.support import limits
 from bogglekit.support.messages import quoted
-from bogglekit.tiles import WILDCARD
+from bogglekit.tiles import HOLE, HOLES, WILDCARD
 
-# A run of consecutive boards: how many, and its batches, each with its boards' indexes in the run.
-Run = tuple[int, Iterable[tuple[Sequence[int], Batch]]]
+_ASCII = "".join(map(chr, range(128)))
+_ASCII_TILES = [c if c.isalpha() or c == WILDCARD else HOLE for c in _ASCII]
+_TILE_CODES = bytes(ord(c) for c in _ASCII if c.isalpha() or c in HOLES)
 
 _BOARDS_IN_A_RUN = 2**15
 _CELLS_IN_A_RUN = 2**22
 
 
-def pack(boards: Iterable[Any], rules: Rules) -> Iterator[Run]:
-    """Yield the boards a run at a time, so that memory stays bounded."""
+def score_runs(boards: Iterable[Any], search: SearchSettings) -> Iterator[NDArray[np.int64]]:
+    """Yield the scores of the boards, a run at a time."""
     if isinstance(boards, np.ndarray) and boards.dtype.kind not in "UO":
-        yield from _pack_array(boards, rules.wildcards)
+        for batch in _batches_of_array(boards, search.rules.wildcards):
+            yield np.frombuffer(engine.current().score(batch, search), np.int64)
         return
     remaining, first = iter(boards), 0
     while run := list(islice(remaining, _BOARDS_IN_A_RUN)):
-        yield len(run), _pack_list(run, first, rules)
+        yield _score_list(run, first, search)
         first += len(run)
 
 
-def _pack_array(boards: NDArray[Any], wildcards: bool) -> Iterator[Run]:
+def _batches_of_array(boards: NDArray[Any], wildcards: bool) -> Iterator[Batch]:
     if boards.dtype != "uint8" or boards.ndim != 3:
         raise BoggleError(
             "an array of boards must be uint8 and shaped (boards, rows, columns), "
@@ -47,8 +46,7 @@ def _pack_array(boards: NDArray[Any], wildcards: bool) -> Iterator[Run]:
         )
     step = max(1, _CELLS_IN_A_RUN // max(1, boards.shape[1] * boards.shape[2]))
     for first in range(0, len(boards), step):
-        run = boards[first : first + step]
-        yield len(run), [(range(len(run)), _ascii_batch(run, first, wildcards))]
+        yield _ascii_batch(boards[first : first + step], first, wildcards)
 
 
 def _ascii_batch(letters: NDArray[Any], first: int, wildcards: bool) -> Batch:
@@ -58,29 +56,28 @@ def _ascii_batch(letters: NDArray[Any], first: int, wildcards: bool) -> Batch:
     if rows * columns == 0:
         raise BoggleError("the boards are empty")
     cells = letters.tobytes()
-    allowed = TILE_CODES + WILDCARD.encode() if wildcards else TILE_CODES
+    allowed = _TILE_CODES + WILDCARD.encode() if wildcards else _TILE_CODES
     if bad := cells.translate(None, allowed):
         cause = f"it has {quoted(chr(bad[0]))} (code {bad[0]}), which is not an ASCII letter"
         raise BadBoardError(first + cells.index(bad[0]) // (rows * columns), cause)
-    return Batch(ASCII_TILES, cells, (rows, columns), WILDCARD.encode() in cells)
+    return Batch(_ASCII_TILES, cells, (rows, columns), WILDCARD.encode() in cells)
 
 
-def _pack_list(
-    boards: list[Any], first: int, rules: Rules
-) -> Iterator[tuple[Sequence[int], Batch]]:
-    """Pack plain text in bulk, and give every other board to the general reader."""
-    unpacked: list[int] = []
-    for indexes, batch in pack_texts(boards, rules):
-        if batch is None:
-            unpacked += indexes
-        else:
-            yield indexes, batch
+def _score_list(boards: list[Any], first: int, search: SearchSettings) -> NDArray[np.int64]:
+    """Let the engine score the boards that it can read, and give the others to the reader."""
+    scores = np.zeros(len(boards), np.int64)
+    others: Sequence[int] = range(len(boards))
+    if solver := engine.current().solver(search.lexicon, search.rules, search.deadline, whole=True):
+        found, others = solver.score_all(boards, search.threads, search.deadline)
+        scores[:] = np.frombuffer(found, np.int64)
     groups: dict[object, dict[int, Board]] = defaultdict(dict)
-    for index in sorted(unpacked):
-        board = _read(boards[index], first + index, rules)
+    for index in sorted(others):
+        search.deadline.check()
+        board = _read(boards[index], first + index, search.rules)
         groups[board.shape, board.has_wildcards, board.bonuses is None][index] = board
     for group in groups.values():
-        yield list(group), Batch.of(list(group.values()))
+        scores[list(group)] = engine.current().score(Batch.of(list(group.values())), search)
+    return scores
 
 
 def _read(board: BoardLike, index: int, rules: Rules) -> Board:

@@ -1,58 +1,57 @@
-"""The words of a board with their paths, in forms that are cheaper to make than a dict."""
+"""The words of a board with their paths, as the core gives them."""
 
-from array import array
 from bisect import bisect_left
 from collections.abc import Callable, Iterator, Mapping
-from itertools import repeat
-from typing import Any
+from contextlib import suppress
+from itertools import chain
+from typing import NamedTuple
 
 from bogglekit.board import Path
+from bogglekit.geometry import Cell
+
+with suppress(ImportError):  # with no core, nothing makes a `FlatPaths`
+    from bogglekit.engine import _core
+
+_FINDS_AT_ONCE = 4096
 
 
-class _SortedWords(Mapping[str, Path]):
-    """The keys of such a mapping, which need no paths."""
+class Find(NamedTuple):
+    word: str
+    points: int
+    path: Path
+    spellings: tuple[str, ...]
+    wildcards: dict[Cell, str]
 
-    _words: tuple[str, ...]
 
-    def __contains__(self, word: Any) -> bool:
-        at = bisect_left(self._words, word)
-        return self._words[at : at + 1] == (word,)
+class FlatPaths(Mapping[str, Path]):
+    """Paths kept flat until they are asked for: as tuples, a huge board's would take 100 MB."""
+
+    def __init__(self, words: tuple[str, ...], cells: bytes, ends: bytes, columns: int) -> None:
+        self.words = words
+        self._flat = cells, ends, columns
+
+    def __getitem__(self, word: str) -> Path:
+        at = bisect_left(self.words, word)
+        if self.words[at : at + 1] != (word,):
+            raise KeyError(word)
+        return _core.path(*self._flat, at)
 
     def __iter__(self) -> Iterator[str]:
-        return iter(self._words)
+        return iter(self.words)
 
     def __len__(self) -> int:
-        return len(self._words)
+        return len(self.words)
 
+    def finds(
+        self, points_for: Callable[[int], int], spellings: dict[str, tuple[str, ...]]
+    ) -> Iterator[Find]:
+        """Return the details of all the words, which score by length and use no wildcard.
 
-class FlatPaths(_SortedWords):
-    """Paths kept flat until one is asked for: as tuples, a huge board's would take 100 MB."""
+        `spellings` has those of the words that have any but their own.
+        """
 
-    def __init__(
-        self, words: tuple[str, ...], cells: "array[int]", ends: "array[int]", columns: int
-    ) -> None:
-        self._words = words
-        self._cells = cells
-        self._ends = ends
-        self._columns = columns
+        def some_finds(first: int) -> tuple[Find, ...]:
+            words = self.words[first : first + _FINDS_AT_ONCE]
+            return _core.finds(*self._flat, words, first, Find, points_for, spellings)
 
-    def __getitem__(self, word: str) -> Path:
-        at = bisect_left(self._words, word)
-        if self._words[at : at + 1] != (word,):
-            raise KeyError(word)
-        cells = self._cells[self._ends[at - 1] if at else 0 : self._ends[at]]
-        return tuple(map(divmod, cells, repeat(self._columns)))
-
-
-class PathsOnDemand(_SortedWords):
-    """Paths that are found only if one is asked for."""
-
-    def __init__(self, words: tuple[str, ...], find: Callable[[], Mapping[str, Path]]) -> None:
-        self._words = words
-        self._find = find
-        self._paths: Mapping[str, Path] | None = None
-
-    def __getitem__(self, word: str) -> Path:
-        if self._paths is None:
-            self._paths = self._find()
-        return self._paths[word]
+        return chain.from_iterable(map(some_finds, range(0, len(self.words), _FINDS_AT_ONCE)))

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from itertools import count
 from typing import TYPE_CHECKING, Literal
 
-from bogglekit.board import Board, Path
+from bogglekit.board import Board, BoardLike, Path, as_board
 from bogglekit.engine.batch import Batch
 from bogglekit.engine.reference import Event, Reporter, find_words
 from bogglekit.engine.scoring import Scoring
@@ -31,8 +31,9 @@ Remark = Literal["too-short", "found-before"]
 class ReferenceEngine:
     name = "reference"
 
-    def solve(self, board: Board, search: SearchSettings) -> dict[str, Path]:
-        return dict(sorted(_find(board, search).items()))
+    def solve(self, board: BoardLike, search: SearchSettings) -> tuple[Board, dict[str, Path]]:
+        board = as_board(board, search.rules)
+        return board, dict(sorted(_find(board, search).items()))
 
     def score(self, boards: Batch, search: SearchSettings) -> "array[int]":
         scores = array("q")
@@ -41,7 +42,9 @@ class ReferenceEngine:
             scores.append(scoring.total(_find(board, search)))
         return scores
 
-    def prepare(self, search: SearchSettings) -> None:
+    def solver(
+        self, lexicon: object, rules: object, deadline: object, *, whole: bool = False
+    ) -> None:
         return None
 
     def roll(self, tray: "Tray", seed: int, numbers: range) -> Batch:

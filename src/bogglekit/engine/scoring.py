@@ -1,7 +1,7 @@
 """Adds up the points of words from their paths."""
 
-from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from bogglekit.board import Board, Path
@@ -43,10 +43,15 @@ class Scoring(NamedTuple):
 
     def total(self, paths: Mapping[str, Path]) -> int:
         if self.rules.scores_by_length:
-            lengths = Counter(map(len, paths))
-            return sum(self.rules.points_for(length) * count for length, count in lengths.items())
+            return sum(map(points_by_length(self.rules), map(len, paths)))
         total = sum(self.points(word, path) for word, path in paths.items())
         return check_bonus_limit(total) if self.board.bonuses else total
+
+
+@lru_cache(maxsize=32)
+def points_by_length(rules: Rules) -> Callable[[int], int]:
+    """Return `rules.points_for`, which then works out each length only once."""
+    return cache(rules.points_for)
 
 
 def check_bonus_limit(points: int) -> int:

@@ -48,7 +48,8 @@ def split_off_bonuses(text: str, name: str, *, allowed: bool | None) -> tuple[st
     above, below = text[: blank_lines[-1].start()], text[blank_lines[-1].end() :]
     marks = [mark for row in _parse_rows(below[:10_000]) for mark in row]
     known = [mark for mark in marks if mark in BONUS_NAMES]
-    last_row = _parse_rows(re.sub(r"\[[^]]+]", "x", above[-200:]))[-1]
+    # A long tile is one cell, and so is a letter whose capital is two, such as ß.
+    last_row = _parse_rows(re.sub(r"\[[^]]+]|(?![ -~])\w", "x", above[-200:]))[-1]
     # Up to a quarter may be unknown: those are typing errors, which `read_bonuses` reports.
     if 4 * len(known) < 3 * len(marks) or len(marks) <= len(last_row):
         return text, None

@@ -230,7 +230,7 @@ class _HillClimber:
         board = self._drafts.board(evaluation.draft)
         unused = set(range(self._tray.cells))
         columns = self._tray.shape[1]
-        for path in engine.current().solve(board, self._search).values():
+        for path in engine.current().solve(board, self._search)[1].values():
             unused.difference_update(row * columns + column for row, column in path)
             if not unused:
                 break

@@ -75,10 +75,8 @@ class Prover:
         around = neighbours(shape, diagonals=search.rules.diagonals)
         touching = [sum(1 << cell for cell in each) for each in around]
         turns = sorted(set(map(tuple, symmetries(shape))))[1:]  # all but the identity
-        with self._engine.job(self._boards, search) as (job, _):
-            self._core = job.prover(
-                bytes(buckets), bytes(digits), values, by_length, touching, turns
-            )
+        job = self._engine.job(self._boards, search, whole=True)
+        self._core = job.prover(bytes(buckets), bytes(digits), values, by_length, touching, turns)
 
     def search(
         self, buckets: Sequence[int], most: int, search: SearchSettings
@@ -87,9 +85,9 @@ class Prover:
 
         Boards that the class's own symmetries turn into each other are listed once.
         """
-        with self._engine.job(self._boards, search) as (job, points):
-            thresholds = self._threshold, self.units.threshold, self._merge_from
-            found = job.prove(self._core, points, buckets, *thresholds, most)
+        job = self._engine.job(self._boards, search, whole=True)
+        thresholds = self._threshold, self.units.threshold, self._merge_from
+        found = job.prove(self._core, buckets, *thresholds, most)
         if found is None:
             raise TooManyError
         scores, cells, size = array("q", found[0]), found[1], len(buckets)
@@ -99,5 +97,5 @@ class Prover:
         self, buckets: Sequence[int], board: bytes, merge_from: int, search: SearchSettings
     ) -> list[int]:
         """Return every bound on the way to one board of a class, in units. Tests use it."""
-        with self._engine.job(self._boards, search) as (job, _):
-            return job.bounds(self._core, buckets, board, merge_from)
+        job = self._engine.job(self._boards, search, whole=True)
+        return job.bounds(self._core, buckets, board, merge_from)

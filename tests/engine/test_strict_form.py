@@ -1,20 +1,30 @@
-"""The quick way for one board a call means the same as the general way."""
+"""What the core reads by itself means the same as it does to the forgiving reader."""
 
 import gc
 import pickle
 import weakref
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 
 import pytest
 from hypothesis import given, settings, strategies as st
 
-from bogglekit import Board, BoggleError, Lexicon, Rules, rolls, score_board, scoreBoard, solve
+from bogglekit import (
+    Board,
+    BoggleError,
+    Lexicon,
+    Rules,
+    TimeLimitError,
+    rolls,
+    score_board,
+    score_boards,
+    scoreBoard,
+    solve,
+)
 from bogglekit.support.notes import notes_to
 
 pytest.importorskip("bogglekit.engine._core")
 from bogglekit.engine.native import NativeEngine
 
-GENERAL = {"time_limit": 1e6}  # a time limit always takes the general way
 LETTERS = ["a", "d", "t", "i", "q", "u", "qu", "th", "é", "ı", "2"]
 WORDS = [a + b + c for a in LETTERS for b in LETTERS for c in ["", "a", "it", " "]]
 LEXICONS = [Lexicon(WORDS, language) for language in (None, "fr", "tr")]
@@ -47,6 +57,10 @@ def texts(draw):
     rows = [[form.format(t) if len(t) > 1 else t for t in row] for row in draw(grids())]
     before = draw(st.sampled_from([*[""] * 8, " ", "\n", "Data\n", "// at it\n", "2 2\n"]))
     after = draw(st.sampled_from([*[""] * 6, "\n", "/", "\n\nDT\nTD", "\nD-\n-T"]))
+    if draw(st.integers(0, 3)) == 0:
+        marks = st.sampled_from(draw(st.sampled_from(["--DT23", "DT", ["-", "DL", "TW", "2W"]])))
+        grid = end.join(between.join(draw(marks) for _ in row) for row in rows)
+        after = draw(st.sampled_from(["\n\n", "\n\n", "\n \n", "\n"])) + grid
     return before + case(end.join(map(between.join, rows))) + after
 
 
@@ -64,11 +78,11 @@ def other_forms(draw):
     return draw(st.sampled_from(forms))
 
 
-def outcome(action):
+def outcome(action, lexicon):
     notes = []
     with notes_to(notes.append):
         try:
-            return action(), notes
+            return action(lexicon), notes
         except (BoggleError, TypeError) as error:
             return repr(error), notes
 
@@ -81,12 +95,13 @@ def details(solution):
 @pytest.mark.slow
 @settings(max_examples=2500)
 @given(texts() | other_forms(), st.sampled_from(LEXICONS), st.sampled_from(RULES))
-def test_results_notes_and_errors_are_those_of_the_general_way(board, lexicon, rules):
+def test_results_notes_and_errors_are_those_of_the_reader(board, lexicon, rules):
     for action in (
-        lambda **way: score_board(board, lexicon, rules=rules, **way),
-        lambda **way: details(solve(board, lexicon, rules=rules, **way)),
+        lambda words: score_board(board, words, rules=rules),
+        lambda words: details(solve(board, words, rules=rules)),
     ):
-        assert outcome(lambda: action(**GENERAL)) == outcome(action)  # noqa: B023
+        unsearched = Lexicon(lexicon)  # whose first board always goes to the reader
+        assert outcome(action, lexicon) == outcome(action, unsearched)
 
 
 def searched(words):
@@ -112,15 +127,16 @@ def searched(words):
     ],
     ids=repr,
 )
-def test_the_usual_forms_take_the_quick_way(native, monkeypatch, board):
+def test_the_core_reads_the_usual_forms_with_any_limit_or_threads(native, monkeypatch, board):
     lexicon = searched(["quite", "quit", "cat"])
-    monkeypatch.delattr(NativeEngine, "score")
-    monkeypatch.delattr(NativeEngine, "solve")
+    monkeypatch.delattr(NativeEngine, "job")
     assert scoreBoard(board, lexicon) == 3
+    assert score_board(board, lexicon, time_limit=60, threads=2) == 3
+    assert score_boards([board, "cat/***"], lexicon).tolist() == [3, 0]
     assert solve(board, lexicon).words == ("quit", "quite")
 
 
-def test_a_slow_board_goes_on_to_the_general_way(native):
+def test_a_slow_board_is_searched_to_its_end(native):
     words = ["a" * length + "b" for length in range(3, 400)]
     rows = [["a"] * 20 for _ in range(20)]
     rows[0][0] = "b"
@@ -148,20 +164,20 @@ def test_a_solution_keeps_its_paths_when_the_rows_change_and_when_pickled():
         assert each.path("boot") == ((0, 0), (0, 1), (1, 0), (1, 1))
 
 
-def test_what_is_prepared_is_bounded_and_dies_with_its_lexicon(native, monkeypatch):
-    made, prepare = weakref.WeakSet(), NativeEngine.prepare
+def test_solvers_are_bounded_and_die_with_their_lexicon(native, monkeypatch):
+    made, make = weakref.WeakSet(), NativeEngine._new_solver
 
     def record(*arguments):
-        made.add(prepared := prepare(*arguments))
-        return prepared
+        made.add(solver := make(*arguments))
+        return solver
 
     lexicon = searched(["boot"])
-    monkeypatch.setattr(NativeEngine, "prepare", record)
+    monkeypatch.setattr(NativeEngine, "_new_solver", record)
     gc.disable()  # so that a cycle would show
     try:
         for points in range(100):
             assert score_board("bo/ot", lexicon, rules=Rules(points={4: points})) == points
-        assert 0 < len(made) <= 8
+        assert 0 < len(made) <= 12
         del lexicon
         assert len(made) == 0
     finally:
@@ -173,4 +189,23 @@ def test_threads_share_a_lexicon_under_changing_rules():
     cases = [(board, Rules(min_length=2 + at % 12)) for at, board in enumerate(boards)] * 5
     with ThreadPoolExecutor(8) as pool:
         scores = list(pool.map(lambda case: score_board(case[0], lexicon, rules=case[1]), cases))
-    assert scores == [score_board(board, lexicon, rules=rules, **GENERAL) for board, rules in cases]
+    assert scores == [solve(board, lexicon, rules=rules).score for board, rules in cases]
+
+
+def test_tiles_past_the_256_that_a_solver_numbers_are_still_read(native):
+    letters = [chr(0x4E00 + number) for number in range(600)]
+    lexicon = searched([letter * 4 for letter in letters])
+    boards = [f"{letter * 2}/{letter * 2}" for letter in letters]
+    assert [score_board(board, lexicon) for board in boards] == [1] * 600
+    assert score_boards(boards, lexicon).tolist() == [1] * 600
+
+
+def test_a_small_board_that_takes_long_stops_in_time_and_lets_other_threads_run(native):
+    lexicon, rules = Lexicon.load("huge"), Rules.load("ruzzle").replace(wildcards=True)
+    score_boards(["ab/cd"], lexicon, rules=rules)
+    board = "????/????/????/????\n\n2---/----/----/----"
+    with ThreadPoolExecutor() as pool:
+        search, turns = pool.submit(score_board, board, lexicon, rules=rules, time_limit=1), 0
+        while not wait([search], 0.01).done:
+            turns += 1
+    assert (type(search.exception()), turns > 5) == (TimeLimitError, True)
