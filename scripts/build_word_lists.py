@@ -12,6 +12,7 @@ from pathlib import Path
 from word_lists import entries, family, hunspell, offensive, scowl, wordnet
 
 from bogglekit.data import LIST_LANGUAGES
+from bogglekit.language import Language
 
 DATA = Path(__file__).parent.parent / "src" / "bogglekit" / "data"
 
@@ -24,7 +25,9 @@ def files() -> Iterator[tuple[str, Iterable[str]]]:
         yield f"words/{name}.txt", sorted(scowl.american_words(max_size))
     yield "words/family.txt", sorted(family.words())
     for name, code in LIST_LANGUAGES.items():
-        yield f"words/{name}.txt", sorted(hunspell.words(code))
+        words = sorted(hunspell.words(code))
+        yield f"words/{name}.txt", words
+        yield f"folded/{name}.txt", Language.of(code).folded("\n".join(words)).split("\n")
     for code in offensive.CODES:
         yield f"offensive/{code}.txt", offensive_lines(code)
     yield "meanings/en.tsv", entries.lines()

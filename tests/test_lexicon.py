@@ -4,7 +4,7 @@ from collections.abc import Set
 
 import pytest
 
-from bogglekit import BoggleError, Lexicon
+from bogglekit import BoggleError, Lexicon, data
 
 
 def test_it_is_a_set_without_regard_to_case():
@@ -75,3 +75,11 @@ def test_its_hash_is_that_of_its_sorted_lines():
 def test_a_word_that_folding_makes_too_long_is_refused():
     with pytest.raises(BoggleError, match="10,000 letters"):
         Lexicon(["ß" * 5001], "de")
+
+
+@pytest.mark.parametrize("name", data.names("words"))
+def test_a_bundled_list_is_what_its_file_gives_to_the_reader_of_any_list(name):
+    read = Lexicon.load(data.path("words", name), data.LIST_LANGUAGES.get(name))
+    bundled = Lexicon.load(name)
+    is_same = bundled.lines == read.lines and bundled.__getstate__() == read.__getstate__()
+    assert is_same

@@ -2,7 +2,7 @@ import pickle
 
 import pytest
 
-from bogglekit import BoggleError, Rules
+from bogglekit import BoggleError, Rules, data
 
 
 @pytest.mark.parametrize(
@@ -68,3 +68,8 @@ def test_house_rules_come_from_a_file(write):
 def test_a_wrong_key_or_value_is_named(write, text, cause):
     with pytest.raises(BoggleError, match=f"house.toml.*{cause}"):
         Rules.load(write("house.toml", text))
+
+
+@pytest.mark.parametrize("name", data.names("rules"))
+def test_bundled_rules_are_those_of_their_file(name):
+    assert Rules.load(name) == Rules.load(data.path("rules", name))

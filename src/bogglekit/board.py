@@ -6,9 +6,7 @@ from typing import Self
 
 from bogglekit import extras
 from bogglekit.errors import BoggleError, UnsureError
-from bogglekit.formats.boards import read_rows
 from bogglekit.formats.bonus_grids import BonusesLike, bonus_line, read_bonuses, split_off_bonuses
-from bogglekit.formats.drawn_boards import without_drawing
 from bogglekit.formats.files import PICTURE_SUFFIXES, FilePath, Source
 from bogglekit.formats.text import TextReader, text_or_picture
 from bogglekit.formats.tile_splitting import tiles_of_row, tokens_of
@@ -69,6 +67,9 @@ class Board:
         `bonuses` says whether a second grid, after a blank line, may give bonuses. By default it
         does unless it is all `D`, `T` and `-`, which could be tiles.
         """
+        from bogglekit.formats.boards import read_rows  # here, since `lab3` does without it
+        from bogglekit.formats.drawn_boards import without_drawing
+
         if not isinstance(text, str):
             raise TypeError(f"Board.parse takes text, not {type(text).__name__}")
         if len(text) > limits.BOARD_BYTES:

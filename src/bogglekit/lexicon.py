@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterable, Iterator, Set
-from functools import cache
+from functools import cache, cached_property
 from typing import Any, Self, TypeVar
 
 from bogglekit import data
@@ -37,6 +37,8 @@ class Lexicon(Set[str]):
     (True, 'root')
     """
 
+    _bundled_name: str
+
     def __init__(self, words: Iterable[str] = (), language: Language | str | None = None) -> None:
         if isinstance(words, str | bytes | os.PathLike):
             raise TypeError(
@@ -63,23 +65,38 @@ class Lexicon(Set[str]):
         list has only with capitals.
         """
         source = locate("words", default_list(language) if source is None else source)
-        if language is None and source.is_bundled:
-            language = data.LIST_LANGUAGES.get(source.name)
+        own_language = data.LIST_LANGUAGES.get(source.name) if source.is_bundled else None
+        language = Language.of(own_language if language is None else language)
         lexicon = cls.__new__(cls)
-        text = read_words(source, TextReader(encoding, Language.of(language).code_page))
+        if own_language and language == Language.of(own_language) and not no_names:
+            lexicon._bundled_name = source.name  # folding it now would take a quarter of a second
+            lexicon._start(data.text("folded", source.name), language)
+            return lexicon
+        if source.is_bundled:
+            text = data.text("words", source.name)
+        else:
+            text = read_words(source, TextReader(encoding, language.code_page))
         if no_names:
-            text = _without_names(text, source.name, Language.of(language))
+            text = _without_names(text, source.name, language)
         lexicon._fill(text, language)
         return lexicon
 
     def _fill(self, lines: str, language: Language | str | None) -> None:
-        self._language = Language.of(language)
-        self._spelled = self._language.lower(lines)
-        self._lines = self._language.fold_lower(self._spelled)
+        language = Language.of(language)
+        self._spelled = language.lower(lines)
+        self._start(language.fold_lower(self._spelled), language)
         if len(self._lines) > len(lines):
             limits.check_word_lengths(self._lines, "the lexicon")
+
+    def _start(self, folded_lines: str, language: Language) -> None:
+        self._lines, self._language = folded_lines, language
         self._derived: dict[object, Any] = {}
         self._lock = ForkSafeLock()
+
+    @cached_property
+    def _spelled(self) -> str:
+        """The lines as the list spells them. Only a list that came folded has to read them."""
+        return data.text("words", self._bundled_name)
 
     @property
     def language(self) -> Language:

@@ -173,7 +173,10 @@ def rules_from_table(table: Mapping[str, Any]) -> Rules:
     return Rules(**table)
 
 
-_bundled = cache(_read)
+@cache
+def _bundled(name: FilePath) -> Rules:
+    # The constructor's defaults are these rules, and loading tomllib is a tenth of a short command.
+    return Rules(name=DEFAULT_RULES) if name == DEFAULT_RULES else _read(name)
 
 
 @cache

@@ -1,7 +1,5 @@
 """The words of one board."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -135,7 +133,7 @@ def board_as_played(solution: Solution) -> Board:
     return solution.board.map(lambda tile: q if tile == "q" else tile)
 
 
-def picture_of(solution: Solution, word: str | None = None) -> Picture:
+def picture_of(solution: Solution, word: str | None = None) -> "Picture":
     """Return the board to draw, with the path of one of its words if that is given."""
     from bogglekit.drawing.boards import Picture
 

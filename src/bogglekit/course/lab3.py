@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 from math import isqrt
 
 from bogglekit.errors import BoggleError
-from bogglekit.formats.board_lines import check_token_count
 from bogglekit.formats.swapped_inputs import looks_like_word_list
+from bogglekit.formats.tile_splitting import check_token_count
 from bogglekit.geometry import cut, is_square
 from bogglekit.solution import Solution
 from bogglekit.support import limits

@@ -4,6 +4,7 @@ import os
 
 _SUFFIXES = {
     "words": ".txt",
+    "folded": ".txt",  # each list that brings a language, line for line as that language folds it
     "rules": ".toml",
     "languages": ".toml",
     "dice": ".toml",
@@ -30,6 +31,12 @@ def names(kind: str) -> list[str]:
 def path(kind: str, name: str) -> str:
     """Return the path of a bundled file."""
     return os.path.join(folder(kind), name + _SUFFIXES[kind])
+
+
+def text(kind: str, name: str) -> str:
+    """Return the text of a bundled file."""
+    with open(path(kind, name), "rb") as file:
+        return file.read().decode()
 
 
 def folder(kind: str) -> str:

@@ -4,13 +4,13 @@ import os
 from functools import cache
 from typing import TYPE_CHECKING, cast
 
-from bogglekit.engine.interface import Engine
 from bogglekit.errors import BoggleError, NotInstalledError
 from bogglekit.extras import how_to_get_the_core
 from bogglekit.support.messages import choose_from, quoted
 from bogglekit.support.notes import note
 
 if TYPE_CHECKING:
+    from bogglekit.engine.interface import Engine
     from bogglekit.engine.native import NativeEngine
 
 VARIABLE = "BOGGLEKIT_ENGINE"
@@ -26,7 +26,7 @@ def available() -> list[str]:
     return [*_core.engines(), "reference"]
 
 
-def named(name: str) -> Engine:
+def named(name: str) -> "Engine":
     if name not in NAMES:
         raise BoggleError(f"{quoted(name)} is not an engine: they are {choose_from(name, NAMES)}")
     if name not in (names := available()):
@@ -53,7 +53,7 @@ def native_engine(purpose: str) -> "NativeEngine":
 
 
 @cache
-def current() -> Engine:
+def current() -> "Engine":
     if forced := os.environ.get(VARIABLE):
         try:
             return named(forced)

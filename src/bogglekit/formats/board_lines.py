@@ -5,7 +5,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from bogglekit.errors import BoggleError
-from bogglekit.formats.tile_splitting import as_tile, tiles_of_row, tokens_of
+from bogglekit.formats.tile_splitting import as_tile, check_token_count, tiles_of_row, tokens_of
 from bogglekit.support import limits
 from bogglekit.tiles import HOLES, WILDCARD, has_letter
 
@@ -27,19 +27,6 @@ class Row(NamedTuple):
 
     place: str
     tokens: list[str]
-
-
-def check_token_count(text: str, name: str) -> None:
-    """Raise `BoggleError` if the text has more tokens than a board may have cells.
-
-    The tokens are counted in chunks, because splitting a huge board at once could take gigabytes.
-    """
-    if len(text) > 2 * limits.BOARD_CELLS:
-        count = 0
-        for offset in range(0, len(text), limits.MEGABYTE):
-            chunk = text[offset : offset + limits.MEGABYTE]
-            count += len(tokens_of(chunk)) - 1  # a token may be split between chunks
-            limits.check_cells(count, name)
 
 
 def check_size(text: str, name: str) -> None:

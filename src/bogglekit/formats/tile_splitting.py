@@ -2,6 +2,7 @@
 
 import re
 
+from bogglekit.support import limits
 from bogglekit.tiles import is_combining_mark
 
 SEPARATORS = ",;|\t"  # between tiles, as spaces are
@@ -50,3 +51,16 @@ def as_tiles(tokens: list[str]) -> list[str]:
 def tiles_of_row(tokens: list[str], *, join_qu: bool = False) -> list[str]:
     """Return a row's tiles: one for each token or, if there is only one token, for each letter."""
     return split_letters(tokens[0], join_qu=join_qu) if len(tokens) == 1 else as_tiles(tokens)
+
+
+def check_token_count(text: str, name: str) -> None:
+    """Raise `BoggleError` if the text has more tokens than a board may have cells.
+
+    The tokens are counted in chunks, because splitting a huge board at once could take gigabytes.
+    """
+    if len(text) > 2 * limits.BOARD_CELLS:
+        count = 0
+        for offset in range(0, len(text), limits.MEGABYTE):
+            chunk = text[offset : offset + limits.MEGABYTE]
+            count += len(tokens_of(chunk)) - 1  # a token may be split between chunks
+            limits.check_cells(count, name)

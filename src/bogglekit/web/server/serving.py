@@ -1,7 +1,6 @@
 """Opens the listening socket, and runs the app on it with uvicorn."""
 
 import errno
-import gc
 import os
 import socket
 import sys
@@ -28,8 +27,6 @@ from bogglekit.web.server.searches import Searches
 from bogglekit.web.server.sharing import Proxy, addresses_to_share, page_url
 
 _OPEN_FILES = 10_240  # the most that every macOS allows
-# With Python's default, a school's open streams bring a pause of 0.1 s every few seconds.
-_OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
 
 def serve(
@@ -49,7 +46,6 @@ def serve(
     """
     proxies = list(map(Proxy.parse, allow_hosts))
     _allow_many_connections()
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     with _listen(host, port) as listener, closing(rooms):
         bound, port = listener.getsockname()[:2]
         if not is_loopback(bound):
