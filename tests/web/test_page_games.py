@@ -179,9 +179,9 @@ def test_a_stray_tap_does_not_join_the_next_swipe(open_page):
 def test_each_word_that_was_kept_gets_its_own_colour(open_page):
     page = open_page(ROUND)
     expect(page.locator("#word")).to_be_visible()
-    page.route("**/api/round", lambda route: route.abort())
+    page.route("**/api/moves", lambda route: route.abort())
     enter(page, "xxxx", "boot")
-    page.unroute("**/api/round")
+    page.unroute("**/api/moves")
     expect(page.locator("#feedback .good")).to_have_text("boot: +1 point")
     expect(page.locator("#feedback .bad")).to_contain_text("xxxx")
 

@@ -222,7 +222,7 @@ def test_a_frozen_server_gets_a_banner_before_the_request_times_out(open_page, o
     server.process.send_signal(signal.SIGSTOP)
     enter(page, "boot")
     expect(page.locator("#offline")).to_be_visible()
-    assert f"{server.url}api/round" not in timed_out
+    assert f"{server.url}api/moves" not in timed_out
     server.process.send_signal(signal.SIGCONT)
     expect(found(page)).to_have_text(["boot 1"])
     expect(page.locator("#offline")).to_be_hidden()
@@ -332,7 +332,7 @@ def test_with_storage_off_a_round_can_be_played_after_a_warning(open_page, serve
 def test_a_hint_that_arrives_after_the_finish_is_not_counted(open_page):
     page = open_page(ROUND)
     expect(page.locator("#hint")).to_be_enabled()
-    release = hold_requests(page, "round")
+    release = hold_requests(page, "moves")
     page.click("#hint")
     finish(page)
     release()

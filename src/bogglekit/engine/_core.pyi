@@ -1,4 +1,4 @@
-"""The C++ core. A search lets other threads run, and raises its deadline's error at that deadline."""
+"""The C++ core. A search lets other threads run, and raises its deadline's error in time."""
 
 from collections.abc import Callable, Sequence
 from typing import TypeVar

@@ -41,7 +41,7 @@ class Engine(Protocol):
         *,
         whole: bool = False,
     ) -> "_core.Solver | None":
-        """Return the core's solver for a lexicon and rules, which the lexicon keeps, if it has one."""
+        """Return the core's solver for a lexicon and rules, if there is one to use."""
 
     def roll(self, tray: "Tray", seed: int, numbers: range) -> Batch:
         """Return these rolls of the seed, as `Tray.roll` makes them."""

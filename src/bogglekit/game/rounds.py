@@ -13,6 +13,7 @@ from bogglekit.game.hints import Hint, Hints
 from bogglekit.rulings import Referee, Verdict
 from bogglekit.search_settings import SearchSettings
 from bogglekit.solution import Solution
+from bogglekit.support.deadline import Deadline
 from bogglekit.tiles import WILDCARD
 from bogglekit.vocabulary.meanings import Glossary
 from bogglekit.vocabulary.offensive import words_to_withhold
@@ -135,6 +136,10 @@ class Round:
     def is_over(self) -> bool:
         has_all = all(word in self._found for word in self._words)
         return self._finished or has_all or self.seconds_left == 0
+
+    def set_deadline(self, deadline: Deadline) -> None:
+        """Give the rulings from now on another deadline."""
+        self._referee.search = self._referee.search._replace(deadline=deadline)
 
     def finish(self) -> None:
         self._finished = True

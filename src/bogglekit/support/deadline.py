@@ -25,7 +25,7 @@ class Deadline:
     def check(self) -> float:
         """Return the seconds that remain, or raise `TimeLimitError` if none do.
 
-        The core calls this method by name, in core/bindings/job.hpp.
+        The core calls this method and `error` by name, in core/bindings/python.hpp.
         """
         if (left := self.seconds_left()) <= 0:
             raise self.error()

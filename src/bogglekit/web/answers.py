@@ -6,12 +6,11 @@ here may load FastAPI, pydantic, rich or NumPy, which a browser's Python does no
 
 from collections.abc import Callable
 from datetime import date
-from hashlib import sha256
-from typing import Annotated, Any, NamedTuple, NotRequired
+from typing import Annotated, Any, NotRequired
 
 from bogglekit.analysis.board_searches import ascent_run
 from bogglekit.analysis.board_study import paths_through, rank_among_rolls, tile_worth
-from bogglekit.board import Board, Path
+from bogglekit.board import Board
 from bogglekit.documents import (
     OfBoard,
     Solved,
@@ -22,24 +21,15 @@ from bogglekit.documents import (
 )
 from bogglekit.engine import native_engine
 from bogglekit.engine.reference_engine import Step, steps
-from bogglekit.errors import BoggleError, NotAllowedError
-from bogglekit.game.computer import DEFAULT_LEVEL
+from bogglekit.errors import BoggleError
 from bogglekit.game.deals import board_of_the_day, board_with, deal
 from bogglekit.game.documents import (
-    PlayableBoard,
-    RoundSummary,
     Tile,
-    playable_board,
-    summary_document,
     tile_documents,
 )
-from bogglekit.game.hints import Hint
-from bogglekit.game.rooms.guard import check_not_guarded
-from bogglekit.game.rounds import Play, Round
 from bogglekit.search_settings import SearchSettings
 from bogglekit.solution import Solution
 from bogglekit.solver import solve_within
-from bogglekit.support.deadline import Deadline
 from bogglekit.support.json_types import About, JsonObject
 from bogglekit.support.messages import quoted
 from bogglekit.support.notes import notes_to, without_notes
@@ -48,41 +38,11 @@ from bogglekit.tray import ANY, Tray
 from bogglekit.vocabulary.meanings import Glossary
 from bogglekit.vocabulary.offensive import suitable
 from bogglekit.web import bodies, request_limits
-from bogglekit.web.catalog import Catalog, check_size, read_board
 from bogglekit.web.options import Options, options_of
+from bogglekit.web.solo_rounds import play_moves, replay_round
+from bogglekit.web.workspace import Workspace, check_size, check_word_count, path_of
 
 _HISTOGRAM_BINS = 40
-_WORDS_SENT_PER_SECOND = 20_000  # roughly
-
-
-class Workspace(NamedTuple):
-    """What a request is answered from."""
-
-    catalog: Catalog
-    deadline: Deadline
-    guarded: tuple[Board, ...] = ()  # the boards that rooms are playing
-
-    def search(self, body: bodies.Words, *, for_a_round: bool = False) -> SearchSettings:
-        lexicon = self.catalog.lexicon(body.get("dictionary"), for_a_round=for_a_round)
-        return SearchSettings(lexicon, self.catalog.rules(body.get("rules")), 1, self.deadline)
-
-    def read(
-        self, body: bodies.Question, *, for_a_round: bool = False
-    ) -> tuple[Board, SearchSettings]:
-        """Return the request's board and its settings. Refuse a board that a room is playing."""
-        search = self.search(body, for_a_round=for_a_round)
-        rules = search.rules.replace(wildcards=True) if body.get("wildcard") else search.rules
-        if (min_length := body.get("min_length")) is not None:
-            rules = rules.replace(min_length=min_length)
-        board = read_board(body["board"], body.get("bonuses"), rules)
-        check_not_guarded(board, self.guarded, self.deadline)
-        return board, search._replace(rules=rules)
-
-    def read_to_solve(self, body: bodies.Question) -> tuple[Board, SearchSettings]:
-        """Do the same for a request that lists the board's words."""
-        if not self.catalog.allows_solve:
-            raise NotAllowedError("Solve is turned off on this server")
-        return self.read(body)
 
 
 def answer(name: str, body: Any, workspace: Workspace) -> JsonObject:
@@ -230,56 +190,6 @@ def qr_code(body: bodies.QrRequest, workspace: Workspace) -> QrCode:
     return {"rows": ["".join(map(str, row)) for row in squares]}
 
 
-class RoundState(PlayableBoard):
-    word_count: Annotated[int, About("The number of words on the board")]
-    answers: Annotated[str, About("A digest of those words, which another list may change")]
-    score: int
-    computer_score: int
-    seconds_left: float | None
-    plays: list[Play]
-    hint: Annotated[Hint | None, About("Null unless the last move asked for a hint")]
-    standing_hint: Annotated[Hint | None, About("The last hint, for as long as it is true")]
-    summary: Annotated[RoundSummary | None, About("Null until the round is over")]
-
-
-def replay_round(body: bodies.RoundRequest, workspace: Workspace) -> RoundState:
-    """Play a saved round's moves from the start, and return its state at `now`."""
-    saved, now, hint = body["round"], 0.0, None
-    board, search = workspace.read(saved, for_a_round=True)
-    game = Round(
-        board,
-        search,
-        lambda: now,
-        level=saved.get("level", DEFAULT_LEVEL),
-        seconds=saved.get("seconds"),
-        family_safe=workspace.catalog.family_safe,
-    )
-    solution = game.solution
-    _check_word_count(solution, search)
-    for move in saved.get("moves", ()):
-        search.deadline.check()
-        now, hint = max(now, move.get("at", 0)), None
-        if move["action"] == "word":
-            game.play(move.get("word", ""), path_of(move.get("path")))
-        elif move["action"] == "hint":
-            hint = game.hint()
-        else:
-            {"pause": game.pause, "resume": game.resume, "finish": game.finish}[move["action"]]()
-    now = max(now, body.get("now", 0))
-    return {
-        **playable_board(solution),
-        "word_count": game.word_count,
-        "answers": sha256("\n".join(solution.words).encode(errors="replace")).hexdigest()[:16],
-        "score": game.score,
-        "computer_score": game.computer_score,
-        "seconds_left": game.seconds_left,
-        "plays": game.plays,
-        "hint": hint,
-        "standing_hint": game.standing_hint,
-        "summary": summary_document(game.summary()) if game.is_over else None,
-    }
-
-
 class Leader(OfBoard):
     score: int
     word_count: int
@@ -331,13 +241,9 @@ HANDLERS: dict[str, Callable[[Any, Workspace], JsonObject]] = {
     "define": define_word,
     "qr": qr_code,
     "round": replay_round,
+    "moves": play_moves,
     "best": improve_best,
 }
-
-
-def path_of(cells: bodies.Traced) -> Path:
-    """Return cells as JSON gives them, which is as lists, as a path."""
-    return tuple((row, column) for row, column in cells or ())
 
 
 def _read_day(text: str) -> date:
@@ -351,16 +257,5 @@ def _read_day(text: str) -> date:
 
 def _solve(board: Board, search: SearchSettings) -> Solution:
     solution = solve_within(board, search)
-    _check_word_count(solution, search)
+    check_word_count(solution, search)
     return solution
-
-
-def _check_word_count(solution: Solution, search: SearchSettings) -> None:
-    """Raise if the words are over the server's limit, or too many to send in the time left."""
-    if len(solution.words) > request_limits.WORDS:
-        raise BoggleError(
-            f"the board has {len(solution.words):,} words, and this server's limit is "
-            f"{request_limits.WORDS:,}"
-        )
-    if len(solution.words) > _WORDS_SENT_PER_SECOND * search.deadline.check():
-        raise search.deadline.error()

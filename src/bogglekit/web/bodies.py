@@ -95,3 +95,9 @@ class SavedRound(Question, total=False):
 class RoundRequest(JsonObject):
     round: SavedRound
     now: NotRequired[_Moment]
+
+
+class MoreMoves(JsonObject):
+    key: Annotated[str, About("From the last reply about the round", max_length=100)]
+    moves: Annotated[list[Move], About("Those that were made since", max_length=MOVES)]
+    now: NotRequired[_Moment]

@@ -2,23 +2,19 @@
 
 from collections.abc import Callable
 from threading import Lock
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from bogglekit import data
-from bogglekit.board import Board, as_board, looks_like_file_name
 from bogglekit.documents import HouseRules
 from bogglekit.errors import BoggleError
 from bogglekit.formats.settings import bundled
-from bogglekit.geometry import as_shape
 from bogglekit.lexicon import Lexicon
 from bogglekit.rules import Rules, rules_from_table
 from bogglekit.solver import score_board
 from bogglekit.support.messages import choose_from, quoted
-from bogglekit.support.notes import note, without_notes
+from bogglekit.support.notes import without_notes
 from bogglekit.vocabulary.list_language import language_code_of
 from bogglekit.vocabulary.offensive import family_safe
-from bogglekit.web import request_limits
-from bogglekit.web.bodies import BoardText
 
 
 class _List(NamedTuple):
@@ -56,6 +52,7 @@ class Catalog:
         self.family_safe = family_safe
         self.allows_solve = allows_solve
         self.address: str | None = None  # of the page, for other machines
+        self.open_rounds: dict[str, Any] = {}  # those of `solo_rounds.py`, by their keys
         self._hides_from_solve = hides_from_solve
         self.dictionary_names = data.names("words")
         self.rules_names = data.names("rules")
@@ -129,24 +126,3 @@ def _indexed(lexicon: Lexicon) -> Lexicon:
     """
     score_board("*" * 81, lexicon)
     return lexicon
-
-
-def read_board(text: BoardText, bonuses: BoardText | None, rules: Rules) -> Board:
-    """Return a board that the rules allow. No message about it names a flag or a function."""
-    if isinstance(text, str):
-        if looks_like_file_name(text):
-            note(f"{quoted(text)} was read as tiles: to use a file, paste what is in it")
-        board = Board.parse(text, wildcards=True, bonuses=not rules.scores_by_length)
-    else:
-        board = Board(text, wildcards=rules.wildcards)
-    check_size(board.shape)
-    return as_board(board.with_bonuses(bonuses) if bonuses else board, rules)
-
-
-def check_size(size: tuple[int, int] | int | str | None) -> None:
-    rows, columns = as_shape(4 if size is None else size)
-    side = request_limits.BOARD_SIDE
-    if rows * columns > side**2:
-        raise BoggleError(
-            f"the board is {rows}x{columns}, and this server's limit is {side} x {side} cells"
-        )

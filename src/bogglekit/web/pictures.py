@@ -9,7 +9,7 @@ from bogglekit.geometry import Cell
 from bogglekit.support.json_types import About, JsonObject
 from bogglekit.support.notes import notes_to
 from bogglekit.tiles import Rows
-from bogglekit.web.answers import Workspace
+from bogglekit.web.workspace import Workspace
 
 
 class PictureReading(JsonObject):

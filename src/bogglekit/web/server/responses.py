@@ -51,7 +51,7 @@ _REFUSALS = {
     401: "The token is missing, or is not that of a player in the room",
     403: "Only the host may do that, it is turned off, or a room is playing the board",
     404: "There is no such room",
-    409: "The room is not in a state for that, or the name is taken",
+    409: "The room or the round is not in a state for that, or the name is taken",
     413: "The body is too large",
     415: "The body is not marked with the right type",
     422: "Bad input, or past a limit on size or time",

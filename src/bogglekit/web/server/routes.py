@@ -17,14 +17,15 @@ from bogglekit.errors import TimeLimitError
 from bogglekit.support.deadline import Deadline
 from bogglekit.support.rng import seed_or_new
 from bogglekit.web import bodies, request_limits
-from bogglekit.web.answers import HANDLERS, BestStep, Leader, Workspace, answer
+from bogglekit.web.answers import HANDLERS, BestStep, Leader, answer
 from bogglekit.web.options import Options
 from bogglekit.web.pictures import PictureReading, picture_reading
 from bogglekit.web.server.responses import json_response, refusals
 from bogglekit.web.server.searches import Searches
 from bogglekit.web.server.worker import Job
+from bogglekit.web.workspace import Workspace
 
-api = APIRouter(prefix="/api", responses=refusals(400, 403, 413, 415, 422, 429, 503))
+api = APIRouter(prefix="/api", responses=refusals(400, 403, 409, 413, 415, 422, 429, 503))
 
 
 @api.get("/options", response_model=Options, description=HANDLERS["options"].__doc__)
@@ -115,8 +116,9 @@ def _add_route(name: str) -> None:
 
     async def route(body: Any, request: Request) -> Response:
         state, question = request.app.state, body.get("round", body)
-        guarded = state.rooms.guarded_boards() if "board" in question else ()
-        job = Job(partial(answer, name, body), request_limits.SEARCH_SECONDS, guarded)
+        job = Job(
+            partial(answer, name, body), request_limits.SEARCH_SECONDS, state.rooms.guarded_boards()
+        )
         content = await state.searches.run(request, job, question.get("dictionary"))
         # By this the page can tell that the server was restarted with another list.
         headers = {"Word-List": state.catalog.digest}

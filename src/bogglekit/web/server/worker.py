@@ -23,8 +23,8 @@ from bogglekit.documents import json_line
 from bogglekit.errors import BoggleError
 from bogglekit.support.deadline import Deadline
 from bogglekit.support.notes import without_notes
-from bogglekit.web.answers import Workspace
 from bogglekit.web.catalog import Catalog
+from bogglekit.web.workspace import Workspace
 
 _LOW_PRIORITY = 12  # at 5 a search still delays verdicts on two cores
 

@@ -1,5 +1,5 @@
 // Plays the round that is in the state. Each move is saved first and then sent, so none is lost if
-// the server is away. The server replays the whole round every time, and does all the scoring.
+// the server is away. The server does all the scoring.
 
 import { NO_ENTRY } from "../board/path_input.js";
 import { soloRecord } from "../history/records.js";
@@ -7,10 +7,11 @@ import { remember } from "../history/stored_history.js";
 import { showNotice } from "../parts/banners.js";
 import { FLASH_MS, wordsOf } from "../parts/word_entry.js";
 import { NO_WORD } from "../parts/word_list.js";
-import { callApi, makeSignalSource, server, untilAnswered } from "../support/api.js";
+import { callApi, makeSignalSource, RefusedError, server, untilAnswered } from "../support/api.js";
 import { formatCount, toSentence } from "../support/format.js";
 import { isPlaying, NO_ROUND } from "./play_state.js";
 import {
+  commonStart,
   elapsed,
   endOf,
   isInProgress,
@@ -89,7 +90,7 @@ export class Round {
     const signal = this.#nextHintSignal();
     const moves = [...saved.moves, stamped({ action: "hint" }, saved)];
     try {
-      const scored = await callApi("round", requestFor({ ...saved, moves }), signal);
+      const scored = await this.#score({ ...saved, moves }, signal);
       const now = /** @type {SavedRound} */ (this.store.state.saved);
       this.store.update(keep(withMovesOf(now, [{ ...saved, moves }])));
       this.#accept(scored, moves);
@@ -113,7 +114,7 @@ export class Round {
     void this.#send();
   }
 
-  /** Sends the whole round, one request at a time, until the server has scored every move. */
+  /** Sends the moves, one request at a time, until the server has scored them all. */
   async #send() {
     if (this.#isSending) return;
     this.#isSending = true;
@@ -123,13 +124,37 @@ export class Round {
       do {
         await untilAnswered(async () => {
           const sent = latest();
-          this.#accept(await callApi("round", requestFor(sent), signal), sent.moves);
+          this.#accept(await this.#score(sent, signal), sent.moves);
         });
       } while (movesNotIn(this.store.state.scoredMoves, latest().moves).length > 0);
     } catch (error) {
       if (!signal.aborted) this.#refuse(toSentence(error));
     }
     if (!signal.aborted) this.#isSending = false;
+  }
+
+  /**
+   * Returns the server's word on a round. It gets only the new moves, if it still has the others.
+   * @param {SavedRound} round
+   * @param {AbortSignal} signal
+   * @returns {Promise<Server.RoundState>}
+   */
+  async #score(round, signal) {
+    const { scored, scoredMoves } = this.store.state;
+    if (scored && commonStart(scoredMoves, round.moves) === scoredMoves.length) {
+      const moves = round.moves.slice(scoredMoves.length);
+      try {
+        const reply = await callApi(
+          "moves",
+          { key: scored.key, moves, now: elapsed(round) },
+          signal,
+        );
+        return { ...reply, plays: [...scored.plays, ...reply.plays] };
+      } catch (error) {
+        if (!(error instanceof RefusedError)) throw error;
+      }
+    }
+    return callApi("round", { round, now: elapsed(round) }, signal);
   }
 
   /**
@@ -226,9 +251,4 @@ function stamped(move, saved) {
     ...move,
     at: Math.max(Math.floor(elapsed(saved) * 1000) / 1000, saved.moves.at(-1)?.at ?? 0),
   };
-}
-
-/** @param {SavedRound} round */
-function requestFor(round) {
-  return { round, now: elapsed(round) };
 }

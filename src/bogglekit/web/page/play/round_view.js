@@ -21,6 +21,7 @@ import { SummaryView } from "./summary_view.js";
 export class RoundView {
   #meaning = new MeaningLine(byId("found-meaning"));
   #isAskingToFinish = false;
+  /** @type {Server.Play[]} */ #drawn = [];
 
   /**
    * @param {import("./play_state.js").PlayStore} store
@@ -92,14 +93,23 @@ export class RoundView {
     setText("round-rules", `${day}${formatWordRule(scored)} (${formatRulesAndList(saved)}).`);
     byId("bonus-key").hidden = !hasValuesOrBonuses(scored.tiles);
     const found = scored.plays.filter(({ verdict }) => verdict === "valid");
-    const chips = [
-      ...found.map(({ word, points }) =>
-        makeFoundChip(word, points, () => this.store.update({ chosen: word })),
-      ),
-      ...unscoredWords(state).map((word) => makeWaitingChip(word, "waiting")),
-    ];
-    byId("found").replaceChildren(...chips.reverse());
+    this.#drawFound(found, unscoredWords(state));
     setText("found-count", `${formatNumber(found.length)} of ${formatNumber(scored.word_count)}`);
+  }
+
+  /**
+   * Lists the words, newest first. Only those that are new since the last time are added.
+   * @param {Server.Play[]} found
+   * @param {string[]} waiting
+   */
+  #drawFound(found, waiting) {
+    const list = byId("found");
+    const kept = found[this.#drawn.length - 1] === this.#drawn.at(-1) ? this.#drawn.length : 0;
+    while (list.childElementCount > kept) list.firstElementChild?.remove();
+    for (const { word, points } of found.slice(kept))
+      list.prepend(makeFoundChip(word, points, () => this.store.update({ chosen: word })));
+    for (const word of waiting) list.prepend(makeWaitingChip(word, "waiting"));
+    this.#drawn = found;
   }
 
   async #askToFinish() {

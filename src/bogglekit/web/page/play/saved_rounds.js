@@ -77,8 +77,22 @@ export function withMovesOf(round, stored) {
  * @param {SavedRound["moves"]} moves
  */
 export function movesNotIn(known, moves) {
-  const texts = new Set(known.map((move) => JSON.stringify(move)));
-  return moves.filter((move) => !texts.has(JSON.stringify(move)));
+  const start = commonStart(known, moves); // nearly always the whole of one of them
+  const texts = new Set(known.slice(start).map((move) => JSON.stringify(move)));
+  return moves.slice(start).filter((move) => !texts.has(JSON.stringify(move)));
+}
+
+/**
+ * Returns how many moves two lists begin with alike.
+ * @param {SavedRound["moves"]} first
+ * @param {SavedRound["moves"]} second
+ */
+export function commonStart(first, second) {
+  const differs = first.findIndex(({ action, word, at }, index) => {
+    const other = second[index];
+    return !other || other.at !== at || other.word !== word || other.action !== action;
+  });
+  return differs < 0 ? first.length : differs;
 }
 
 /**

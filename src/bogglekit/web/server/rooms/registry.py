@@ -26,10 +26,11 @@ from bogglekit.support.messages import quoted
 from bogglekit.support.notes import without_notes
 from bogglekit.web import request_limits
 from bogglekit.web.bodies import BoardText
-from bogglekit.web.catalog import Catalog, read_board
+from bogglekit.web.catalog import Catalog
 from bogglekit.web.request_limits import Rate
 from bogglekit.web.server.rooms.database import Database, StorageError
 from bogglekit.web.server.rooms.open_room import OpenRoom, now
+from bogglekit.web.workspace import read_board
 
 _T = TypeVar("_T")
 

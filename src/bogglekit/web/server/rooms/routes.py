@@ -26,7 +26,6 @@ from bogglekit.support.deadline import Deadline
 from bogglekit.support.messages import printable
 from bogglekit.support.notes import notes_to
 from bogglekit.web import request_limits
-from bogglekit.web.answers import path_of
 from bogglekit.web.catalog import Catalog
 from bogglekit.web.options import rules_value
 from bogglekit.web.request_limits import SEARCH_SECONDS
@@ -35,6 +34,7 @@ from bogglekit.web.server.rooms import bodies
 from bogglekit.web.server.rooms.bodies import ReadList, Seat
 from bogglekit.web.server.rooms.open_room import OpenRoom, hash_of, new_token, now
 from bogglekit.web.server.rooms.registry import Registry
+from bogglekit.web.workspace import path_of
 
 _MAX_RULES_NAME = 100  # letters
 
