@@ -2,7 +2,6 @@
 
 namespace bogglekit {
 
-// This is not in the header, since the bindings include that and are optimized for size.
 void Survey::on_words(size_t board, const u32* words, size_t count) {
   if ((stamp_ += kOneStamp) == kNever) {
     for (u32& mark : marks_) mark = mark >= kNever ? mark : mark & ~kNever;

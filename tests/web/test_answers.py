@@ -112,5 +112,5 @@ def test_a_key_serves_once_and_only_the_latest_rounds_stay_open(server):
 def test_an_open_round_gives_no_hint_once_a_room_plays_its_board(own_server):
     server = own_server()
     key = server.post("round", round={"version": 2, "board": BOARD}).json()["key"]
-    make_room(server)[0].do("rounds", board=BOARD)
+    make_room(server, allows_solve=False)[0].do("rounds", board=BOARD)
     assert server.post("moves", key=key, moves=[{"action": "hint"}]).status_code == 403
