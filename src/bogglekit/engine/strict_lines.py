@@ -1,4 +1,4 @@
-"""Turns a small board's text into the one-line form that the core reads, in about a microsecond.
+"""Turns a small board's text into the one-line form that the core reads, in a microsecond or two.
 
 The forgiving reader takes a hundred, so it reads only the text's outline: the text with an x or an
 X for each letter, except those of a `qu`, and a 2 for each bonus. The places where it finds tiles
@@ -33,6 +33,7 @@ class _Letters(dict[int, str]):
 
 
 _LETTERS = _Letters()
+_ASCII_LETTERS = bytes(range(128)).decode().translate(_LETTERS).encode().ljust(256)
 
 
 def strict_line(allows_bonuses: bool, text: str) -> str | None:
@@ -43,16 +44,20 @@ def strict_line(allows_bonuses: bool, text: str) -> str | None:
     """
     if len(text) > _MAX_LENGTH:
         return None
-    tiles, gap, grid = text.partition(_GAP) if allows_bonuses else (text, "", "")
-    if grid:
-        grid = grid.replace("DL", "D").replace("TL", "T").replace("DW", "2").replace("TW", "3")
-    pick = _picker(_outline(tiles), grid.translate(_MARKS), allows_bonuses)
-    return None if pick is None else "".join(pick(f"{tiles}{gap}{grid}{_SIGNS}"))
+    tiles, grid = text, ""
+    if allows_bonuses and _GAP in text:
+        tiles, _, marks = text.partition(_GAP)
+        marks = marks.replace("DL", "D").replace("TL", "T").replace("DW", "2").replace("TW", "3")
+        text, grid = f"{tiles}{_GAP}{marks}", marks.translate(_MARKS)
+    if tiles.isascii() and "q" not in tiles and "Q" not in tiles:
+        outline = tiles.encode().translate(_ASCII_LETTERS).decode()  # the same, in half the time
+    else:
+        outline = _outline(tiles)
+    pick = _picker(outline, grid, allows_bonuses)
+    return None if pick is None else "".join(pick(text + _SIGNS))
 
 
 def _outline(text: str) -> str:
-    if "q" not in text and "Q" not in text:
-        return text.translate(_LETTERS)
     parts = re.split("([Qq][Uu])", text)
     parts[::2] = [part.translate(_LETTERS) for part in parts[::2]]
     return "".join(parts)

@@ -24,6 +24,7 @@ class TimedConnection(asyncio.Protocol):
         self._start_timer()
         transport.set_protocol(self._protocol)
         self._protocol.connection_made(transport)
+        del self._protocol  # which refers to this, and so would outlive its connection
 
     def request_arrived(self) -> None:
         self._answering += 1
