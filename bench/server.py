@@ -33,7 +33,7 @@ def measure(harness: Harness) -> Table:
         Figure(len(statuses) / SECONDS / harness.rounds, "", at_least=300),
     )
     yield "Errors", Figure(sum(status != 200 for status in statuses), "", at_most=0)
-    yield "Memory at the end", Figure(rounds[-1][1], " MB")
+    yield "Memory at the end, of its two processes", Figure(rounds[-1][1], " MB")
     yield f"Against that after {SECONDS} s", Figure(rounds[-1][1] / rounds[0][1], at_most=1.1)
     first, last = median(waits[:50]), median(waits[-50:])
     yield "A solo round's first words, each", Figure(1000 * first, " ms")

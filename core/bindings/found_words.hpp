@@ -16,7 +16,12 @@ class FlatPaths {
   nb::tuple path(size_t word) const {
     const u32 begin = word == 0 ? 0 : number(ends_, word - 1), end = number(ends_, word);
     require(begin <= end && end <= cells_.size() / sizeof(u32), "cells, ends");
-    return tuple_of(end - begin, [&](size_t step) { return cell(number(cells_, begin + step)); });
+    return tuple_of(end - begin, [&](size_t step) {
+      const u32 index = number(cells_, begin + step);
+      if (index >= std::size(first_cells_)) return cell(index);
+      if (!first_cells_[index].is_valid()) first_cells_[index] = cell(index);
+      return first_cells_[index];
+    });
   }
 
  private:
@@ -40,6 +45,7 @@ class FlatPaths {
 
   const std::string_view cells_, ends_;
   const u32 columns_;
+  mutable nb::object first_cells_[64];  // by index, which saves a division
 };
 
 // Returns a `Find` for each of some words, which score by their length and use no wildcard.
@@ -56,17 +62,21 @@ inline nb::tuple finds_of(const nb::bytes& cells, const nb::bytes& ends, u32 col
   // time.
   const nb::tuple arguments = nb::make_tuple(tuple_of(5, [](size_t) { return nb::none(); }));
   PyObject* const fields = PyTuple_GetItem(arguments.ptr(), 0);
+  const auto set_field = [fields](Py_ssize_t at, nb::object value) {
+    if (PyTuple_SetItem(fields, at, value.release().ptr()) != 0) throw nb::python_error();
+  };
   return tuple_of(words.size(), [&](size_t i) {
-    const nb::str word(nb::object(words[i]));
+    const nb::handle word = PyTuple_GetItem(words.ptr(), static_cast<Py_ssize_t>(i));
     const size_t length = nb::len(word);
     if (length >= points.size()) points.resize(2 * length + 1);
     if (!points[length].is_valid()) points[length] = points_for(length);
     nb::object spelled = has_spellings ? spellings.get(word, nb::handle()) : nb::object();
-    if (!spelled.is_valid()) spelled = nb::make_tuple(word);
-    Py_ssize_t at = 0;
-    for (const nb::object& field : std::initializer_list<nb::object>{
-             word, points[length], paths.path(first + i), spelled, nb::dict()})
-      if (PyTuple_SetItem(fields, at++, field.inc_ref().ptr()) != 0) throw nb::python_error();
+    set_field(0, nb::borrow(word));
+    set_field(1, points[length]);
+    set_field(2, paths.path(first + i));
+    set_field(3,
+              spelled.is_valid() ? spelled : tuple_of(1, [&](size_t) { return nb::borrow(word); }));
+    set_field(4, nb::dict());
     nb::object find = nb::steal(new_tuple(type, arguments.ptr(), nullptr));
     if (!find.is_valid()) throw nb::python_error();
     return find;

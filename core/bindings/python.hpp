@@ -52,7 +52,7 @@ inline nb::str to_str(std::string_view text) {
 // Returns a tuple of item(0), item(1) and so on.
 template <class Item>
 nb::tuple tuple_of(size_t size, const Item& item) {
-  const auto tuple = nb::steal<nb::tuple>(PyTuple_New(static_cast<Py_ssize_t>(size)));
+  auto tuple = nb::steal<nb::tuple>(PyTuple_New(static_cast<Py_ssize_t>(size)));
   if (!tuple.is_valid()) throw nb::python_error();
   for (size_t i = 0; i < size; ++i)
     PyTuple_SetItem(tuple.ptr(), static_cast<Py_ssize_t>(i), item(i).release().ptr());
