@@ -209,3 +209,9 @@ def test_a_small_board_that_takes_long_stops_in_time_and_lets_other_threads_run(
         while not wait([search], 0.01).done:
             turns += 1
     assert (type(search.exception()), turns > 5) == (TimeLimitError, True)
+
+
+@pytest.mark.parametrize("marks", ["TLW", "DLW", "DWL", "DLL"])
+def test_a_mistyped_bonus_is_never_read_as_a_shorter_one(native, marks):
+    with pytest.raises(BoggleError):
+        score_board(f"b o\no t\n\n{marks} -\n- -", searched(["boot"]), rules="ruzzle")

@@ -6,7 +6,7 @@ import re
 import signal
 import sys
 import time
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import suppress
 
 import psutil
@@ -306,13 +306,13 @@ def workers(server):
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux gives each thread a priority")
 def test_a_search_has_low_priority_only_while_rooms_are_in_use(own_server):
     def priorities_in_a_search():
-        with server.client.stream("POST", "/api/best", json={}) as reply:
-            lines, seen = reply.iter_lines(), set()
-            for _ in range(3):
-                next(lines)
+        seen = set()
+        with ThreadPoolExecutor() as pool:
+            search = pool.submit(server.post, "best", seconds=1.5)
+            while not wait([search], 0.01).done:
                 with suppress(ProcessLookupError):  # a thread may end meanwhile
                     seen |= {os.getpriority(os.PRIO_PROCESS, t.id) for t in worker.threads()}
-            return seen
+        return seen
 
     server, usual = own_server(), os.nice(0)
     (worker,) = workers(server)

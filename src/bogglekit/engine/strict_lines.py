@@ -47,7 +47,7 @@ def strict_line(allows_bonuses: bool, text: str) -> str | None:
     tiles, grid = text, ""
     if allows_bonuses and _GAP in text:
         tiles, _, marks = text.partition(_GAP)
-        marks = marks.replace("DL", "D").replace("TL", "T").replace("DW", "2").replace("TW", "3")
+        marks = marks.replace("DW", "2").replace("TW", "3").replace("DL", "D").replace("TL", "T")
         text, grid = f"{tiles}{_GAP}{marks}", marks.translate(_MARKS)
     if tiles.isascii() and "q" not in tiles and "Q" not in tiles:
         outline = tiles.encode().translate(_ASCII_LETTERS).decode()  # the same, in half the time

@@ -1,6 +1,6 @@
 """Answers the page's requests. `answer` is the one way in, with a server or without one.
 
-Each handler follows the type of its reply, and its docstring is its route's description. Nothing
+Each handler stands below its reply's type, and its docstring describes its route. Nothing
 here may load FastAPI, pydantic, rich or NumPy, which a browser's Python does not have.
 """
 
