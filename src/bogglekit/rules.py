@@ -87,8 +87,6 @@ class Rules(Frozen):
 
     @staticmethod
     def of(rules: "Rules | FilePath") -> "Rules":
-        if type(rules) is str and rules in _names():
-            return _bundled(rules)
         if not isinstance(rules, (Rules, str, os.PathLike)):
             raise TypeError(f"rules must be a name or a Rules value, not {type(rules).__name__}")
         return rules if isinstance(rules, Rules) else Rules.load(rules)

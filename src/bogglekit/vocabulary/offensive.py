@@ -60,8 +60,8 @@ def warn_if_unvouched(lexicon: Lexicon) -> None:
 @cache
 def listed_words(code: str, kinds: tuple[str, ...], language: Language) -> frozenset[str]:
     """Return the words of these kinds in a bundled file, which has a line for each kind."""
-    with open(data.path("offensive", code), encoding="utf-8") as file:
-        lines = dict(line.split(":") for line in file if not line.startswith("#"))
+    text = data.text("offensive", code)
+    lines = dict(line.split(":") for line in text.splitlines() if not line.startswith("#"))
     return frozenset(language.folded(" ".join(lines[kind] for kind in kinds)).split())
 
 
