@@ -13,6 +13,9 @@ pytest.importorskip("fastapi")
 BROWSERS = "chromium", "chromium-browser", "google-chrome"
 # A name for the loopback address that a browser trusts no more than an address on a home network.
 INSECURE_HOST = "boggle.test"
+# The server closes an idle connection, which resets a request that is sent on it at that moment. A
+# browser sends the request again, and httpx does not.
+NO_REUSE = httpx.Limits(max_keepalive_connections=0)
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 
 
@@ -22,7 +25,7 @@ class Server:
     def __init__(self, data, *arguments):
         self.data, self._arguments, self.port = data, ("--data", data, *arguments), 0
         self.start()
-        self.client = httpx.Client(base_url=self.url, timeout=60, trust_env=False)
+        self.client = httpx.Client(base_url=self.url, timeout=60, trust_env=False, limits=NO_REUSE)
 
     def start(self):
         boggle = Path(sys.executable).with_name("boggle")
