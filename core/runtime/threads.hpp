@@ -5,6 +5,7 @@
 #include <future>
 #include <mutex>
 #include <system_error>
+#include <thread>
 #include <vector>
 
 #include "runtime/deadline.hpp"
@@ -27,20 +28,29 @@ void run_on_threads(size_t threads, Deadline& deadline, const Task& task) {
       deadline.stop();
     }
   };
-  std::vector<std::future<void>> workers;
+  // Not std::async: in libc++, it waits for ever for a thread that could not start.
+  struct Worker {
+    std::thread thread;
+    std::future<void> done;
+  };
+  std::vector<Worker> workers;
   workers.reserve(threads - 1);
-  try {
-    for (size_t number = 1; number < threads; ++number) {
-      workers.push_back(
-          std::async(std::launch::async, [&, number] { guarded([&] { task(number); }); }));
+  guarded([&] {
+    try {
+      for (size_t number = 1; number < threads; ++number) {
+        std::packaged_task<void()> work([&, number] { guarded([&] { task(number); }); });
+        std::future<void> done = work.get_future();
+        workers.push_back({std::thread(std::move(work)), std::move(done)});
+      }
+    } catch (const std::system_error&) {  // the system has no more threads to give
     }
-  } catch (const std::system_error&) {  // the system has no more threads to give
-  }
-  guarded([&] { task(size_t{0}); });
-  for (const auto& worker : workers) {
-    while (worker.wait_for(std::chrono::milliseconds(20)) != std::future_status::ready) {
+    task(size_t{0});
+  });
+  for (Worker& worker : workers) {
+    while (worker.done.wait_for(std::chrono::milliseconds(20)) != std::future_status::ready) {
       guarded([&] { deadline.check(); });
     }
+    worker.thread.join();
   }
   if (failure) std::rethrow_exception(failure);
 }
