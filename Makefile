@@ -7,6 +7,8 @@ SYNC := sync --quiet --locked --inexact --compile-bytecode --python $(PYTHON)
 BIN := .venv/bin
 PYTEST := $(BIN)/pytest -q -n auto --dist worksteal
 NODE := node_modules/.package-lock.json
+CONDA ?= micromamba
+EMSCRIPTEN := build/emscripten-4.0.9
 CPP := $(shell find core bench/score_boards.cpp src/bogglekit/data/stanford src/bogglekit/data/drivers -name '*.cpp' -o -name '*.hpp' -o -name '*.h')
 
 # Where there is a compiler, a core that does not build is an error, and no reason to do without.
@@ -16,7 +18,7 @@ endif
 export UV_PYTHON_DOWNLOADS := never
 unexport VIRTUAL_ENV
 
-.PHONY: run setup test test-slow page-test lint page-types format word-lists bench installs sanitize test-arm test-browsers picture-model fuzz clean
+.PHONY: run setup test test-slow page-test lint page-types format word-lists site test-site bench installs sanitize test-arm test-browsers picture-model fuzz clean
 
 run: $(UV)
 	@$(UV) $(SYNC) --no-dev --extra web --extra print --extra vision
@@ -31,7 +33,7 @@ test: setup page-test
 
 # The page in Chromium, and other tests that take seconds. Without npm, those that need axe-core skip.
 test-slow: setup $(if $(shell command -v npm),$(NODE))
-	$(PYTEST) -m slow
+	$(PYTEST) -m "slow and not site"
 
 page-test:
 ifneq ($(shell command -v node),)
@@ -49,6 +51,7 @@ lint: setup page-types
 	@$(BIN)/clang-format --dry-run --Werror $(CPP)
 	node_modules/.bin/biome ci --error-on-warnings --colors=off
 	node_modules/.bin/tsc
+	node_modules/.bin/tsc -p tsconfig.workers.json
 
 # The types of the server's requests and replies, which tsc checks the page against.
 page-types: setup $(NODE)
@@ -64,6 +67,14 @@ format: setup $(NODE)
 # Rebuilds the bundled lists and meanings, or with `ARGS=--check` compares them with their sources.
 word-lists: setup
 	$(BIN)/python scripts/build_word_lists.py $(ARGS)
+
+# The page that needs no server, in build/site. It needs npm, and micromamba or `CONDA=conda`.
+site: setup $(NODE) $(EMSCRIPTEN)/bin/em++
+	$(BIN)/python scripts/build_site.py $(EMSCRIPTEN)
+
+# The site from a plain file server, in Chromium: its own tests, and the page's.
+test-site: site
+	$(PYTEST) -m "site and not other_browsers" tests/web
 
 # Commands are timed in an ordinary install: an editable one slows every start of Python.
 bench: setup
@@ -84,7 +95,7 @@ test-arm: setup
 	scripts/test-arm
 
 # The page in Firefox and WebKit, and behind nginx. CONTRIBUTING.md lists what that needs.
-test-browsers: setup
+test-browsers: site
 	PATH="$$PATH:$(abspath build/geckodriver/bin)" $(BIN)/pytest -q -n 2 -m other_browsers tests/web
 
 # Trains the networks that read pictures, in about an hour on two cores. It needs Debian's fonts-*:
@@ -106,6 +117,12 @@ clean:
 
 $(NODE): package-lock.json
 	npm ci --silent --no-audit --no-fund
+
+# The versions of Emscripten and Python are those that package.json's Pyodide was built with.
+$(EMSCRIPTEN)/bin/em++:
+	@command -v $(CONDA) >/dev/null || { echo "make site needs micromamba, or CONDA=conda"; exit 1; }
+	$(CONDA) create -q -y -p $(abspath $(EMSCRIPTEN)) --override-channels -c conda-forge \
+		emscripten=4.0.9 python=3.13
 
 $(UV):
 	@echo "Setting up .venv and compiling the core. The first time takes a minute or two."

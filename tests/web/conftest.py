@@ -16,6 +16,7 @@ INSECURE_HOST = "boggle.test"
 # The server closes an idle connection, which resets a request that is sent on it at that moment. A
 # browser sends the request again, and httpx does not.
 NO_REUSE = httpx.Limits(max_keepalive_connections=0)
+BUILT_SITE = Path(__file__).parents[2] / "build/site"
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 
 
@@ -44,6 +45,57 @@ class Server:
 
     def post(self, route, **body):
         return self.client.post(f"/api/{route}", json=body)
+
+
+class Site:
+    """A copy of what `make site` built, under a sub-path of a plain file server."""
+
+    def __init__(self, root):
+        assert BUILT_SITE.exists(), "there is no site: run `make test-site`"
+        self.folder = shutil.copytree(BUILT_SITE, root / "games/boggle", copy_function=shutil.copy)
+        self._root, self.port = root, 0
+        self.start()
+
+    def start(self):
+        command = [sys.executable, "-um", "http.server", "-b", "127.0.0.1", str(self.port)]
+        self.process = subprocess.Popen(
+            command, cwd=self._root, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
+        )
+        self.port = int(re.search(r"port (\d+)", self.process.stdout.readline())[1])
+        self.url = f"http://127.0.0.1:{self.port}/games/boggle/"
+        self.insecure_url = f"http://{INSECURE_HOST}:{self.port}/games/boggle/"
+
+    def stop(self):
+        self.process.kill()
+        self.process.communicate()
+
+
+def pytest_generate_tests(metafunc):
+    """Run a test that is marked `both_homes` on the site too, unless it is about a server."""
+    marks = {mark.name for mark in metafunc.definition.iter_markers()}
+    needs_a_server = "server_only" in marks or "own_server" in metafunc.fixturenames
+    if "both_homes" in marks and not needs_a_server:
+        homes = ["server", pytest.param("site", marks=pytest.mark.site)]
+        metafunc.parametrize("home", homes, indirect=True)
+
+
+@pytest.fixture
+def home(request):
+    """Where `open_page` finds the page: the server, or for a test that is marked so, the site."""
+    return request.getfixturevalue("site" if request.node.get_closest_marker("site") else "server")
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    yield (running := Site(tmp_path_factory.mktemp("site")))
+    running.stop()
+
+
+@pytest.fixture
+def own_site(tmp_path):
+    """A site that a test may stop or change."""
+    yield (running := Site(tmp_path / "site"))
+    running.stop()
 
 
 @pytest.fixture(scope="session")
@@ -98,11 +150,11 @@ def browser(chromium):
 
 
 @pytest.fixture
-def open_page(browser, server):
+def open_page(browser, home):
     """Open pages in fresh profiles. Fail if one throws, breaks the CSP or fetches elsewhere."""
     contexts, faults = [], []
 
-    def open_page(link="", on=server, **options):
+    def open_page(link="", on=home, **options):
         contexts.append(browser.new_context(reduced_motion="reduce", **options))
         page = contexts[-1].new_page()
         page.on("pageerror", faults.append)

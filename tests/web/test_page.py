@@ -1,4 +1,4 @@
-"""What holds on every screen of the page, in a real browser against the real server."""
+"""What holds on every screen of the page, in a real browser."""
 
 from functools import partial
 from urllib.parse import quote
@@ -7,13 +7,15 @@ import pytest
 from playwright.sync_api import expect
 from web.page_actions import LANDSCAPE, PHONE, ROUND, enter
 
+pytestmark = pytest.mark.both_homes
 
-def test_markup_in_input_is_shown_as_text(open_page, server):
+
+def test_markup_in_input_is_shown_as_text(open_page, home):
     markup = "<img/src=x/onerror=alert(1)>"
     page = open_page(ROUND)
     enter(page, markup)
     expect(page.locator("#feedback")).to_contain_text(markup)
-    page.goto(f"{server.url}#/solve?board=ab/cd&rules={quote(markup)}")
+    page.goto(f"{home.url}#/solve?board=ab/cd&rules={quote(markup)}")
     expect(page.locator("#board-error")).to_contain_text(markup)
     page.select_option("#board-form [name=rules]", label="course")
     page.fill("#board-form [name=board]", "a b\nd <i>")
@@ -25,12 +27,12 @@ def test_markup_in_input_is_shown_as_text(open_page, server):
     ("theme", "device"), [("light", PHONE), ("light", LANDSCAPE), ("dark", {})]
 )
 def test_every_view_fits_and_axe_finds_nothing_serious(
-    open_page, server, check_screen, theme, device
+    open_page, home, check_screen, theme, device
 ):
     page = open_page(color_scheme=theme, **device)
     check = partial(check_screen, page)
     check("#start:not([aria-disabled])")
-    page.goto(server.url + ROUND)
+    page.goto(home.url + ROUND)
     enter(page, "boot", "toot")
     expect(page.locator("#hint")).to_be_enabled()
     check("#found li")
@@ -41,7 +43,7 @@ def test_every_view_fits_and_axe_finds_nothing_serious(
     page.click("#change")
     page.click("#earlier summary")
     check("#start:not([aria-disabled])")
-    page.goto(f"{server.url}#/solve?board=rbo/oit/ro*&rules=ruzzle&bonuses=2T3/D--/---")
+    page.goto(f"{home.url}#/solve?board=rbo/oit/ro*&rules=ruzzle&bonuses=2T3/D--/---")
     page.check("#heat")
     check(".worth")
     page.click("#show-steps")

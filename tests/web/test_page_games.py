@@ -19,6 +19,8 @@ from web.page_actions import (
     touch_swipe,
 )
 
+pytestmark = pytest.mark.both_homes
+
 MIEN = (
     "#/play?v=1&board=lsot/eaen/mief/aeun&bonuses=DD--/--23/T---/----"
     "&rules=ruzzle&dictionary=english"
@@ -176,6 +178,7 @@ def test_a_stray_tap_does_not_join_the_next_swipe(open_page):
     expect(found(page)).to_have_text(["riot 1"])
 
 
+@pytest.mark.server_only
 def test_each_word_that_was_kept_gets_its_own_colour(open_page):
     page = open_page(ROUND)
     expect(page.locator("#word")).to_be_visible()

@@ -1,4 +1,4 @@
-"""The History view, in a real browser against the real server."""
+"""The History view, in a real browser."""
 
 import json
 import re
@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 from web.page_actions import ROUND, enter, finish
 
 from bogglekit import Lexicon, solve
+
+pytestmark = pytest.mark.both_homes
 
 
 def import_file(page, content):

@@ -24,6 +24,8 @@ from web.page_actions import (
 
 from bogglekit import roll
 
+pytestmark = pytest.mark.both_homes
+
 
 def test_a_round_can_be_played_with_a_mouse(open_page):
     page = open_page()
@@ -190,7 +192,7 @@ def test_a_new_round_has_its_timer_and_its_whole_board_on_the_screen(open_page, 
         page.tap("#again")
 
 
-def test_a_seed_takes_the_place_of_a_typed_board(open_page, server):
+def test_a_seed_takes_the_place_of_a_typed_board(open_page):
     page = open_page()
     page.click("#custom-board summary")
     page.fill("#setup [name=board]", "rbo/oit/roh")

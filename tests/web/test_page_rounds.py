@@ -22,6 +22,8 @@ from web.page_actions import (
     touch_swipe,
 )
 
+pytestmark = pytest.mark.both_homes
+
 
 def test_a_round_survives_a_reload(open_page):
     page = open_page(f"{ROUND}&seconds=600")
@@ -31,11 +33,11 @@ def test_a_round_survives_a_reload(open_page):
     expect(page.locator("#timer")).to_have_text(re.compile(r"9:\d\d"))
 
 
-def test_two_tabs_lose_none_of_each_other_s_words(open_page, server):
+def test_two_tabs_lose_none_of_each_other_s_words(open_page, home):
     first = open_page(ROUND)
     enter(first, "boot")
     second = first.context.new_page()
-    second.goto(server.url)
+    second.goto(home.url)
     expect(found(second)).to_have_text(["boot 1"])
     enter(first, "riot")
     expect(found(first)).to_have_count(2)
@@ -47,7 +49,7 @@ def test_two_tabs_lose_none_of_each_other_s_words(open_page, server):
 
 def test_a_link_made_with_another_server_s_list_says_so(open_page):
     page = open_page("#/play?v=1&board=rbo/oit/roh&dictionary=*")
-    expect(page.locator("#notice")).to_contain_text("a word list that this server lacks")
+    expect(page.locator("#notice")).to_contain_text("a word list that is not here")
 
 
 def test_a_link_shares_the_exact_board_and_rules(open_page):
@@ -112,61 +114,61 @@ def test_words_are_kept_while_the_server_is_down(open_page, own_server):
     expect(page.locator("#offline")).to_be_hidden()
 
 
-def test_a_link_asks_before_it_ends_a_round_in_progress(open_page, server):
+def test_a_link_asks_before_it_ends_a_round_in_progress(open_page, home):
     page = open_page(ROUND)
     enter(page, "boot")
-    other = f"{server.url}#/play?v=1&board=abc/def/ghi"
+    other = f"{home.url}#/play?v=1&board=abc/def/ghi"
     page.goto(other)
     page.click("#confirm-no")
     expect(found(page)).to_have_text(["boot 1"])
-    expect(page).to_have_url(f"{server.url}#/play")
+    expect(page).to_have_url(f"{home.url}#/play")
     page.goto(other)
     page.click("#confirm-yes")
     expect(tile(page, 0, "#play-board")).to_have_text("A")
-    page.goto(server.url + ROUND)
+    page.goto(home.url + ROUND)
     expect(page.locator("#summary-words")).to_contain_text("You found 1 word")
 
 
-def test_a_link_that_is_opened_after_its_time_gives_the_result(open_page, server):
+def test_a_link_that_is_opened_after_its_time_gives_the_result(open_page, home):
     page = open_page(link := f"{ROUND}&seconds=60")
     enter(page, "robot")
     expect(page.locator("#score")).to_have_text("2")
     context = page.context
     page.close()
     context.clock.set_system_time(time.time() + 3600)
-    (page := context.new_page()).goto(server.url + link)
+    (page := context.new_page()).goto(home.url + link)
     expect(page.locator("#share")).to_contain_text("You got 18%")
 
 
-def test_a_link_keeps_its_clock_and_one_with_another_timer_is_another_round(open_page, server):
+def test_a_link_keeps_its_clock_and_one_with_another_timer_is_another_round(open_page, home):
     page = open_page(link := f"{ROUND}&seconds=600")
     expect(page.locator("#timer")).to_contain_text(":")
     page.clock.set_system_time(time.time() + 300)
     page.goto("about:blank")
-    page.goto(server.url + link)
+    page.goto(home.url + link)
     expect(page.locator("#timer")).to_have_text(re.compile(r"^(5:00|4:\d\d)"))
-    page.goto(f"{server.url}{ROUND}&seconds=120")
+    page.goto(f"{home.url}{ROUND}&seconds=120")
     page.click("#confirm-yes")
     expect(page.locator("#timer")).to_have_text(re.compile(r"^(2:00|1:\d\d)"))
 
 
-def test_a_round_whose_words_are_all_found_is_no_longer_being_played(open_page, server):
+def test_a_round_whose_words_are_all_found_is_no_longer_being_played(open_page, home):
     page = open_page(ROUND)
     enter(page, " ".join(WORDS))
     expect(page.locator("#share")).to_contain_text("You got 100%")
     page.click("#change")
     expect(page.locator("#earlier-rounds")).to_contain_text("11 points")
     expect(page.locator("#resume")).to_be_hidden()
-    page.goto(f"{server.url}#/play?v=1&board=abc/def/ghi")
+    page.goto(f"{home.url}#/play?v=1&board=abc/def/ghi")
     expect(tile(page, 0, "#play-board")).to_have_text("A")
 
 
-def test_an_older_tab_can_reach_the_round_of_a_newer_one(open_page, server):
+def test_an_older_tab_can_reach_the_round_of_a_newer_one(open_page, home):
     older = open_page(ROUND)
     finish(older)
     expect(older.locator("#result")).to_be_visible()
     newer = older.context.new_page()
-    newer.goto(f"{server.url}#/play?v=1&board=pla/xet&dictionary=common")
+    newer.goto(f"{home.url}#/play?v=1&board=pla/xet&dictionary=common")
     enter(newer, "plate")
     older.click("#other-round")
     expect(found(older)).to_have_text(["plate 2"])
@@ -228,6 +230,7 @@ def test_a_frozen_server_gets_a_banner_before_the_request_times_out(open_page, o
     expect(page.locator("#offline")).to_be_hidden()
 
 
+@pytest.mark.server_only
 def test_a_proxy_s_error_page_gets_a_banner_and_loses_no_word(open_page):
     page = open_page(ROUND)
     expect(page.locator("#word")).to_be_visible()
@@ -272,6 +275,7 @@ def test_a_tab_s_settings_of_version_1_open(open_page, samples):
     expect(page.locator("#order option:checked")).to_have_text("A to Z")
 
 
+@pytest.mark.server_only
 def test_a_slow_start_does_not_replace_the_round_that_the_player_went_back_to(open_page):
     page = open_page(ROUND)
     finish(page)
@@ -286,6 +290,7 @@ def test_a_slow_start_does_not_replace_the_round_that_the_player_went_back_to(op
     expect(page.locator("#play-board .tile")).to_have_count(9)
 
 
+@pytest.mark.server_only
 def test_the_last_start_wins_over_one_that_still_waits(open_page):
     page = open_page(ROUND)
     finish(page)
@@ -308,11 +313,11 @@ def test_a_round_starts_when_the_server_is_back(open_page, own_server):
     expect(page.locator("#play-board .tile")).to_have_count(16)
 
 
-def test_another_tab_s_round_is_not_offered_once_its_time_is_up(open_page, server):
+def test_another_tab_s_round_is_not_offered_once_its_time_is_up(open_page, home):
     page = open_page()
     expect(page.locator("#start")).to_be_enabled()
     other = page.context.new_page()
-    other.goto(f"{server.url}{ROUND}&seconds=600")
+    other.goto(f"{home.url}{ROUND}&seconds=600")
     expect(page.locator("#resume")).to_be_visible()
     other.close()
     page.clock.set_system_time(time.time() + 3600)
@@ -320,15 +325,16 @@ def test_another_tab_s_round_is_not_offered_once_its_time_is_up(open_page, serve
     expect(page.locator("#earlier-rounds")).to_contain_text("0 points")
 
 
-def test_with_storage_off_a_round_can_be_played_after_a_warning(open_page, server):
+def test_with_storage_off_a_round_can_be_played_after_a_warning(open_page, home):
     page = open_page("#/solve")
     page.evaluate("Storage.prototype.setItem = () => { throw new Error('off') }; null")
-    page.goto(server.url + ROUND)
+    page.goto(home.url + ROUND)
     expect(page.locator("#notice")).to_contain_text("a reload would lose the round")
     enter(page, "boot")
     expect(found(page)).to_have_text(["boot 1"])
 
 
+@pytest.mark.server_only
 def test_a_hint_that_arrives_after_the_finish_is_not_counted(open_page):
     page = open_page(ROUND)
     expect(page.locator("#hint")).to_be_enabled()

@@ -15,6 +15,8 @@ from web.page_actions import (
     type_board,
 )
 
+pytestmark = pytest.mark.both_homes
+
 
 def test_solve_follows_the_typing_and_filters_by_tile(open_page):
     page = open_page(f"#/solve?{BOARD}")
@@ -120,7 +122,7 @@ def test_a_phone_shows_the_board_its_score_and_words_at_once(open_page, width, h
         expect(page.locator(part).first).to_be_in_viewport(ratio=1)
 
 
-def test_solve_follows_the_choices_of_play_but_a_link_keeps_its_own(open_page, server):
+def test_solve_follows_the_choices_of_play_but_a_link_keeps_its_own(open_page, home):
     page = open_page("#/solve")
     chosen = page.locator("#board-form option:checked")
     expect(chosen).to_have_text(["classic", "family", "4 × 4"])
@@ -135,7 +137,7 @@ def test_solve_follows_the_choices_of_play_but_a_link_keeps_its_own(open_page, s
     choose(page, "#setup-form", rules="ruzzle")
     page.click("#to-solve")
     expect(chosen).to_have_text(["ruzzle", "english", "4 × 4"])
-    page.goto(f"{server.url}#/solve?{BOARD}")
+    page.goto(f"{home.url}#/solve?{BOARD}")
     expect(page.locator("#totals")).to_have_text("8 words, 11 points")
 
 
@@ -230,6 +232,7 @@ def test_a_filtered_list_starts_at_its_first_word(open_page, device):
     )
 
 
+@pytest.mark.server_only
 def test_quick_taps_on_a_bonus_tile_all_count(open_page):
     page = open_page("#/solve?v=1&board=ox/**&rules=ruzzle&dictionary=common")
     page.check("#paint")
@@ -266,6 +269,7 @@ def test_a_reload_keeps_the_heat_map_and_the_stepper(open_page):
     expect(page.locator("#study-board .worth")).to_have_count(9)
 
 
+@pytest.mark.server_only
 def test_old_words_are_dimmed_while_a_new_board_is_awaited(open_page):
     page = open_page(f"#/solve?{BOARD}")
     expect(page.locator("#totals")).to_have_text("8 words, 11 points")
@@ -328,6 +332,7 @@ def test_the_bonus_field_takes_a_phone_s_dashes(open_page):
 
 
 @pytest.mark.parametrize("device", [PHONE, LANDSCAPE, {}])
+@pytest.mark.server_only
 def test_neither_a_slow_histogram_nor_the_heat_map_moves_a_control(open_page, device):
     page = open_page(f"#/solve?{BOARD}", **device)
     expect(page.locator("#totals")).to_have_text("8 words, 11 points")
@@ -362,6 +367,7 @@ def test_the_board_is_solved_again_when_the_server_has_another_list(
     expect(page.locator("#totals")).to_have_text("3 words, 4 points")
 
 
+@pytest.mark.server_only
 def test_back_returns_to_a_typed_board_that_the_server_never_read(open_page):
     page = open_page(f"#/solve?{BOARD}")
     expect(page.locator("#totals")).to_have_text("8 words, 11 points")

@@ -23,6 +23,7 @@ from bogglekit.language import Language
 from bogglekit.solution import Solution, board_as_played
 from bogglekit.support.json_types import About, JsonObject
 from bogglekit.tiles import NO_BONUS, WILDCARD
+from bogglekit.vocabulary.meanings import no_meaning
 
 _ACCENTED_LETTERS = range(0xDF, 0x460)  # Latin, Greek and Cyrillic
 
@@ -102,13 +103,14 @@ def tile_documents(solution: Solution) -> list[list[Tile]]:
     ]
 
 
-def summary_document(summary: Summary) -> RoundSummary:
+def summary_document(summary: Summary, *, has_meanings: bool = True) -> RoundSummary:
     solution, computer = summary.solution, set(summary.computer_words)
+    meaning = summary.glossary.meaning if has_meanings else no_meaning
 
     def documents(words: tuple[str, ...]) -> list[SummaryWord]:
         return [
             {**each, "common": each["word"] in summary.common, "computer": each["word"] in computer}
-            for each in with_meanings(word_documents(solution, words), summary.glossary.meaning)
+            for each in with_meanings(word_documents(solution, words), meaning)
         ]
 
     def as_played(document: SummaryWord) -> SummaryWord:

@@ -27,3 +27,9 @@ def language_code_of(lexicon: Lexicon) -> str | None:
         return "en" if share >= (_MIN_SHARE_AGAINST_A_CODE if code else _MIN_SHARE) else code
 
     return lexicon.derived(language_code_of, judge)
+
+
+def with_known_code(lexicon: Lexicon, code: str | None) -> Lexicon:
+    """Tell a new lexicon what `language_code_of` would find, which then reads no meanings."""
+    lexicon.derived(language_code_of, lambda: code)
+    return lexicon

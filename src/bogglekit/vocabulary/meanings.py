@@ -27,6 +27,10 @@ def define(word: str, lexicon: LexiconLike = None, *, family_safe: bool = True) 
     return Glossary(words, family_safe=family_safe).meaning(word)
 
 
+def no_meaning(word: str) -> None:
+    """Stand in for `Glossary.meaning`, where the file of meanings is not to be read."""
+
+
 class Glossary:
     """The meanings of one list's words. A family-safe one explains and uses no offensive word."""
 

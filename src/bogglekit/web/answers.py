@@ -138,7 +138,7 @@ def deal_board(body: bodies.DealRequest, workspace: Workspace) -> Dealt:
     search, size, is_safe = workspace.search(body), body.get("size"), workspace.catalog.family_safe
     check_size(size)
     if (day := body.get("day")) is None:
-        board, seed = deal(search, None, size, body.get("seed"), family_safe=is_safe)
+        board, seed = deal(search, None, size, _read_seed(body.get("seed")), family_safe=is_safe)
     else:
         board, seed = board_of_the_day(search, _read_day(day))
     return {**board_document(board), "seed": seed}
@@ -244,6 +244,13 @@ HANDLERS: dict[str, Callable[[Any, Workspace], JsonObject]] = {
     "moves": play_moves,
     "best": improve_best,
 }
+
+
+def _read_seed(seed: int | str | None) -> int | None:
+    try:
+        return None if seed is None else int(seed)
+    except ValueError:
+        raise BoggleError(f"the seed must be a whole number, not {quoted(str(seed))}") from None
 
 
 def _read_day(text: str) -> date:

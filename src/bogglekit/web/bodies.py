@@ -48,7 +48,7 @@ class DealRequest(Words, total=False):
     """Asks for the board of the day if `day` is given, and otherwise for a roll."""
 
     size: int | str | None
-    seed: int | None
+    seed: Annotated[int | str | None, About("It may be text, since JavaScript rounds long numbers")]
     day: Annotated[str | None, About(examples=["2025-12-31"])]
 
 

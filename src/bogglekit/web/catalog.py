@@ -36,21 +36,23 @@ class Catalog:
         family_safe: bool = True,
         hides_from_solve: bool = False,
         allows_solve: bool = True,
+        sends_meanings: bool = True,
     ) -> None:
         """Take the server's default word list, its name to display, and the default rules.
 
         `players_rules` are rules for new rounds, in place of the default. `edit` changes each other
         list as it is loaded. `family_safe` is for the words that a game volunteers, and
-        `hides_from_solve` leaves offensive words out of a board's solution too.
+        `hides_from_solve` leaves offensive words out of a board's solution too. Without
+        `sends_meanings`, a round's results have none, and the page asks for each that it shows.
         """
         self.default_name = name
         self.default_value = name if is_bundled else None  # what a request or a link calls it
         self.was_given_a_list = was_given_a_list
-        self.digest = lexicon.sha256[:16]
         self.default_rules = rules
         self.players_rules = players_rules or rules
         self.family_safe = family_safe
         self.allows_solve = allows_solve
+        self.sends_meanings = sends_meanings
         self.address: str | None = None  # of the page, for other machines
         self.open_rounds: dict[str, Any] = {}  # those of `solo_rounds.py`, by their keys
         self._hides_from_solve = hides_from_solve

@@ -58,12 +58,13 @@ class Options(JsonObject):
 def options_of(catalog: Catalog) -> Options:
     rules = dict.fromkeys([catalog.default_rules, *map(Rules.load, catalog.rules_names)])
     names = [name for name in catalog.dictionary_names if name != catalog.default_value]
+    lists = [(catalog.default_name, catalog.default_value), *((name, name) for name in names)]
     return {
         "version": VERSION,
         "rules": list(map(_rules_option, rules)),
         "dictionaries": [
-            _list_option(catalog, catalog.default_name, catalog.default_value),
-            *(_list_option(catalog, name, name) for name in names),
+            list_option(name, value, catalog.language_code(value), catalog.lexicon(None).language)
+            for name, value in lists
         ],
         "players_rules": rules_value(catalog.players_rules),
         "levels": [{"name": name, "about": level.about} for name, level in LEVELS.items()],
@@ -91,10 +92,10 @@ def _rules_option(rules: Rules) -> RulesOption:
     }
 
 
-def _list_option(catalog: Catalog, name: str, value: str | None) -> ListOption:
-    code = catalog.language_code(value)
+def list_option(name: str, value: str | None, code: str | None, given: Language) -> ListOption:
+    """Describe a list whose words are in the language `code`, and are folded as `given` says."""
     has_a_list = code in ("en", *data.LIST_LANGUAGES.values())
-    language = Language.of(code) if has_a_list else catalog.lexicon(value).language
+    language = Language.of(code) if has_a_list else given
     rules = daily_rules(language)
     daily = DailyGame(
         rules=rules,

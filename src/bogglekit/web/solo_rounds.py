@@ -43,6 +43,7 @@ class OpenRound:
         self.move_count = 0
         self._now = self._last_move_at = 0.0
         self._hint: Hint | None = None
+        self._has_meanings = workspace.catalog.sends_meanings
         self.game = Round(
             board,
             search,
@@ -75,7 +76,9 @@ class OpenRound:
             "plays": game.plays[first_play:],
             "hint": self._hint,
             "standing_hint": game.standing_hint,
-            "summary": summary_document(game.summary()) if game.is_over else None,
+            "summary": summary_document(game.summary(), has_meanings=self._has_meanings)
+            if game.is_over
+            else None,
             "key": key,
         }
 

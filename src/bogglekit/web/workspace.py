@@ -63,7 +63,7 @@ def check_size(size: tuple[int, int] | int | str | None) -> None:
     side = request_limits.BOARD_SIDE
     if rows * columns > side**2:
         raise BoggleError(
-            f"the board is {rows}x{columns}, and this server's limit is {side} x {side} cells"
+            f"the board is {rows}x{columns}, and the page's limit is {side} x {side} cells"
         )
 
 
@@ -76,7 +76,7 @@ def check_word_count(solution: Solution, search: SearchSettings) -> None:
     """Raise if the words are over the server's limit, or too many to send in the time left."""
     if len(solution.words) > request_limits.WORDS:
         raise BoggleError(
-            f"the board has {len(solution.words):,} words, and this server's limit is "
+            f"the board has {len(solution.words):,} words, and the page's limit is "
             f"{request_limits.WORDS:,}"
         )
     if len(solution.words) > _WORDS_SENT_PER_SECOND * search.deadline.check():

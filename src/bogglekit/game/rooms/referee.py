@@ -19,14 +19,16 @@ from bogglekit.search_settings import SearchSettings
 from bogglekit.solver import solve_within
 from bogglekit.support.deadline import Deadline
 from bogglekit.support.messages import printable
-from bogglekit.vocabulary.meanings import Glossary
+from bogglekit.vocabulary.meanings import Glossary, no_meaning
 from bogglekit.vocabulary.offensive import words_to_withhold
 
 
 class RoomReferee:
     """Knows a board's words. A slur, or if `family_safe` any offensive word, is not volunteered."""
 
-    def __init__(self, board: Board, search: SearchSettings, *, family_safe: bool) -> None:
+    def __init__(
+        self, board: Board, search: SearchSettings, *, family_safe: bool, with_meanings: bool = True
+    ) -> None:
         _check_board(board)
         self._referee = Referee(board, search)
         self.solution = self._referee.solution
@@ -35,7 +37,8 @@ class RoomReferee:
         easy = easy_words(self.solution).words
         # Each easy word's spelling. A list's first look-up of one is slow, so it is done now.
         self.common = {w: self.solution.spellings(w)[0] for w in self.words if w in easy}
-        self.glossary = Glossary(search.lexicon, family_safe=family_safe)
+        glossary = Glossary(search.lexicon, family_safe=family_safe)
+        self.meaning = glossary.meaning if with_meanings else no_meaning
         self.possible = sum(map(self.solution.points, self.words))
 
     def under(self, deadline: Deadline) -> Self:

@@ -84,7 +84,8 @@ class Room:
                 return self._with_player(returning)._with_a_host()
         if not self.settings.allows_joining:
             raise NotAllowedError("the host has closed this room to new players")
-        return self._seated(self._new_name(name), "device", token_hash)._with_a_host()
+        name = self._new_name(name, ", or if the seat is yours, ask the host to free it")
+        return self._seated(name, "device", token_hash)._with_a_host()
 
     def add_paper_player(self, by: int, name: str) -> Self:
         self.check_host(by, "add a player")
@@ -325,13 +326,10 @@ class Room:
         earlier = tuple(changed if each is before else each for each in self.earlier)
         return replace(self, earlier=earlier, players=tuple(map(rescored, self.players)))
 
-    def _new_name(self, typed: str) -> str:
+    def _new_name(self, typed: str, more_advice: str = "") -> str:
         name = read_name(typed)
         if look_of(name) in map(look_of, [COMPUTER_NAME, *(each.name for each in self.players)]):
-            raise NotNowError(
-                f"the name {quoted(name)} is taken: choose another, or if the seat is yours, ask "
-                "the host to free it"
-            )
+            raise NotNowError(f"the name {quoted(name)} is taken: choose another{more_advice}")
         return name
 
     def _check_may_unseat(self, by: int, player_id: int, action: str) -> None:

@@ -174,7 +174,7 @@ class ShownRound:
                 for player, words in sorted(self.round.lists.items())
             ],
             "words": list(map(self._outcome, outcomes.values())),
-            "missed": with_meanings(word_documents(solution, missed), referee.glossary.meaning),
+            "missed": with_meanings(word_documents(solution, missed), referee.meaning),
             "possible": referee.possible,
             "ended": round(1000 * (self.round.ends or self.round.starts)),
             "common": referee.common,
@@ -211,7 +211,7 @@ class ShownRound:
             "verdict": claim.verdict,
             "reason": claim.reason,
             "path": claim.path,
-            "meaning": self._referee.glossary.meaning(claim.spelling),
+            "meaning": self._referee.meaning(claim.spelling),
             "worth": claim.worth,
             "status": outcome.status,
             "points": outcome.points,

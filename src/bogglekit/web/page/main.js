@@ -8,9 +8,10 @@ import { PlayView } from "./play/play_view.js";
 import { ProjectorView } from "./rooms/projector_view.js";
 import { RoomsView } from "./rooms/rooms_view.js";
 import { StudyView } from "./study/study_view.js";
-import { checkServer, server } from "./support/api.js";
+import { connect, server } from "./support/api.js";
 import { byId, byIdAs, hasChanged } from "./support/dom.js";
 import { toSentence } from "./support/format.js";
+import { http } from "./support/http.js";
 import { readLink, readRoomCode } from "./support/links.js";
 
 const TABS = /** @type {const} */ (["play", "rooms", "history", "solve", "explore"]);
@@ -19,7 +20,8 @@ const VIEWS = /** @type {const} */ ([...TABS, "projector"]);
 setUpTheme();
 setUpBanners();
 setUpStrayTaps();
-await checkServer();
+const site = document.documentElement.dataset.home === "site" && (await import("./site/site.js"));
+await connect(site ? site.onDevice : http);
 const play = new PlayView();
 const rooms = new RoomsView();
 const projector = new ProjectorView();
@@ -42,12 +44,14 @@ function readLinkOrWarn(query) {
 /** @param {Setup} [setup] a round for Play to start, in place of any link's */
 function showCurrentView(setup) {
   const [, name, query = ""] = location.hash.match(/^#\/(\w*)\??(.*)$/) ?? [];
-  const view = VIEWS.find((each) => each === name) ?? "play";
+  const wanted = site && name === "projector" ? "rooms" : name;
+  const view = VIEWS.find((each) => each === wanted) ?? "play";
   const isStudy = view === "solve" || view === "explore";
   for (const each of VIEWS) byId(each).hidden = each !== view;
   for (const each of TABS) byId(`to-${each}`).ariaCurrent = each === view ? "page" : null;
   byId("study").hidden = !isStudy;
-  document.title = `${view[0].toUpperCase()}${view.slice(1)} · bogglekit`;
+  const title = site && view === "rooms" ? "Dice" : `${view[0].toUpperCase()}${view.slice(1)}`;
+  document.title = `${title} · bogglekit`;
   if (hasChanged(document.body, view)) scrollTo(0, 0);
   showNotice("");
   for (const id of ["sharing", "inviting", "reading"]) byIdAs(id, HTMLDialogElement).close();
@@ -67,3 +71,4 @@ for (const view of TABS) {
 }
 addEventListener("hashchange", () => showCurrentView());
 showCurrentView();
+if (site) site.setUpSite(play, study);

@@ -1,9 +1,7 @@
 """Puts the FastAPI app together: the routes, the guard, and the page."""
 
 import mimetypes
-import re
 from collections.abc import Collection
-from pathlib import Path
 
 from fastapi import FastAPI
 from fastapi.responses import HTMLResponse
@@ -11,6 +9,7 @@ from fastapi.staticfiles import StaticFiles
 
 from bogglekit.support.version import VERSION
 from bogglekit.web.catalog import Catalog
+from bogglekit.web.page_files import PAGE_FOLDER, page_html
 from bogglekit.web.server import routes
 from bogglekit.web.server.guard import Guard
 from bogglekit.web.server.responses import add_error_handlers
@@ -18,7 +17,6 @@ from bogglekit.web.server.rooms import routes as room_routes
 from bogglekit.web.server.rooms.registry import Registry
 from bogglekit.web.server.searches import Searches
 
-_PAGE = Path(__file__).parents[1] / "page"
 # On Windows these would come from the registry, where another program may have changed them.
 _PAGE_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
@@ -37,11 +35,11 @@ def create_app(
     add_error_handlers(app)
     for extension, media_type in _PAGE_TYPES.items():
         mimetypes.add_type(media_type, extension)
-    app.mount("/page", StaticFiles(directory=_PAGE))
+    app.mount("/page", StaticFiles(directory=PAGE_FOLDER))
 
     @app.get("/", include_in_schema=False)
     async def index() -> HTMLResponse:
-        return HTMLResponse(_html("index.html"))
+        return HTMLResponse(page_html())
 
     return app
 
@@ -53,9 +51,3 @@ def bare_app() -> FastAPI:
     app.include_router(routes.api)
     app.include_router(room_routes.api)
     return app
-
-
-def _html(name: str) -> str:
-    """Return a file of the page, with the file that each `<!-- include NAME -->` names."""
-    text = (_PAGE / name).read_text(encoding="utf-8")
-    return re.sub(r"<!-- include (\S+) -->", lambda match: _html(match[1]), text)

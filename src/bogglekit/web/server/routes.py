@@ -121,7 +121,7 @@ def _add_route(name: str) -> None:
         )
         content = await state.searches.run(request, job, question.get("dictionary"))
         # By this the page can tell that the server was restarted with another list.
-        headers = {"Word-List": state.catalog.digest}
+        headers = {"Word-List": state.searches.list_digest}
         return Response(content, media_type="application/json", headers=headers)
 
     types, about = get_type_hints(HANDLERS[name]), HANDLERS[name].__doc__

@@ -28,6 +28,7 @@ class Searches:
     def __init__(self, catalog: Catalog, has_rooms: Callable[[], bool]) -> None:
         self._catalog, self._has_rooms = catalog, has_rooms
         self._worker = Worker(catalog)
+        self.list_digest = catalog.lexicon(None, for_a_round=True).sha256[:16]
         self._loaded: set[str | None] = set()  # the lists that the worker has ready
         self._quick_places = asyncio.Semaphore(_QUICK_JOBS)
         self._search_count = 0

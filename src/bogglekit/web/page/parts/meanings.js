@@ -2,6 +2,7 @@
 
 import { callApi, server, sleep } from "../support/api.js";
 import { makeElement } from "../support/dom.js";
+import { toSentence } from "../support/format.js";
 import { listOptionFor } from "./menus.js";
 
 const HOVER_MS = 120; // that the pointer rests on a word before it is looked up
@@ -15,14 +16,6 @@ export function pickAWord(dictionary) {
   return `Pick a word for its path${hasMeanings(dictionary) ? " and its meaning" : ""}.`;
 }
 
-/**
- * Returns what to say of a word that has no meaning.
- * @param {string | null} dictionary
- */
-export function noMeaning(dictionary) {
-  return hasMeanings(dictionary) ? NO_MEANING : "";
-}
-
 /** @param {string | null} dictionary */
 function hasMeanings(dictionary) {
   return listOptionFor(server.state.options, dictionary).has_meanings;
@@ -30,7 +23,7 @@ function hasMeanings(dictionary) {
 
 export class MeaningLine {
   /** @type {Map<string, string>} */ #known = new Map();
-  #shownKey = "";
+  #shown = "";
 
   /**
    * @param {HTMLElement} element
@@ -46,23 +39,33 @@ export class MeaningLine {
    * Shows a word's meaning, or the prompt for null.
    * @param {string | null} word
    * @param {string | null} dictionary
+   * @param {string} [remark] goes before the meaning
+   * @param {string | null} [given] the meaning, if it came with the word
    */
-  async show(word, dictionary) {
+  async show(word, dictionary, remark = "", given = null) {
     const key = JSON.stringify([word, dictionary]);
-    if (key === this.#shownKey) return;
-    this.#shownKey = key;
+    if (key + remark === this.#shown) return;
+    this.#shown = key + remark;
     const draw = (/** @type {string} */ text) => {
-      if (word) this.element.replaceChildren(makeElement("b", "", word), ` ${text}`);
+      if (key + remark !== this.#shown) return;
+      const said = remark ? [" ", makeElement("i", "", remark)] : [];
+      const meaning = remark && text === NO_MEANING ? "" : text;
+      if (word) this.element.replaceChildren(makeElement("b", "", word), ...said, ` ${meaning}`);
       else this.element.textContent = this.prompt(dictionary);
       this.element.scrollTop = 0;
     };
-    if (!hasMeanings(dictionary)) return draw("");
-    draw(this.#known.get(key) ?? "…");
-    if (!word || this.#known.has(key)) return;
+    if (!word || !hasMeanings(dictionary)) return draw("");
+    const known = given ?? this.#known.get(key);
+    if (known) return draw(known);
+    draw("…");
     await sleep(HOVER_MS);
-    if (key !== this.#shownKey) return;
-    const reply = await callApi("define", { word, dictionary }).catch(() => null);
-    if (reply) this.#known.set(key, reply.meaning ?? NO_MEANING);
-    if (key === this.#shownKey) draw(this.#known.get(key) ?? "could not be looked up.");
+    if (key + remark !== this.#shown) return;
+    try {
+      const text = (await callApi("define", { word, dictionary })).meaning ?? NO_MEANING;
+      this.#known.set(key, text);
+      draw(text);
+    } catch (error) {
+      draw(`could not be looked up. ${toSentence(error)}`);
+    }
   }
 }

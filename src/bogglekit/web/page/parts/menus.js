@@ -83,12 +83,12 @@ export function levelOptions({ levels }) {
 }
 
 /**
- * Returns a warning if a link or a round was made with a server's own list and this one has none.
+ * Returns a warning if a link or a round was made with a list from a file, and there is none here.
  * @param {Server.Options} options
  * @param {RulesAndList} choice
  */
 export function missingListWarning(options, { dictionary }) {
   const { name, value } = options.dictionaries[0];
   if (dictionary !== null || value === null) return "";
-  return `This was made with a word list that this server lacks, so ${name} is used.`;
+  return `This was made with a word list that is not here, so ${name} is used.`;
 }

@@ -1,7 +1,7 @@
 // The Play view: which of its screens is shown, and how rounds are started and opened again.
 
 import { showNotice } from "../parts/banners.js";
-import { loadChoices, withDefaults } from "../parts/choices.js";
+import { loadChoices, saveChoices, withDefaults } from "../parts/choices.js";
 import { confirmed, withdrawQuestion } from "../parts/confirm.js";
 import { missingListWarning } from "../parts/menus.js";
 import { AFTER_ROUND_MS, ignoreStrayTaps } from "../parts/stray_taps.js";
@@ -79,6 +79,19 @@ export class PlayView {
   leave() {
     this.#giveUpStarting();
     withdrawQuestion();
+  }
+
+  /** @param {Partial<RulesAndList>} changes to the player's choices */
+  choose(changes) {
+    const choices = { ...this.#store.state.choices, ...changes };
+    saveChoices(choices);
+    this.#store.update({ choices });
+  }
+
+  /** Returns whether a round is in progress in this tab, or is about to be. */
+  isBusy() {
+    const { saved, isStarting } = this.#store.state;
+    return isStarting || (saved !== null && isInProgress(saved));
   }
 
   /** Gives up any round or link that waits for the server, since the player's last action wins. */

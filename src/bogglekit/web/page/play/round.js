@@ -7,15 +7,23 @@ import { remember } from "../history/stored_history.js";
 import { showNotice } from "../parts/banners.js";
 import { FLASH_MS, wordsOf } from "../parts/word_entry.js";
 import { NO_WORD } from "../parts/word_list.js";
-import { callApi, makeSignalSource, RefusedError, server, untilAnswered } from "../support/api.js";
+import {
+  callApi,
+  isLoading,
+  makeSignalSource,
+  RefusedError,
+  server,
+  untilAnswered,
+} from "../support/api.js";
 import { formatCount, toSentence } from "../support/format.js";
-import { isPlaying, NO_ROUND } from "./play_state.js";
+import { isOnPause, isPlaying, NO_ROUND } from "./play_state.js";
 import {
   commonStart,
   elapsed,
   endOf,
   isInProgress,
   isPaused,
+  isRunning,
   movesNotIn,
   saveRound,
   secondsLeftIn,
@@ -55,7 +63,15 @@ export class Round {
     this.#isSending = false;
     this.store.update({ ...NO_ROUND, ...keep(round), isSettingUp: false, setupError: "" });
     if (scored) this.#accept(scored, round.moves);
+    else if (isRunning(round) && isLoading(round.dictionary)) void this.#pauseWhileLoading();
     else void this.#send();
+  }
+
+  /** Stops the clock until the round's words can be judged. */
+  async #pauseWhileLoading() {
+    const signal = this.#signal;
+    await this.#move({ action: "pause" });
+    if (!signal.aborted && isOnPause(this.store.state)) this.togglePause();
   }
 
   /** Plays the words in the entry. */
@@ -64,7 +80,7 @@ export class Round {
     if (!isPlaying(this.store.state) || words.length === 0) return;
     this.#dropHint("none");
     this.store.update({ entry: NO_ENTRY, verdicts: [], isFlashing: false, refusal: "" });
-    this.#move(...words.map((each) => ({ action: /** @type {const} */ ("word"), ...each })));
+    void this.#move(...words.map((each) => ({ action: /** @type {const} */ ("word"), ...each })));
   }
 
   /** Stops the clock, or lets it go on. */
@@ -72,13 +88,13 @@ export class Round {
     const { saved } = this.store.state;
     if (!saved || !isInProgress(saved)) return;
     this.#dropHint("none");
-    this.#move({ action: isPaused(saved) ? "resume" : "pause" });
+    void this.#move({ action: isPaused(saved) ? "resume" : "pause" });
   }
 
   finish() {
     const moves = this.store.state.saved?.moves;
     if (this.store.state.hinting === "asked") this.#dropHint("none");
-    if (moves?.every(({ action }) => action !== "finish")) this.#move({ action: "finish" });
+    if (moves?.every(({ action }) => action !== "finish")) void this.#move({ action: "finish" });
   }
 
   /** Asks for a hint. It becomes a move only when it arrives, so hints never queue up unseen. */
@@ -106,12 +122,12 @@ export class Round {
   }
 
   /** @param {Omit<Server.Move, "at">[]} moves */
-  #move(...moves) {
+  async #move(...moves) {
     const { saved } = this.store.state;
     if (!saved) return;
     const made = moves.map((move) => stamped(move, saved));
     this.store.update(keep({ ...saved, moves: [...saved.moves, ...made] }));
-    void this.#send();
+    await this.#send();
   }
 
   /** Sends the moves, one request at a time, until the server has scored them all. */
@@ -236,7 +252,7 @@ function keep(round) {
 function warnIfRescored({ answers, score }, scored) {
   if (!answers || answers === scored.answers) return;
   showNotice(
-    "The server's word list has changed, so this round has been scored again. " +
+    "The word list has changed, so this round has been scored again. " +
       `You had ${formatCount(score ?? 0, "point")}, and now have ${scored.score}.`,
   );
 }

@@ -112,6 +112,14 @@ export function isInProgress(saved) {
   return Date.now() < endOf(saved) && saved.moves.every(({ action }) => action !== "finish");
 }
 
+/**
+ * Returns whether a round has a clock, and it is running.
+ * @param {SavedRound} saved
+ */
+export function isRunning(saved) {
+  return !!saved.seconds && isInProgress(saved) && !isPaused(saved);
+}
+
 /** @param {SavedRound} saved */
 export function isPaused({ moves }) {
   return moves.at(-1)?.action === "pause";

@@ -91,7 +91,9 @@ export class ControlsView {
       const detail = isClosing
         ? "That closes the room for everyone."
         : "You will lose your seat and your total.";
-      const isSure = await confirmed("Leave this room?", detail, "Leave", "Stay");
+      const isSure = await (server.state.isHere
+        ? confirmed("Leave this game?", "Its totals will be lost.", "Leave", "Stay")
+        : confirmed("Leave this room?", detail, "Leave", "Stay"));
       if (isSure && (await this.act("removals", { player }))) onLeft();
     });
   }
@@ -142,12 +144,12 @@ export class ControlsView {
   draw(state, room) {
     const hosts = isHost(room);
     setText("room-title", headlineOf(room));
-    setText("room-about", rulesOf(room, server.state.options));
+    setText("room-about", rulesOf(room));
     byId("room-about").hidden = room.phase === "results";
     setText("room-error", state.error || state.trouble);
     this.#standings.draw(room, ranked(room), hosts ? (each) => this.#askToRemove(each) : null);
     byId("lobby-invitation").hidden = room.phase !== "lobby";
-    for (const id of ["lobby-invitation", "dialog-invitation"]) {
+    for (const id of server.state.isHere ? [] : ["lobby-invitation", "dialog-invitation"]) {
       void drawInvitation(byId(id), room.code);
     }
     setText("room-invite", `Invite to ${room.code}`);

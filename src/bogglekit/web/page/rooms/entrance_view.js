@@ -10,6 +10,8 @@ import { addSeat, lastToken, seats } from "./seats.js";
 
 const NO_STORAGE = "This browser lets the page store nothing, so a reload would lose your seat.";
 
+const NOT_HERE = "That game is not on this device.";
+
 export class EntranceView {
   #join = byIdAs("join-form", HTMLFormElement);
   #host = byIdAs("host-form", HTMLFormElement);
@@ -34,7 +36,8 @@ export class EntranceView {
     this.#host.addEventListener("submit", (event) => {
       event.preventDefault();
       const { level: _level, ...choices } = withDefaults(loadChoices(), server.state.options);
-      const settings = { ...choices, real_dice: event.submitter?.id === "host-dice" };
+      const realDice = event.submitter?.id === "host-dice" || server.state.isHere;
+      const settings = { ...choices, real_dice: realDice };
       void this.#takeSeat(this.#host, "host-error", (name) =>
         callApi("rooms", { name, ...settings }),
       );
@@ -55,13 +58,14 @@ export class EntranceView {
     for (const form of [this.#join, this.#host]) {
       formField(form, "name").value ||= own[0]?.[1].name ?? "";
     }
+    const { isHere } = server.state;
     setText("join-error", error);
-    setText("host-error", "");
+    setText("host-error", isHere && code ? NOT_HERE : "");
     byId("own-rooms").hidden = own.length === 0;
     byId("own-room-list").replaceChildren(
       ...own.map(([each, { name, joined }]) => {
         const detail = makeElement("small", "second-line", `as ${name}, ${formatMoment(joined)}`);
-        const button = makeElement("button", "", each, detail);
+        const button = makeElement("button", "", isHere ? "Real dice" : each, detail);
         button.onclick = () => this.enter(each);
         return makeElement("li", "", button);
       }),

@@ -1,6 +1,6 @@
 // The words of a round that is over, and the host's rulings on them.
 
-import { noMeaning, pickAWord } from "../parts/meanings.js";
+import { MeaningLine, pickAWord } from "../parts/meanings.js";
 import { WordList, wordToShow } from "../parts/word_list.js";
 import { server } from "../support/api.js";
 import { byId, byIdAs, hasChanged, makeElement, onClick, setText } from "../support/dom.js";
@@ -20,6 +20,7 @@ const WHY_VOID = {
 
 export class ResultsView {
   /** @type {ListedWord[]} */ #words = [];
+  #meaning = new MeaningLine(byId("room-meaning"), pickAWord);
 
   /**
    * @param {import("./room_state.js").RoomsStore} store
@@ -63,7 +64,8 @@ export class ResultsView {
     const shown = wordToShow(this.#words, state);
     const outcome = results.words.find(({ word }) => word === shown?.word);
     this.list.drawChoice(shown);
-    drawMeaning(shown, outcome, results, dictionary);
+    const fate = outcome ? fateOf(outcome, results) : "";
+    void this.#meaning.show(shown?.spellings[0] ?? null, dictionary, fate, shown?.meaning);
     byId("room-overrule").hidden = !isHost(room) || !outcome || outcome.worth === null;
     setText("room-overrule", outcome && counts(outcome) ? "Strike out" : "Accept");
     return shown;
@@ -146,30 +148,16 @@ function toListed({ word, spelling, worth, path, status, verdict, meaning }) {
 }
 
 /**
- * Draws what became of a word, and its meaning.
- * @param {ListedWord | undefined} shown
- * @param {Server.ScoredWord | undefined} outcome
+ * Returns what became of a word, unless it simply scored.
+ * @param {Server.ScoredWord} outcome
  * @param {Server.Results} results
- * @param {string | null} dictionary
  */
-function drawMeaning(shown, outcome, { lists }, dictionary) {
-  const line = byId("room-meaning");
-  if (!hasChanged(line, shown, dictionary)) return;
-  if (!shown) return line.replaceChildren(pickAWord(dictionary));
-  const names = lists.filter(({ player }) => outcome?.finders.includes(player)).map((l) => l.name);
-  const fate = {
-    scores: outcome?.verdict === "valid" ? "" : "The host accepted it.",
+function fateOf({ finders, verdict, reason, status }, { lists }) {
+  const names = lists.filter(({ player }) => finders.includes(player)).map(({ name }) => name);
+  return {
+    scores: verdict === "valid" ? "" : "The host accepted it.",
     shared: `${names.length > MAX_NAMED ? `${names.length} players` : formatList(names)} have it.`,
     struck: "The host struck it out.",
-    invalid: toSentence(outcome?.reason),
-  }[outcome?.status ?? "scores"];
-  const said = outcome ? fate : "";
-  const meaning = shown.meaning ?? (said ? "" : noMeaning(dictionary));
-  line.replaceChildren(
-    makeElement("b", "", shown.spellings[0]),
-    " ",
-    makeElement("i", "", said),
-    ` ${meaning}`,
-  );
-  line.scrollTop = 0;
+    invalid: toSentence(reason),
+  }[status];
 }

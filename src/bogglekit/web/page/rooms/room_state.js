@@ -2,6 +2,7 @@
 
 import { NO_ENTRY } from "../board/path_input.js";
 import { NO_WORD } from "../parts/word_list.js";
+import { server } from "../support/api.js";
 import { formatList, formatRulesAndList, formatTimer, formatWordRule } from "../support/format.js";
 import { NOT_CONNECTED } from "./connection.js";
 
@@ -88,7 +89,7 @@ export function entersWords({ phase, real_dice, players, you }) {
  */
 export function headlineOf(room) {
   const { phase, round, host_name } = room;
-  if (phase === "lobby") return isHost(room) ? "Your room" : `Waiting for ${host_name} to start`;
+  if (phase === "lobby") return isHost(room) ? "Your game" : `Waiting for ${host_name} to start`;
   if (phase === "countdown") return "Get ready";
   if (phase === "paused") return "Paused";
   if (phase === "listing") return "Pencils down";
@@ -104,19 +105,19 @@ export function headlineOf(room) {
 /**
  * Returns the rules of the round in progress, or else of the next one, in a few sentences.
  * @param {Server.RoomState} room
- * @param {Server.Options} options
  */
-export function rulesOf(room, options) {
+export function rulesOf(room) {
   const { settings, round } = room;
+  const { options, isHere } = server.state;
   const chosen = round && !isBetweenRounds(room) ? round : settings;
   const letters = chosen === round ? `. ${formatWordRule(round)}` : "";
   const shared = chosen.strikes_shared ? "scores for nobody" : "scores for all who have it";
-  const solve = settings.allows_solve && options.allows_solve;
+  const solve =
+    settings.allows_solve && options.allows_solve
+      ? " Solve is open to everyone, and shows the answers."
+      : " Solve refuses the board until its round is over.";
   return (
     `${formatTimer(chosen.seconds)}, ${formatRulesAndList(chosen)}${letters}. ` +
-    `A shared word ${shared}. ` +
-    (solve
-      ? "Solve is open to everyone, and shows the answers."
-      : "Solve refuses the board until its round is over.")
+    `A shared word ${shared}.${isHere ? "" : solve}`
   );
 }

@@ -126,7 +126,7 @@ export class RoomsView {
     const { seat, room, trouble } = state;
     byId("entrance").hidden = seat !== null;
     byId("room-waiting").hidden = !seat || room !== null;
-    setText("room-waiting-text", trouble || "Opening the room…");
+    setText("room-waiting-text", trouble || "Opening…");
     byId("room").hidden = !room;
     byId("room").classList.toggle("over", room?.phase === "results");
     byId("room").classList.toggle("has-board", !!room?.round);

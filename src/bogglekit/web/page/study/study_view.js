@@ -62,6 +62,12 @@ export class StudyView {
     this.#store.update({ view: null });
   }
 
+  /** @param {Partial<RulesAndList>} changes to the board's settings */
+  choose(changes) {
+    const { draft } = this.#store.state;
+    if (draft) this.#store.update({ draft: { ...draft, ...changes } });
+  }
+
   /** @param {Cell} cell */
   #pick(cell) {
     const { state } = this.#store;

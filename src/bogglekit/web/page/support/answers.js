@@ -36,6 +36,7 @@ export function keepAnswered(store, questionOf, ask, onAnswer) {
     asked = question;
     void askNow();
   });
+  addEventListener("online", askNow); // since a download may have failed
   server.watch((now) => {
     const hasOtherList = before.wordList !== "" && before.wordList !== now.wordList;
     if (hasOtherList || (before.isOffline && !now.isOffline)) void askNow();

@@ -1,15 +1,19 @@
-// Requests to the server, and whether it is answering them.
+// The page's requests. A transport takes them to a server, or to a worker if there is no server.
 
-import { isSame, Store } from "./store.js";
+import { Store } from "./store.js";
 
-const RETRY_MS = 1000;
-const SLOW_MS = 1500; // after which a request's wait raises the question of whether anyone is there
-const FIRST_CHECK_MS = 2000;
-const LATER_CHECK_MS = 5000;
-const TIMEOUT_MS = 15000;
-const SILENCE_MS = 15000; // the server sends an event at least every 10 s
+export const RETRY_MS = 1000;
 
 /** @typedef {{path: string, body?: unknown, token?: string}} Request without a body, a GET */
+
+/**
+ * @typedef {object} Transport
+ * @property {() => Promise<void>} start puts the `options` in the store `server`
+ * @property {(request: Request, signal?: AbortSignal) => Promise<any>} call
+ * @property {(request: Request, signal: AbortSignal) => AsyncGenerator<any>} lines of a search
+ * @property {(request: Request, signal: AbortSignal) => AsyncGenerator<any>} events of a room
+ * @property {(dictionary: string | null) => boolean} isLoading what judges a list's words
+ */
 
 /** The server is unreachable or busy. The same request may work later. */
 export class UnavailableError extends Error {}
@@ -27,16 +31,24 @@ export class RefusedError extends Error {
 }
 
 /**
- * The server's state. It has its `options` once `checkServer` has returned. `wordList` is a digest
- * of its own list, as of the last reply.
+ * The state of whatever answers the page. It has its `options` once `connect` has returned.
+ * `wordList` stands for its own list, as of the last reply.
  */
 export const server = new Store({
   isOffline: false,
+  isHere: false, // whether it is a worker on this device
   options: /** @type {Server.Options} */ ({}),
   wordList: "",
 });
 
-let isChecking = false;
+/** @type {Transport} */
+let transport;
+
+/** @param {Transport} chosen */
+export function connect(chosen) {
+  transport = chosen;
+  return transport.start();
+}
 
 /**
  * Sends a request, and returns the reply's JSON.
@@ -55,32 +67,17 @@ export async function callApi(route, body, signal) {
  * @param {Request} request
  * @param {AbortSignal} [signal]
  */
-export async function callPath(request, signal) {
-  const timeout = AbortSignal.timeout(TIMEOUT_MS);
-  const either = signal ? AbortSignal.any([signal, timeout]) : timeout;
-  const response = await sendRequest(request, either, signal);
-  return fromNetwork(response.json(), signal);
+export function callPath(request, signal) {
+  return transport.call(request, signal);
 }
 
 /**
- * Yields the JSON of each server-sent event. A stream that falls silent counts as a lost server.
- * `EventSource` cannot send a token but in its URL.
+ * Yields the changes to a room as they happen. The first is the whole room.
  * @param {Request} request
  * @param {AbortSignal} signal
  */
-export async function* streamEvents(request, signal) {
-  const silence = new AbortController();
-  let timer = setTimeout(() => silence.abort(), SILENCE_MS);
-  try {
-    const response = await sendRequest(request, AbortSignal.any([signal, silence.signal]), signal);
-    for await (const line of linesOf(response, (read) => orOffline(read, signal))) {
-      clearTimeout(timer);
-      timer = setTimeout(() => silence.abort(), SILENCE_MS);
-      if (line.startsWith("data:")) yield JSON.parse(line.slice("data:".length));
-    }
-  } finally {
-    silence.abort();
-  }
+export function streamEvents(request, signal) {
+  return transport.events(request, signal);
 }
 
 /**
@@ -91,27 +88,16 @@ export async function* streamEvents(request, signal) {
  * @param {AbortSignal} signal
  * @returns {AsyncGenerator<Server.Routes[Route]["reply"]>}
  */
-export async function* streamApi(route, body, signal) {
-  const response = await sendRequest({ path: route, body }, signal, signal);
-  for await (const line of linesOf(response, (read) => fromNetwork(read, signal))) {
-    yield JSON.parse(line);
-  }
+export function streamApi(route, body, signal) {
+  return transport.lines({ path: route, body }, signal);
 }
 
 /**
- * @param {Response} response
- * @param {<T>(read: Promise<T>) => Promise<T>} waitFor
+ * Returns whether a word of this list would have to wait while this device gets ready to judge it.
+ * @param {string | null} dictionary
  */
-async function* linesOf(response, waitFor) {
-  const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
-  let partialLine = "";
-  while (reader) {
-    const { done, value } = await waitFor(reader.read());
-    if (done) return;
-    const lines = (partialLine + value).split("\n");
-    partialLine = lines.pop() ?? "";
-    yield* lines;
-  }
+export function isLoading(dictionary) {
+  return transport.isLoading(dictionary);
 }
 
 /**
@@ -143,97 +129,7 @@ export function makeSignalSource() {
   };
 }
 
-/** Asks for the server's options until it gives them. Meanwhile it counts as offline. */
-export async function checkServer() {
-  if (isChecking) return;
-  isChecking = true;
-  let options = await fetchOptions(FIRST_CHECK_MS);
-  while (!options) {
-    server.update({ isOffline: true });
-    await sleep(RETRY_MS);
-    options = await fetchOptions(LATER_CHECK_MS);
-  }
-  isChecking = false;
-  if (isSame(options, server.state.options)) options = server.state.options;
-  server.update({ isOffline: false, options });
-}
-
 /** @param {number} ms */
 export function sleep(ms) {
   return new Promise((resolve) => setTimeout(resolve, ms));
-}
-
-/**
- * @param {number} ms
- * @returns {Promise<Server.Options | null>}
- */
-function fetchOptions(ms) {
-  return fetch("api/options", { signal: AbortSignal.timeout(ms) })
-    .then((response) => (response.ok ? response.json() : null))
-    .catch(() => null);
-}
-
-/**
- * Returns a successful response, or throws an error with the server's reason.
- * @param {Request} request
- * @param {AbortSignal} signal stops the request
- * @param {AbortSignal} [callerSignal] says whether the caller stopped it
- */
-async function sendRequest({ path, body, token }, signal, callerSignal) {
-  const authorization = token ? { Authorization: `Bearer ${token}` } : undefined;
-  const isFile = body instanceof Blob;
-  const type = isFile ? "application/octet-stream" : "application/json";
-  const headers = { "Content-Type": type, ...authorization };
-  const content = isFile ? body : JSON.stringify(body);
-  const options = { method: body ? "POST" : "GET", headers, body: content, signal };
-  const response = await fromNetwork(fetch(`api/${path}`, options), callerSignal);
-  noteWordList(response.headers.get("Word-List"));
-  if (response.ok) return response;
-  if (response.status === 413 && !response.headers.get("Content-Type")?.includes("json")) {
-    throw new RefusedError("that is too large for the proxy in front of this server", 413);
-  }
-  /** @type {Partial<Server.Refusal>} */
-  const { detail } = await fromNetwork(response.json(), callerSignal);
-  // A refusal without a reason is not the server's own, but a proxy's.
-  if (!detail) throw goOffline();
-  const mayPass = response.status === 429 || response.status >= 500;
-  throw mayPass ? new UnavailableError(detail) : new RefusedError(detail, response.status);
-}
-
-/** @param {string | null} wordList */
-function noteWordList(wordList) {
-  if (!wordList || wordList === server.state.wordList) return;
-  if (server.state.wordList) void checkServer(); // for its new options
-  server.update({ wordList });
-}
-
-/**
- * Waits for the network, and meanwhile checks that the server is there.
- * @template T
- * @param {Promise<T>} pending
- * @param {AbortSignal} [callerSignal]
- */
-async function fromNetwork(pending, callerSignal) {
-  const timer = setInterval(checkServer, SLOW_MS);
-  return orOffline(pending, callerSignal).finally(() => clearInterval(timer));
-}
-
-/**
- * Any failure that the caller did not ask for means that the server is away: browsers do not agree
- * on the names of such errors.
- * @template T
- * @param {Promise<T>} pending
- * @param {AbortSignal} [callerSignal]
- */
-function orOffline(pending, callerSignal) {
-  return pending.catch((error) => {
-    throw callerSignal?.aborted ? error : goOffline();
-  });
-}
-
-/** Counts the server as offline until it answers again, and returns the error to throw. */
-function goOffline() {
-  server.update({ isOffline: true });
-  setTimeout(checkServer, RETRY_MS);
-  return new UnavailableError("the server is not answering");
 }

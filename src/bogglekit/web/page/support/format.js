@@ -84,7 +84,7 @@ export function formatTimer(seconds) {
  * @param {RulesAndList} choice
  */
 export function formatRulesAndList({ rules, dictionary }) {
-  const list = dictionary ? `${dictionary} list` : "the server's list";
+  const list = dictionary ? `${dictionary} list` : "custom list";
   return `${typeof rules === "string" ? rules : "house"} rules, ${list}`;
 }
 

@@ -16,21 +16,18 @@ from typing import TypeVar
 from fastapi import HTTPException
 
 from bogglekit.board import Board
-from bogglekit.game.deals import deal
 from bogglekit.game.rooms.referee import RoomReferee
 from bogglekit.game.rooms.room import Room
 from bogglekit.game.rooms.rounds import Settings
-from bogglekit.search_settings import SearchSettings
-from bogglekit.support.deadline import Deadline
 from bogglekit.support.messages import quoted
 from bogglekit.support.notes import without_notes
 from bogglekit.web import request_limits
 from bogglekit.web.bodies import BoardText
 from bogglekit.web.catalog import Catalog
 from bogglekit.web.request_limits import Rate
+from bogglekit.web.room_setup import referee_for
 from bogglekit.web.server.rooms.database import Database, StorageError
 from bogglekit.web.server.rooms.open_room import OpenRoom, now
-from bogglekit.web.workspace import read_board
 
 _T = TypeVar("_T")
 
@@ -141,7 +138,7 @@ class Registry:
     async def referee(
         self, settings: Settings, board: BoardText | None, bonuses: BoardText | None
     ) -> RoomReferee:
-        work = partial(_referee_for, self._catalog, settings, board, bonuses)
+        work = partial(referee_for, self._catalog, settings, board, bonuses)
         return await asyncio.wrap_future(self._board_pool.submit(_quietly, work))
 
     def guarded_boards(self, but: OpenRoom | None = None) -> tuple[Board, ...]:
@@ -232,20 +229,6 @@ class Registry:
             limit.forget_idle_keys()
         with suppress(StorageError):  # the next request that needs the file will say what is wrong
             self._database.delete_unchanged_since(now() - request_limits.IDLE_SECONDS)
-
-
-def _referee_for(
-    catalog: Catalog, settings: Settings, board: BoardText | None, bonuses: BoardText | None
-) -> RoomReferee:
-    """Return the referee for this board, or for a roll of the dice if it is None."""
-    lexicon = catalog.lexicon(settings.dictionary, for_a_round=True)
-    deadline = Deadline(request_limits.SEARCH_SECONDS)
-    search = SearchSettings(lexicon, catalog.rules(settings.rules), 1, deadline)
-    if board is None:
-        played = deal(search, None, settings.size, None, family_safe=catalog.family_safe).board
-    else:
-        played = read_board(board, bonuses, search.rules)
-    return RoomReferee(played, search, family_safe=catalog.family_safe)
 
 
 @lru_cache(request_limits.ROOMS)

@@ -5,38 +5,36 @@ reading of the room and its writing.
 """
 
 from collections.abc import AsyncIterator
-from dataclasses import replace
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, NamedTuple
 
 from fastapi import APIRouter, Body, Depends, Request, Response
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from fastapi.sse import EventSourceResponse, ServerSentEvent
 
-from bogglekit.documents import board_document
-from bogglekit.errors import BoggleError, NotNowError
-from bogglekit.game.named_games import game_of
+from bogglekit.errors import NotNowError
 from bogglekit.game.rooms.documents import RoomState
 from bogglekit.game.rooms.guard import check_not_guarded
-from bogglekit.game.rooms.players import check_suitable
 from bogglekit.game.rooms.referee import RoomReferee
-from bogglekit.game.rooms.room import FOUNDER, Room
+from bogglekit.game.rooms.room import Room
 from bogglekit.game.rooms.rounds import Claim, Settings
 from bogglekit.game.rounds import Play, too_late
 from bogglekit.support.deadline import Deadline
 from bogglekit.support.messages import printable
 from bogglekit.support.notes import notes_to
-from bogglekit.web import request_limits
-from bogglekit.web.catalog import Catalog
-from bogglekit.web.options import rules_value
+from bogglekit.web import request_limits, room_bodies as bodies
 from bogglekit.web.request_limits import SEARCH_SECONDS
+from bogglekit.web.room_bodies import ReadList, Seat
+from bogglekit.web.room_setup import (
+    changed_settings,
+    check_name,
+    lines_of,
+    new_room,
+    round_settings,
+)
 from bogglekit.web.server.responses import json_response, refusals
-from bogglekit.web.server.rooms import bodies
-from bogglekit.web.server.rooms.bodies import ReadList, Seat
 from bogglekit.web.server.rooms.open_room import OpenRoom, hash_of, new_token, now
 from bogglekit.web.server.rooms.registry import Registry
 from bogglekit.web.workspace import path_of
-
-_MAX_RULES_NAME = 100  # letters
 
 _Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
 
@@ -100,15 +98,8 @@ Screen = Annotated[OpenRoom, Depends(_screen)]
 @api.post("", response_model=Seat)
 async def make_room(body: bodies.NewRoom, request: Request) -> Response:
     """Make a room, and seat its host. A size and a timer that are left out follow the rules."""
-    catalog: Catalog = request.app.state.catalog
-    rules, token = catalog.rules(body.get("rules")), new_token()
-    game = game_of(rules)
-    usual = Settings(rules_value(rules), catalog.default_value, game.side, game.seconds)
-    settings = _changed(usual, body, catalog)
-    _check_name(body["name"], settings, catalog)
-    has_real_dice = body.get("real_dice", False)
-    room = Room.create(body["name"], hash_of(token), settings, has_real_dice=has_real_dice)
-    room = room.set_playing(FOUNDER, now(), is_playing=body.get("host_plays", True))
+    token = new_token()
+    room = new_room(body, hash_of(token), request.app.state.catalog)
     open_room = registry_of(request).add(room, address_of(request))
     return json_response(Seat(code=open_room.code, token=token))
 
@@ -136,7 +127,7 @@ async def follow_screen(open_room: Screen) -> AsyncIterator[ServerSentEvent]:
 @api.post("/{code}/players", response_model=Seat)
 async def join_room(body: bodies.Joining, open_room: ByCode, request: Request) -> Response:
     """Join a room, at any time."""
-    _check_name(body["name"], open_room.room.settings, request.app.state.catalog)
+    check_name(body["name"], open_room.room.settings, request.app.state.catalog)
     token, last = new_token(), (earlier := body.get("last_token")) and hash_of(earlier)
     open_room.change(open_room.room.join(body["name"], hash_of(token), last), is_urgent=False)
     return json_response(Seat(code=open_room.code, token=token))
@@ -145,7 +136,7 @@ async def join_room(body: bodies.Joining, open_room: ByCode, request: Request) -
 @api.post("/{code}/paper-players", openapi_extra=_GIVES_THE_ROOM)
 async def add_paper_player(body: bodies.Name, caller: ByToken, request: Request) -> Response:
     """Add a player whose lists the host will type in. The host only, with real dice."""
-    _check_name(body["name"], caller.room.settings, request.app.state.catalog)
+    check_name(body["name"], caller.room.settings, request.app.state.catalog)
     return _apply(caller, caller.room.add_paper_player(caller.id, body["name"]))
 
 
@@ -185,7 +176,7 @@ async def change_settings(body: bodies.RoomChoices, caller: ByToken, request: Re
     """Change some settings. Other rules bring their own size and timer. The host only."""
     room = caller.room
     room.check_host(caller.id, "change the settings")
-    settings = _changed(room.settings, body, request.app.state.catalog)
+    settings = changed_settings(room.settings, body, request.app.state.catalog)
     room = room.change_settings(caller.id, settings, now())
     if "host_plays" in body:
         room = room.set_playing(caller.id, now(), is_playing=body["host_plays"])
@@ -199,13 +190,10 @@ async def start_round(
     """Start a round. The host only."""
     open_room, asked = caller.open_room, body or bodies.NewRound()
     open_room.room.check_can_start(caller.id, now())
-    if asked.get("board") is None and (open_room.room.has_real_dice or asked.get("bonuses")):
-        raise BoggleError("enter the board first")
-    settings, countdown = open_room.room.settings, asked.get("countdown", 0)
-    settings = replace(settings, seconds=asked.get("seconds", settings.seconds))
+    settings, countdown = round_settings(open_room.room, asked), asked.get("countdown", 0)
     referee = await _referee(request, open_room, settings, asked)
     claims = await registry_of(request).run(lambda: referee.computer_claims(settings.computer))
-    board, bonuses = _lines_of(referee)
+    board, bonuses = lines_of(referee)
     room = open_room.room.start(caller.id, now(), board, bonuses, settings, claims, countdown)
     return _apply(caller, room, referee)
 
@@ -261,7 +249,7 @@ async def correct_board(body: bodies.TypedBoard, caller: ByToken, request: Reque
     lists = await registry_of(request).run(lambda: _timed(referee).judged_again(before))
     if open_room.room.round is not before:
         raise NotNowError("the round changed meanwhile: correct the board again")
-    room = open_room.room.correct_board(caller.id, now(), *_lines_of(referee), lists)
+    room = open_room.room.correct_board(caller.id, now(), *lines_of(referee), lists)
     return _apply(caller, room, referee)
 
 
@@ -300,34 +288,9 @@ async def rule_on_late_word(body: bodies.LateRuling, caller: ByToken) -> Respons
     return _apply(caller, room)
 
 
-def _check_name(name: str, settings: Settings, catalog: Catalog) -> None:
-    language = catalog.language_code(settings.dictionary)
-    check_suitable(name, language, family_safe=catalog.family_safe)
-
-
 def _apply(caller: Caller, room: Room, referee: RoomReferee | None = None) -> Response:
     caller.open_room.change(room, referee)
     return json_response(caller.open_room.document(caller.id))
-
-
-def _changed(settings: Settings, choices: bodies.RoomChoices, catalog: Catalog) -> Settings:
-    changes: dict[str, Any] = {key: new for key, new in choices.items() if key in vars(settings)}
-    if "rules" in choices:
-        rules = catalog.rules(choices["rules"])
-        if len(rules.name) > _MAX_RULES_NAME or not rules.name.isprintable():
-            raise BoggleError(
-                f"the rules' name must be plain text of up to {_MAX_RULES_NAME} letters"
-            )
-        changes["rules"] = rules_value(rules)
-        before, after = game_of(catalog.rules(settings.rules)), game_of(rules)
-        if before.side != after.side:
-            changes.setdefault("size", after.side)
-        if before.seconds != after.seconds:
-            changes.setdefault("seconds", after.seconds)
-    if "dictionary" in choices:
-        catalog.check_dictionary(choices["dictionary"])
-        changes["dictionary"] = choices["dictionary"] or catalog.default_value
-    return replace(settings, **changes)
 
 
 async def _referee(
@@ -342,11 +305,6 @@ async def _referee(
         guarded, deadline = registry.guarded_boards(but=open_room), Deadline(SEARCH_SECONDS)
         await registry.run(lambda: check_not_guarded(referee.solution.board, guarded, deadline))
     return referee
-
-
-def _lines_of(referee: RoomReferee) -> tuple[str, str | None]:
-    document = board_document(referee.solution.board)
-    return document["board"], document.get("bonuses")
 
 
 def _timed(referee: RoomReferee) -> RoomReferee:
