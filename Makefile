@@ -77,7 +77,7 @@ test-site: site
 	$(PYTEST) -m "site and not other_browsers" tests/web
 
 # Commands are timed in an ordinary install: an editable one slows every start of Python.
-bench: setup
+bench: setup $(if $(shell command -v $(CONDA)),site)
 	@UV_PROJECT_ENVIRONMENT=build/installed $(UV) $(SYNC) --no-dev --no-editable --extra web --extra vision \
 		--reinstall-package bogglekit
 	$(BIN)/python -m bench --commands build/installed/bin $(ARGS)

@@ -23,6 +23,7 @@ SECTIONS = (
     "pictures",
     "server",
     "rooms",
+    "site",
     "grading",
     "proof",
 )

@@ -57,7 +57,14 @@ class Site:
         self.start()
 
     def start(self):
-        command = [sys.executable, "-um", "http.server", "-b", "127.0.0.1", str(self.port)]
+        command = [
+            sys.executable,
+            "-um",
+            "http.server",
+            "-pHTTP/1.1",
+            "-b127.0.0.1",
+            str(self.port),
+        ]
         self.process = subprocess.Popen(
             command, cwd=self._root, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
         )
@@ -66,8 +73,8 @@ class Site:
         self.insecure_url = f"http://{INSECURE_HOST}:{self.port}/games/boggle/"
 
     def stop(self):
-        self.process.kill()
-        self.process.communicate()
+        with self.process:
+            self.process.kill()
 
 
 def pytest_generate_tests(metafunc):
@@ -155,7 +162,8 @@ def open_page(browser, home):
     contexts, faults = [], []
 
     def open_page(link="", on=home, **options):
-        contexts.append(browser.new_context(reduced_motion="reduce", **options))
+        usual = {"reduced_motion": "reduce", "service_workers": "block"}  # which halves the work
+        contexts.append(browser.new_context(**usual | options))
         page = contexts[-1].new_page()
         page.on("pageerror", faults.append)
         page.on("dialog", faults.append)

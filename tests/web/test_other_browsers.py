@@ -134,8 +134,9 @@ def proxy_for(tmp_path):
         nginx.wait()
 
 
-def test_a_round_can_be_played(page, server):
-    page.driver.get(f"{server.url}{ROUND}&seconds=600")
+@pytest.mark.both_homes
+def test_a_round_can_be_played(page, home):
+    page.driver.get(f"{home.url}{ROUND}&seconds=600")
     page.swipe(BOOT)
     page.expect("#feedback", "boot: +1 point")
     assert page.driver.execute_script("return getSelection().toString()") == ""
@@ -154,8 +155,9 @@ def test_a_round_can_be_played(page, server):
     page.wait.until(lambda _: sorted(page.texts("#play-board .on")) == sorted("ORBIT"))
 
 
-def test_a_board_can_be_solved_and_its_box_grows_to_hold_it(page, server):
-    page.driver.get(f"{server.url}#/solve?v=1&board=a&dictionary=common")
+@pytest.mark.both_homes
+def test_a_board_can_be_solved_and_its_box_grows_to_hold_it(page, home):
+    page.driver.get(f"{home.url}#/solve?v=1&board=a&dictionary=common")
     page.expect("#totals", "0 words, 0 points")
     box = page.get("#board-text")
     box.send_keys(Keys.BACKSPACE, "rbo\noit\nroh")
@@ -166,6 +168,18 @@ def test_a_board_can_be_solved_and_its_box_grows_to_hold_it(page, server):
     page.click("#to-explore")
     page.click("#search")
     page.get("#best-board .tile")
+
+
+def test_the_site_plays_offline(page, own_site):
+    page.driver.get(own_site.url)
+    page.wait.until(
+        lambda _: page.driver.execute_script("return !!navigator.serviceWorker.controller")
+    )
+    own_site.stop()
+    page.driver.get("about:blank")
+    page.driver.get(own_site.url + ROUND)
+    page.get("#word").send_keys("robot", Keys.ENTER)
+    page.expect("#found li", "robot 2")
 
 
 def test_a_request_that_times_out_is_made_again(page, own_server):

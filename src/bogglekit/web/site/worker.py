@@ -62,8 +62,11 @@ class Site:
             from bogglekit.web.site.scorekeeper import keep_score
 
             return keep_score(body, self._catalog)
-        if body:  # so that loading the list takes none of this request's time, or of a verdict's
-            self._catalog.lexicon(body.get("round", body).get("dictionary")).spellings("")
+        if body:  # so that loading the list takes none of the request's time
+            lexicon = self._catalog.lexicon(body.get("round", body).get("dictionary"))
+            lexicon.spellings("")
+            if name == "round":  # or the first word that is not on the board would wait for this
+                len(lexicon)
         seconds = request_limits.BEST_SECONDS if name == "best" else _SEARCH_SECONDS
         return answer(name, body, Workspace(self._catalog, Deadline(seconds)))
 

@@ -1,8 +1,12 @@
 // Menus whose values are JSON, such as those for the rules and the word list.
 
+import { server } from "../support/api.js";
 import { formField, hasChanged } from "../support/dom.js";
 import { formatTimer } from "../support/format.js";
 import { isSame } from "../support/store.js";
+
+/** The value of an option that is no list. `site/own_list_dialog.js` takes it before any view. */
+export const OPEN_A_LIST = false;
 
 /**
  * Draws a menu. It is blank if the chosen value is not among its options.
@@ -30,7 +34,8 @@ export function drawRulesAndList(form, options, { rules, dictionary }) {
   const own = isFromLink ? [{ name: `${rules.name ?? "custom"} (house rules)`, value: rules }] : [];
   drawMenu(formField(form, "rules"), [...options.rules, ...own], rules);
   const lists = options.dictionaries;
-  drawMenu(formField(form, "dictionary"), lists, dictionary ?? lists[0].value);
+  const more = server.state.isHere ? [{ name: "Your own list…", value: OPEN_A_LIST }] : [];
+  drawMenu(formField(form, "dictionary"), [...lists, ...more], dictionary ?? lists[0].value);
 }
 
 /**

@@ -210,6 +210,7 @@ export class PlayView {
     const screen = screenOf(state);
     const hadFocus = byId("round").contains(document.activeElement);
     byId("setup").hidden = screen !== "setup";
+    byId("round-waiting").hidden = screen !== "waiting";
     byId("round").hidden = screen !== "round" && screen !== "summary";
     byId("other-round").hidden = !roundToGoBackTo(state);
     for (const id of ["start", "daily", "again", "replay"]) {

@@ -1,6 +1,6 @@
 // The dialog in which the user opens a word list of their own, or removes it.
 
-import { drawMenu, onFieldChange } from "../parts/menus.js";
+import { drawMenu, OPEN_A_LIST, onFieldChange } from "../parts/menus.js";
 import { server } from "../support/api.js";
 import { byId, byIdAs, onClick, setText } from "../support/dom.js";
 import { formatCount, toSentence } from "../support/format.js";
@@ -12,7 +12,7 @@ import { engine, useOwnList } from "./transport.js";
 
 const MAX_FILE_MB = 50;
 const NOT_SAVED = "This browser's storage is full or turned off, so the list will not be kept.";
-const COURSE_RULES = "It is the course's kind of list, so the rules are now course.";
+const COURSE_RULES = "Since it is a course's list, the rules have been set to course.";
 
 export class OwnListDialog {
   #store = new Store({
@@ -28,12 +28,15 @@ export class OwnListDialog {
     this.choose = choose;
     this.#store.watch(() => this.#draw());
     const picker = byIdAs("own-list-file", HTMLInputElement);
-    for (const button of document.querySelectorAll("[data-opens=own-list]")) {
-      button.addEventListener("click", () => {
-        this.#store.update({ files: [], said: "", error: "" });
-        byIdAs("own-list", HTMLDialogElement).showModal();
-      });
-    }
+    onClick("open-own-list", () => this.#show());
+    const openFromMenu = (/** @type {Event} */ event) => {
+      const { name, value } = /** @type {HTMLSelectElement} */ (event.target);
+      if (name !== "dictionary" || value !== JSON.stringify(OPEN_A_LIST)) return;
+      event.stopPropagation();
+      server.update({}); // which draws the menu as it was
+      this.#show();
+    };
+    addEventListener("input", openFromMenu, { capture: true });
     onClick("own-list-choose", () => {
       picker.value = "";
       picker.click();
@@ -41,6 +44,11 @@ export class OwnListDialog {
     picker.addEventListener("change", () => this.#open({ files: [...(picker.files ?? [])] }));
     onFieldChange(byId("own-list-language"), (_, language) => this.#open({ language }));
     onClick("own-list-remove", () => this.#work("Removing…", () => this.#remove()));
+  }
+
+  #show() {
+    this.#store.update({ files: [], said: "", error: "" });
+    byIdAs("own-list", HTMLDialogElement).showModal();
   }
 
   /** @param {{files: File[]} | {language: string | null}} chosen */
@@ -97,11 +105,7 @@ export class OwnListDialog {
     const languages = Object.entries(facts.languages).map(([value, name]) => ({ name, value }));
     languages.sort((first, second) => first.name.localeCompare(second.name));
     const menu = /** @type {HTMLInputElement} */ (byId("own-list-language"));
-    drawMenu(
-      menu,
-      [{ name: "None: letters stay as they are", value: null }, ...languages],
-      language,
-    );
+    drawMenu(menu, [{ name: "None: as it is written", value: null }, ...languages], language);
     byId("own-list-current").hidden = value !== null;
     setText("own-list-name", name);
     setText("own-list-said", said);

@@ -90,7 +90,11 @@ async function startEngine() {
  * @param {AbortSignal} [signal]
  */
 async function ask(name, body, dictionary, signal) {
-  const asked = (await unlessAborted(engine(), signal)).ask(name, body, signal);
+  const python = await unlessAborted(engine(), signal);
+  const asked = python.ask(name, body, signal).catch(async (error) => {
+    if (!python.hasStopped) throw error;
+    return (await unlessAborted(engine(), signal)).ask(name, body, signal); // once more
+  });
   if (dictionary === undefined || readyLists.has(dictionary)) return asked;
   const reply = await showing(`Loading the ${dictionary ?? "word"} list…`, asked);
   readyLists.add(dictionary);
@@ -105,19 +109,24 @@ async function ask(name, body, dictionary, signal) {
  */
 async function* search({ path, body }, signal) {
   const question = /** @type {Server.BestRequest} */ (body);
-  const timeout = AbortSignal.timeout(1000 * facts.options.limits.best_seconds);
+  const { best_seconds, progress_seconds } = facts.options.limits;
+  const timeout = AbortSignal.timeout(1000 * best_seconds);
   const end = AbortSignal.any([signal, timeout]);
   let leader = await ask(path, question, question.dictionary, signal);
+  let shown = { score: leader.score, at: Date.now() };
   yield leader;
   const searcher = new Engine();
   try {
     await unlessAborted(searcher.start(ownList), end);
     for (;;) {
       leader = await searcher.ask(path, { ...question, leader }, end);
+      if (leader.score === shown.score && Date.now() - shown.at < 1000 * progress_seconds) continue;
+      shown = { score: leader.score, at: Date.now() };
       yield leader;
     }
   } catch (error) {
     if (!timeout.aborted) throw error;
+    yield leader;
   } finally {
     searcher.stop();
   }

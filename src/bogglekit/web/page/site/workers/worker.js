@@ -48,7 +48,7 @@ async function start({ pyodide, python: packed, bogglekit, later }) {
 /** @param {Blob} packed */
 async function install(packed) {
   write(HOME, await unpack(packed));
-  python.pyimport("sys").path_importer_cache.delete(HOME); // which lists the folder
+  python.pyimport("importlib").invalidate_caches();
 }
 
 /** @param {{name: string, body: string, files: Record<string, Blob>}} input */
