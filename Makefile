@@ -7,7 +7,7 @@ SYNC := sync --quiet --locked --inexact --compile-bytecode --python $(PYTHON)
 BIN := .venv/bin
 PYTEST := $(BIN)/pytest -q -n auto --dist worksteal
 NODE := node_modules/.package-lock.json
-CONDA ?= micromamba
+CONDA := micromamba
 EMSCRIPTEN := build/emscripten-4.0.9
 CPP := $(shell find core bench/score_boards.cpp src/bogglekit/data/stanford src/bogglekit/data/drivers -name '*.cpp' -o -name '*.hpp' -o -name '*.h')
 

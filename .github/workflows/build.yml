@@ -1,4 +1,5 @@
-# Tests each change and builds its packages. A tag such as v1.1.0 also publishes them on PyPI.
+# Tests each change and builds its packages. A tag such as v1.1.0 also publishes them on PyPI,
+# and the site on GitHub Pages.
 name: Build
 
 on:
@@ -45,6 +46,20 @@ jobs:
       - run: make installs ARGS="--source wheel lowest --installer uv --python python3"
         if: matrix.python == '3.11'
 
+  site:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 40
+    env:
+      BOGGLEKIT_REQUIRE_BROWSER: "1"
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - run: make test-site CONDA="$CONDA/bin/conda" # the runner has Miniconda there
+      - uses: actions/upload-pages-artifact@v4
+        with:
+          path: build/site
+
   wheels:
     strategy:
       fail-fast: false
@@ -84,6 +99,20 @@ jobs:
           name: dist-source
           path: dist
           if-no-files-found: error
+
+  publish-site:
+    if: github.event_name == 'push' && startsWith(github.ref, 'refs/tags/v')
+    needs: [test, site]
+    runs-on: ubuntu-24.04
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    permissions:
+      id-token: write
+      pages: write
+    steps:
+      - id: deploy
+        uses: actions/deploy-pages@v4
 
   publish:
     if: github.event_name == 'push' && startsWith(github.ref, 'refs/tags/v')

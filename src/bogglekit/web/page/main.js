@@ -54,7 +54,8 @@ function showCurrentView(setup) {
   document.title = `${title} · bogglekit`;
   if (hasChanged(document.body, view)) scrollTo(0, 0);
   showNotice("");
-  for (const id of ["sharing", "inviting", "reading"]) byIdAs(id, HTMLDialogElement).close();
+  for (const id of ["sharing", "inviting", "reading", "own-list"])
+    byIdAs(id, HTMLDialogElement).close();
   for (const each of [play, rooms, projector, ...(isStudy ? [] : [study])]) each.leave();
   const code = readRoomCode(new URLSearchParams(query).get("code") ?? "");
   if (isStudy) study.open(view, readLinkOrWarn(query));

@@ -54,8 +54,9 @@ export async function engine() {
 
 /** @param {import("./own_list_storage.js").OwnList | null} list */
 export async function useOwnList(list) {
-  ownList = list;
+  if (!list) ownList = null; // at once, since it may be what keeps the engine from starting
   await (await engine()).ask("use-list", list);
+  ownList = list;
   readyLists.clear();
   showOwnList();
 }
