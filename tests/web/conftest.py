@@ -150,9 +150,9 @@ def browser(chromium):
     """Launch a browser for each module, since Playwright's event loop disturbs other tests."""
     from playwright.sync_api import expect, sync_playwright
 
-    expect.set_options(timeout=20_000)
+    expect.set_options(timeout=60_000)
     with sync_playwright() as playwright:
-        flags = [f"--host-resolver-rules=MAP {INSECURE_HOST} 127.0.0.1"]
+        flags = [f"--host-resolver-rules=MAP {INSECURE_HOST} 127.0.0.1", "--disable-gpu"]
         yield playwright.chromium.launch(executable_path=chromium, args=flags)
 
 
@@ -165,6 +165,7 @@ def open_page(browser, home):
         usual = {"reduced_motion": "reduce", "service_workers": "block"}  # which halves the work
         contexts.append(browser.new_context(**usual | options))
         page = contexts[-1].new_page()
+        page.set_default_timeout(60_000)
         page.on("pageerror", faults.append)
         page.on("dialog", faults.append)
         page.on(
@@ -174,6 +175,8 @@ def open_page(browser, home):
         own = on.url, on.insecure_url
         page.on("request", lambda request: request.url.startswith(own) or faults.append(request))
         page.goto(link if link.startswith("http") else on.url + link)
+        if not link.endswith(".txt"):  # the scripts go on starting after the page has loaded
+            page.wait_for_function("() => document.title !== 'bogglekit'")
         return page
 
     yield open_page

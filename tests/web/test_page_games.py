@@ -90,6 +90,7 @@ def test_the_days_button_gives_the_languages_size_and_follows_midnight(open_page
     page.reload()
     choose(page, "#setup", dictionary="spanish")
     expect(page.locator("#daily-date")).to_have_text("1 March 2027 · 5 × 5")
+    expect(page.locator("#loading")).to_be_hidden()  # or the site's download would time out
     page.clock.fast_forward("03:00")
     expect(page.locator("#daily-date")).to_have_text("2 March 2027 · 5 × 5")
     page.click("#daily")

@@ -4,6 +4,7 @@ import gzip
 import json
 import re
 import shutil
+from urllib.parse import unquote
 
 import pytest
 from playwright.sync_api import expect
@@ -109,6 +110,9 @@ def test_offline_it_plays_with_what_it_has_and_names_what_it_lacks(open_page, ow
     expect(page.locator("#solve-words")).to_contain_text("cœur")
     choose(page, "#board-form", dictionary="spanish")
     expect(page.locator("#board-error")).to_contain_text("The spanish list could not be downloaded")
+    page.goto(link := f"{own_site.url}#/play?board=ni/ño&dictionary=spanish")
+    expect(page.locator("#setup-error")).to_contain_text("could not be downloaded")
+    assert unquote(page.url) == link
     page.goto(own_site.url + ROUND)
     enter(page, "robot")
     finish(page)
@@ -118,6 +122,9 @@ def test_offline_it_plays_with_what_it_has_and_names_what_it_lacks(open_page, ow
     own_site.start()
     page.click("#summary [data-word=booth]")
     expect(page.locator("#play-meaning")).to_contain_text("noun")
+    next(own_site.folder.glob("downloads/huge-*")).unlink()
+    page.goto(f"{own_site.url}#/solve?board=ab/cd&dictionary=huge")
+    expect(page.locator("#board-error")).to_contain_text("the site has been updated")
 
 
 def test_a_new_version_waits_for_the_end_of_the_round_and_loses_nothing(open_page, own_site):

@@ -68,6 +68,7 @@ def test_a_list_is_read_in_each_form_and_a_bad_one_changes_nothing(open_page):
     page = open_page("#/solve?board=ca/té&rules=classic")
     choose(page, "#board-form", dictionary="Your own list…")
     text, words = "cat\r\ncaté\r\ndog\r\n", page.locator("#solve-words .chip")
+    said = page.locator("#own-list-said")
     for files in (
         {"a_txt": text.encode("utf-16")},
         {"b_txt": text.encode("cp1252")},
@@ -78,22 +79,48 @@ def test_a_list_is_read_in_each_form_and_a_bad_one_changes_nothing(open_page):
     ):
         open_files(page, **files)
         expect(page.locator("#own-list-name")).to_have_text(list(files)[-1].replace("_", "."))
-        expect(page.locator("#own-list-said")).to_have_text(
-            re.compile(r"^It has 3 words[^-]*(-[^-]+)*$")
-        )
+        expect(said).to_contain_text("It has 3 words.")
+        expect(said).not_to_contain_text("--")
         expect(words).to_contain_text(["cat", "cat"])
     for files, cause in (
-        ({"g_pdf": b"%PDF-1.4"}, "G.pdf is not text but a PDF document."),
-        ({"h_txt": b""}, "H.txt has no words."),
+        ({"g_pdf": b"%PDF-1.4"}, '"g.pdf" is not text but a PDF document.'),
+        ({"h_txt": b""}, '"h.txt" has no words.'),
         ({"i_txt": b"cat", "j_txt": b"dog"}, "Choose one file"),
     ):
         open_files(page, **files)
-        expect(page.locator("#own-list-error")).to_contain_text(cause, ignore_case=True)
+        expect(page.locator("#own-list-error")).to_contain_text(cause)
     expect(page.locator("#own-list-name")).to_have_text("f.dic")
     open_files(page, k_txt="tacé\nacte\n".encode())
     expect(words).to_have_count(1)
+    page.keyboard.press("Escape")
+    choose(page, "#board-form", dictionary="Your own list…")
     page.select_option("#own-list-language", label="French")
     expect(words).to_have_count(2)
+
+
+def test_a_game_takes_the_list_that_is_opened_from_it_and_is_asked_before_it_goes(open_page):
+    page = open_page("#/rooms")
+    page.fill("#host-form [name=name]", "Ann")
+    page.click("#host-dice")
+    choose(page, "#settings-form", seconds="No timer", dictionary="Your own list…")
+    open_files(page, words_txt=b"hoorb\nboot\n")
+    expect(page.locator("#room-about")).to_contain_text("custom list")
+    page.keyboard.press("Escape")
+    start(page)
+    page.get_by_label("Ann", exact=True).fill("hoorb")
+    page.click("#paper-done")
+    expect_standings(page, [("Ann", 1, 2, 2)])
+    page.click("#to-play")
+    page.click("#open-own-list")
+    for answer, is_kept in (("no", True), ("yes", False)):
+        page.click("#own-list-remove")
+        page.click(f"#confirm-{answer}")
+        expect(page.locator("#own-list-name")).to_be_visible(visible=is_kept)
+    page.keyboard.press("Escape")
+    page.click("#to-rooms")
+    expect_standings(page, [("Ann", 1, 2, 2)])
+    page.click("#to-history")
+    expect(page.locator("#history-figures dd")).to_have_text(["1", "67%", "67%"])
 
 
 def test_an_own_list_of_version_1_opens(open_page, site, samples):

@@ -81,6 +81,13 @@ test("a round that is scored again takes the place of its record", () => {
   assert.deepEqual(records(), [record({ score: 2 })]);
 });
 
+test("a record is not rewritten by a list that has taken the place of the round's own", () => {
+  useStorage();
+  const played = record({ dictionary: null, score: 4, possible: 5 });
+  for (const each of [played, { ...played, score: 1, possible: 165 }]) remember(each, 1);
+  assert.deepEqual(records(), [played]);
+});
+
 test("rounds before the last 500 keep their figures and their best words", () => {
   useStorage();
   const words = ["tea", "stone", "note", "stones"].map((word) => [word, 1]);

@@ -11,6 +11,7 @@ from bogglekit.formats.word_lists import affix_file, read_words
 from bogglekit.language import Language
 from bogglekit.lexicon import Lexicon
 from bogglekit.support.json_types import About, JsonObject
+from bogglekit.support.messages import quoted
 from bogglekit.support.notes import notes_to
 from bogglekit.vocabulary.list_language import language_code_of
 from bogglekit.web.options import ListOption, list_option
@@ -38,6 +39,7 @@ class ReadList(JsonObject):
 
 def read_list(opened: OpenedFiles) -> ReadList:
     source, language = _list_among(opened["paths"]), Language.of(opened["language"])
+    name = os.path.basename(source.path or "")
     notes: list[str] = []
     try:
         with notes_to(notes.append):
@@ -49,19 +51,19 @@ def read_list(opened: OpenedFiles) -> ReadList:
     with source.open(may_be_workbook=True) as file:
         is_the_courses = is_dawg(file.peek())
     own = OwnList(
-        name=source.name,
+        name=name,
         words=words,
         language=opened["language"],
         found_language=language_code_of(lexicon),
         word_count=len(lexicon),
-        option=list_option(source.name, None, language_code_of(lexicon), language),
+        option=list_option(name, None, language_code_of(lexicon), language),
     )
     notes = [_for_the_page(each, source) for each in notes]
     return {"own": own, "notes": notes, "is_the_courses": is_the_courses}
 
 
 def _list_among(paths: list[str]) -> Source:
-    for source in (Source(path, os.path.basename(path)) for path in paths):
+    for source in (Source(path, quoted(os.path.basename(path))) for path in paths):
         if len(paths) == (2 if affix_file(source) else 1):
             return source
     raise BoggleError("choose one file, or a Hunspell .dic file together with its .aff file")
@@ -70,4 +72,4 @@ def _list_among(paths: list[str]) -> Source:
 def _for_the_page(message: str, source: Source) -> str:
     """Return a message without the worker's folder, and without its advice about flags."""
     message = message.replace(os.path.dirname(source.path or "") + "/", "")
-    return re.sub(r"[;,][^;,]* --[a-z].*", "", message)
+    return re.sub(r"(;|, or)[^;]* --[a-z][^;]*", "", message)

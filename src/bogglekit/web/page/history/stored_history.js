@@ -39,13 +39,16 @@ export function isMissing({ started }, ended) {
 }
 
 /**
- * Keeps the record of a round that has just been scored, or scored again.
+ * Keeps the record of a round that has just been scored, or scored again. But a round that was played
+ * with a list from a file keeps its record when that list is no longer there.
  * @param {RoundRecord} record
  * @param {number} ended milliseconds since 1970
  */
 export function remember(record, ended) {
   const { rounds, cleared } = load();
-  if (ended <= cleared) return;
+  const old = rounds.find((each) => keyOf(each) === keyOf(record));
+  const hasOtherWords = old?.board === record.board && old.possible !== record.possible;
+  if (ended <= cleared || (record.dictionary === null && hasOtherWords)) return;
   const isSaved = save(
     [...rounds.filter((each) => keyOf(each) !== keyOf(record)), record],
     cleared,

@@ -17,7 +17,9 @@ export function feedbackFor(state, isOffline) {
   if (refusal) return [{ text: refusal, tone: "bad" }];
   if (!isPlaying(state)) return note("The round is over, and is being scored.");
   if (isOnPause(state)) return [];
-  if (hinting === "failed") return note("No hint: the server is not answering.");
+  if (hinting === "failed") {
+    return note(isOffline ? "No hint: the server is not answering." : "No hint: try again.");
+  }
   if (hinting === "given" && hint) return note(withLettersOnce(hint.message));
   if (waiting) return isOffline ? keptFeedback(waiting) : [];
   if (saved?.day && saved.moves.length === 0) return note(`The board of ${formatDay(saved.day)}`);

@@ -16,7 +16,7 @@ import {
   untilAnswered,
 } from "../support/api.js";
 import { formatCount, toSentence } from "../support/format.js";
-import { isOnPause, isPlaying, NO_ROUND } from "./play_state.js";
+import { isPlaying, NO_ROUND } from "./play_state.js";
 import {
   commonStart,
   elapsed,
@@ -38,6 +38,7 @@ export class Round {
   #signal = this.#nextSignal(); // aborts when another round takes this one's place
   #nextHintSignal = makeSignalSource();
   #isSending = false;
+  #isLoading = false;
   #flashTimer = 0;
   #roundsInProgress = 0;
 
@@ -60,18 +61,30 @@ export class Round {
   open(round, scored) {
     this.#signal = this.#nextSignal();
     this.#nextHintSignal();
-    this.#isSending = false;
+    this.#isSending = this.#isLoading = false;
     this.store.update({ ...NO_ROUND, ...keep(round), isSettingUp: false, setupError: "" });
     if (scored) this.#accept(scored, round.moves);
-    else if (isRunning(round) && isLoading(round.dictionary)) void this.#pauseWhileLoading();
+    else if (isRunning(round) && isLoading(round.dictionary)) void this.#pauseWhileLoading(round);
     else void this.#send();
   }
 
-  /** Stops the clock until the round's words can be judged. */
-  async #pauseWhileLoading() {
-    const signal = this.#signal;
-    await this.#move({ action: "pause" });
-    if (!signal.aborted && isOnPause(this.store.state)) this.togglePause();
+  /**
+   * Waits until the round's words can be judged, and then counts that time as a pause. The pause is
+   * not saved before its end, so it never hides the board in another tab.
+   * @param {SavedRound} round
+   */
+  async #pauseWhileLoading(round) {
+    const [signal, pause] = [this.#signal, stamped({ action: "pause" }, round)];
+    this.#isLoading = true;
+    await callApi("round", { round }, signal).catch(() => {}); // `#send` will report any error
+    if (signal.aborted) return;
+    this.#isLoading = false;
+    const saved = /** @type {SavedRound} */ (this.store.state.saved);
+    if (saved.moves.length === round.moves.length) {
+      const moves = [...saved.moves, pause, stamped({ action: "resume" }, saved)];
+      this.store.update(keep({ ...saved, moves }));
+    }
+    void this.#send();
   }
 
   /** Plays the words in the entry. */
@@ -80,7 +93,7 @@ export class Round {
     if (!isPlaying(this.store.state) || words.length === 0) return;
     this.#dropHint("none");
     this.store.update({ entry: NO_ENTRY, verdicts: [], isFlashing: false, refusal: "" });
-    void this.#move(...words.map((each) => ({ action: /** @type {const} */ ("word"), ...each })));
+    this.#move(...words.map((each) => ({ action: /** @type {const} */ ("word"), ...each })));
   }
 
   /** Stops the clock, or lets it go on. */
@@ -88,13 +101,13 @@ export class Round {
     const { saved } = this.store.state;
     if (!saved || !isInProgress(saved)) return;
     this.#dropHint("none");
-    void this.#move({ action: isPaused(saved) ? "resume" : "pause" });
+    this.#move({ action: isPaused(saved) ? "resume" : "pause" });
   }
 
   finish() {
     const moves = this.store.state.saved?.moves;
     if (this.store.state.hinting === "asked") this.#dropHint("none");
-    if (moves?.every(({ action }) => action !== "finish")) void this.#move({ action: "finish" });
+    if (moves?.every(({ action }) => action !== "finish")) this.#move({ action: "finish" });
   }
 
   /** Asks for a hint. It becomes a move only when it arrives, so hints never queue up unseen. */
@@ -122,12 +135,12 @@ export class Round {
   }
 
   /** @param {Omit<Server.Move, "at">[]} moves */
-  async #move(...moves) {
+  #move(...moves) {
     const { saved } = this.store.state;
     if (!saved) return;
     const made = moves.map((move) => stamped(move, saved));
     this.store.update(keep({ ...saved, moves: [...saved.moves, ...made] }));
-    await this.#send();
+    void this.#send();
   }
 
   /** Sends the moves, one request at a time, until the server has scored them all. */
@@ -222,7 +235,7 @@ export class Round {
     const count = stored.filter(isInProgress).length;
     if (count < this.#roundsInProgress) this.store.update({ stored: storedRounds() });
     this.#roundsInProgress = count;
-    if (!saved?.seconds || scored?.summary) return;
+    if (!saved?.seconds || scored?.summary || this.#isLoading) return;
     const left = secondsLeftIn(saved);
     if (left !== secondsLeft) this.store.update({ secondsLeft: left });
     if (left === 0) this.finish();

@@ -1,5 +1,6 @@
 // The table of a room's players, with their counts of words, their scores and their totals.
 
+import { server } from "../support/api.js";
 import { hasChanged, makeElement } from "../support/dom.js";
 import { formatNumber } from "../support/format.js";
 import { FOUNDER } from "./room_state.js";
@@ -46,7 +47,7 @@ export class Standings {
       const row = this.#rows.get(player.id) ?? makeElement("tr", "", makeElement("th", ""));
       const remarks = [
         player.id === you && "you",
-        player.id === host && "host",
+        player.id === host && !server.state.isHere && "host",
         player.is_done && phase === "listing" && "done",
         !player.is_here && "away",
       ];

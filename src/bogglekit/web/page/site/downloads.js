@@ -19,9 +19,15 @@ const TITLES = {
 };
 
 export class DownloadError extends RefusedError {
-  /** @param {string} name */
-  constructor(name) {
-    super(`${titleOf(name)} could not be downloaded: check your connection, and try again`, 503);
+  /**
+   * @param {string} name
+   * @param {boolean} [isGone] from the host, which then has another version of the site
+   */
+  constructor(name, isGone) {
+    const advice = isGone
+      ? "the site has been updated, so reload the page"
+      : "check your connection, and try again";
+    super(`${titleOf(name)} could not be downloaded: ${advice}`, 503);
   }
 }
 
@@ -49,8 +55,8 @@ async function keptOrFetched(name) {
     () => null,
   );
   if (kept) return kept;
-  const blob = await showing(`Downloading ${titleOf(name)}…`, fetched(name)).catch(() => {
-    throw new DownloadError(name);
+  const blob = await showing(`Downloading ${titleOf(name)}…`, fetched(name)).catch((error) => {
+    throw error instanceof DownloadError ? error : new DownloadError(name);
   });
   cache?.put(path, new Response(blob)).catch(() => showNotice(NOT_KEPT));
   return blob;
@@ -76,6 +82,10 @@ async function fetched(name) {
   try {
     count(0);
     const response = await fetch(path, { signal: silence.signal });
+    if (response.status === 404) {
+      await (await navigator.serviceWorker?.getRegistration())?.update();
+      throw new DownloadError(name, true);
+    }
     const blob = await new Response(response.body?.pipeThrough(counter)).blob();
     // A network that wants a login first sends its own page for any address.
     if (blob.size !== bytes) throw new Error("it is not the file that was asked for");

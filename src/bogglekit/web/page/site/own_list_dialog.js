@@ -1,5 +1,6 @@
 // The dialog in which the user opens a word list of their own, or removes it.
 
+import { confirmed } from "../parts/confirm.js";
 import { drawMenu, OPEN_A_LIST, onFieldChange } from "../parts/menus.js";
 import { server } from "../support/api.js";
 import { byId, byIdAs, onClick, setText } from "../support/dom.js";
@@ -8,7 +9,7 @@ import { askToKeepStorage } from "../support/storage.js";
 import { Store } from "../support/store.js";
 import { facts } from "./facts.js";
 import { LIST_VERSION, saveOwnList } from "./own_list_storage.js";
-import { engine, useOwnList } from "./transport.js";
+import { currentOwnList, engine, isOwnListInUse, useOwnList } from "./transport.js";
 
 const MAX_FILE_MB = 50;
 const NOT_SAVED = "This browser's storage is full or turned off, so the list will not be kept.";
@@ -22,19 +23,20 @@ export class OwnListDialog {
     said: "",
     error: "",
   });
+  /** @type {HTMLSelectElement | null} */ #menu = null;
 
   /** @param {(choices: Partial<RulesAndList>) => void} choose sets the menus of every view */
   constructor(choose) {
     this.choose = choose;
     this.#store.watch(() => this.#draw());
     const picker = byIdAs("own-list-file", HTMLInputElement);
-    onClick("open-own-list", () => this.#show());
+    onClick("open-own-list", () => this.#show(null));
     const openFromMenu = (/** @type {Event} */ event) => {
-      const { name, value } = /** @type {HTMLSelectElement} */ (event.target);
-      if (name !== "dictionary" || value !== JSON.stringify(OPEN_A_LIST)) return;
+      const menu = /** @type {HTMLSelectElement} */ (event.target);
+      if (menu.name !== "dictionary" || menu.value !== JSON.stringify(OPEN_A_LIST)) return;
       event.stopPropagation();
       server.update({}); // which draws the menu as it was
-      this.#show();
+      this.#show(menu);
     };
     addEventListener("input", openFromMenu, { capture: true });
     onClick("own-list-choose", () => {
@@ -46,8 +48,13 @@ export class OwnListDialog {
     onClick("own-list-remove", () => this.#work("Removing…", () => this.#remove()));
   }
 
-  #show() {
-    this.#store.update({ files: [], said: "", error: "" });
+  /** @param {HTMLSelectElement | null} menu that it is opened from, which then gets the new list */
+  #show(menu) {
+    const list = currentOwnList();
+    // Another language is for the list that is there, until a file is chosen.
+    const files = list ? [new File([list.words], list.name)] : [];
+    this.#menu = menu;
+    this.#store.update({ files, language: list?.language ?? null, said: "", error: "" });
     byIdAs("own-list", HTMLDialogElement).showModal();
   }
 
@@ -62,6 +69,13 @@ export class OwnListDialog {
    * @param {() => Promise<string>} work returns what to say
    */
   async #work(meanwhile, work) {
+    const detail = "A game in progress uses this list, and would be scored with another.";
+    if (
+      isOwnListInUse() &&
+      !(await confirmed("Change your list?", detail, "Change it", "Keep it"))
+    ) {
+      return this.#show(this.#menu);
+    }
     this.#store.update({ isBusy: true, said: meanwhile, error: "" });
     const outcome = await work().then(
       (said) => ({ said }),
@@ -73,7 +87,7 @@ export class OwnListDialog {
   async #read() {
     const { files, language } = this.#store.state;
     const tooLarge = files.find(({ size }) => size > MAX_FILE_MB * 2 ** 20);
-    if (tooLarge) throw new Error(`${tooLarge.name} is over the limit of ${MAX_FILE_MB} MB`);
+    if (tooLarge) throw new Error(`"${tooLarge.name}" is over the limit of ${MAX_FILE_MB} MB`);
     const byPath = Object.fromEntries(files.map((file) => [`/opened/${file.name}`, file]));
     const python = await engine();
     await python.install("readers");
@@ -84,6 +98,10 @@ export class OwnListDialog {
     const isSaved = await saveOwnList(list);
     askToKeepStorage();
     this.choose({ dictionary: null, ...(read.is_the_courses && { rules: "course" }) });
+    if (this.#menu) {
+      this.#menu.value = JSON.stringify(null);
+      this.#menu.dispatchEvent(new Event("input", { bubbles: true }));
+    }
     return [
       `It has ${formatCount(list.word_count, "word")}.`,
       ...read.notes.map(toSentence),

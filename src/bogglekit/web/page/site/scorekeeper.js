@@ -65,6 +65,11 @@ export class Scorekeeper {
     }
   }
 
+  /** @returns {RulesAndList[]} those of the latest round of each game that has not been left */
+  settingsInUse() {
+    return Object.keys(seats()).flatMap((code) => this.#games()[code]?.round?.settings ?? []);
+  }
+
   /**
    * Does an action once those before it are done, and saves the game.
    * @param {string} code

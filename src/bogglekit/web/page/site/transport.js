@@ -1,5 +1,6 @@
 // Takes the page's requests to Python on this device, as `support/http.js` takes them to a server.
 
+import { isInProgress, storedRounds } from "../play/saved_rounds.js";
 import { server } from "../support/api.js";
 import { toSentence } from "../support/format.js";
 import { DownloadError } from "./downloads.js";
@@ -50,6 +51,16 @@ export async function engine() {
   const latest = mainEngine;
   if ((await latest).hasStopped && latest === mainEngine) mainEngine = startEngine();
   return mainEngine;
+}
+
+export function currentOwnList() {
+  return ownList;
+}
+
+/** Returns whether a round in progress, or a game with real dice, is played with that list. */
+export function isOwnListInUse() {
+  const games = [...storedRounds().filter(isInProgress), ...scorekeeper.settingsInUse()];
+  return ownList !== null && games.some(({ dictionary }) => dictionary === null);
 }
 
 /** @param {import("./own_list_storage.js").OwnList | null} list */
