@@ -42,7 +42,8 @@ async function keptOrFetched(request) {
 /** Deletes the files of other versions, unless a page may be using them. */
 async function deleteOldFiles() {
   const pages = await service.clients.matchAll(); // without the one that is being opened
-  if (pages.length > 0 || service.registration.installing) return;
+  const { installing, waiting } = service.registration;
+  if (pages.length > 0 || installing || waiting) return;
   const cache = await caches.open(STORAGE_NAME);
   const current = [...SITE.shell, ...SITE.downloads];
   const old = (await cache.keys()).filter((each) => !current.includes(pathOf(each)));
