@@ -21,6 +21,11 @@ class AdviceError(BoggleError):
         return f"{self.problem}; {self.advice}"
 
 
+def without_advice(error: Exception) -> str:
+    """Return an error's message as the page shows it."""
+    return error.problem if isinstance(error, AdviceError) else str(error)
+
+
 class NotInstalledError(AdviceError):
     """An optional part of bogglekit is missing. The advice says how to install it."""
 

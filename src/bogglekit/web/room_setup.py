@@ -26,7 +26,7 @@ def new_room(body: room_bodies.NewRoom, token_hash: str, catalog: Catalog) -> Ro
     rules = catalog.rules(body.get("rules"))
     game = game_of(rules)
     usual = Settings(rules_value(rules), catalog.default_value, game.side, game.seconds)
-    settings = changed_settings(usual, body, catalog)
+    settings = _changed_settings(usual, body, catalog)
     check_name(body["name"], settings, catalog)
     has_real_dice = body.get("real_dice", False)
     room = Room.create(body["name"], token_hash, settings, has_real_dice=has_real_dice)
@@ -38,7 +38,18 @@ def check_name(name: str, settings: Settings, catalog: Catalog) -> None:
     check_suitable(name, language, family_safe=catalog.family_safe)
 
 
-def changed_settings(
+def with_choices(
+    room: Room, by: int, choices: room_bodies.RoomChoices, catalog: Catalog, now: float
+) -> Room:
+    """Return the room with the settings that its host has changed."""
+    room.check_host(by, "change the settings")
+    room = room.change_settings(by, _changed_settings(room.settings, choices, catalog), now)
+    if "host_plays" in choices:
+        return room.set_playing(by, now, is_playing=choices["host_plays"])
+    return room
+
+
+def _changed_settings(
     settings: Settings, choices: room_bodies.RoomChoices, catalog: Catalog
 ) -> Settings:
     changes: dict[str, Any] = {key: new for key, new in choices.items() if key in vars(settings)}

@@ -10,11 +10,11 @@ from starlette.requests import ClientDisconnect
 
 from bogglekit.documents import json_line
 from bogglekit.errors import (
-    AdviceError,
     BoggleError,
     NotAllowedError,
     NotInstalledError,
     NotNowError,
+    without_advice,
 )
 from bogglekit.support.json_types import About, JsonObject
 from bogglekit.support.messages import printable, quoted
@@ -97,7 +97,7 @@ async def _error_response(request: Request, error: Exception) -> Response:
     if isinstance(error, RequestValidationError):
         detail = _describe(error)
     else:
-        detail = error.problem if isinstance(error, AdviceError) else str(error)
+        detail = without_advice(error)
     return json_response({"detail": detail}, _STATUSES.get(type(error), 422))
 
 

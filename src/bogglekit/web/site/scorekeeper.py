@@ -23,12 +23,12 @@ from bogglekit.support.notes import notes_to
 from bogglekit.web import request_limits, room_bodies
 from bogglekit.web.catalog import Catalog
 from bogglekit.web.room_setup import (
-    changed_settings,
     check_name,
     lines_of,
     new_room,
     referee_for,
     round_settings,
+    with_choices,
 )
 from bogglekit.web.workspace import path_of
 
@@ -76,11 +76,7 @@ def _after(room: Room, action: str, body: Any, catalog: Catalog) -> Room:
         case "removals":
             return room.remove(FOUNDER, body["player"], now)
         case "settings":
-            settings = changed_settings(room.settings, body, catalog)
-            room = room.change_settings(FOUNDER, settings, now)
-            if "host_plays" in body:
-                return room.set_playing(FOUNDER, now, is_playing=body["host_plays"])
-            return room
+            return with_choices(room, FOUNDER, body, catalog, now)
         case "rounds":
             return _start_round(room, body, catalog)
         case "board":

@@ -1,4 +1,4 @@
-"""Takes the requests that `page/site/worker.js` passes on, as JSON, and returns their outcomes.
+"""Takes the requests that `page/site/workers/worker.js` passes on, and returns their outcomes.
 
 The worker keeps nothing that matters: the page stores rounds, lists and games, and sends them.
 """
@@ -10,7 +10,7 @@ from typing import Any
 
 from bogglekit import data
 from bogglekit.documents import json_line
-from bogglekit.errors import AdviceError, BoggleError
+from bogglekit.errors import BoggleError, without_advice
 from bogglekit.game.named_games import RULES_FOR_PLAYERS
 from bogglekit.lexicon import DEFAULT, Lexicon
 from bogglekit.rules import Rules
@@ -40,8 +40,7 @@ class Site:
             with without_notes():
                 return json_line({"reply": self._reply(name, json.loads(body))})
         except BoggleError as error:
-            detail = error.problem if isinstance(error, AdviceError) else str(error)
-            return json_line({"detail": detail})
+            return json_line({"detail": without_advice(error)})
         except FileNotFoundError as error:
             return json_line({"needs": os.path.relpath(error.filename, data.folder(""))})
         except MemoryError:

@@ -25,11 +25,11 @@ from bogglekit.web import request_limits, room_bodies as bodies
 from bogglekit.web.request_limits import SEARCH_SECONDS
 from bogglekit.web.room_bodies import ReadList, Seat
 from bogglekit.web.room_setup import (
-    changed_settings,
     check_name,
     lines_of,
     new_room,
     round_settings,
+    with_choices,
 )
 from bogglekit.web.server.responses import json_response, refusals
 from bogglekit.web.server.rooms.open_room import OpenRoom, hash_of, new_token, now
@@ -174,12 +174,7 @@ async def take_over(caller: ByToken) -> Response:
 @api.post("/{code}/settings", openapi_extra=_GIVES_THE_ROOM)
 async def change_settings(body: bodies.RoomChoices, caller: ByToken, request: Request) -> Response:
     """Change some settings. Other rules bring their own size and timer. The host only."""
-    room = caller.room
-    room.check_host(caller.id, "change the settings")
-    settings = changed_settings(room.settings, body, request.app.state.catalog)
-    room = room.change_settings(caller.id, settings, now())
-    if "host_plays" in body:
-        room = room.set_playing(caller.id, now(), is_playing=body["host_plays"])
+    room = with_choices(caller.room, caller.id, body, request.app.state.catalog, now())
     return _apply(caller, room)
 
 
