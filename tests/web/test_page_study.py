@@ -141,6 +141,19 @@ def test_solve_follows_the_choices_of_play_but_a_link_keeps_its_own(open_page, h
     expect(page.locator("#totals")).to_have_text("8 words, 11 points")
 
 
+def test_a_link_is_not_undone_by_a_change_that_comes_just_after_it(open_page):
+    page = open_page("#/solve?v=1&board=ca/ts")
+    expect(page.locator("#study-board .tile")).to_have_count(4)
+    page.evaluate(
+        """(link) => {
+            location.hash = link;
+            document.getElementById("board-form").dispatchEvent(new Event("change"));
+        }""",
+        f"#/solve?{BOARD}",
+    )
+    expect(page.locator("#totals")).to_have_text("8 words, 11 points")
+
+
 def test_a_search_of_a_tiny_board_redraws_less_often_than_it_runs_and_stops(open_page):
     page = open_page("#/explore?v=1&board=ca/ts")
     page.evaluate(

@@ -8,6 +8,7 @@ import { PlayView } from "./play/play_view.js";
 import { ProjectorView } from "./rooms/projector_view.js";
 import { RoomsView } from "./rooms/rooms_view.js";
 import { StudyView } from "./study/study_view.js";
+import { followAddress, pushAddress } from "./support/address.js";
 import { connect, server } from "./support/api.js";
 import { byId, byIdAs, hasChanged } from "./support/dom.js";
 import { toSentence } from "./support/format.js";
@@ -26,7 +27,7 @@ const play = new PlayView();
 const rooms = new RoomsView();
 const projector = new ProjectorView();
 const pastRounds = new HistoryView((practice) => {
-  history.pushState(null, "", "#/play");
+  pushAddress("#/play");
   showCurrentView(practice);
 });
 const study = new StudyView();
@@ -70,6 +71,5 @@ for (const view of TABS) {
   // The current tab leads nowhere, and would only add to the browser's history.
   tab.addEventListener("click", (event) => tab.ariaCurrent && event.preventDefault());
 }
-addEventListener("hashchange", () => showCurrentView());
-showCurrentView();
+followAddress(showCurrentView);
 if (site) site.setUpSite(play, study);

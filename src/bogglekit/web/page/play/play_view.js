@@ -5,6 +5,7 @@ import { loadChoices, saveChoices, withDefaults } from "../parts/choices.js";
 import { confirmed, withdrawQuestion } from "../parts/confirm.js";
 import { missingListWarning } from "../parts/menus.js";
 import { AFTER_ROUND_MS, ignoreStrayTaps } from "../parts/stray_taps.js";
+import { replaceAddress } from "../support/address.js";
 import { callApi, makeSignalSource, RefusedError, server, untilAnswered } from "../support/api.js";
 import { calendar } from "../support/calendar.js";
 import { byId, byIdAs, hasChanged, onClick } from "../support/dom.js";
@@ -74,7 +75,7 @@ export class PlayView {
       if (error instanceof RefusedError && error.status === 503) return; // a reload tries it again
     }
     // Until now a reload would have opened the link again.
-    if (!signal.aborted) history.replaceState(null, "", "#/play");
+    if (!signal.aborted) replaceAddress("#/play");
   }
 
   leave() {

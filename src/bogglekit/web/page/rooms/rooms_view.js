@@ -6,6 +6,7 @@ import { showNotice } from "../parts/banners.js";
 import { withdrawQuestion } from "../parts/confirm.js";
 import { AFTER_ROUND_MS, ignoreStrayTaps } from "../parts/stray_taps.js";
 import { NO_WORD } from "../parts/word_list.js";
+import { pushAddress, replaceAddress } from "../support/address.js";
 import { server } from "../support/api.js";
 import { byId, byIdAs, hasChanged, setText } from "../support/dom.js";
 import { toSentence } from "../support/format.js";
@@ -69,7 +70,7 @@ export class RoomsView {
 
   /** @param {string} code */
   #enter(code) {
-    if (code !== this.#store.state.code) history.pushState(null, "", linkToRoom("rooms", code));
+    if (code !== this.#store.state.code) pushAddress(linkToRoom("rooms", code));
     this.open(code);
   }
 
@@ -84,7 +85,7 @@ export class RoomsView {
 
   #left() {
     forgetSeat(this.#store.state.code);
-    history.replaceState(null, "", "#/rooms");
+    replaceAddress("#/rooms");
     this.open("");
   }
 

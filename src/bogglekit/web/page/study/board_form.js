@@ -11,6 +11,7 @@ import {
 } from "../parts/menus.js";
 import { NO_WORD } from "../parts/word_list.js";
 import { takePictures } from "../pictures/picture_input.js";
+import { pushAddress, replaceAddress } from "../support/address.js";
 import { keepAnswered } from "../support/answers.js";
 import {
   callApi,
@@ -143,12 +144,11 @@ export class BoardForm {
   writeAddress() {
     const { state } = this.store;
     const [typed, current] = [draftQuestion(state), currentBoard(state)];
-    // The address changes a moment before the view does.
-    if (!typed || !state.view || !location.hash.startsWith(`#/${state.view}`)) return;
+    if (!typed || !state.view) return;
     const request = current && !current.bonusError ? current.request : typed;
     // Bonuses that these rules leave out stay in the address, so that a reload does not lose them.
     const bonuses = request.bonuses ?? (typed.bonuses ? null : state.draft?.bonuses.trim());
-    history.replaceState(null, "", linkTo(state.view, { ...request, bonuses }));
+    replaceAddress(linkTo(state.view, { ...request, bonuses }));
   }
 
   /**
@@ -159,7 +159,7 @@ export class BoardForm {
     const { view, draft: before } = this.store.state;
     if (view && before && !isSame(before, draft)) {
       this.writeAddress();
-      history.pushState(null, "", linkTo(view, draft));
+      pushAddress(linkTo(view, draft));
     }
     this.store.update({ draft, rollError: "" });
   }
