@@ -209,6 +209,24 @@ def test_a_projector_needs_only_the_code_and_shows_nobodys_words(open_page, serv
     assert "robot" not in page.locator("#projector").text_content()
 
 
+@pytest.mark.server_only
+def test_a_late_reply_to_the_host_loses_neither_the_next_action_nor_the_next_name(open_page):
+    ann, held = open_page(), []
+    host(ann, kind="#host-dice")
+    ann.route("**/paper-players", lambda route: held.append((route, route.fetch())))
+    name = ann.locator("#paper-player-form input")
+    name.fill("Gran")
+    name.press("Enter")
+    expect(ann.locator("#room-standings bdi")).to_have_text(["Ann", "Gran"])
+    name.fill("Gramps")
+    start(ann, "r b o\no i t\nr o x")
+    expect(ann.locator("#room-timer")).to_have_text(re.compile(r"[23]:\d\d"))
+    [(route, reply)] = held
+    route.fulfill(response=reply)
+    expect(ann.locator("#next-start")).to_have_attribute("aria-busy", "false")
+    expect(name).to_have_value("Gramps")
+
+
 def test_the_scorekeeper_rings_takes_lists_and_keeps_totals(open_page, server):
     ann = open_page(**PHONE)
     ann.evaluate(COUNT_SOUNDS + "; null")

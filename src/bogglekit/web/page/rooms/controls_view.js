@@ -35,6 +35,7 @@ import { ranked, Standings } from "./standings.js";
 export class ControlsView {
   #standings = new Standings(byId("room-standings"));
   #next = byIdAs("next-form", HTMLFormElement);
+  /** @type {Set<string>} */ #onTheirWay = new Set();
 
   /**
    * @param {import("./room_state.js").RoomsStore} store
@@ -64,8 +65,10 @@ export class ControlsView {
     const newPlayer = byIdAs("paper-player-form", HTMLFormElement);
     newPlayer.addEventListener("submit", async (event) => {
       event.preventDefault();
-      const name = formField(newPlayer, "name").value;
-      if (await this.act("paper-players", { name })) newPlayer.reset();
+      const box = formField(newPlayer, "name");
+      const name = box.value;
+      // The host may be typing the next name by now.
+      if ((await this.act("paper-players", { name })) && box.value === name) newPlayer.reset();
     });
     onClick("correct-board", () => {
       store.update({ correcting: "board", correctedBoard: store.state.room?.round?.board ?? "" });
@@ -99,16 +102,19 @@ export class ControlsView {
   }
 
   /**
-   * Sends an action, unless one is on its way, and returns whether it was done.
+   * Sends an action, unless the same one is on its way, and returns whether it was done.
    * @template {RoomAction} Action
    * @param {Action} action
    * @param {Server.Routes[`rooms/{code}/${Action}`]["request"]} body
    */
   async act(action, body) {
-    if (this.store.state.isBusy) return false;
+    const request = JSON.stringify([action, body]);
+    if (this.#onTheirWay.has(request)) return false;
+    this.#onTheirWay.add(request);
     this.store.update({ isBusy: true, error: "" });
     const isDone = await this.send(action, body);
-    this.store.update({ isBusy: false });
+    this.#onTheirWay.delete(request);
+    this.store.update({ isBusy: this.#onTheirWay.size > 0 });
     return isDone;
   }
 
