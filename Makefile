@@ -6,8 +6,12 @@ UV := build/uv/bin/uv
 SYNC := sync --quiet --locked --inexact --compile-bytecode --python $(PYTHON)
 BIN := .venv/bin
 PYTEST := $(BIN)/pytest -q -n auto --dist worksteal
+WITH_UV := PATH="$(abspath $(dir $(UV))):$(abspath $(BIN)):$$PATH"
 NODE := node_modules/.package-lock.json
 CONDA := micromamba
+FROM_CONDA_FORGE = $(CONDA) create -q -y --override-channels -c conda-forge
+WINDOWS := build/windows
+WINDOWS_PYTHON := 3.12
 EMSCRIPTEN := build/emscripten-4.0.9
 CPP := $(shell find core bench/score_boards.cpp src/bogglekit/data/stanford src/bogglekit/data/drivers -name '*.cpp' -o -name '*.hpp' -o -name '*.h')
 
@@ -18,7 +22,7 @@ endif
 export UV_PYTHON_DOWNLOADS := never
 unexport VIRTUAL_ENV
 
-.PHONY: run setup test test-slow page-test lint page-types format word-lists site test-site bench installs sanitize test-arm test-browsers picture-model fuzz clean
+.PHONY: run setup test test-slow page-test lint page-types format word-lists site test-site bench installs sanitize test-arm test-browsers windows-wheels test-windows picture-model fuzz clean
 
 run: $(UV)
 	@$(UV) $(SYNC) --no-dev --extra web --extra print --extra vision
@@ -74,7 +78,7 @@ site: setup $(NODE) $(EMSCRIPTEN)/bin/em++
 
 # The site from a plain file server, in Chromium: its own tests, and the page's.
 test-site: site
-	$(PYTEST) -m "site and not other_browsers" tests/web
+	$(PYTEST) -m "site and not other_browsers" $(or $(ARGS),tests/web)
 
 # Commands are timed in an ordinary install: an editable one slows every start of Python.
 bench: setup $(if $(shell command -v $(CONDA)),site)
@@ -84,7 +88,7 @@ bench: setup $(if $(shell command -v $(CONDA)),site)
 
 # Installs it outside the checkout in every way, and tries it. `ARGS=--help` says how to try fewer.
 installs: setup
-	PATH="$(abspath $(dir $(UV))):$(abspath $(BIN)):$$PATH" $(BIN)/python scripts/check_installs.py $(ARGS)
+	$(WITH_UV) $(BIN)/python scripts/check_installs.py $(ARGS)
 
 # The core under ThreadSanitizer, AddressSanitizer and UBSan. Needs Linux, g++ and libsimde-dev.
 sanitize: setup
@@ -93,6 +97,15 @@ sanitize: setup
 # The self-test of the neon engine. Needs g++-aarch64-linux-gnu and qemu-user.
 test-arm: setup
 	scripts/test-arm
+
+# The wheels for Windows, in build/windows/dist. CONTRIBUTING.md lists what that needs.
+windows-wheels: setup $(WINDOWS)/python-3.11 $(WINDOWS)/python-3.12
+	$(WITH_UV) $(BIN)/python scripts/build_windows_wheels.py $(filter-out setup,$^)
+
+# One of those wheels under Wine. ARGS names tests. WINDOWS_PYTHON is 3.11 or 3.12.
+test-windows: setup $(WINDOWS)/python-$(WINDOWS_PYTHON) $(WINDOWS)/gcc
+	$(WITH_UV) $(BIN)/python scripts/build_windows_wheels.py $(WINDOWS)/python-$(WINDOWS_PYTHON)
+	$(WITH_UV) WINDOWS_PYTHON=$(WINDOWS_PYTHON) scripts/test-windows $(ARGS)
 
 # The page in Firefox and WebKit, and behind nginx. CONTRIBUTING.md lists what that needs.
 test-browsers: site
@@ -121,8 +134,14 @@ $(NODE): package-lock.json
 # The versions of Emscripten and Python are those that package.json's Pyodide was built with.
 $(EMSCRIPTEN)/bin/em++:
 	@command -v $(CONDA) >/dev/null || { echo "make site needs micromamba, or CONDA=conda"; exit 1; }
-	$(CONDA) create -q -y -p $(abspath $(EMSCRIPTEN)) --override-channels -c conda-forge \
-		emscripten=4.0.9 python=3.13
+	$(FROM_CONDA_FORGE) -p $(abspath $(EMSCRIPTEN)) emscripten=4.0.9 python=3.13
+
+$(WINDOWS)/python-%:
+	$(FROM_CONDA_FORGE) -p $(abspath $@) --platform win-64 python=$*
+
+# A g++ that runs on Windows, for students' work.
+$(WINDOWS)/gcc:
+	$(FROM_CONDA_FORGE) -p $(abspath $@) --platform win-64 m2w64-gcc
 
 $(UV):
 	@echo "Setting up .venv and compiling the core. The first time takes a minute or two."

@@ -1,11 +1,20 @@
 """What holds for the whole run, and so for the examples in the docs and the docstrings too."""
 
+import os
 import shutil
 from pathlib import Path
 
 import pytest
 
+from bogglekit.grading import marking
 from bogglekit.search_settings import threads_to_use
+
+# These cannot be imported on the other system, to look for examples.
+_FOR_WINDOWS = "support/windows.py", "grading/windows_processes.py"
+_FOR_POSIX = ("grading/posix_processes.py",)
+collect_ignore = [
+    f"src/bogglekit/{each}" for each in (_FOR_POSIX if os.name == "nt" else _FOR_WINDOWS)
+]
 
 
 @pytest.fixture
@@ -19,6 +28,17 @@ def beside_the_examples(tmp_path, monkeypatch):
 def _doctests_work_there(request):
     if isinstance(request.node, pytest.DoctestItem):
         request.getfixturevalue("beside_the_examples")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _our_own_students_need_no_sandbox():
+    """Where there is none, mark the tests' programs anyway. test_sandbox.py undoes this."""
+    real = marking.isolation_here
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(
+            marking, "isolation_here", lambda **given: real(**given | {"no_sandbox": True})
+        )
+        yield
 
 
 @pytest.hookimpl(optionalhook=True)

@@ -24,5 +24,9 @@ def may_refuse() -> Iterator[None]:
 
 def run_harness(check: Callable[[bytes, Path], None], data: bytes) -> None:
     """Give a harness one input, and an empty folder."""
-    with TemporaryDirectory() as folder, notes_to(check_message), may_refuse():
+    with (
+        TemporaryDirectory(ignore_cleanup_errors=True) as folder,
+        notes_to(check_message),
+        may_refuse(),
+    ):
         check(data, Path(folder))

@@ -1,3 +1,4 @@
+import ctypes
 import os
 import signal
 import subprocess
@@ -21,6 +22,8 @@ NATIVE = [name for name in engines.available() if name != "reference"]
 signal.signal(signal.SIGINT, signal.default_int_handler)
 if hasattr(signal, "SIGHUP"):  # and likewise under nohup
     signal.signal(signal.SIGHUP, signal.SIG_DFL)
+if os.name == "nt":
+    ctypes.windll.kernel32.SetConsoleCtrlHandler(None, False)
 
 for name in ("DICTIONARY", "RULES", "LANGUAGE"):  # the defaults of whoever runs the tests
     os.environ.pop(f"BOGGLEKIT_{name}", None)

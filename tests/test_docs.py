@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pytest
 from interface import facts
+from platforms import not_on_windows
 
 import bogglekit
 from bogglekit.cli.boggle import COMMANDS, parser_for
@@ -21,7 +22,7 @@ BLOCK = r"(?m)(<!-- not run: (?:long|needs .+) -->\n)?^```(\w*)\n((?s:.*?))^```"
 
 def blocks(kind, *, run=True):
     for page in PAGES:
-        for mark, language, text in re.findall(BLOCK, page.read_text()):
+        for mark, language, text in re.findall(BLOCK, page.read_text("utf-8")):
             if language == kind and not (run and mark):
                 yield pytest.param(text, id=page.stem)
 
@@ -51,6 +52,7 @@ def test_a_shell_example_works(beside_the_examples, start, text):
 
 
 @pytest.mark.parametrize("text", list(blocks("console")))
+@not_on_windows("has no bash")
 def test_a_transcript_is_what_is_printed(beside_the_examples, text):
     command, _, printed = text.removeprefix("$ ").partition("\n")
     assert list(map(str.rstrip, shell(command).stdout.splitlines())) == printed.splitlines()
@@ -75,11 +77,11 @@ def test_even_the_examples_that_are_not_run_have_real_flags():
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
 def test_links_lead_somewhere(page):
-    for path, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text()):
+    for path, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
         target = page.parent / (path or page.name)
         assert target.exists()
         if anchor:
-            headings = re.findall("(?m)^#+ (.*)", target.read_text().lower())
+            headings = re.findall("(?m)^#+ (.*)", target.read_text("utf-8").lower())
             assert anchor in [re.sub(r"[^\w -]", "", h).replace(" ", "-") for h in headings]
 
 
@@ -95,7 +97,9 @@ def test_the_reference_has_every_name_of_the_library():
 
 
 def test_the_reference_gives_the_classes_only_what_they_have():
-    classes = (ROOT / "docs/library.md").read_text().split("## Values")[1].split("## Errors")[0]
+    classes = (
+        (ROOT / "docs/library.md").read_text("utf-8").split("## Values")[1].split("## Errors")[0]
+    )
     rows = re.findall(r"(?m)^\| `(\w+)`(.*)", re.sub(", each with [^;]*", "", classes))
     members = {
         (name, member)

@@ -25,11 +25,16 @@ def test_the_command_runs_pip_with_the_running_interpreter(environment, write, m
     assert extras.install_command("x") == "/env/python -m pip install x"
     monkeypatch.setattr(sys, "executable", "/my env/python")
     assert extras.install_command("x") == '"/my env/python" -m pip install x'
+    monkeypatch.setattr(sys, "executable", r"C:\Program Files\python.exe")
+    assert extras.install_command("x") == r'C:\"Program Files\python.exe" -m pip install x'
 
 
 def test_without_pip_the_command_uses_uv_or_else_ensurepip(environment, write):
-    assert extras.install_command("x").startswith("/env/python -m ensurepip && /env/python -m pip")
-    Path(write("uv", "")).chmod(0o755)
+    then = ", and then" if sys.platform == "win32" else " &&"
+    assert extras.install_command("x").startswith(
+        f"/env/python -m ensurepip{then} /env/python -m pip"
+    )
+    Path(write("uv.exe" if sys.platform == "win32" else "uv", "")).chmod(0o755)
     assert extras.install_command("x") == "uv pip install x --python /env/python"
 
 
@@ -52,5 +57,7 @@ def test_the_advice_for_the_core_reinstalls_from_the_recorded_source(
 
 
 def test_every_extra_of_pyproject_has_its_modules_listed():
-    project = tomllib.loads((Path(__file__).parents[1] / "pyproject.toml").read_text())["project"]
+    project = tomllib.loads((Path(__file__).parents[1] / "pyproject.toml").read_text("utf-8"))[
+        "project"
+    ]
     assert project["optional-dependencies"].keys() == extras.MODULES.keys()

@@ -5,8 +5,9 @@
 
 #include "search/engine.hpp"
 
-// Not on Windows, where GCC does not align vectors on the stack and MSVC has no target attributes.
-#if defined(__x86_64__) && (defined(__GNUC__) || defined(__clang__)) && !defined(_WIN32)
+// On Windows only clang for MinGW will do. GCC does not align vectors on the stack there, and MSVC
+// has no target attributes.
+#if defined(__x86_64__) && defined(__GNUC__) && (defined(__clang__) || !defined(_WIN32))
 #define BOGGLEKIT_X86
 #endif
 #if defined(__aarch64__) && defined(__AARCH64EL__) && (defined(__GNUC__) || defined(__clang__))

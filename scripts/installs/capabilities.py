@@ -1,7 +1,6 @@
 """Tries each capability of an installed bogglekit, with the data that it needs."""
 
 import json
-import os
 import re
 import shutil
 import subprocess
@@ -30,6 +29,7 @@ A_WORD_OF_EACH_LIST = {
     "spanish": ("ni/ño", "niño"),
 }
 
+_ONE_CASE = 'kind = "lab3"\ngenerated = false\ncases = [{ name = "long tiles" }]'
 _open_url = build_opener(ProxyHandler({})).open
 
 
@@ -40,7 +40,7 @@ def check_capabilities(home: Home, *, has_core: bool) -> None:
     check_sheets(home)
     check_pictures(home)
     check_serving(home)
-    if shutil.which("g++") and os.name != "nt":
+    if shutil.which("g++"):
         check_grading(home)
 
 
@@ -83,9 +83,17 @@ def check_pictures(home: Home) -> None:
 
 
 def check_grading(home: Home) -> None:
-    """Mark a right scoreBoard in C++, which builds only with our stand-ins for its headers."""
-    shutil.copy(ROOT / "tests/grading/students/boggle.cpp", home.folder)
-    home.boggle("grade --submission boggle.cpp --assignment score-board")
+    """Mark a class in C++ and Python, and a scoreBoard that needs our stand-ins for its headers."""
+    students, folder = ROOT / "tests/grading/students", home.folder / "class"
+    folder.mkdir()
+    shutil.copy(students / "lab3.cpp", folder / "ann.cpp")
+    (folder / "bo.py").write_text("import sys; open(sys.argv[3], 'w').write('no')")
+    (home.folder / "one.toml").write_text(_ONE_CASE)
+    graded = home.boggle("grade --class class --assignment one.toml --no-sandbox --json")[0]
+    expect([each["mark"] for each in json.loads(graded)["students"]], [1, 0], "a class's marks")
+    if int(home.run("g++", "-dumpversion")[0].split(".")[0]) >= 7:  # the first with C++17
+        shutil.copy(students / "boggle.cpp", home.folder)
+        home.boggle("grade --submission boggle.cpp --assignment score-board --no-sandbox")
 
 
 def check_serving(home: Home) -> None:

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from importlib import metadata
 from pathlib import Path
 
+from cross_compiling import NANOBIND
+
 from site_parts.sources import PACKAGE, PYODIDE, READERS, ROOT
-from site_parts.wasm_core import NANOBIND
 
 # The libraries in Pyodide's build of Python, by the names of conda-forge's builds of them.
 _IN_PYTHON = "python", "bzip2", "libexpat", "libffi", "libmpdec", "libzlib"

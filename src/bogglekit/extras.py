@@ -56,9 +56,12 @@ def install_command(arguments: str) -> str:
 
     python = sys.executable
     if not re.fullmatch(r"[\w/\\:.+-]+", python):
-        python = f'"{python}"'  # cmd.exe takes no ' quotes
+        # cmd.exe takes no ' quotes, and PowerShell no command that starts with a quote.
+        drive = python[:3] if python[1:3] == ":\\" else ""
+        python = f'{drive}"{python.removeprefix(drive)}"'
     if find_spec("pip"):
         return f"{python} -m pip install {arguments}"
     if which("uv"):
         return f"uv pip install {arguments} --python {python}"
-    return f"{python} -m ensurepip && {python} -m pip install {arguments}"
+    then = ", and then" if sys.platform == "win32" else " &&"  # which Windows PowerShell lacks
+    return f"{python} -m ensurepip{then} {python} -m pip install {arguments}"

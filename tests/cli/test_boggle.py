@@ -3,6 +3,7 @@ import re
 from pathlib import Path
 
 import pytest
+from platforms import windows_only
 
 from bogglekit.cli.boggle import COMMANDS
 
@@ -188,14 +189,14 @@ def test_a_second_list_is_refused_and_the_first_is_kept(boggle, write):
     first = write("a.txt", "robot")
     assert "--add" in boggle("solve", BOARD, "-d", first, "-d", "w.txt", "-o", first).refusal
     assert "--add" in boggle("score", BOARD, "-d", "english", "--dictionary", "huge").refusal
-    assert Path(first).read_text() == "robot"
+    assert Path(first).read_text("utf-8") == "robot"
 
 
 @pytest.mark.parametrize("flag", ["--rules", "--batch", "--bonuses"])
 def test_no_flag_drops_a_file_for_a_later_value(boggle, write, flag):
     first = write("first.txt", "min_length = 3")
     assert "given twice" in boggle("score", flag, first, flag, "classic", "-o", first).refusal
-    assert Path(first).read_text() == "min_length = 3"
+    assert Path(first).read_text("utf-8") == "min_length = 3"
     assert boggle("score", "ca/tx", "-r", "big", "-r", "classic", "-d", "common").out != "0\n"
 
 
@@ -204,7 +205,7 @@ def test_a_bad_line_of_a_batch_leaves_the_old_output_and_says_so(boggle, write):
     assert boggle(*arguments, "-o", write("out", "old")).refusal.endswith(
         "out was left as it was\n"
     )
-    assert Path("out").read_text() == "old"
+    assert Path("out").read_text("utf-8") == "old"
     piped = boggle(*arguments)
     assert (piped.out, "was left" in piped.err) == ("3\n", False)
 
@@ -222,7 +223,7 @@ def test_a_batch_stops_at_the_bad_line_and_names_it(boggle, write):
     assert (result.status, result.out) == (2, "3\n" * 100_000 + "\n")
     assert result.err.startswith('boggle: line 100002 of boards.txt: the board has the digit "1"')
     assert boggle("score", "--batch", boards, "-o", write("old.txt", "old")).status == 2
-    assert Path("old.txt").read_text() == "old"
+    assert Path("old.txt").read_text("utf-8") == "old"
 
 
 def test_a_batch_answers_a_pipe_line_by_line(start):
@@ -234,8 +235,8 @@ def test_a_batch_answers_a_pipe_line_by_line(start):
 
 
 def test_control_characters_never_reach_the_terminal(boggle, write):
-    result = boggle("solve", write("\x1b[2J.txt", "a \x07\nb c"), "-d", "w.txt")
-    assert "\\x1b[2J.txt" in result.err
+    result = boggle("solve", write("\x9b2J.txt", "a \x1b\nb c"), "-d", "w.txt")
+    assert "\\x9b2J.txt" in result.err
     assert result.err.strip().isprintable()
 
 
@@ -251,3 +252,17 @@ def test_a_short_command_imports_nothing_heavy(run):
 def test_help_never_breaks_a_name_at_its_hyphen(boggle, monkeypatch, columns):
     monkeypatch.setenv("COLUMNS", str(columns))
     assert re.findall(r"\S*[a-z0-9]-\n", boggle("grade", "--help").out) == []
+
+
+@windows_only
+def test_judge_expands_a_pattern_since_the_shell_does_not(boggle, write):
+    write("lists [1]/ann.txt", "boot")
+    write("lists [1]/bo.txt", "root")
+    assert boggle("judge", "rbo/oit/roh", "lists [1]\\*.txt") == boggle(
+        "judge", "rbo/oit/roh", "lists [1]\\ann.txt", "lists [1]\\bo.txt"
+    )
+    assert "no name has any of" in boggle("judge", "rbo/oit/roh", "*.csv").refusal
+
+
+def test_a_first_row_of_holes_is_no_folder(boggle):
+    assert boggle("score", "..../boot/..../....") == (0, "1\n", "")

@@ -10,12 +10,14 @@ import time
 from pathlib import Path
 
 import pytest
+from platforms import IS_WINDOWS, OWN_CONSOLE, not_on_windows, press_ctrl_c
 
-resource = pytest.importorskip("resource")
+has_no_such_file = not_on_windows("has no such file")
 
 
 def limit_setter(kind, amount):
-    return lambda: resource.setrlimit(kind, (amount, amount))
+    resource = pytest.importorskip("resource")
+    return lambda: resource.setrlimit(getattr(resource, kind), (amount, amount))
 
 
 @pytest.fixture
@@ -39,13 +41,14 @@ def wait_for_temporary_output():
 def test_ctrl_c_ends_a_search_and_leaves_the_old_output(
     start, write, endless_search, name, threads
 ):
-    process = start(
-        "boggle", "solve", *endless_search, "--threads", threads, "-o", write("out", "old")
-    )
+    if IS_WINDOWS and name != "SIGINT":
+        pytest.skip("Windows sends no such signal")
+    flags = "--threads", threads, "-o", write("out", "old")
+    process = start("boggle", "solve", *endless_search, *flags, **OWN_CONSOLE)
     wait_for_temporary_output()
-    process.send_signal(getattr(signal, name))
+    press_ctrl_c(process) if name == "SIGINT" else process.send_signal(getattr(signal, name))
     assert (process.communicate(), process.returncode) == ((b"", b""), 130)
-    assert (Path("out").read_text(), list(Path().glob(".boggle-*"))) == ("old", [])
+    assert (Path("out").read_text("utf-8"), list(Path().glob(".boggle-*"))) == ("old", [])
 
 
 def test_a_kill_leaves_the_old_output(start, write):
@@ -55,7 +58,7 @@ def test_a_kill_leaves_the_old_output(start, write):
     wait_for_temporary_output()
     process.kill()
     process.wait()
-    assert Path("out").read_text() == "old"
+    assert Path("out").read_text("utf-8") == "old"
 
 
 @pytest.mark.parametrize("command", ["solve", "score"])
@@ -66,19 +69,20 @@ def test_the_time_limit_gives_no_partial_answer(run, endless_search, command):
 
 def test_a_write_that_fails_leaves_the_old_output(run, write):
     arguments = "solve", "pers/latg/sine/ters", "-o", write("out", "old")
-    result = run("boggle", *arguments, preexec_fn=limit_setter(resource.RLIMIT_FSIZE, 1000))
+    result = run("boggle", *arguments, preexec_fn=limit_setter("RLIMIT_FSIZE", 1000))
     assert (result.status, result.err) == (2, "boggle: out cannot be written: file too large\n")
-    assert {path.name: path.read_text() for path in Path().iterdir()} == {"out": "old"}
+    assert {path.name: path.read_text("utf-8") for path in Path().iterdir()} == {"out": "old"}
 
 
+@not_on_windows("has no such permissions")
 def test_an_output_file_keeps_its_symlink_and_its_permissions(boggle, write):
     os.chmod(write("real", "old"), 0o640)
     os.symlink("real", "link")
     boggle("score", "a", "-o", "link")
-    assert (Path("real").read_text(), Path("real").stat().st_mode & 0o777) == ("0\n", 0o640)
+    assert (Path("real").read_text("utf-8"), Path("real").stat().st_mode & 0o777) == ("0\n", 0o640)
 
 
-@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs /dev/full")
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
 def test_a_full_disk_behind_stdout_is_reported_in_one_sentence(run):
     with open("/dev/full", "wb") as full:
         result = run("boggle", "score", "boot", stdout=full)
@@ -129,7 +133,7 @@ def test_huge_input_is_refused_within_a_gigabyte_of_memory(run, write, arguments
         if f"{name}.gz" in arguments:
             write(f"{name}.gz", gzip.compress(unit * (2**20 // len(unit))) * megabytes)
     with subprocess.Popen(["yes"], stdout=subprocess.PIPE) as yes:
-        cap = limit_setter(resource.RLIMIT_AS, 2**30)
+        cap = limit_setter("RLIMIT_AS", 2**30)
         result = run("boggle", *arguments.split(), stdin=yes.stdout, preexec_fn=cap)
         yes.kill()
     assert (result.status, result.out, cause in result.err) == (2, "", True)
@@ -149,18 +153,29 @@ def test_the_locale_and_non_ascii_paths_do_not_change_the_result(run, write, loc
 
 
 @pytest.mark.parametrize("name", ["/dev/stdout", "/dev/fd/1"])
+@has_no_such_file
 def test_the_file_behind_stdout_is_never_replaced(run, write, name):
     with open(write("log", "earlier\n"), "a") as log:
         run("boggle", "score", "a", "-o", name, stdout=log)
-    assert Path("log").read_text() == "earlier\n0\n"
+    assert Path("log").read_text("utf-8") == "earlier\n0\n"
+
+
+@pytest.mark.parametrize("command", ["solve -", "score --batch -"])
+def test_the_time_limit_ends_a_wait_for_input(start, command):
+    process = start("boggle", *command.split(), "--time-limit", 0.1)
+    assert (process.wait(), b"time limit of 0.1 seconds" in process.stderr.read()) == (1, True)
+
+
+def test_errors_to_a_file_are_in_utf_8_whatever_the_system_uses(run, write):
+    env = {"PYTHONIOENCODING": "cp1252"}
+    assert run("boggle", "solve", "доска.txt", env=env).err == "boggle: доска.txt does not exist\n"
 
 
 @pytest.mark.slow
+@has_no_such_file
 @pytest.mark.parametrize(
     "command",
     [
-        "solve -",
-        "score --batch -",
         "rollable -",
         "judge ab/cd -",
         "grade ab/cd -",

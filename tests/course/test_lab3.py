@@ -33,7 +33,7 @@ def test_the_output_to_the_byte(run, write, words, board, output):
 
 def test_a_dictionary_file_wins_over_a_bundled_name(lab3, write):
     lab3(write("english", "obit\n"), write("board.txt", "o b i t"), "out.txt")
-    assert Path("out.txt").read_text() == "o b\ni t\n\nobit\n"
+    assert Path("out.txt").read_text("utf-8") == "o b\ni t\n\nobit\n"
 
 
 @pytest.mark.parametrize(
@@ -59,7 +59,9 @@ def test_bad_input_gets_one_sentence_and_loses_nothing(lab3, write, arguments, c
     os.link("board.txt", "link.txt")
     result = lab3(*arguments.split())
     assert cause in result.refusal
-    assert {p.name: p.read_text() for p in Path().iterdir()} == files | {"link.txt": "b o\no t"}
+    assert {p.name: p.read_text("utf-8") for p in Path().iterdir()} == files | {
+        "link.txt": "b o\no t"
+    }
 
 
 def test_signs_that_are_tiles_get_no_note(lab3, write):
@@ -86,14 +88,14 @@ BOARD = "R B O\nO I T\nR O H\n"
 def test_an_output_in_the_dictionarys_place_destroys_nothing(lab3, write, earlier, names):
     files = write(names[0], earlier), write("c.txt", BOARD), write(names[1], WORDS)
     assert "the order is lab3 DICTIONARY BOARD OUTPUT" in lab3(*files).refusal
-    assert Path(names[1]).read_text() == WORDS
+    assert Path(names[1]).read_text("utf-8") == WORDS
 
 
 @pytest.mark.parametrize("order", list(permutations("dbo"))[1:])
 def test_no_wrong_order_of_the_three_files_changes_one(lab3, write, order):
     texts = {"d": WORDS.removesuffix("run\n"), "b": BOARD, "o": OUTPUT + "trio\n"}  # all square
     assert lab3(*(write(name, texts[name]) for name in order)).refusal
-    assert {name: Path(name).read_text() for name in texts} == texts
+    assert {name: Path(name).read_text("utf-8") for name in texts} == texts
 
 
 @pytest.mark.parametrize("words", [WORDS, "boot\nroot\n", ""])
@@ -103,4 +105,4 @@ def test_no_wrong_order_of_the_three_files_changes_one(lab3, write, order):
 def test_whatever_an_earlier_run_left_is_replaced(lab3, write, words, left):
     files = write("in01a.txt", words), write("in01b.txt", BOARD), write("out01.txt", left)
     assert lab3(*files) == (0, "", "")
-    assert Path("out01.txt").read_text().startswith("r b o\no i t\nr o h\n\n")
+    assert Path("out01.txt").read_text("utf-8").startswith("r b o\no i t\nr o h\n\n")

@@ -26,7 +26,7 @@ def texts(svg):
 
 def test_a_picture_has_the_tiles_and_a_line_through_the_path(write):
     save_picture(solve("qi/te", ["quiet"], rules="classic"), "board.svg", show="quiet")
-    svg = Path("board.svg").read_text()
+    svg = Path("board.svg").read_text("utf-8")
     assert texts(svg)[:8] == ["Qu", "1", "I", "2", "T", "4", "E", "3"]
     line = ElementTree.fromstring(svg).find(f".//{SVG}polyline").get("points")
     (x0, y0), (x1, y1), (x2, y2), (x3, y3) = (map(float, p.split(",")) for p in line.split())
@@ -39,7 +39,7 @@ def test_text_from_a_user_is_escaped_in_svg(write):
     save_sheets([solution], "sheet.svg", title="</text><script>")
     assert {"<b>", "]]>", "&\\x1b"} <= set(texts(board._repr_svg_()))
     assert '<b>"x' in texts(solution._repr_svg_())
-    assert "</text><script>" in texts(Path("sheet.svg").read_text())
+    assert "</text><script>" in texts(Path("sheet.svg").read_text("utf-8"))
 
 
 def test_a_notebook_gets_only_a_corner_of_a_huge_board():

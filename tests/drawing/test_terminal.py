@@ -7,13 +7,11 @@ import pytest
 
 from bogglekit import Board
 
-pty = pytest.importorskip("pty")
-
 
 @pytest.fixture
 def terminal(start):
     def terminal(*arguments, columns=40, **env):
-        ours, theirs = pty.openpty()
+        ours, theirs = pytest.importorskip("pty").openpty()
         env = {"COLUMNS": str(columns), "TERM": "xterm", "NO_COLOR": "1", "LC_ALL": "C.UTF-8"} | env
         start("boggle", *arguments, stdout=theirs, env=env)
         os.close(theirs)

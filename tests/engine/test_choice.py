@@ -19,10 +19,10 @@ def test_the_core_was_built():
     assert "portable" in engine.available()
 
 
-@pytest.mark.skipif(not Path("/proc/cpuinfo").exists(), reason="needs Linux")
+@pytest.mark.skipif(not Path("/proc/cpuinfo").exists(), reason="needs Linux or Wine")
 def test_the_fastest_engine_that_the_cpu_has_is_chosen(run):
     pytest.importorskip("bogglekit.engine._core")
-    flags = Path("/proc/cpuinfo").read_text().split()
+    flags = Path("/proc/cpuinfo").read_text("utf-8").split()
     fastest = "avx512" if "avx512bw" in flags else "avx2" if "avx2" in flags else "portable"
     fastest = "neon" if "asimd" in flags else fastest
     assert f"({fastest} engine)" in run("boggle", "--version", env={engine.VARIABLE: ""}).out
@@ -48,7 +48,7 @@ def test_an_engine_that_the_cpu_lacks_is_an_error(monkeypatch):
 def test_without_the_core_the_reference_engine_says_so_once(run):
     python = Path(sys.executable).name
     result = run(python, "-c", WITHOUT_CORE, env={engine.VARIABLE: ""})
-    assert (result.out, result.err.count("reference engine")) == ("1 0\n", 1)
+    assert (result.out.strip(), result.err.count("reference engine")) == ("1 0", 1)
     assert "not installed" in run(python, "-c", WITHOUT_CORE, env={engine.VARIABLE: "avx2"}).err
 
 

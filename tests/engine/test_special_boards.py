@@ -22,7 +22,7 @@ WILD = Rules(wildcards=True)
 
 
 def test_the_published_ruzzle_scores_hold(engine, shared):
-    lines = (shared / "ruzzle/scored-words.txt").read_text().lower().splitlines()
+    lines = (shared / "ruzzle/scored-words.txt").read_text("utf-8").lower().splitlines()
     scores = {word: int(points) for word, points in map(str.split, lines)}
     board = Board.load(shared / "ruzzle/board.txt")
     solution = solve(board, scores, rules="ruzzle")

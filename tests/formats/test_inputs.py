@@ -28,7 +28,7 @@ def test_each_sample_file_gives_its_expected_words_or_error(boggle, lab3, write,
     assert result.status == 0
     assert bool(result.err) == case.get("note", False), result.err
     if case.get("lab3"):
-        assert Path("out.txt").read_text().partition("\n\n")[2].split() == case["found"]
+        assert Path("out.txt").read_text("utf-8").partition("\n\n")[2].split() == case["found"]
     else:
         document = json.loads(result.out)
         assert [entry["word"] for entry in document["words"]] == case["found"]

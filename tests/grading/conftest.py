@@ -1,4 +1,5 @@
 import shutil
+import subprocess
 from pathlib import Path
 
 import pytest
@@ -14,6 +15,13 @@ def students():
 @pytest.fixture(scope="session")
 def compiler():
     return shutil.which("g++") or pytest.skip("needs g++")
+
+
+@pytest.fixture(scope="session")
+def cpp17(compiler):
+    if int(subprocess.check_output([compiler, "-dumpversion"]).split(b".")[0]) < 7:
+        pytest.skip("needs a g++ with C++17, and the one that runs under Wine is older")
+    return compiler
 
 
 @pytest.fixture

@@ -1,5 +1,6 @@
 """What works on a student's own machine works here, and a crash is explained."""
 
+import os
 import shutil
 import subprocess
 from contextlib import suppress
@@ -7,8 +8,10 @@ from itertools import chain
 from pathlib import Path
 
 import pytest
+from platforms import not_on_windows
 
 from bogglekit import grade_submission
+from bogglekit.grading import bubblewrap
 from bogglekit.grading.misfits import other_assignment
 from bogglekit.grading.processes import MarkingError
 from bogglekit.grading.recipes import Tools, Work, ranked_starts, recipe_for
@@ -76,7 +79,7 @@ def test_a_stand_in_is_found_in_any_case_and_hides_no_header_of_the_students(
     )
     write("ann/direction.h", "const int MY_STEPS[] = {1, 2};")
     write("ann/stack.h", '#ifndef _stack_h\n#include "the_rest_of_the_library.h"\n#endif')
-    write("ann/boggle.cpp", top + (students / "boggle.cpp").read_text())
+    write("ann/boggle.cpp", top + (students / "boggle.cpp").read_text("utf-8"))
     write("one.toml", 'kind = "score-board"\ngenerated = false\ncases = [{ name = "top left" }]')
     assert grade_submission("ann", "one.toml").passed
 
@@ -172,6 +175,15 @@ def test_python_that_runs_by_hand_runs_here(write, tiny, files):
         write(f"ann/{name}", code, "cp1252")
     student = grade_submission("ann", tiny[0])
     assert (student.mark, student.review) == (1, None)
+
+
+@not_on_windows("runs no shell script")
+def test_a_compiler_that_fails_on_right_code_costs_no_mark(write, tiny, monkeypatch):
+    Path(write("old/bin/g++", "#!/bin/sh\necho 'error: no <optional>'; exit 1")).chmod(0o755)
+    monkeypatch.setenv("PATH", f"{Path('old/bin').absolute()}:{os.environ['PATH']}")
+    monkeypatch.setattr(bubblewrap, "system_folders", bubblewrap.system_folders.__wrapped__)
+    student = grade_submission(write("ann.cpp", program("")), tiny[0])
+    assert (student.mark, "cannot build C++17" in student.review) == (None, True)
 
 
 def test_a_whole_score_may_be_a_float(write):

@@ -44,7 +44,7 @@ def test_work_is_taken_as_a_file_a_folder_or_a_zip(write, tiny):
 def test_cpp_is_built_from_its_sources_and_not_from_what_was_left_with_them(
     write, students, compiler
 ):
-    source = (students / "lab3.cpp").read_text()
+    source = (students / "lab3.cpp").read_text("utf-8")
     write("ann/Lab3/main.cpp", '#include "extra.h"\nint two = twice(1);  // é\n' + source, "cp1252")
     write("ann/Lab3/include/extra.h", "int twice(int);")
     write("ann/Lab3/extra.cpp", "int twice(int n) { return 2 * n; }")
@@ -59,23 +59,21 @@ def test_cpp_is_built_from_its_sources_and_not_from_what_was_left_with_them(
 def test_java_is_built_whatever_its_file_is_called(write, students, tiny):
     if shutil.which("javac") is None:
         pytest.skip("needs a JDK")
-    write("ann.java", (students / "Solver.java").read_text())
+    write("ann.java", (students / "Solver.java").read_text("utf-8"))
     write("course/java.toml", 'kind = "lab3"\ngenerated = false\ncases = [{ name = "long tiles" }]')
     assert grade_submission("ann.java", "course/java.toml").passed
 
 
-def test_a_score_board_file_compiles_with_its_tests_in_it(write, students, compiler):
-    write("bo/boggle.cpp", (students / "boggle.cpp").read_text())
+def test_a_score_board_file_compiles_with_its_tests_in_it(write, students, cpp17):
+    write("bo/boggle.cpp", (students / "boggle.cpp").read_text("utf-8"))
     write("bo/testing/SimpleTest.h", "#include <QtCore>")
     write("bo/main.cpp", "int main() { nonsense }")
     student = grade_submission("bo", "score-board")
     assert (student.mark, student.out_of, student.causes) == (10, 10, ())
 
 
-def test_a_course_may_build_score_board_with_the_driver_and_the_stand_ins(
-    write, students, compiler
-):
-    write("bo/boggle.cpp", (students / "boggle.cpp").read_text())
+def test_a_course_may_build_score_board_with_the_driver_and_the_stand_ins(write, students, cpp17):
+    write("bo/boggle.cpp", (students / "boggle.cpp").read_text("utf-8"))
     write("one.toml", 'kind = "score-board"\ngenerated = false\ncases = [{ name = "top left" }]')
     student = grade_submission("bo", "one.toml", build="g++ -std=c++17 -I{headers} *.cpp {driver}")
     assert (student.passed, student.build_output) == (True, "")
@@ -85,14 +83,13 @@ def test_a_course_may_build_in_its_own_way(write, tiny):
     assignment, right = tiny
     write("ann/answer.txt", right)
     program = [os.path.realpath(sys.executable), "made.py"]
-    assert grade_submission("ann", assignment, build="cat *.txt > made.py", program=program).passed
-    (cause,) = grade_submission("ann", assignment, build="true").causes
+    build = f'{"type" if os.name == "nt" else "cat"} "answer.txt" > made.py'
+    assert grade_submission("ann", assignment, build=build, program=program).passed
+    (cause,) = grade_submission("ann", assignment, build="echo").causes
     assert "--program must say" in cause.message
 
 
-def test_bad_work_gets_a_row_with_the_reason_and_changes_no_other(
-    write, tiny, compiler, monkeypatch
-):
+def test_bad_work_gets_a_row_with_the_reason_and_changes_no_other(write, tiny, cpp17, monkeypatch):
     assignment, right = tiny
     monkeypatch.setattr(submissions, "MAX_BYTES", 2**20)
     works = {
@@ -125,7 +122,7 @@ def test_bad_work_gets_a_row_with_the_reason_and_changes_no_other(
 
 def test_the_command_writes_marks_reports_and_a_table(boggle, write, tiny):
     _, right = tiny
-    write("class/=cmd|é.py", right)
+    write("class/=cmd!é.py", right)
     write("class/[red]bo.py", r"raise SystemExit('\x1b[2J;=1+1')")
     write("class/cy.py", right.replace("boot", "boot\\ncats"))
     flags = "--class", "class", "--assignment", "course/tiny.toml"
@@ -137,7 +134,7 @@ def test_the_command_writes_marks_reports_and_a_table(boggle, write, tiny):
     with Path("marks.csv").open(encoding="utf-8-sig", newline="") as file:
         rows = list(csv.DictReader(file))
     assert [(row["name"], row["mark"]) for row in rows] == [
-        ("'=cmd|é", "1"),
+        ("'=cmd!é", "1"),
         ("[red]bo", "0"),
         ("cy", "0"),
     ]
@@ -159,7 +156,7 @@ def test_the_command_writes_marks_reports_and_a_table(boggle, write, tiny):
 
 @pytest.mark.slow
 def test_each_different_failure_is_explained(write):
-    lab3 = Path(__file__).with_name("student_lab3.py").read_text()
+    lab3 = Path(__file__).with_name("student_lab3.py").read_text("utf-8")
     program = lab3.replace("bug, dictionary_path", "bug = 'no-diagonals'\ndictionary_path")
     write("ann.py", program.replace("prefixes = {", "max(words)\nprefixes = {"))
     write("a.toml", 'kind = "lab3"\ncases = [{ name = "30x30 against the clock", weight = 0 }]')
@@ -175,7 +172,7 @@ def test_a_hidden_case_counts_and_is_never_shown(boggle, write, tiny):
     extra = f'{{ name = "mine", {files}, weight = 2.5, hidden = true }}'
     write(
         "course/more.toml",
-        Path("course/tiny.toml").read_text().replace("cases = [", f"cases = [{extra}, "),
+        Path("course/tiny.toml").read_text("utf-8").replace("cases = [", f"cases = [{extra}, "),
     )
     outputs = "--feedback", "reports", "--gradescope", "results.json", "--export-cases", "cases"
     boggle(
@@ -187,8 +184,8 @@ def test_a_hidden_case_counts_and_is_never_shown(boggle, write, tiny):
         *outputs,
     )
     report, results = (
-        Path("reports/ann/report.txt").read_text(),
-        json.loads(Path("results.json").read_text()),
+        Path("reports/ann/report.txt").read_text("utf-8"),
+        json.loads(Path("results.json").read_text("utf-8")),
     )
     assert ("1 out of 3.5" in report, "0 of the 1 hidden case" in report) == (True, True)
     assert "score" not in results
@@ -302,9 +299,9 @@ def test_the_example_autograder_writes_gradescopes_results(
         "PATH": f"{Path('bin').absolute()}:{os.environ['PATH']}",
     }
     subprocess.run(["bash", f"{source}/setup.sh"], env=env, check=True)
-    assert {"g++", "python3.11-venv", "venv"} <= set(Path("installed").read_text().split())
+    assert {"g++", "python3.11-venv", "venv"} <= set(Path("installed").read_text("utf-8").split())
     subprocess.run([f"{source}/run_autograder"], env=env, check=True, capture_output=True)
-    results = json.loads(Path("results/results.json").read_text())
+    results = json.loads(Path("results/results.json").read_text("utf-8"))
     total = results.get("score", sum(test["score"] for test in results["tests"]))
     assert (total, output in results["output"]) == (score, True)
     assert Path(source).stat().st_mode & 0o077 == 0
@@ -313,5 +310,5 @@ def test_the_example_autograder_writes_gradescopes_results(
 def test_missing_work_gets_a_mark_of_0_on_gradescope(boggle, tiny):
     flags = "--submission", "absent", "--assignment", "course/tiny.toml"
     assert boggle("grade", *flags, "--gradescope", "results.json").status == 0
-    results = json.loads(Path("results.json").read_text())
+    results = json.loads(Path("results.json").read_text("utf-8"))
     assert (results["score"], "The work is missing" in results["output"]) == (0, True)

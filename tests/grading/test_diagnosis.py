@@ -1,8 +1,8 @@
 """Programs with known slips, in several styles, get exactly those slips named."""
 
+import os
 import shutil
 import subprocess
-import sys
 from dataclasses import replace
 from pathlib import Path
 
@@ -14,8 +14,6 @@ from bogglekit.grading.diagnosis import problem_of
 from bogglekit.grading.faulty_search import Habits, Simulator
 from bogglekit.grading.recipes import STANFORD
 from bogglekit.grading.slips import program_slips
-
-pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="builds with cp")
 
 
 @pytest.fixture(scope="module")
@@ -29,20 +27,22 @@ def score_assignment():
 
 
 @pytest.fixture(scope="module")
-def built(compiler, students, tmp_path_factory):
+def built(cpp17, students, tmp_path_factory):
     """Each C++ program is compiled once, and reads its slips from the submission."""
     folder = tmp_path_factory.mktemp("built")
-    student = f'-DSTUDENT_FILE="{students / "boggle.cpp"}"'
+    student = f'-DSTUDENT_FILE="{(students / "boggle.cpp").as_posix()}"'
     sources = {
         "lab3": [students / "lab3.cpp"],
         "score": [student, STANFORD.parent / "drivers/driver.cpp"],
     }
 
     def built(name):
-        if not (folder / name).exists():
-            command = compiler, "-std=c++17", "-O1", f"-I{STANFORD}", *sources[name]
-            subprocess.run([*command, "-o", folder / name], check=True)
-        return f"cp '{folder / name}' program"
+        if not (program := folder / f"{name}.exe").exists():
+            command = cpp17, "-std=c++17", "-O1", f"-I{STANFORD}", *sources[name]
+            subprocess.run([*command, "-o", program], check=True)
+        if os.name == "nt":
+            return f'copy "{program}" program.exe'
+        return f"cp '{program}' program"
 
     return built
 

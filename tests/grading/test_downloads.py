@@ -12,13 +12,13 @@ from tempfile import mkdtemp
 
 import pytest
 from grading.zip_files import zipped
+from platforms import make_link
 
 from bogglekit import BoggleError
 from bogglekit.grading import submissions
 from bogglekit.grading.source_folders import unpack_class
 from bogglekit.grading.submissions import SubmissionError, one_submission, read_class, unpack
 
-needs_links = pytest.mark.skipif(os.name == "nt", reason="needs links")
 BB = "Lab_3_{}_attempt_2026-02-{}-14-05-09"
 UUID = "0b9d6c1e-52a7-4f0e-9c1d-7a3e5b8f2d64"
 
@@ -357,13 +357,12 @@ def test_a_link_in_a_classs_tar_earns_nothing(write, kind):
     assert ["no files" in files for _, files in rows(download).values()] == [False, True, True]
 
 
-@needs_links
 def test_a_link_to_another_students_work_earns_nothing(write):
     write("class/ann/lab3.py", "a")
     write("class/di/notes.txt", "d")
-    Path("class/bo").symlink_to("ann")
-    Path("class/cy.py").symlink_to("ann/lab3.py")
-    Path("class/di/lab3.py").symlink_to("../ann/lab3.py")
+    make_link("class/bo", "ann")
+    make_link("class/cy.py", "ann/lab3.py")
+    make_link("class/di/lab3.py", "../ann/lab3.py")
     link = zipfile.ZipInfo("lab3.py")
     link.external_attr = (stat.S_IFLNK | 0o777) << 16
     write("class/ed.zip", zipped({link: "../ann/lab3.py"}))

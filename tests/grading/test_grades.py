@@ -72,7 +72,7 @@ def test_the_course_outputs_pass(shared):
     outputs = sorted(shared.glob("byu/out*.txt"))
     for output in outputs:
         words, board = (output.with_name(f"in{output.stem[3:]}{part}.txt") for part in "ab")
-        graded = grade(board.read_text(), output.read_text(), Lexicon.load(words))
+        graded = grade(board.read_text("utf-8"), output.read_text("utf-8"), Lexicon.load(words))
         assert (graded.passed, graded.faults) == (True, ())
     assert outputs
 

@@ -14,7 +14,7 @@ from bogglekit.grading import usage
 FEW = 'kind = "lab3"\ngenerated = false\ncases = [{}]'.format(
     ", ".join(f'{{ name = "{name}" }}' for name in ("3x3", "empty dictionary", "4x4", "mixed case"))
 )
-STUDENT = Path(__file__).with_name("student_lab3.py").read_text()
+STUDENT = Path(__file__).with_name("student_lab3.py").read_text("utf-8")
 
 
 def with_bug(bug):
@@ -46,7 +46,7 @@ def test_the_share_is_checked_and_is_exported(write):
 def table_of(name, otherwise):
     """Return a program that looks its answer up among those of the exported cases."""
     Assignment.load(name).export_cases("cases")
-    read = lambda case, file: (case / f"{file}.txt").read_text()  # noqa: E731
+    read = lambda case, file: (case / f"{file}.txt").read_text("utf-8")  # noqa: E731
     cases = [case for case in Path("cases").iterdir() if case.is_dir()]
     if name == "score-board":
         pairs = (
@@ -102,14 +102,14 @@ def test_work_that_this_machine_cannot_build_has_no_mark(boggle, write, tiny, wi
     with Path("marks.csv").open(encoding="utf-8-sig", newline="") as file:
         ann, bo = csv.DictReader(file)
     assert (ann["mark"], ann["boot"], "javac" in ann["review"], bo["mark"]) == ("", "", True, "1")
-    assert "no mark" in Path("reports/ann/report.txt").read_text()
+    assert "no mark" in Path("reports/ann/report.txt").read_text("utf-8")
     assert [each["mark"] for each in json.loads(boggle(*flags, "--json").out)["students"]] == [
         None,
         1,
     ]
     flags = "--submission", "class/ann.java", "--gradescope", "results.json"
     assert boggle("grade", *flags, "--assignment", "course/tiny.toml").status == 1
-    assert {"score", "tests"}.isdisjoint(json.loads(Path("results.json").read_text()))
+    assert {"score", "tests"}.isdisjoint(json.loads(Path("results.json").read_text("utf-8")))
 
 
 def test_work_in_an_archive_that_we_cannot_open_has_no_mark(write, tiny):
@@ -122,14 +122,17 @@ def test_a_class_goes_from_its_download_to_its_gradebook(boggle, write, tiny):
     write("download/kimbo_LATE_7_9002_lab3-1.py", tiny[1].replace("\\n\\n", "\\n"))
     flags = "grade", "--class", "download", "--assignment", "course/tiny.toml"
     assert boggle(*flags, "--unpack", "sources")[:2] == (0, "")
-    assert Path("sources/leeann/lab3.py").read_text() == tiny[1]
+    assert Path("sources/leeann/lab3.py").read_text("utf-8") == tiny[1]
     status, out, err = boggle(*flags, "--gradebook", "grades.csv", "--json")
     assert (status, "a download from Canvas" in err) == (0, True)
     assert [(each["id"], each["mark"]) for each in json.loads(out)["students"]] == [
         ("7", 0.75),
         ("101", 1),
     ]
-    assert Path("grades.csv").read_text().splitlines()[1:] == ["kimbo,7,,,,0.75", "leeann,101,,,,1"]
+    assert Path("grades.csv").read_text("utf-8").splitlines()[1:] == [
+        "kimbo,7,,,,0.75",
+        "leeann,101,,,,1",
+    ]
 
 
 def test_a_teachers_build_that_cannot_run_gives_no_mark(write, tiny):

@@ -91,9 +91,9 @@ def test_a_hung_program_is_killed_with_its_children_and_later_cases_are_skipped(
     trials = grade_program([*STUDENT, "hangs"], time_limit=1.5).trials
     assert Counter(trial.outcome for trial in trials) == {"timed-out": 2, "skipped": 15}
     time.sleep(0.2)
-    for child in Path("children").read_text().split():
+    for child in Path("children").read_text("utf-8").split():
         status = Path(f"/proc/{child}/stat")
-        assert not status.exists() or status.read_text().split()[2] == "Z"
+        assert not status.exists() or status.read_text("utf-8").split()[2] == "Z"
 
 
 def test_the_smallest_failure_is_kept_as_files_that_reproduce_it(
@@ -103,8 +103,8 @@ def test_the_smallest_failure_is_kept_as_files_that_reproduce_it(
     status, out, _ = boggle("grade", "--program", shlex.join([*STUDENT, "reuses"]), "--json")
     assert (status, json.loads(out)["kept"]) == (1, "failing-case-2")
     kept = {name: f"failing-case-2/{name}.txt" for name in ("dictionary", "board", "output")}
-    (word,) = Path(kept["dictionary"]).read_text().split()
-    assert Path(kept["output"]).read_text().split()[-1] == word
+    (word,) = Path(kept["dictionary"]).read_text("utf-8").split()
+    assert Path(kept["output"]).read_text("utf-8").split()[-1] == word
     assert lab3(kept["dictionary"], kept["board"], "right.txt").status == 0
     assert Path("right.txt").read_bytes() == Path("failing-case-2/expected.txt").read_bytes()
     assert boggle("grade", kept["board"], kept["output"], "-d", kept["dictionary"]).status == 1
@@ -119,8 +119,11 @@ def test_no_cause_is_named_for_an_unknown_bug(small_cases_only):
     assert grade_program([*STUDENT, "lists-all"]).smallest.grade.causes == ()
 
 
-def test_the_command_is_run_without_a_shell(small_cases_only):
-    assert not grade_program("echo {dictionary} {board} {output} $(touch made) ; touch made")
+def test_the_command_is_run_without_a_shell(tiny):
+    python = shlex.join([sys.executable, "-S", "-c", "pass"])
+    assert not grade_program(
+        f"{python} $(touch made) ; touch made & mkdir made", assignment="course/tiny.toml"
+    )
     assert not Path("made").exists()
 
 
@@ -144,6 +147,7 @@ def test_a_failure_kept_in_the_working_folder_gets_a_folder_of_its_own(write):
 
 
 def test_a_program_that_writes_the_whole_dictionary_has_its_extra_words_counted():
-    largest = grade_program(["sh", "-c", 'cp "$0" "$2"']).trials[-1]
+    copy = "import sys; open(sys.argv[3], 'wb').write(open(sys.argv[1], 'rb').read())"
+    largest = grade_program([sys.executable, "-S", "-c", copy]).trials[-1]
     assert (largest.outcome, largest.grade) == ("wrong", None)
     assert largest.summary.endswith(" extra")

@@ -61,4 +61,4 @@ def test_a_change_to_the_lexicon_lasts_and_is_reported_once(write, change, outpu
     files = write("ann.py", code), write("words.txt", "a\nb\nc\n"), write("b.txt", "A\n\nB\n\nC\n")
     driver = shutil.copy(python_driver.__file__, "driver.py")
     subprocess.run([sys.executable, "-S", driver, *files, "out.txt"], check=True)
-    assert Path("out.txt").read_text() == output
+    assert Path("out.txt").read_text("utf-8") == output

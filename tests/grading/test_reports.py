@@ -9,11 +9,12 @@ import pytest
 
 from bogglekit import BoggleError, grade, grade_submission
 from bogglekit.grading.cases import Case
-from bogglekit.grading.processes import run_program
 from bogglekit.grading.programs import ProgramGrade
 from bogglekit.grading.reports import report_program
 from bogglekit.grading.slips import Cause
 from bogglekit.grading.trials import Trial
+from bogglekit.grading.usage import Limits, run_within
+from bogglekit.support.deadline import Deadline
 
 
 @pytest.fixture
@@ -46,7 +47,9 @@ def test_a_crash_names_the_students_own_line(report):
 def test_java_that_recurses_without_end_is_quoted_from_above_its_stack_trace():
     trace = "java.lang.StackOverflowError\n\tat java.base/java.util.TreeMap.get(TreeMap.java:9)\n"
     code = f"raise SystemExit({trace!r} + 1000 * '\\tat Lab3.extend(Lab3.java:14)\\n')"
-    message = run_program([sys.executable, "-S", "-c", code], None, 60).message
+    message = run_within(
+        Limits(), [sys.executable, "-S", "-c", code], None, [], Deadline(None)
+    ).message
     assert message.endswith('at line 14 of Lab3.java, saying "java.lang.StackOverflowError"')
 
 
@@ -67,7 +70,9 @@ def test_a_compilers_error_is_shown_once(report):
 
 
 def test_a_crash_on_a_hidden_case_alone_is_told_without_its_message(boggle, write, tiny):
-    settings = Path("course/tiny.toml").read_text().replace('"boot",', '"boot", hidden = true,')
+    settings = (
+        Path("course/tiny.toml").read_text("utf-8").replace('"boot",', '"boot", hidden = true,')
+    )
     flags = "--assignment", write("course/hidden.toml", settings)
     out = boggle("grade", "--submission", write("ann.py", "raise KeyError('secret')"), *flags).out
     assert ("It crashed" in out, "secret" in out) == (True, False)
@@ -122,7 +127,7 @@ def test_exported_cases_replace_an_earlier_export_but_no_other_assignment(write,
     with pytest.raises(BoggleError, match="would be lost"):
         assignment.export_cases("mine")
     assert list(Path("mine").iterdir()) == [Path("mine/assignment.toml")]
-    assert Path(mine).read_text() == 'kind = "score-board"'
+    assert Path(mine).read_text("utf-8") == 'kind = "score-board"'
 
 
 @pytest.mark.parametrize(

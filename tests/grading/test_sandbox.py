@@ -13,16 +13,24 @@ from pathlib import Path
 
 import psutil
 import pytest
+from platforms import IS_WINDOWS, not_on_windows
 
 import bogglekit
 from bogglekit import BoggleError
-from bogglekit.grading import bubblewrap
+from bogglekit.grading import bubblewrap, marking
 from bogglekit.grading.sandbox import isolation_here
 
 grade_class = partial(bogglekit.grade_class, no_sandbox=True)
 grade_submission = partial(bogglekit.grade_submission, no_sandbox=True)
 
-pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="its programs fork")
+# A small program that waits.
+WAITS = "'cmd', stdin=subprocess.PIPE" if IS_WINDOWS else "['sleep', '9']"
+needs_posix = not_on_windows("has no such call")
+
+
+@pytest.fixture(autouse=True)
+def _a_sandbox_is_wanted_as_it_is_for_users(monkeypatch):
+    monkeypatch.setattr(marking, "isolation_here", isolation_here)
 
 
 @pytest.fixture(scope="session")
@@ -36,6 +44,8 @@ def fake_bwrap(write, monkeypatch):
     """Puts a script in bubblewrap's place, in which $REAL is the real one."""
 
     def install(script):
+        if IS_WINDOWS:  # which never has a sandbox
+            return
         Path(write("bin/bwrap", f"#!/bin/sh\nREAL={shutil.which('bwrap')}\n{script}\n")).chmod(
             0o755
         )
@@ -71,14 +81,14 @@ def either_way(request, fake_bwrap):
         ),
         ("for n in range(40): open(str(n), 'w').truncate(10**7)", "flooded", "256 MB"),
         ("held = b'x' * 300_000_000\ntime.sleep(9)", "crashed", "over 200 MB of memory"),
-        (
-            "for _ in range(40): os.spawnlp(os.P_NOWAIT, 'sleep', 'sleep', '9')\ntime.sleep(9)",
-            "flooded",
-            "over 32 processes",
+        *(
+            pytest.param(*each, marks=needs_posix)
+            for each in [
+                ("os.kill(os.getpid(), 11)", "crashed", "signal 11"),
+                ("os.symlink(sys.argv[1], sys.argv[3])", "no-output", "no output file"),
+                ("os.mkfifo(sys.argv[3])", "no-output", "no output file"),
+            ]
         ),
-        ("os.kill(os.getpid(), 11)", "crashed", "signal 11"),
-        ("os.symlink(sys.argv[1], sys.argv[3])", "no-output", "no output file"),
-        ("os.mkfifo(sys.argv[3])", "no-output", "no output file"),
     ],
 )
 def test_a_run_is_kept_within_limits(write, tiny, either_way, code, outcome, message):
@@ -86,11 +96,20 @@ def test_a_run_is_kept_within_limits(write, tiny, either_way, code, outcome, mes
     assert (trial.outcome, message in trial.message) == (outcome, True), trial
 
 
+def test_a_run_is_kept_within_its_number_of_processes(write, tiny, either_way):
+    assignment = replace(tiny[0], limits=tiny[0].limits._replace(processes=8))
+    code = f"held = [subprocess.Popen({WAITS}) for _ in range(12)]\ntime.sleep(9)"
+    work = write("ann.py", f"import subprocess, time\n{code}")
+    (trial,) = grade_submission(work, assignment).trials
+    assert (trial.outcome, trial.message) == ("flooded", "it started over 8 processes")
+
+
 def test_waiting_does_not_count_against_the_limit_on_cpu_time(write, tiny, either_way):
     assignment, right = tiny
     assert grade_submission(write("ann.py", f"import time\ntime.sleep(2)\n{right}"), assignment)
 
 
+@not_on_windows("has its own test of this")
 def test_no_process_is_left_behind(write, tiny, either_way):
     assignment, right = tiny
     name = f"left-{uuid.uuid4()}"
@@ -115,7 +134,7 @@ def test_a_program_of_one_process_is_within_a_limit_of_one(write, tiny, either_w
     assignment, right = tiny
     assignment = replace(assignment, limits=assignment.limits._replace(processes=1))
     assert grade_submission(write("ann.py", f"import time\ntime.sleep(0.2)\n{right}"), assignment)
-    forks = f"import os\nos.system('sleep 0.5')\n{right}"
+    forks = f"import subprocess, time\nchild = subprocess.Popen({WAITS})\ntime.sleep(2)\n{right}"
     assert grade_submission(write("ann.py", forks), assignment).trials[0].outcome == "flooded"
 
 
@@ -139,7 +158,10 @@ def test_with_no_sandbox_nothing_runs_until_the_flag_is_given(
     write("work/ann.py", f"open({os.path.abspath('ran')!r}, 'w')\n{tiny[1]}")
     arguments = "grade", flag, "work", "--assignment", "course/tiny.toml"
     refusal = boggle(*arguments).refusal
-    assert ("--no-sandbox" in refusal, "No permissions" in refusal) == (True, True)
+    assert (
+        "--no-sandbox" in refusal,
+        "WSL 2" in refusal if IS_WINDOWS else "No permissions" in refusal,
+    ) == (True, True)
     assert ("your own" in refusal, Path("ran").exists()) == (flag == "--submission", False)
     assert (boggle(*arguments, "--no-sandbox").status, Path("ran").exists()) == (0, True)
 
@@ -167,6 +189,7 @@ def test_a_sandbox_that_fails_later_gives_no_mark(write, tiny, has_sandbox, fake
     assert (student.mark, "bwrap: no room" in student.review) == (None, True)
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="needs setpriv")
 def test_the_clean_up_follows_no_link_and_leaves_nothing(write, tmp_path):
     """It runs without root's leave to ignore permissions, or there would be nothing to mend."""
     outside = Path(write("outside.txt", "mine")).absolute()

@@ -1,18 +1,18 @@
 """The C++ driver that calls a student's scoreBoard(), with the stand-ins or another library."""
 
-import shutil
 import signal
 import subprocess
 from pathlib import Path
 
 import pytest
+from platforms import not_on_windows
 
 from bogglekit import data
 
 STANFORD = Path(data.folder("stanford"))
 DRIVER = Path(data.folder("drivers")) / "driver.cpp"
 
-pytestmark = pytest.mark.skipif(not shutil.which("g++"), reason="there is no g++")
+pytestmark = pytest.mark.usefixtures("cpp17")
 
 # Scores 100 a word in the lexicon, 10 a row and 1 a column, and then spoils the board.
 # On R it removes a word, and on P it puts that word back too.
@@ -104,7 +104,7 @@ def drive(program, folder, boards):
     boards_file.write_text(boards)
     output.write_text("")
     result = subprocess.run([program, words, boards_file, output], capture_output=True, text=True)
-    return result.returncode, result.stderr, output.read_text().splitlines()
+    return result.returncode, result.stderr, output.read_text("utf-8").splitlines()
 
 
 @pytest.fixture(scope="module")
@@ -141,6 +141,7 @@ def test_an_exception_is_one_line_and_keeps_the_earlier_scores(student, tmp_path
 
 
 @pytest.mark.slow
+@not_on_windows("has no sanitizers in g++")
 def test_a_sanitizer_names_the_students_line_for_an_error(tmp_path, monkeypatch):
     source = """#include "backtracking.h"
         int scoreBoard(Grid<char>& board, Lexicon&) {

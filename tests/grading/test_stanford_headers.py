@@ -1,6 +1,5 @@
 """The stand-ins for Stanford's C++ library behave as that library does."""
 
-import shutil
 import subprocess
 from pathlib import Path
 
@@ -10,7 +9,7 @@ from bogglekit import data
 
 STANFORD = Path(data.folder("stanford"))
 
-pytestmark = pytest.mark.skipif(not shutil.which("g++"), reason="there is no g++")
+pytestmark = pytest.mark.usefixtures("cpp17")
 
 # Each snippet is the body of a C++ function. They are compiled once, into one program.
 

@@ -64,7 +64,7 @@ FILES = {
 @cache
 def code_in(*pages):
     """Return the text that the pages show as code: in backticks, or in a block."""
-    text = "\n".join((ROOT / page).read_text() for page in pages or USER_DOCS)
+    text = "\n".join((ROOT / page).read_text("utf-8") for page in pages or USER_DOCS)
     return "\n".join(map("".join, re.findall(r"```\w*\n((?s:.*?))```|`([^`\n]+)`", text)))
 
 
@@ -76,7 +76,7 @@ def names_in(*pages):
 def library():
     """A function's keywords are those of its examples, and those that the docs show as flags."""
     keywords = {name.lstrip("-").replace("-", "_") for name in names_in()}
-    reference = (ROOT / "docs/library.md").read_text()
+    reference = (ROOT / "docs/library.md").read_text("utf-8")
     for name in bogglekit.__all__:
         yield "bogglekit", name
         value = getattr(bogglekit, name)
@@ -110,7 +110,7 @@ def documents():
 
     with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
         for name, text in FILES.items():
-            Path(name).write_text(text)
+            Path(name).write_text(text, "utf-8")
         draw("rbo/oit/roh").save("photo.png")
         program = shlex.join([sys.executable, str(STUDENT), "no-diagonals"])
         runs = [*map(str.split, RUNS), ["grade", "--program", program]]
@@ -170,7 +170,9 @@ PARTS = {"library": library, "commands": commands, "json": json_keys, "routes": 
 
 def released(part):
     path = RELEASED / f"{part}.txt"
-    lines = (line.split("  ") for line in path.read_text().splitlines()) if path.exists() else ()
+    lines = (
+        (line.split("  ") for line in path.read_text("utf-8").splitlines()) if path.exists() else ()
+    )
     return {(subject, fact) for subject, facts in lines for fact in facts.split()}
 
 

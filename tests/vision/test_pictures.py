@@ -182,7 +182,7 @@ def test_every_command_that_takes_a_board_takes_a_picture(boggle, lab3, write, s
     ):
         assert boggle(command, name, *rest)[:2] == boggle(command, LINE, *rest)[:2]
     assert lab3(words, name, "out.txt").status == 0
-    assert Path("out.txt").read_text() == f"{BOARD}\n\ntwin\nwide\n"
+    assert Path("out.txt").read_text("utf-8") == f"{BOARD}\n\ntwin\nwide\n"
     piped = start("boggle", "score", "-").communicate(Path(name).read_bytes())[0]
     assert int(piped) == solve(BOARD).score
     played = start("boggle", "play", name, "--json").communicate(b"twin")[0]

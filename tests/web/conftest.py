@@ -7,6 +7,7 @@ from pathlib import Path
 
 import httpx
 import pytest
+from platforms import OWN_CONSOLE
 
 pytest.importorskip("fastapi")
 
@@ -32,7 +33,7 @@ class Server:
         boggle = Path(sys.executable).with_name("boggle")
         command = [boggle, "serve", "--no-browser", "--port", str(self.port), *self._arguments]
         self.process = subprocess.Popen(
-            command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
+            command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, encoding="utf-8", **OWN_CONSOLE
         )
         self.url, port = re.search(r"http://.*:(\d+)/", self.process.stdout.readline()).group(0, 1)
         self.port = int(port)
@@ -194,7 +195,7 @@ def check_screen(skip_or_fail):
     def check(page, ready):
         page.locator(ready).first.wait_for()
         if not page.evaluate("'axe' in window"):
-            page.evaluate(AXE.read_text() + "; null")
+            page.evaluate(AXE.read_text("utf-8") + "; null")
         findings = page.evaluate("axe.run()")["violations"]
         serious = [f for f in findings if f["impact"] in ("serious", "critical")]
         assert [(f["id"], f["nodes"][0]["html"]) for f in serious] == []

@@ -75,7 +75,7 @@ def test_a_route_replies_as_its_description_says(server, replies, name):
 
 
 def test_with_no_server_and_no_heavy_library_the_replies_are_the_same(run, replies):
-    result = run("python", "-c", WITH_NO_SERVER, json.dumps(REQUESTS))
+    result = run("python", "-c", WITH_NO_SERVER, json.dumps(REQUESTS), env={"PYTHONUTF8": "1"})
     assert (result.status, result.err) == (0, "")
     alone = dict(zip(REQUESTS, result.out.splitlines(), strict=True))
     assert json.loads(alone.pop("practice"))["words"] == ["boot"]  # on a new board each time

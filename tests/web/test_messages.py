@@ -43,7 +43,7 @@ def jargon_in(replies):
 
 
 def test_no_text_in_a_box_gets_a_message_for_a_programmer(room_server):
-    inputs = tomllib.loads((Path(__file__).parents[1] / "formats/inputs.toml").read_text())
+    inputs = tomllib.loads((Path(__file__).parents[1] / "formats/inputs.toml").read_text("utf-8"))
     texts = [*BOARDS, *strings_in(inputs)]
     post = room_server.post
     assert jargon_in(post("inspect", board=text, wildcard=True) for text in texts) == []

@@ -203,7 +203,7 @@ def test_a_round_goes_on_behind_a_proxy_that_answers_502(page, own_server, proxy
     server.stop()
     page.get("#word").send_keys("robot", Keys.ENTER)
     page.get("#offline")
-    assert '"POST /boggle/api/moves HTTP/1.1" 502' in (tmp_path / "access.log").read_text()
+    assert '"POST /boggle/api/moves HTTP/1.1" 502' in (tmp_path / "access.log").read_text("utf-8")
     server.start()
     page.expect("#found li", "robot 2", "boot 1")
     page.wait.until(lambda _: not page.all("#offline")[0].is_displayed())

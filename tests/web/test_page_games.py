@@ -117,7 +117,7 @@ def test_a_pause_hides_the_board_and_holds_the_clock_through_a_reload(open_page,
 
 def test_the_sample_of_a_round_of_version_2_opens_whole(open_page, samples):
     page = open_page()
-    saved = (samples / "round-2.json").read_text()
+    saved = (samples / "round-2.json").read_text("utf-8")
     page.evaluate("text => localStorage.setItem('bogglekit.round', text)", saved)
     page.reload()
     expect(found(page)).to_have_text([re.compile("boot"), re.compile("robot")])
@@ -208,7 +208,7 @@ def test_the_browser_is_asked_to_keep_the_history_and_an_old_one_asks_to_be_expo
     page.evaluate("navigator.storage.persist = async () => (window.wasAsked = true); null")
     finish(page)
     page.wait_for_function("window.wasAsked")
-    exported = (samples / "exported-1.json").read_text()
+    exported = (samples / "exported-1.json").read_text("utf-8")
     page.evaluate(
         "text => localStorage.setItem('bogglekit.exported', text)",
         json.dumps(json.loads(exported) | {"time": 1}),

@@ -43,7 +43,7 @@ def test_the_sample_imports_whole_exports_the_same_and_can_be_practised(open_pag
     expect(page.locator("#history-message")).to_have_text("Added 0 rounds. You had 2 already.")
     with page.expect_download() as download:
         page.click("#history-export")
-    assert json.loads(download.value.path().read_text()) == json.loads(sample)
+    assert json.loads(download.value.path().read_text("utf-8")) == json.loads(sample)
     expect(page.locator("#history-missed li").first).to_have_text("booth 2 times")
     page.click("#practise")
     expect(page.locator("#timer")).to_have_text("Off")
@@ -52,7 +52,7 @@ def test_the_sample_imports_whole_exports_the_same_and_can_be_practised(open_pag
 
 
 def test_a_saved_round_of_release_1_0_is_taken_from_a_file_and_from_storage(open_page, samples):
-    saved = (samples / "round-1.json").read_text()
+    saved = (samples / "round-1.json").read_text("utf-8")
     page = open_page("#/history")
     import_file(page, saved.encode())
     expect(page.locator("#history-best li")).to_have_text([re.compile("robot"), re.compile("bit")])
@@ -74,7 +74,7 @@ def test_a_saved_round_of_release_1_0_is_taken_from_a_file_and_from_storage(open
 )
 def test_a_file_that_cannot_be_read_adds_nothing_and_says_why(open_page, samples, spoil, cause):
     page = open_page("#/history")
-    import_file(page, spoil((samples / "history-1.json").read_text()).encode())
+    import_file(page, spoil((samples / "history-1.json").read_text("utf-8")).encode())
     expect(page.locator("#history-message")).to_contain_text(cause)
     expect(page.locator("#history-empty")).to_be_visible()
 
@@ -108,7 +108,7 @@ def test_a_round_with_no_words_is_drawn_with_no_empty_list_however_narrow_the_wi
 
 
 def test_an_offensive_word_in_an_older_history_is_kept_but_never_offered(open_page, samples):
-    history = json.loads((samples / "history-1.json").read_text())
+    history = json.loads((samples / "history-1.json").read_text("utf-8"))
     for each in history["rounds"]:
         each["missed"].insert(0, "rapist")
     page = open_page("#/history")
@@ -117,7 +117,7 @@ def test_an_offensive_word_in_an_older_history_is_kept_but_never_offered(open_pa
     expect(page.locator("#history")).not_to_contain_text("rapist")
     with page.expect_download() as download:
         page.click("#history-export")
-    assert json.loads(download.value.path().read_text()) == history
+    assert json.loads(download.value.path().read_text("utf-8")) == history
 
 
 def test_a_link_and_a_round_of_the_default_list_of_1_1_keep_that_list(open_page):

@@ -288,7 +288,7 @@ def test_a_folder_that_cannot_be_written_is_named_and_solo_play_goes_on(
 def test_the_sample_of_seats_opens_and_its_words_are_sent(open_page, server, samples, name):
     (ann,) = make_room(server)
     ann.do("rounds", board=BOARD)
-    stored = (samples / name).read_text()
+    stored = (samples / name).read_text("utf-8")
     page = open_page()
     page.evaluate(
         "text => localStorage.setItem('bogglekit.seats', text)",

@@ -69,7 +69,7 @@ def test_a_saved_round_of_version_1_opens(open_page, samples):
     page = open_page("#/solve")
     page.evaluate(
         "text => localStorage.setItem('bogglekit.round', text)",
-        (samples / "round-1.json").read_text(),
+        (samples / "round-1.json").read_text("utf-8"),
     )
     page.click("#to-play")
     page.reload()
@@ -77,7 +77,7 @@ def test_a_saved_round_of_version_1_opens(open_page, samples):
 
 
 def test_a_link_of_version_1_opens(open_page, samples):
-    page = open_page((samples / "link-1.txt").read_text().strip())
+    page = open_page((samples / "link-1.txt").read_text("utf-8").strip())
     expect(page.locator("#play-board .tile")).to_have_text(
         ["RDW1", "B10", "O1", "O1", "ITL1", "T1", "Th2", "?", "·"]
     )
@@ -243,7 +243,9 @@ def test_a_proxy_s_error_page_gets_a_banner_and_loses_no_word(open_page):
 
 def store(page, key, sample, storage="localStorage"):
     """Store a sample as an earlier release did, and start the page afresh."""
-    page.evaluate(f"([key, text]) => {storage}.setItem(key, text)", [key, sample.read_text()])
+    page.evaluate(
+        f"([key, text]) => {storage}.setItem(key, text)", [key, sample.read_text("utf-8")]
+    )
     page.reload()
 
 

@@ -3,7 +3,6 @@
 import json
 import os
 import re
-import signal
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor, wait
@@ -11,6 +10,7 @@ from contextlib import suppress
 
 import psutil
 import pytest
+from platforms import press_ctrl_c
 from web.room_actions import BOARD, Player, make_room, refusal
 
 from bogglekit import define
@@ -294,13 +294,15 @@ def test_ctrl_c_stops_the_server_quietly_while_players_listen(own_server):
     server = own_server()
     with make_room(server)[0].events() as states:
         next(states)
-        server.process.send_signal(signal.SIGINT)
+        press_ctrl_c(server.process)
         assert (server.process.wait(30), server.stop()) == (130, "")
 
 
 def workers(server):
-    children = psutil.Process(server.process.pid).children()
-    return [each for each in children if each.status() != psutil.STATUS_ZOMBIE]
+    """Return the server's living workers, and not the launchers that Windows puts above them."""
+    descendants = psutil.Process(server.process.pid).children(recursive=True)
+    living = [each for each in descendants if each.status() != psutil.STATUS_ZOMBIE]
+    return [each for each in living if not each.children() and "worker" in " ".join(each.cmdline())]
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux gives each thread a priority")

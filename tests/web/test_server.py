@@ -1,6 +1,6 @@
 import json
 import mimetypes
-import signal
+import shlex
 import socket
 import sys
 import time
@@ -9,6 +9,7 @@ from contextlib import ExitStack
 
 import httpx
 import pytest
+from platforms import press_ctrl_c
 
 from bogglekit import rolls, score_board, solve
 from bogglekit.web import request_limits
@@ -219,7 +220,7 @@ def test_ctrl_c_stops_the_server_quietly_even_during_a_search(own_server):
     server = own_server()
     with ExitStack() as stack:
         start_search(server, stack)
-        server.process.send_signal(signal.SIGINT)
+        press_ctrl_c(server.process)
         assert (server.process.wait(30), server.stop()) == (130, "")
 
 
@@ -235,7 +236,13 @@ def test_a_port_in_use_is_named(boggle):
 
 def test_serve_opens_the_page_in_the_browser(start, write, tmp_path):
     opener = write("opener.py", "import sys; print('opened', sys.argv[1])")
-    server = start("boggle", "serve", "--port", 0, env={"BROWSER": f"{sys.executable} {opener} %s"})
+    server = start(
+        "boggle",
+        "serve",
+        "--port",
+        0,
+        env={"BROWSER": f"{shlex.quote(sys.executable)} {opener} %s"},
+    )
     assert server.stdout.readline().split()[2] == server.stdout.readline().split()[1]
 
 

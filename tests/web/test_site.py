@@ -135,7 +135,7 @@ def test_a_new_version_waits_for_the_end_of_the_round_and_loses_nothing(open_pag
     shutil.move(old, old.with_name("page-new"))
     for name in ("index.html", "service_worker.js"):
         file = own_site.folder / name
-        file.write_text(file.read_text().replace(old.name, "page-new"))
+        file.write_text(file.read_text("utf-8").replace(old.name, "page-new"))
     page.evaluate("""() => new Promise((resolve) => {
       navigator.serviceWorker.oncontrollerchange = () => resolve();
       document.dispatchEvent(new Event("visibilitychange"));

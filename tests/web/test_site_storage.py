@@ -125,7 +125,7 @@ def test_a_game_takes_the_list_that_is_opened_from_it_and_is_asked_before_it_goe
 
 def test_an_own_list_of_version_1_opens(open_page, site, samples):
     page = open_page("licences.txt")
-    page.evaluate(PUT_LIST, json.loads((samples / "own-list-1.json").read_text()))
+    page.evaluate(PUT_LIST, json.loads((samples / "own-list-1.json").read_text("utf-8")))
     page.goto(f"{site.url}#/solve?v=1&board=coe/sru&dictionary=*")
     expect(page.locator("#solve-words .chip")).to_have_text([re.compile("cœur")])
     expect(page.locator("#board-form option:checked")).to_contain_text(["course", "mots.txt"])
@@ -183,7 +183,7 @@ def test_one_phone_keeps_the_score_for_an_evening_through_reloads(open_page, che
 
 
 def test_a_game_of_version_1_opens_whole(open_page, site, samples):
-    page, stored = open_page("licences.txt"), (samples / "scorekeeper-1.json").read_text()
+    page, stored = open_page("licences.txt"), (samples / "scorekeeper-1.json").read_text("utf-8")
     (code,) = json.loads(stored)["games"]
     seat = {
         "token": "this device",

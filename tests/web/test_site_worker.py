@@ -1,6 +1,7 @@
 """The Python of the page with no server, run here without a browser."""
 
 import json
+import os
 
 import pytest
 from web.room_actions import BOARD, make_room
@@ -77,4 +78,4 @@ def test_nothing_but_a_look_up_reads_the_meanings(ask, monkeypatch):
     assert ask("round", {"round": saved})["reply"]["summary"]["missed"]
     assert ask("practice", {"words": ["boot"]})["reply"]["words"] == ["boot"]
     assert ask("deal", {"day": "2027-03-01"})["reply"]["board"]
-    assert ask("define", {"word": "boot"}) == {"needs": "meanings/xx.tsv"}
+    assert ask("define", {"word": "boot"}) == {"needs": os.path.join("meanings", "xx.tsv")}

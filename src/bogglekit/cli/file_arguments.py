@@ -25,6 +25,16 @@ def source(argument: str) -> Source:
     return Source.stdin() if argument == "-" else Source.file(os.path.expanduser(argument))
 
 
+def with_patterns_expanded(arguments: list[str]) -> list[str]:
+    """Return the files that each pattern such as `*.txt` matches, as no shell on Windows does."""
+    if os.name != "nt":
+        return arguments
+    from glob import glob
+
+    matches = (sorted(glob(each.replace("[", "[[]"))) or [each] for each in arguments)
+    return [path for paths in matches for path in paths]
+
+
 def as_file(argument: str) -> Source | None:
     """Return the file that the argument names, or None if the argument is the text itself."""
     is_file = argument == "-" or os.path.exists(argument) or _looks_like_file_name(argument)
@@ -50,7 +60,9 @@ def _looks_like_file_name(argument: str) -> bool:
     A missing board.txt must be an error, and not a 3x3 board with a hole.
     """
     parts = argument.replace(os.sep, "/").split("/")
-    if argument.startswith(("/", "~")) or (len(parts) > 1 and os.path.isdir(parts[0])):
+    is_row_of_holes = parts[0].startswith("...")  # which Windows would take for this folder
+    is_in_a_folder = len(parts) > 1 and not is_row_of_holes and os.path.isdir(parts[0])
+    if argument.startswith(("/", "~")) or is_in_a_folder:
         return True
     if argument.lower().endswith(_FILE_SUFFIXES):
         return True

@@ -3,7 +3,6 @@
 import argparse
 import os
 import re
-import shlex
 import shutil
 from pathlib import Path
 
@@ -18,8 +17,10 @@ from bogglekit.formats.files import Source
 from bogglekit.grading.assignments import DEFAULT, Assignment
 from bogglekit.grading.marks import ClassGrade
 from bogglekit.grading.output_files import check_folder
+from bogglekit.grading.running import split_command
 from bogglekit.support.messages import counted, listed
 from bogglekit.support.notes import note
+from bogglekit.support.writing import check_not_in_use
 
 MODES = {"class_": "--class", "submission": "--submission", "export_cases": "--export-cases"}
 OPTIONS = "build", "feedback", "gradebook", "gradescope", "unpack", "threads", "run_as"
@@ -108,10 +109,10 @@ def _mark(args: argparse.Namespace, assignment: Assignment, inputs: list[Source]
 def files_named_in(command: str | None) -> list[Source]:
     """Return the files that a command runs or reads, which an output must not overwrite."""
     try:
-        words = shlex.split(command or "", posix=os.name != "nt")
+        words = split_command(command or "")
     except ValueError:  # running it will say what is wrong
         return []
-    paths = [part.strip('"') for word in words for part in {word, *re.split(r"[\s=;&|]", word)}]
+    paths = [part for word in words for part in {word, *re.split(r"[\s=;&|]", word)}]
     paths += filter(None, map(shutil.which, words[:1]))
     return [Source.file(path) for path in paths if os.path.isfile(path)]
 
@@ -139,6 +140,7 @@ def _check_outputs(args: argparse.Namespace, inputs: list[Source]) -> None:
         if path not in folders and os.path.isdir(path):
             raise BoggleError(f"{path} is a folder, not a file")
         if path != "-":
+            check_not_in_use(path)
             check_folder(path if path in folders else Path(path).absolute().with_name(".new"))
 
 

@@ -27,7 +27,7 @@ def run(program: str, command: Callable[[], int]) -> int:
         if sys.stderr is not None:
             print(f"{program}: {printable(str(message))}", file=sys.stderr)
 
-    _configure_stdout()
+    _configure_streams()
     try:
         with notes_to(say), _stop_signals_as_ctrl_c():
             try:
@@ -53,8 +53,9 @@ def run(program: str, command: Callable[[], int]) -> int:
 
 @contextmanager
 def _stop_signals_as_ctrl_c() -> Iterator[None]:
-    """Let `kill`, and a terminal that closes, stop the command as tidily as Ctrl-C does."""
-    numbers = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
+    """Let `kill`, Ctrl-Break and a terminal that closes stop the command as Ctrl-C does."""
+    names = "SIGTERM", "SIGHUP", "SIGBREAK"
+    numbers = [getattr(signal, name) for name in names if hasattr(signal, name)]
     on_main_thread = threading.current_thread() is threading.main_thread()
     # One that is ignored, as under nohup, stays so.
     fatal = [
@@ -69,12 +70,18 @@ def _stop_signals_as_ctrl_c() -> Iterator[None]:
             signal.signal(number, signal.SIG_DFL)
 
 
-def _configure_stdout() -> None:
+def _configure_streams() -> None:
     """Write UTF-8 and `\\n` to a file or a pipe, and to a terminal whatever it can show."""
     if sys.stdout is None:
         sys.stdout = io.StringIO()
-    elif isinstance(sys.stdout, io.TextIOWrapper):
-        if sys.stdout.isatty():
-            sys.stdout.reconfigure(errors="replace")
-        else:
-            sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")
+    for stream in sys.stdout, sys.stderr:
+        if not isinstance(stream, io.TextIOWrapper):
+            continue
+        if not stream.isatty():
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")
+        elif sys.platform == "win32":
+            from bogglekit.support import windows
+
+            windows.allow_escape_codes(stream)
+        if stream is sys.stdout and stream.isatty():
+            stream.reconfigure(errors="replace")

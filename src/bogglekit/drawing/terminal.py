@@ -113,6 +113,7 @@ def console_for(stream: TextIO) -> Console:
         file=stream,
         force_terminal=stream.isatty(),
         color_system="auto" if styled else None,
+        legacy_windows=False,  # which rich would take a pipe for, and draw other frames
         markup=False,
         emoji=False,
         highlight=False,

@@ -1,6 +1,5 @@
 """Builds a student's work in its sandbox, and gives the program that results."""
 
-import os
 import re
 import shlex
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -9,9 +8,9 @@ from typing import NamedTuple
 
 from bogglekit.grading import sanitizers
 from bogglekit.grading.assignments import Assignment
-from bogglekit.grading.processes import MarkingError, RunResult
+from bogglekit.grading.processes import MarkingError, RunResult, scratch_folder, system
 from bogglekit.grading.recipes import Recipe, Tools
-from bogglekit.grading.running import Program, parse_command, with_files
+from bogglekit.grading.running import Program, parse_command
 from bogglekit.grading.sandbox import Sandbox
 from bogglekit.grading.submissions import SubmissionError
 from bogglekit.grading.trials import Trial
@@ -19,8 +18,10 @@ from bogglekit.grading.usage import Limits
 from bogglekit.support.messages import printable, quoted
 
 _BUILD_LIMITS = Limits(cpu_seconds=120, memory_mb=2048, processes=64)
-_SHELL = ("/bin/sh", "-c") if os.name == "posix" else ("cmd", "/c")
-_NO_SUCH_TOOL = r"exit status 12[67]\b|: Error 127\b|internal compiler error|Killed signal"
+_NO_SUCH_TOOL = (
+    r"exit status (12[67]|9009)\b|: Error 127\b|CreateProcess\(NULL"
+    r"|internal compiler error|Killed signal"
+)
 
 _CPP_FLAGS = "-pthread", "-fmax-errors=5", "-Wall", "-Wno-sign-compare", "-Wno-unused"
 # Other compilers' standard headers bring these with them, so students leave them out.
@@ -70,10 +71,14 @@ class Builder:
 
     def by_command(self, command: str) -> Built:
         """Build with the teacher's own command."""
-        ours = {"driver": self._tools.cpp_driver, "headers": self._tools.headers}
-        quoted_paths = {name: Path(shlex.quote(str(path))) for name, path in ours.items()}
+        ours = {"{driver}": self._tools.cpp_driver, "{headers}": self._tools.headers}
+
+        def path_for(match: re.Match[str]) -> str:
+            is_quoted = command.count('"', 0, match.start()) % 2 == 1
+            return str(ours[match[0]]) if is_quoted else system.quote(str(ours[match[0]]))
+
         scripts = _programs_in(self._sandbox.folder)
-        result = self._run_build([*_SHELL, *with_files([command], quoted_paths)])
+        result = self._run_build([*system.SHELL, re.sub("{driver}|{headers}", path_for, command)])
         self._check(result)
         made = _programs_in(self._sandbox.folder) - scripts
         return Built(self._program(self._commands.program or _only(made)), _warnings(result))
@@ -81,13 +86,17 @@ class Builder:
     def _cpp(self, commands: list[list[str]]) -> Built:
         """Optimise, so that time limits are fair, unless the code works only without that."""
         attempts = [
-            [compiler, *dialect, *_CPP_FLAGS, *others]
+            [compiler, *dialect, *_CPP_FLAGS, *system.LINK_FLAGS, *others]
             for dialect in _DIALECTS
             for compiler, *others in commands
         ]
-        number, result = self._first_that_builds(
-            [*each, "-O1", "-o", "program"] for each in attempts
-        )
+        try:
+            number, result = self._first_that_builds(
+                [*each, "-O1", "-o", "program"] for each in attempts
+            )
+        except SubmissionError:
+            self._check_compiler(commands[0][0])
+            raise
         flags = attempts[number]
         optimised = self._program(["./program"])
 
@@ -114,6 +123,16 @@ class Builder:
         if is_fragile and (plain := built_with("plain-program", "-O0")):
             return Built(plain, warnings, optimised_if_slow, explain)
         return Built(optimised, warnings, plain_if_crashed, explain)
+
+    def _check_compiler(self, compiler: str) -> None:
+        """Raise `MarkingError` if it fails on right code too, as an old MinGW does."""
+        with scratch_folder() as folder:
+            (folder / "right.cpp").write_bytes(b"#include <optional>\nint main() {}\n")
+            command = [compiler, *_DIALECTS[0], *_CPP_FLAGS, *system.LINK_FLAGS, "right.cpp"]
+            if self._sandbox.in_folder(folder).run(command, _BUILD_LIMITS).kind != "finished":
+                raise MarkingError(
+                    f"this machine's {compiler} cannot build C++17: install a newer one"
+                )
 
     def _sanitizers_report(self, trial: Trial) -> str | None:
         results = []
@@ -155,8 +174,8 @@ class Builder:
         tools = self._tools
         readable = [tools.headers, tools.cpp_driver, *_named_paths(self._commands.build or "")]
         result = self._sandbox.run(command, _BUILD_LIMITS, readable=readable)
-        printed = result.printed.replace(f"{self._sandbox.folder}{os.sep}", "")
-        return result._replace(printed=printed)
+        printed = result.printed.replace("\r\n", "\n")
+        return result._replace(printed=_without_folders(printed, self._sandbox.folder))
 
     def _check(self, result: RunResult) -> None:
         """Raise the error of a build that failed."""
@@ -165,10 +184,8 @@ class Builder:
         is_waiting = result.kind == "timed-out" and result.seconds < _BUILD_LIMITS.cpu_seconds
         if is_waiting or re.search(_NO_SUCH_TOOL, f"{result.message}\n{result.printed}"):
             raise MarkingError(f"the build could not be run here: {result.message}")
-        printed = result.printed
-        for folder in self._tools.headers, self._tools.cpp_driver.parent:
-            printed = printed.replace(f"{folder}{os.sep}", "")
-        lines = printed.splitlines()
+        ours = self._tools.headers, self._tools.cpp_driver.parent
+        lines = _without_folders(result.printed, *ours).splitlines()
         first = next(
             (
                 n
@@ -186,6 +203,13 @@ class Builder:
         error = SubmissionError(f"it does not build: {cause}")
         error.printed, error.quoted_line = "\n".join(lines), quoted_line
         raise error
+
+
+def _without_folders(printed: str, *folders: Path) -> str:
+    """Return a compiler's messages with each path in these folders made relative."""
+    for folder in folders:
+        printed = re.sub(rf"{re.escape(str(folder))}[/\\]", "", printed)
+    return printed
 
 
 def _warnings(result: RunResult) -> tuple[str, ...]:
@@ -209,7 +233,7 @@ def _named_paths(command: str) -> list[Path]:
 
 def _programs_in(folder: Path) -> set[str]:
     files = (path for path in folder.iterdir() if path.is_file() and not path.is_symlink())
-    return {path.name for path in files if os.access(path, os.X_OK)}
+    return {path.name for path in files if system.is_program(path)}
 
 
 def _only(programs: set[str]) -> list[str]:

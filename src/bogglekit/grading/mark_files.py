@@ -114,7 +114,12 @@ def save_gradescope(student: StudentGrade, path: FilePath) -> None:
 def _report_text(student: StudentGrade, *, hides_hidden: bool = False) -> str:
     text = io.StringIO()
     console = Console(
-        file=text, width=100, color_system=None, force_terminal=False, force_jupyter=False
+        file=text,
+        width=100,
+        color_system=None,
+        force_terminal=False,
+        force_jupyter=False,
+        legacy_windows=False,
     )
     print_parts(console, report_student(student, hides_hidden=hides_hidden))
     return re.sub(r"(?m) +$", "", text.getvalue())

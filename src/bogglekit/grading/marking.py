@@ -4,7 +4,7 @@ import contextvars
 import hashlib
 import unicodedata
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor, as_completed
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
@@ -32,6 +32,7 @@ from bogglekit.support.messages import cause_of, listed, printable
 from bogglekit.support.notes import note
 
 _ROOM_FOR_EACH_THREAD = 2 * MAX_FOLDER_BYTES  # so that no student's files can crowd out another's
+_POLL_SECONDS = 0.2  # on Windows, Ctrl-C does not end a wait
 _MAX_PROGRAMS = 3  # of one student, that are tried
 
 
@@ -131,9 +132,11 @@ class _Marker:
                     pool.submit(contextvars.copy_context().run, self.mark, each)
                     for each in submissions
                 ]
-                progress(0, len(futures))
-                for done, _ in enumerate(as_completed(futures), 1):
-                    progress(done, len(futures))
+                progress(done := 0, len(futures))
+                while done < len(futures):
+                    ended, _ = wait(futures, _POLL_SECONDS)
+                    while done < len(ended):
+                        progress(done := done + 1, len(futures))
             except BaseException:
                 self._deadline.expire_now()
                 raise

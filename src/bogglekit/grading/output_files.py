@@ -15,7 +15,7 @@ from bogglekit.support.writing import atomic_write
 DEFAULT_FOLDER = "failing-case"
 
 _MAX_LENGTH = 60
-_WINDOWS_DEVICES = r"(?i)(con|prn|aux|nul|com\d|lpt\d)(\..*)?"
+_WINDOWS_DEVICES = r"(?is)(con|conin\$|conout\$|prn|aux|nul|(com|lpt)[0-9¹²³]) *(\..*)?"
 
 
 def check_folder(folder: FilePath) -> None:
@@ -62,12 +62,23 @@ def write_file(path: Path, data: bytes) -> None:
         file.write(data)
 
 
+def windows_name(name: str) -> str:
+    """Return the name of a file or a folder, changed if Windows forbids it."""
+    name = re.sub(r'[\0-\x1f<>:"/\\|?*]|[. ]\Z', "_", name)
+    return f"_{name}" if re.fullmatch(_WINDOWS_DEVICES, name) else name
+
+
+def name_on_disk(name: str) -> str:
+    """Return the name that a student's file gets on this system."""
+    return windows_name(name) if os.name == "nt" and name not in (".", "..") else name
+
+
 def folder_names(names: Iterable[str]) -> Iterator[str]:
     """Yield a different name for each, even where case makes no difference."""
     taken: set[str] = set()
     for wanted in names:
-        name = re.sub(r'[<>:"/\\|?*]|^[. ]|[. ]$', "_", printable(wanted)[:_MAX_LENGTH]) or "_"
-        while name.casefold() in taken or re.fullmatch(_WINDOWS_DEVICES, name):
+        name = windows_name(re.sub("^[. ]", "_", printable(wanted)[:_MAX_LENGTH])) or "_"
+        while name.casefold() in taken:
             name = "_" + name
         taken.add(name.casefold())
         yield name

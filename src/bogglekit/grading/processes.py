@@ -1,22 +1,31 @@
 """Runs a student's program, which may crash, hang, write without end, or leave anything behind."""
 
+import errno
 import os
 import re
 import shutil
-import signal
 import subprocess
 import sys
 import tempfile
 import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from bogglekit.errors import BoggleError
 from bogglekit.support.limits import MEGABYTE
 from bogglekit.support.messages import cause_of, printable, quoted
+
+if sys.platform == "win32":
+    from bogglekit.grading import windows_processes
+
+    system = windows_processes
+else:
+    from bogglekit.grading import posix_processes
+
+    system = posix_processes
 
 MAX_OUTPUT_BYTES = 8 * MEGABYTE  # in its output file
 MAX_PRINTED_BYTES = 64 * MEGABYTE
@@ -27,20 +36,15 @@ _POLL_SECONDS = 0.02
 _PYTHON_FRAME = re.compile(r'(?m)^  File "(?P<file>.+)", line (?P<line>\d+)')
 _JAVA_FRAME = re.compile(r"(?m)^\tat [^/(\n]+\((?P<file>[^:\n]+):(?P<line>\d+)\)")  # not a module's
 _NOT_THE_STUDENTS = re.compile(r"^<|[/\\](lib(64)?/python3[^/]*|Lib)[/\\]|python_driver\.py$")
-_SIGNALS: dict[int, str] = {
-    signal.SIGSEGV: "it used memory that is not its own",
-    signal.SIGABRT: "it stopped itself after an error",
-    signal.SIGFPE: "it divided by zero",
-}
 
 
 class RunResult(NamedTuple):
     kind: str  # finished, crashed, timed-out or flooded
     message: str
-    seconds: float
+    seconds: float  # of CPU time
     printed: str = ""  # the start of it
     last_printed: str = ""  # the end of it, after a crash
-    has_exited: bool = False  # with a status other than 0, and not by a signal
+    has_exited: bool = False  # with a status other than 0, and not by a crash
     gist: str = ""  # of a crash: its message, without the numbers in what the program said
 
 
@@ -52,51 +56,51 @@ class MarkingError(BoggleError):
         self.printed = printed  # why a command did not start, if that is the fault
 
 
-# Takes a process's id, and returns the kind and the message of any limit that it has passed.
-Watcher = Callable[[int], tuple[str, str] | None]
+# Returns the kind and the message of any limit that the program has passed.
+Watcher = Callable[[], tuple[str, str] | None]
 
 
 def run_program(
+    group: system.ProcessGroup,
     arguments: Sequence[str],
     output: Path | None,
     seconds: float,
-    watch: Watcher = lambda _: None,
+    watch: Watcher,
     **options: Any,
 ) -> RunResult:
     """Run a program with no shell and no input, and return how it ended.
 
-    Any processes that it started are killed with it, except on Windows, which has no process
-    groups. The options are those of `subprocess.Popen`.
+    The group is then closed, which kills all that the program started. The options are those of
+    `subprocess.Popen`.
     """
     start = time.monotonic()
-    process = _start(arguments, options)
-    printed = _PipeReader(process)
-    try:
+    with ExitStack() as stack, closing(group):
+        process = _start(group, arguments, options)
+        printed = _PipeReader(process)
+        stack.callback(printed.join, 1)
         while True:
             with suppress(subprocess.TimeoutExpired):
                 process.wait(_POLL_SECONDS)
             elapsed = time.monotonic() - start
+            excess = watch() if process.returncode is None else None
+            used = group.cpu_seconds()
             if flood := _flood(printed.size, output):
-                return RunResult("flooded", flood, elapsed)
+                return RunResult("flooded", flood, used)
             if process.returncode is not None:
                 break
-            if excess := watch(process.pid):
-                return RunResult(*excess, elapsed)
+            if excess:
+                return RunResult(*excess, used)
             if elapsed > seconds:
-                return RunResult("timed-out", f"it was still running after {seconds:g} s", elapsed)
-    finally:
-        _kill(process)
-        printed.join(1)
+                return RunResult("timed-out", f"it was still running after {seconds:g} s", used)
     head = printed.head.decode(errors="replace")
     if process.returncode == 0:
-        return RunResult("finished", "it printed something" if head else "", elapsed, head)
+        return RunResult("finished", "it printed something" if head else "", used, head)
     tail = printed.tail.decode(errors="replace")
     if printed.size > len(printed.tail):
         tail = tail.partition("\n")[2]  # its first line is cut
-    # A shell or bubblewrap gives 128 and a signal's number. `return -1` gives 255.
-    has_exited = 0 < process.returncode <= 128 or process.returncode == 255
+    has_exited = system.has_exited(process.returncode)
     message, gist = describe_crash(process.returncode, head, tail)
-    return RunResult("crashed", message, elapsed, head, tail, has_exited, gist)
+    return RunResult("crashed", message, used, head, tail, has_exited, gist)
 
 
 def _flood(printed_bytes: int, output: Path | None) -> str | None:
@@ -108,14 +112,15 @@ def _flood(printed_bytes: int, output: Path | None) -> str | None:
     return None
 
 
-def _start(arguments: Sequence[str], options: dict[str, Any]) -> "subprocess.Popen[bytes]":
+def _start(
+    group: system.ProcessGroup, arguments: Sequence[str], options: dict[str, Any]
+) -> "subprocess.Popen[bytes]":
     try:
-        return subprocess.Popen(
+        return group.start(
             arguments,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             bufsize=0,
-            start_new_session=True,
             **{"stdin": subprocess.DEVNULL, **options},
         )
     except OSError as error:
@@ -123,15 +128,9 @@ def _start(arguments: Sequence[str], options: dict[str, Any]) -> "subprocess.Pop
         cause = cause_of(error)
         if isinstance(error, FileNotFoundError) and os.path.isfile(arguments[0]):
             cause = "its interpreter is missing" if os.sep in name else f"write it as ./{name}"
+        elif error.errno == errno.ENOEXEC:
+            cause = "it is no program for this system; if it is a script, name its interpreter"
         raise MarkingError(f"the program {name} cannot be started: {cause}", cause) from None
-
-
-def _kill(process: "subprocess.Popen[bytes]") -> None:
-    if sys.platform != "win32":
-        with suppress(OSError):
-            os.killpg(process.pid, signal.SIGKILL)
-    process.kill()
-    process.wait()
 
 
 class _PipeReader(threading.Thread):
@@ -155,7 +154,7 @@ class _PipeReader(threading.Thread):
 
 def describe_crash(status: int, head: str, tail: str) -> tuple[str, str]:
     """Return a crash's message and gist, given the start and the end of what was printed."""
-    message = _describe_status(status)
+    message = system.describe_status(status)
     # The stack trace of a Java program that recurses without end fills the tail.
     printed = tail if _last_words(tail) else head
     if place := _place(printed):
@@ -163,15 +162,6 @@ def describe_crash(status: int, head: str, tail: str) -> tuple[str, str]:
     words = _last_words(printed)
     gist = message + re.sub(r"\d+", "0", words)  # it may quote another index on each board
     return f"{message}, saying {quoted(words, 200)}" if words else message, gist
-
-
-def _describe_status(status: int) -> str:
-    if status - 128 in (signal.SIGABRT, signal.SIGFPE, signal.SIGILL, signal.SIGSEGV):
-        status = 128 - status  # as a shell or bubblewrap passes it on
-    if status > 0:
-        return f"it ended with exit status {status}"
-    meaning = _SIGNALS.get(-status) or (signal.strsignal(-status) or "").lower()
-    return f"it crashed with signal {-status} ({meaning})"
 
 
 def _last_words(printed: str) -> str:
@@ -205,11 +195,9 @@ def scratch_folder() -> Iterator[Path]:
     finally:
         with suppress(RecursionError):
             shutil.rmtree(folder, ignore_errors=True)
-        if os.name == "posix" and folder.is_dir() and not folder.is_symlink():
-            # These two take any depth of folders, and ones that may not be written.
-            for command in ("chmod", "-R", "u+rwx"), ("rm", "-rf"):
-                with suppress(OSError):
-                    subprocess.run([*command, folder], capture_output=True, check=False)
+        if folder.is_dir() and not folder.is_symlink():
+            with suppress(OSError):
+                system.remove_stubborn_folder(folder)
 
 
 def free_bytes() -> int:

@@ -157,7 +157,7 @@ def _cpp_recipe(command: list[str], choices: list[list[str]]) -> Recipe:
 
 def _cpp(start: str, work: Work) -> Recipe:
     headers = _nearest_first(work.sources.having(HEADERS), start)
-    folders = dict.fromkeys(f"-I./{Path(name).parent}" for name in headers)
+    folders = dict.fromkeys(f"-I./{Path(name).parent.as_posix()}" for name in headers)
     command = [_tool("g++", "c++"), *folders, "-x", "c++", f"./{start}"]
     return _cpp_recipe(command, _companions(start, work.sources))
 

@@ -96,11 +96,19 @@ def with_files(arguments: Sequence[str], paths: dict[str, Path]) -> list[str]:
     return list(arguments)
 
 
+def split_command(command: str) -> list[str]:
+    """Return a command's words, or raise `ValueError`. On Windows a backslash escapes nothing."""
+    words = shlex.shlex(command, posix=True)
+    words.whitespace_split, words.commenters = True, ""
+    if os.name == "nt":
+        words.escape = ""
+    return list(words)
+
+
 def parse_command(command: str | Sequence[str]) -> list[str]:
     """Return a command's arguments. With no placeholders, the three files go at the end."""
     try:
-        if isinstance(command, str):
-            command = shlex.split(command.replace("\\", "\\\\") if os.name == "nt" else command)
+        command = split_command(command) if isinstance(command, str) else command
     except ValueError as error:
         raise BoggleError(f"the program's command cannot be read: {str(error).lower()}") from None
     if not (arguments := list(map(str, command))):

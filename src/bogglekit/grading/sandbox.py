@@ -1,6 +1,5 @@
 """Runs commands in a student's own folder, within limits and apart from everything else."""
 
-import math
 import os
 import selectors
 import shutil
@@ -12,12 +11,15 @@ from typing import Any, NamedTuple
 
 from bogglekit.errors import BoggleError
 from bogglekit.grading import bubblewrap
-from bogglekit.grading.processes import MarkingError, RunResult, scratch_folder
-from bogglekit.grading.usage import MAX_FOLDER_BYTES, Limits, kill_processes_at_home, run_within
+from bogglekit.grading.processes import MarkingError, RunResult, scratch_folder, system
+from bogglekit.grading.usage import MAX_FOLDER_BYTES, Limits, run_within
 from bogglekit.support.deadline import Deadline
 from bogglekit.support.messages import quoted
 
 _PACKAGE = Path(__file__).resolve().parents[1]
+# What Windows needs, and what a prompt for Visual Studio's compiler sets.
+_WINDOWS_VARIABLES = "COMSPEC", "PATHEXT", "SYSTEMDRIVE", "SYSTEMROOT", "WINDIR", "INCLUDE", "LIB"
+_KEPT_VARIABLES = "PATH", *(_WINDOWS_VARIABLES if os.name == "nt" else ())
 
 
 class Isolation(NamedTuple):
@@ -79,6 +81,9 @@ class Sandbox:
         self._secrets = [_PACKAGE, *(path.resolve() for path in secrets)]
         self._deadline = deadline
 
+    def in_folder(self, folder: Path) -> "Sandbox":
+        return Sandbox(folder, self._isolation, self._secrets, self._deadline)
+
     def run(
         self,
         arguments: Sequence[str],
@@ -99,7 +104,7 @@ class Sandbox:
                 arguments = _under_system_limits(arguments, limits)
                 started, options["stdin"] = stack.enter_context(_pipe())
             if locks is None:
-                stack.callback(kill_processes_at_home, self.folder)
+                stack.callback(system.kill_strays, self.folder)
             else:
                 temporary = stack.enter_context(scratch_folder())
                 around = [*bubblewrap.arguments(writable, temporary, readable, self._secrets)]
@@ -120,8 +125,8 @@ class Sandbox:
         return result
 
     def _environment(self, variables: Mapping[str, str]) -> dict[str, str]:
-        kept = {name: os.environ[name] for name in ("PATH", "SYSTEMROOT") if name in os.environ}
-        homes = dict.fromkeys(("HOME", "TMPDIR", "TEMP", "TMP"), str(self.folder))
+        kept = {name: os.environ[name] for name in _KEPT_VARIABLES if name in os.environ}
+        homes = dict.fromkeys(("HOME", "USERPROFILE", "TMPDIR", "TEMP", "TMP"), str(self.folder))
         return {**kept, **homes, "LANG": "C.UTF-8", "PYTHONUTF8": "1", **variables}
 
 
@@ -130,7 +135,7 @@ def _under_system_limits(arguments: Sequence[str], limits: Limits) -> list[str]:
 
     Its limits hold even if this process is killed, and between two looks at the usage.
     """
-    seconds, blocks = math.ceil(2 * limits.cpu_seconds) + 5, 2 * MAX_FOLDER_BYTES // 512
+    seconds, blocks = limits.ceilings[0], 2 * MAX_FOLDER_BYTES // 512
     script = f'ulimit -c 0; ulimit -t {seconds}; ulimit -f {blocks}; echo >&0; exec "$@" </dev/null'
     return ["/bin/sh", "-c", script, "sh", *arguments]
 

@@ -46,11 +46,11 @@ def explanation(printed: str, folder: Path) -> str | None:
     start_of_line = printed.rfind("\n", 0, start.start()) + 1
     report = printed[start_of_line:]
     frames = (
-        (line, os.path.relpath(folder / file, folder))
-        for line, file in re.findall(r"(?m)^frame ([1-9]\d{0,8}) (.{1,300})$", report)
+        (line, Path(os.path.normpath(folder / file)))
+        for line, file in re.findall(r"(?m)^frame ([1-9]\d{0,8}) (.{1,300}?)\r?$", report)
     )
-    own = ((line, file) for line, file in frames if os.path.isfile(folder / file))
-    line, file = next(((n, f) for n, f in own if not f.startswith(os.pardir)), (None, ""))
+    own = ((n, path) for n, path in frames if path.is_relative_to(folder) and os.path.isfile(path))
+    line, file = next(((n, path.relative_to(folder).as_posix()) for n, path in own), (None, ""))
     top = report[:4000]
     reason = next((text for pattern, text in _REASONS.items() if re.search(pattern, top)), None)
     if reason is None and (said := _last_message(printed[:start_of_line], top)):

@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from bogglekit.errors import BoggleError
 from bogglekit.formats.text import TextReader
+from bogglekit.grading.output_files import name_on_disk
 from bogglekit.support.notes import without_notes
 
 CPP, HEADERS = (".cpp", ".cc", ".cxx", ".c++", ".cp"), (".h", ".hpp", ".hh")
@@ -71,7 +72,7 @@ def read_sources(folder: Path, library: Collection[str] = ()) -> Sources:
     exact, by_lower_case = set(parts), {part.lower(): part for part in parts}
 
     def respelled(match: re.Match[str]) -> str:
-        wanted = re.split(r"[/\\]+", match[2])
+        wanted = map(name_on_disk, re.split(r"[/\\]+", match[2]))
         if match[3] == ">" and match[2].lower() not in library:  # a standard one, or Qt's
             return match[0].lower() if re.fullmatch("[A-PR-Za-z_]+", match[2]) else match[0]
         found = (p if p in exact else by_lower_case.get(p.lower(), p) for p in wanted)

@@ -28,6 +28,7 @@ from bogglekit.grading.archives import (
     split_extension,
 )
 from bogglekit.grading.course_systems import Entries, holds_work, identify
+from bogglekit.grading.output_files import name_on_disk
 from bogglekit.grading.students import Download, Submission, by_student, entries_of, note_left_out
 from bogglekit.grading.work_files import could_be_work, is_notes, unusual_stems
 from bogglekit.support.limits import MEGABYTE
@@ -210,7 +211,7 @@ def unpack(submission: Submission, folder: Path) -> None:
     Raise `SubmissionError` for a fault of the work, and `OSError` for one of this machine.
     """
     for parts, content in contents_of(submission).items():
-        path = folder.joinpath(*parts)
+        path = folder.joinpath(*map(name_on_disk, parts))
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(content)
@@ -232,13 +233,17 @@ class _Reader:
         self._scanned = Allowance(MAX_BYTES, MAX_FILES)  # in tars, with what is skipped
 
     def contents(self, files: Iterable[File]) -> Iterator[tuple[_Path, bytes]]:
-        seen: set[_Path] = set()
+        seen: set[str] = set()
         try:
             for parts, content in self._contents(files, 0):
-                if parts in seen and could_be_work(parts[-1]):
-                    name = quoted(parts[-1])
-                    self.reviews.append(f"it has several copies of {name}, and one is marked")
-                seen.add(parts)
+                path, name = os.path.normcase("/".join(map(name_on_disk, parts))), parts[-1]
+                if path in seen and could_be_work(name):
+                    self.reviews.append(
+                        f"it has several copies of {quoted(name)}, and one is marked"
+                    )
+                if name_on_disk(name) != name and could_be_work(name):
+                    self.reviews.append(f"{quoted(name)} was renamed, as Windows forbids that name")
+                seen.add(path)
                 yield parts, content
         except LimitError as error:
             raise SubmissionError(f"it {error}") from None
@@ -246,7 +251,7 @@ class _Reader:
     def _contents(self, files: Iterable[File], depth: int) -> Iterator[tuple[_Path, bytes]]:
         for file in files:
             parts, name = file.parts, file.parts[-1]
-            if ".." in parts or any(":" in part for part in parts if os.name == "nt"):
+            if ".." in parts:
                 raise SubmissionError(f"its archive names a path outside itself ({quoted(name)})")
             if is_junk(parts[1:] if depth == 0 and len(parts) > 1 else parts):
                 continue

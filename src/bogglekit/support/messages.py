@@ -42,6 +42,8 @@ def describe_os_error(error: OSError, path: str | None, verb: str) -> str:
     """Return the rest of a sentence that starts with a file's name. `verb` is such as `read`."""
     if path is not None and os.path.isdir(path):
         return "is a folder, not a file"
+    if os.name == "nt" and set(os.path.basename(path or "")) & set('<>"|?*'):
+        return f'cannot be {verb}: on Windows, no name has any of < > " | ? *'
     if not isinstance(error, FileNotFoundError | NotADirectoryError):
         return f"cannot be {verb}: {cause_of(error)}"
     return "does not exist" if verb == "read" else f"cannot be {verb}: its folder does not exist"

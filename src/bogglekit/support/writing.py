@@ -4,7 +4,7 @@ import errno
 import os
 import stat
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import BinaryIO
 
@@ -21,6 +21,7 @@ def atomic_write(path: str) -> Iterator[BinaryIO]:
 
     A device or a pipe cannot be replaced, and is written to directly.
     """
+    check_not_in_use(path)
     try:
         old = os.stat(path) if os.path.exists(path) else None
         with open(path, "ab") if is_stream(path) else _write_and_rename(path, old) as file:
@@ -30,6 +31,16 @@ def atomic_write(path: str) -> Iterator[BinaryIO]:
     except OSError as error:
         cause = describe_os_error(error, path, "written")
         raise BoggleError(f"{file_name(path)} {cause}") from None
+
+
+def check_not_in_use(path: str) -> None:
+    """Raise `BoggleError` if Windows will not let a file be replaced, as when Excel has it open."""
+    if os.name == "nt" and os.path.isfile(path) and os.access(path, os.W_OK):
+        try:
+            _retry(lambda: os.close(os.open(path, os.O_WRONLY)))
+        except PermissionError:
+            cause = "it is open in another program, or you may not change it"
+            raise BoggleError(f"{file_name(path)} cannot be written: {cause}") from None
 
 
 def is_stream(path: str) -> bool:
@@ -56,16 +67,16 @@ def _write_and_rename(path: str, old: os.stat_result | None) -> Iterator[BinaryI
             yield file
             file.flush()
             os.fsync(file.fileno())
-        _rename(temporary, target)
+        _retry(lambda: os.replace(temporary, target))
     finally:
         with suppress(OSError):
             os.remove(temporary)
 
 
-def _rename(source: str, target: str) -> None:
-    """Rename a file, with retries on Windows, where a virus scanner may hold it for a moment."""
+def _retry(action: Callable[[], None]) -> None:
+    """Act on a file, with retries on Windows, where a virus scanner may hold it for a moment."""
     for _ in range(_WINDOWS_RETRIES if os.name == "nt" else 0):
         with suppress(PermissionError):
-            return os.replace(source, target)
+            return action()
         time.sleep(0.1)
-    return os.replace(source, target)
+    return action()

@@ -4,6 +4,7 @@ import time
 from pathlib import Path
 
 import pytest
+from platforms import IS_WINDOWS
 
 from bogglekit import BoggleError, best, prove, survey
 from bogglekit.analysis import surveys
@@ -79,10 +80,10 @@ def test_another_commands_checkpoint_is_refused(saved):
     ],
 )
 def test_a_damaged_checkpoint_is_refused_and_kept(saved, damage, cause):
-    saved.write_text(text := damage(saved.read_text()))
+    saved.write_text(text := damage(saved.read_text("utf-8")))
     with pytest.raises(BoggleError, match=cause):
         survey(100, WORDS, seed=1, checkpoint=saved)
-    assert saved.read_text() == text
+    assert saved.read_text("utf-8") == text
 
 
 def test_a_checkpoint_that_another_run_has_replaced_is_not_overwritten(saved):
@@ -124,7 +125,7 @@ def test_checkpoints_of_version_1_still_open(write, samples):
         100, WORDS, seed=1
     )
     assert seen[0] == 100
-    ((score, tiles),) = json.loads(Path("best").read_text())["result"]
+    ((score, tiles),) = json.loads(Path("best").read_text("utf-8"))["result"]
     found = best(WORDS, runs=2, steps=500, checkpoint="best")
     assert (found.score, found.board.line().replace("/", "")) == (score, "".join(tiles))
 
@@ -134,8 +135,9 @@ def test_a_checkpoint_is_for_one_living_run_at_a_time(start, boggle, write):
     first = start("boggle", *command, "--checkpoint", "saved.json")
     while not Path("saved.json").exists():
         time.sleep(0.02)
-    Path("link.json").symlink_to("saved.json")
-    for name in "saved.json", "link.json":
+    if not IS_WINDOWS:
+        Path("link.json").symlink_to("saved.json")
+    for name in "saved.json", "SAVED.json" if IS_WINDOWS else "link.json":
         refusal = boggle(*command, "--checkpoint", name).refusal
         assert refusal == f"boggle: {name} is in use by another run\n"
     first.kill()

@@ -26,7 +26,7 @@ def wait_until(condition):
 
 
 def jobs_done(path):
-    return json.loads(path.read_text())["done"]["below"] if path.exists() else 0
+    return json.loads(path.read_text("utf-8"))["done"]["below"] if path.exists() else 0
 
 
 @pytest.fixture
@@ -37,8 +37,8 @@ def start_scheduler(start, write, tmp_path):
         file = tmp_path / "scheduler.json"
         flags = *LOOPBACK, "--port", 0, "--scheduler-file", file, *flags
         process = start(*python, "-m", "distributed.cli.dask_scheduler", *flags, **QUIET, **options)
-        wait_until(lambda: file.exists() and file.read_text().rstrip().endswith("}"))
-        return process, json.loads(file.read_text())["address"]
+        wait_until(lambda: file.exists() and file.read_text("utf-8").rstrip().endswith("}"))
+        return process, json.loads(file.read_text("utf-8"))["address"]
 
     return start_scheduler
 

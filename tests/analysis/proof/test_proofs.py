@@ -178,7 +178,7 @@ def test_the_jobs_hold_each_class_once_up_to_symmetry(size):
 @pytest.mark.slow
 def test_the_published_3x3_boards_are_reproduced(shared):
     proof = prove(500, Lexicon.load(shared / "words/enable2k.txt"), rules="classic", size=3)
-    published = (shared / "best-3x3.tsv").read_text().splitlines()[1:]
+    published = (shared / "best-3x3.tsv").read_text("utf-8").splitlines()[1:]
     assert sorted(f"{board.line()}\t{score}" for board, score, _ in proof.boards) == sorted(
         published
     )

@@ -1,10 +1,10 @@
 import json
-import signal
 import sys
 import time
 from pathlib import Path
 
 import pytest
+from platforms import OWN_CONSOLE, press_ctrl_c
 
 from bogglekit import roll, rollable, score_board
 
@@ -75,11 +75,22 @@ def test_best_says_that_its_result_is_not_proved(boggle, native):
 
 def test_ctrl_c_prints_the_best_so_far(start, write):
     pytest.importorskip("bogglekit.engine._core")
-    process = start("boggle", "best", "--runs", 9, "--steps", 10**10, "--checkpoint", "c", "--json")
+    process = start(
+        "boggle",
+        "best",
+        "--runs",
+        9,
+        "--steps",
+        10**10,
+        "--checkpoint",
+        "c",
+        "--json",
+        **OWN_CONSOLE,
+    )
     while not Path("c").exists():
         time.sleep(0.05)
     time.sleep(2)
-    process.send_signal(signal.SIGINT)
+    press_ctrl_c(process)
     answer = json.loads(process.communicate()[0])
     assert (process.returncode, answer["score"]) == (130, score_board(answer["board"]))
 

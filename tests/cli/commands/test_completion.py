@@ -6,6 +6,9 @@ import shutil
 import subprocess
 
 import pytest
+from platforms import not_on_windows
+
+pytestmark = not_on_windows("has none of these shells")
 
 BASH = """
 source ./script; COMP_WORDS=({words}); COMP_CWORD=$((${{#COMP_WORDS[@]}} - 1))

@@ -71,4 +71,4 @@ def test_swapped_arguments_get_a_hint(boggle, write):
 def test_no_output_replaces_a_program_or_another_output(boggle, write, arguments):
     files = write("prog", "mine"), write("ann/lab3.py", "mine")
     assert re.search("overwritten|two outputs", boggle("grade", *arguments).refusal)
-    assert [Path(file).read_text() for file in files] == ["mine"] * 2
+    assert [Path(file).read_text("utf-8") for file in files] == ["mine"] * 2

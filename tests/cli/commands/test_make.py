@@ -16,7 +16,7 @@ def test_make_prints_boards_that_other_commands_take(boggle):
 
 def test_make_exits_1_and_keeps_the_old_sheet_if_it_cannot_include_a_word(boggle, write):
     status, _, err = boggle("make", "--include", "r2d2", "-o", write("sheet.svg", "old"))
-    assert (status, Path("sheet.svg").read_text()) == (1, "old")
+    assert (status, Path("sheet.svg").read_text("utf-8")) == (1, "old")
     assert 'no tile has "2"' in err
 
 
@@ -25,7 +25,7 @@ def test_the_suffix_of_the_output_chooses_the_picture_format(boggle, write):
     assert boggle("make", "-o", "sheet.PDF", "--paper", "Letter").status == 0
     assert boggle("solve", BOARD, "--show", "peace", "-o", "board.svg").status == 0
     assert Path("sheet.PDF").read_bytes().startswith(b"%PDF")
-    assert "peace: 2 points" in Path("board.svg").read_text()
+    assert "peace: 2 points" in Path("board.svg").read_text("utf-8")
 
 
 def test_a_pdf_without_the_print_extra_says_how_to_install_it(boggle, write, monkeypatch):

@@ -9,8 +9,6 @@ import time
 import pyte
 import pytest
 
-pty = pytest.importorskip("pty")
-
 ROUND = "play", "rbo/oit/roh", "-d", "w.txt", "--level", "perfect"
 
 
@@ -21,7 +19,7 @@ def words(write):
 
 class Terminal:
     def __init__(self, start, *arguments):
-        self.controller, device = pty.openpty()
+        self.controller, device = pytest.importorskip("pty").openpty()
         self.screen = pyte.Screen(80, 24)
         self._stream = pyte.ByteStream(self.screen)
         env = {"TERM": "xterm", "COLUMNS": "80", "LINES": "24"}

@@ -42,11 +42,11 @@ def test_a_proof_that_is_killed_and_resumed_gives_the_same_boards(boggle, start,
         start("boggle", *arguments, "--checkpoint", "saved.json", "--threads", 1),
         Path("saved.json"),
     )
-    while not (saved.exists() and json.loads(saved.read_text())["done"]["below"]):
+    while not (saved.exists() and json.loads(saved.read_text("utf-8"))["done"]["below"]):
         time.sleep(0.01)
     process.kill()
     process.wait()
-    assert json.loads(saved.read_text())["done"]["below"] < 64
+    assert json.loads(saved.read_text("utf-8"))["done"]["below"] < 64
     resumed = boggle(*arguments, "--checkpoint", "saved.json")
     assert resumed == boggle(*arguments)
     assert json.loads(resumed.out)["boards"]

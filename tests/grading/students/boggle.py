@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-SLIPS = Path("slips.txt").read_text().split() if Path("slips.txt").exists() else []
+SLIPS = Path("slips.txt").read_text("utf-8").split() if Path("slips.txt").exists() else []
 
 FOUND = set()
 

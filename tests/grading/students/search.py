@@ -8,7 +8,7 @@ import math
 import sys
 from pathlib import Path
 
-SLIPS = Path("slips.txt").read_text().split() if Path("slips.txt").exists() else []
+SLIPS = Path("slips.txt").read_text("utf-8").split() if Path("slips.txt").exists() else []
 
 
 def steps():
@@ -117,11 +117,11 @@ def with_bisect(words, wanted, is_match):
 def main(dictionary, board_file, output):
     if "starter" in SLIPS:
         return
-    text = Path(dictionary).read_text()
+    text = Path(dictionary).read_text("utf-8")
     words = text.split("\n") if "split-lines" in SLIPS else text.split()
     if "raw" not in SLIPS:
         words = sorted(word.lower() for word in words)
-    tiles = Path(board_file).read_text().lower().split()
+    tiles = Path(board_file).read_text("utf-8").lower().split()
     size = math.isqrt(len(tiles))
     board = [tiles[at : at + size] for at in range(0, len(tiles), size)]
     styles = [each for each in (closed_loop, by_halves, narrowing) if each.__name__ in SLIPS]

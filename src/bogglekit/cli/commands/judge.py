@@ -69,7 +69,7 @@ def run(args: argparse.Namespace) -> int:
 
 def _player_files(args: argparse.Namespace) -> dict[str, Source]:
     """Return each player's file by name. Files with the same stem are named by their paths."""
-    sources = list(map(file_arguments.source, args.lists))
+    sources = list(map(file_arguments.source, file_arguments.with_patterns_expanded(args.lists)))
     real_paths = [source.path and os.path.realpath(source.path) for source in sources]
     for index, source in enumerate(sources):
         if real_paths[index] in real_paths[:index] or (source.path is None and args.board == "-"):

@@ -48,7 +48,9 @@ class Worker:
             [sys.executable, "-P", "-c", f"import {__name__} as worker; worker.main()"],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            process_group=0,  # so that Ctrl-C reaches only the server
+            # So that Ctrl-C reaches only the server. Each system ignores the other's argument.
+            process_group=0,
+            creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
         )
         self.has_ended = False
         self._numbers = count()
@@ -102,13 +104,15 @@ def load_list(name: str | None, workspace: Workspace) -> None:
 
 def main() -> None:
     """Take a catalog, and then jobs by their numbers. A number with no job stops that job."""
-    requests, writing = sys.stdin.buffer, Lock()
+    # On Windows, a DLL that looks at standard input as it loads would wait for a read of it to end.
+    requests, writing = os.fdopen(os.dup(0), "rb"), Lock()
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     deadlines: dict[int, Deadline] = {}
 
     def run(number: int, job: Job) -> None:
         outcome = _outcome(job, catalog, deadlines[number])
         del deadlines[number]
-        with writing:
+        with writing, suppress(OSError):  # the server has ended
             _write(sys.stdout.buffer, (number, outcome))
 
     with suppress(EOFError, pickle.UnpicklingError):
