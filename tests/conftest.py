@@ -148,6 +148,8 @@ def run(start):
     def run(program, *arguments, given=None, **options):
         process = start(program, *arguments, **options)
         out, err = process.communicate(given, timeout=120)
+        if program.startswith("python"):  # whose own line ends are the system's, unlike ours
+            out = out.replace(b"\r\n", b"\n")
         return Result(process.returncode, (out or b"").decode(), err.decode(errors="replace"))
 
     return run

@@ -9,12 +9,15 @@ import time
 from pathlib import Path
 
 import pytest
+from platforms import not_on_wine
 
 import bogglekit
 from bogglekit.analysis.jobs import runner
 
 pytest.importorskip("bogglekit.engine._core")
 distributed = pytest.importorskip("distributed")
+
+pytestmark = not_on_wine("has a clock on which Dask never starts")
 
 QUIET = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
 LOOPBACK = "--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"
