@@ -3,7 +3,7 @@ import pickle
 import pytest
 from hypothesis import given, strategies as st
 
-from bogglekit import Board, BoggleError
+from bogglekit import Board, BoggleError, score_board
 
 TILES = st.sampled_from([*"aAquQUéÑßİıдΣ語*#._- 7", "qu", "Qu", "TH", "boot", "n't", "कि", "g̃", ""])
 
@@ -71,3 +71,19 @@ def test_a_literal_board_is_a_rectangle_too():
 
 def test_a_board_equals_no_text():
     assert Board.parse("ab/cd") != "ab/cd"
+
+
+@pytest.mark.parametrize(
+    ("board", "advice"),
+    [
+        ("board.txt", "Board.load"),
+        ([list("b o"), list("o t")], "line.split"),
+        ([list("bo t\n"), list("o to\n")], "line.split"),
+    ],
+)
+def test_a_likely_slip_of_a_program_is_refused_and_not_scored(board, advice):
+    words = frozenset(["boot"])
+    for _ in range(3):  # later calls take a quicker way
+        assert score_board([list("bo"), list("ot")], words) == 1
+        with pytest.raises(BoggleError, match=advice):
+            score_board(board, words)

@@ -153,14 +153,6 @@ def test_threads_can_share_a_lexicon():
     assert scores == [9] * 1800
 
 
-@pytest.mark.parametrize(
-    ("board", "said"), [("board.txt", "Board.load"), (["B O\n", "T O\n"], "line.split()")]
-)
-def test_a_board_that_is_probably_a_slip_gets_a_note(notes, board, said):
-    solve(board if isinstance(board, str) else list(map(list, board)), WORDS)
-    assert [said in note for note in notes] == [True]
-
-
 def test_a_search_leaves_the_recursion_limit_as_it_was(engine):
     before = sys.getrecursionlimit()
     solve(BOARD, WORDS)

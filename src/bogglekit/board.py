@@ -1,6 +1,6 @@
 """A board: a rectangle of tiles, with any bonuses."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain, product
 from typing import Self
 
@@ -17,7 +17,6 @@ from bogglekit.rules import Rules
 from bogglekit.support import limits
 from bogglekit.support.limits import too_large
 from bogglekit.support.messages import counted, quoted
-from bogglekit.support.notes import note
 from bogglekit.tiles import HOLE, HOLES, WILDCARD, Bonuses, bracketed, has_letter, tile_problem
 
 Path = tuple[Cell, ...]
@@ -47,8 +46,11 @@ class Board:
         grid = [_split(row) if isinstance(row, str) else tuple(row) for row in rows]
         _check_shape(grid)
         tiles = {cell: _tile(cell, grid, wildcards) for cell in _distinct(grid)}
-        if "\n" in tiles and " " in tiles:
-            note("the spaces and line breaks in the rows are holes; line.split() would drop them")
+        if " " in tiles and ("\n" in tiles or _has_a_space_between_tiles(grid)):
+            raise BoggleError(
+                "the spaces in the rows could be holes, or only gaps: "
+                'drop them with line.split(), or write a hole as "*"'
+            )
         self._rows = tuple(tuple(map(tiles.__getitem__, row)) for row in grid)
         self._wildcards = WILDCARD in tiles.values()
         self._bonuses = None
@@ -62,7 +64,7 @@ class Board:
         bonuses: bool | None = None,
         name: str = "the board",
     ) -> Self:
-        """Read a board from text in any of the forms of docs/formats.md. `name` is for messages.
+        """Read a board from text in any form of docs/reference/formats.md. `name` is for messages.
 
         `bonuses` says whether a second grid, after a blank line, may give bonuses. By default it
         does unless it is all `D`, `T` and `-`, which could be tiles.
@@ -249,7 +251,7 @@ def as_board(board: BoardLike, rules: Rules) -> Board:
     """Return a board argument as a `Board` that the rules allow. Text is never a path."""
     if isinstance(board, str):
         if looks_like_file_name(board):
-            note(f"{quoted(board)} was read as tiles; Board.load reads a file")
+            raise BoggleError(f"{quoted(board)} names a file: read it with Board.load")
         return Board.parse(board, wildcards=rules.wildcards, bonuses=not rules.scores_by_length)
     if not isinstance(board, Board):
         if not isinstance(board, Iterable):
@@ -265,6 +267,11 @@ def as_board(board: BoardLike, rules: Rules) -> Board:
             "the board has a bonus grid, which needs rules with bonus tiles, such as ruzzle"
         )
     return board
+
+
+def _has_a_space_between_tiles(grid: Sequence[Sequence[object]]) -> bool:
+    """Return whether the rows are what `list` makes of lines such as "r b o"."""
+    return len(grid[0]) > 2 and all(cell == " " for row in grid for cell in row[1::2])
 
 
 def looks_like_file_name(text: str) -> bool:

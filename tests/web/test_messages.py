@@ -83,7 +83,7 @@ def test_the_page_says_what_is_wrong_in_a_player_s_words(open_page, server):
     page = open_page("#/solve?board=ab/cd")
     error = page.locator("#board-error")
     type_board(page, "board.txt")
-    expect(error).to_have_text('"board.txt" was read as tiles: to use a file, paste what is in it.')
+    expect(error).to_have_text('"board.txt" names a file: paste what is in it.')
     type_board(page, "rb/oi\nab/cd")
     expect(error).to_have_text(
         re.compile(r"^The board has both a / and a line .* one at a time\.$")

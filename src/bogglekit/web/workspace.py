@@ -11,7 +11,6 @@ from bogglekit.search_settings import SearchSettings
 from bogglekit.solution import Solution
 from bogglekit.support.deadline import Deadline
 from bogglekit.support.messages import quoted
-from bogglekit.support.notes import note
 from bogglekit.web import bodies, request_limits
 from bogglekit.web.catalog import Catalog
 
@@ -50,7 +49,7 @@ def read_board(text: bodies.BoardText, bonuses: bodies.BoardText | None, rules: 
     """Return a board that the rules allow. No message about it names a flag or a function."""
     if isinstance(text, str):
         if looks_like_file_name(text):
-            note(f"{quoted(text)} was read as tiles: to use a file, paste what is in it")
+            raise BoggleError(f"{quoted(text)} names a file: paste what is in it")
         board = Board.parse(text, wildcards=True, bonuses=not rules.scores_by_length)
     else:
         board = Board(text, wildcards=rules.wildcards)
