@@ -13,6 +13,7 @@ HARNESSES = {
     "core": "bogglekit.engine._core",
     "hunspell": "spylls",
     "pictures": "cv2",
+    "requests": "pydantic",
     "stored_files": "bogglekit",
     "submissions": "bogglekit",
     "word_lists": "bogglekit",
