@@ -14,6 +14,7 @@ from bogglekit import data
 SECTIONS = (
     "ratios",
     "calls",
+    "threads",
     "forms",
     "commands",
     "growth",

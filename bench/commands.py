@@ -63,7 +63,10 @@ def measure(harness: Harness) -> Table:
             file.writelines([lines] * repeats)
         peaks.append(harness.peak_megabytes(boggle, "score", "--batch", board, "-d", harness.words))
     yield "`boggle score --batch`, a million boards", Figure(peaks[0], " MB")
-    yield "The same, ten million, against that", Figure(peaks[1] / peaks[0], at_most=1.1)
+    yield (
+        "Memory for ten million boards, over that for one million",
+        Figure(peaks[1] / peaks[0], at_most=1.1),
+    )
 
     with use_engine("reference"):
         rolls = workloads.as_text(workloads.rolled(200))

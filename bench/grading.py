@@ -1,4 +1,4 @@
-"""Times the marking of a class of right C++ programs, on two threads."""
+"""Times the grading of a class of right C++ programs, on two threads."""
 
 import json
 import time

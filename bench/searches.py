@@ -36,7 +36,7 @@ def measure(harness: Harness) -> Table:
     )
     peaks = [peak(str(n)) for n in (10**6, 10**7)]
     yield (
-        "Its memory for ten million rolls, against one million",
+        "Memory for ten million rolls, over that for one million",
         Figure(peaks[1] / peaks[0], at_most=1.2),
     )
     if harness.words.name != "enable2k.txt":
@@ -51,7 +51,7 @@ def measure(harness: Harness) -> Table:
             f"{case}: seeds within {limit} s",
             Figure(reached, f" of {len(SEEDS)}", at_least=min_seeds),
         )
-        yield "The same: median time", Figure(times[len(times) // 2], " s")
+        yield f"{case}: median time", Figure(times[len(times) // 2], " s")
 
 
 def _survey_speed(harness: Harness) -> float:

@@ -34,10 +34,16 @@ def measure(harness: Harness) -> Table:
     )
     yield "Errors", Figure(sum(status != 200 for status in statuses), "", at_most=0)
     yield "Memory at the end, of its two processes", Figure(rounds[-1][1], " MB")
-    yield f"Against that after {SECONDS} s", Figure(rounds[-1][1] / rounds[0][1], at_most=1.1)
+    yield (
+        f"That memory, over the memory after {SECONDS} s",
+        Figure(rounds[-1][1] / rounds[0][1], at_most=1.1),
+    )
     first, last = median(waits[:50]), median(waits[-50:])
     yield "A solo round's first words, each", Figure(1000 * first, " ms")
-    yield f"Its {len(waits):,}th word, against those", Figure(last / first, at_most=1.5)
+    yield (
+        f"Time for its {len(waits):,}th word, over that for its first ones",
+        Figure(last / first, at_most=1.5),
+    )
 
 
 async def _play_a_long_round(server: Server, harness: Harness) -> list[float]:
