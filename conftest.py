@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from bogglekit.grading import marking
+from bogglekit.grading import grader
 from bogglekit.search_settings import threads_to_use
 
 # These cannot be imported on the other system, to look for examples.
@@ -32,11 +32,11 @@ def _doctests_work_there(request):
 
 @pytest.fixture(scope="session", autouse=True)
 def _our_own_students_need_no_sandbox():
-    """Where there is none, mark the tests' programs anyway. test_sandbox.py undoes this."""
-    real = marking.isolation_here
+    """Where there is none, grade the tests' programs anyway. test_sandbox.py undoes this."""
+    real = grader.isolation_here
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(
-            marking, "isolation_here", lambda **given: real(**given | {"no_sandbox": True})
+            grader, "isolation_here", lambda **given: real(**given | {"no_sandbox": True})
         )
         yield
 

@@ -1,7 +1,7 @@
 """Builds the page that needs no server. `make site` installs the tools, and then runs this.
 
 Each file in a folder has a digest in its path, so a browser may keep it for ever, and never mixes
-two versions. docs/site.md describes the result.
+two versions. docs/hosting.md describes the result.
 """
 
 import argparse

@@ -16,7 +16,7 @@ import bogglekit
 from bogglekit.cli.boggle import COMMANDS, parser_for
 
 ROOT = Path(__file__).parents[1]
-PAGES = [*ROOT.glob("*.md"), *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [*ROOT.glob("*.md"), *sorted(ROOT.glob("docs/**/*.md"))]
 BLOCK = r"(?m)(<!-- not run: (?:long|needs .+) -->\n)?^```(\w*)\n((?s:.*?))^```"
 
 
@@ -89,16 +89,19 @@ def test_the_reference_has_every_command_flag_and_key():
     arguments = (each for command in COMMANDS for each in parser_for(command).arguments)
     flags = {each.option_strings[-1] for each in arguments if each.option_strings}
     keys = {fact.split(":")[0] for _, fact in facts.released("json")}
-    assert {*COMMANDS, *flags, *keys} - facts.names_in("docs/commands.md") == set()
+    assert {*COMMANDS, *flags, *keys} - facts.names_in("docs/reference/commands.md") == set()
 
 
 def test_the_reference_has_every_name_of_the_library():
-    assert set(bogglekit.__all__) - facts.names_in("docs/library.md") == set()
+    assert set(bogglekit.__all__) - facts.names_in("docs/reference/library.md") == set()
 
 
 def test_the_reference_gives_the_classes_only_what_they_have():
     classes = (
-        (ROOT / "docs/library.md").read_text("utf-8").split("## Values")[1].split("## Errors")[0]
+        (ROOT / "docs/reference/library.md")
+        .read_text("utf-8")
+        .split("## Values")[1]
+        .split("## Errors")[0]
     )
     rows = re.findall(r"(?m)^\| `(\w+)`(.*)", re.sub(", each with [^;]*", "", classes))
     members = {

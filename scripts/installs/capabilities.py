@@ -83,7 +83,7 @@ def check_pictures(home: Home) -> None:
 
 
 def check_grading(home: Home) -> None:
-    """Mark a class in C++ and Python, and a scoreBoard that needs our stand-ins for its headers."""
+    """Grade a class in C++ and Python, and a scoreBoard that needs our stand-in headers."""
     students, folder = ROOT / "tests/grading/students", home.folder / "class"
     folder.mkdir()
     shutil.copy(students / "lab3.cpp", folder / "ann.cpp")

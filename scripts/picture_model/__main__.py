@@ -1,4 +1,11 @@
-"""Trains the networks of `bogglekit.vision`. `make picture-model` runs this."""
+"""Trains the networks of `bogglekit.vision`. `make picture-model` runs this.
+
+It goes on from the bundled weights. `--afresh` starts from random ones, and takes three times as
+long. From fixed seeds it draws 12,000 scenes of dice, screens and paper in 75 open fonts, and adds
+perspective, shadows, glare, wear, blur, noise and JPEG. No real picture is used. The bundled tile
+reader has had four such runs, the last two short and on other seeds, so no one command gives its
+very weights. Run `make bench ARGS=pictures` afterwards.
+"""
 
 import argparse
 from concurrent.futures import ProcessPoolExecutor

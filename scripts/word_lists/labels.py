@@ -1,4 +1,17 @@
-"""Reads the model-labelled lists in `labels/`. Each file says what it holds."""
+"""Reads the model-labelled lists in `labels/`. Each file says what it holds.
+
+These were labelled:
+
+- Every word of up to five letters, and the 4,000 longer ones that 200,000 rolls held most often:
+  whether it belongs in `family`, and its senses. About 8,000 more: the order of their senses.
+- Every word that WordNet lacks: whether it belongs, and a meaning.
+- About 6,600 rare plurals and comparatives: whether they are invented.
+- About 8,000 rarer or newer words: whether to add them.
+- The offensive words of each language: their kind.
+- About 350 of WordNet's senses, and 2,400 words that primary schools teach: a wording for a child.
+
+Other words have WordNet's senses in the order of its counts, which is sometimes not today's.
+"""
 
 import re
 from collections import defaultdict

@@ -37,15 +37,15 @@ if TYPE_CHECKING:
     from bogglekit.game.judging import Judgement as Judgement, judge as judge
     from bogglekit.grading.assignments import Assignment as Assignment
     from bogglekit.grading.gradebook import save_gradebook as save_gradebook
+    from bogglekit.grading.grader import (
+        grade_class as grade_class,
+        grade_submission as grade_submission,
+    )
     from bogglekit.grading.grades import Grade as Grade, grade as grade
     from bogglekit.grading.mark_files import (
         save_feedback as save_feedback,
         save_gradescope as save_gradescope,
         save_marks as save_marks,
-    )
-    from bogglekit.grading.marking import (
-        grade_class as grade_class,
-        grade_submission as grade_submission,
     )
     from bogglekit.grading.marks import ClassGrade as ClassGrade, StudentGrade as StudentGrade
     from bogglekit.grading.programs import (
@@ -97,7 +97,7 @@ else:
         "grading.gradebook": ["save_gradebook"],
         "grading.grades": ["Grade", "grade"],
         "grading.mark_files": ["save_feedback", "save_gradescope", "save_marks"],
-        "grading.marking": ["grade_class", "grade_submission"],
+        "grading.grader": ["grade_class", "grade_submission"],
         "grading.marks": ["ClassGrade", "StudentGrade"],
         "grading.programs": ["ProgramGrade", "grade_program"],
         "grading.source_folders": ["unpack_class"],

@@ -13,7 +13,7 @@ from platforms import not_on_windows
 from bogglekit import grade_submission
 from bogglekit.grading import bubblewrap
 from bogglekit.grading.misfits import other_assignment
-from bogglekit.grading.processes import MarkingError
+from bogglekit.grading.processes import MachineError
 from bogglekit.grading.recipes import Tools, Work, ranked_starts, recipe_for
 from bogglekit.grading.sources import read_sources
 from bogglekit.grading.usage import Limits
@@ -85,7 +85,7 @@ def test_a_stand_in_is_found_in_any_case_and_hides_no_header_of_the_students(
 
 
 @pytest.mark.slow
-def test_a_missing_return_is_marked_as_plain_gcc_builds_it_and_is_warned_of(
+def test_a_missing_return_is_graded_as_plain_gcc_builds_it_and_is_warned_of(
     boggle, write, tiny, compiler
 ):
     work = write("ann.cpp", program("note(1);", "int seen; bool note(int n) { seen += n; }"))
@@ -191,11 +191,11 @@ def test_a_whole_score_may_be_a_float(write):
     assert grade_submission(write("ann.py", "def scoreBoard(b, lex): return 0.0"), "one.toml")
 
 
-def test_of_several_programs_the_best_is_marked_for_review(write, tiny):
+def test_of_several_programs_the_best_is_graded_for_review(write, tiny):
     write("ann/lab3.py", tiny[1].replace("boot", "cats"))
     write("ann/second try.py", tiny[1])
     student = grade_submission("ann", tiny[0])
-    assert (student.mark, "second try.py was marked, not lab3.py" in student.review) == (1, True)
+    assert (student.mark, "second try.py was graded, not lab3.py" in student.review) == (1, True)
 
 
 def test_a_report_has_no_raw_bytes(boggle, write, tiny):
@@ -224,7 +224,7 @@ def test_reading_hostile_source_ends(write, name, text):
     for is_function in False, True:
         other_assignment(sources, is_function=is_function)
         for start in chain(*ranked_starts(sources, is_function=is_function)):
-            with suppress(MarkingError):
+            with suppress(MachineError):
                 recipe_for(
                     start, Work(Path("ann"), sources, Limits(), Tools()), is_function=is_function
                 )

@@ -1,4 +1,4 @@
-"""A class's work as it really arrives, and the files that marking it gives."""
+"""A class's work as it really arrives, and the files that grading it gives."""
 
 import csv
 import json

@@ -245,10 +245,10 @@ def test_anonymous_ids_that_differ_in_case_are_two_students(read):
     assert sorted(rows(download)) == ["anon_Ab3xz", "anon_aB3xZ"]
 
 
-def test_of_two_copies_of_a_file_the_later_upload_is_marked(read):
+def test_of_two_copies_of_a_file_the_later_upload_is_graded(read):
     download = read({"ann_1_999_lab3.cpp": "early", "ann_1_1000_lab3-1.cpp": "late"})
     assert rows(download) == {"ann": ("1", {"lab3.cpp": "late", "old-1/lab3.cpp": "early"})}
-    assert "lab3-1.cpp, is marked" in reviews(download)["ann"]
+    assert "lab3-1.cpp, is graded" in reviews(download)["ann"]
 
 
 def test_a_number_that_the_student_chose_is_kept(read):

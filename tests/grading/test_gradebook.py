@@ -35,7 +35,7 @@ def test_canvas_gets_ids_in_the_second_column_and_no_points_possible():
 @pytest.mark.parametrize("system", ["Canvas", "Blackboard", "Brightspace"])
 def test_unmarked_work_is_left_out_where_an_empty_cell_could_erase_a_mark(system, notes):
     assert len(gradebook(system, ("ann", "101", None), ("bo", "102", 3))) == 2
-    assert "left out of the gradebook, as unmarked: ann" in notes
+    assert "left out of the gradebook, as ungraded: ann" in notes
 
 
 def test_an_anonymous_id_is_never_offered_to_canvas_as_a_students(notes):

@@ -97,7 +97,7 @@ def test_work_that_this_machine_cannot_build_has_no_mark(boggle, write, tiny, wi
     write("class/bo.py", tiny[1])
     flags = "grade", "--class", "class", "--assignment", "course/tiny.toml"
     status, out, _ = boggle(*flags, "-o", "marks.csv", "--feedback", "reports")
-    assert (status, out.count("javac is not installed"), "1 not marked" in out) == (1, 1, True)
+    assert (status, out.count("javac is not installed"), "1 not graded" in out) == (1, 1, True)
     assert "The mean is 1.0" in out
     with Path("marks.csv").open(encoding="utf-8-sig", newline="") as file:
         ann, bo = csv.DictReader(file)
@@ -140,7 +140,7 @@ def test_a_teachers_build_that_cannot_run_gives_no_mark(write, tiny):
     assert (student.mark, "no-such-compiler" in student.review) == (None, True)
 
 
-def test_a_full_disk_costs_no_mark_and_work_is_marked_once_it_has_room(write, tiny, monkeypatch):
+def test_a_full_disk_costs_no_mark_and_work_is_graded_once_it_has_room(write, tiny, monkeypatch):
     for name in "ann", "bo":
         write(f"class/{name}.py", tiny[1])
     real = usage.free_bytes

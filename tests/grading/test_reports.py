@@ -56,8 +56,8 @@ def test_java_that_recurses_without_end_is_quoted_from_above_its_stack_trace():
 def test_the_right_words_in_the_wrong_format_are_called_that(report, boggle, tiny):
     text = report(tiny[1].replace("\\n\\n", "\\n"))
     assert ("wrong format" in text, "usual slips" in text) == (True, False)
-    marked = boggle("grade", "--submission", "ann.py", "--assignment", "course/tiny.toml", "--json")
-    assert "no blank line" in json.loads(marked.out)["students"][0]["reason"]
+    graded = boggle("grade", "--submission", "ann.py", "--assignment", "course/tiny.toml", "--json")
+    assert "no blank line" in json.loads(graded.out)["students"][0]["reason"]
 
 
 def test_a_space_at_the_end_of_a_line_is_mentioned_once_and_not_as_a_fault(report, tiny):
@@ -99,7 +99,7 @@ def test_a_program_that_is_wrong_and_slow_is_told_both():
 
 
 @pytest.mark.parametrize("name", ["boggle.py", "boggle.cpp"])
-def test_score_board_that_is_marked_as_lab3_is_told_the_flag(write, tiny, name):
+def test_score_board_that_is_graded_as_lab3_is_told_the_flag(write, tiny, name):
     write("ann/main.cpp", "int main() {}")
     code = {"py": "def scoreBoard(board, lex): pass", "cpp": "int scoreBoard(G& g, L& l) {}"}
     write(f"ann/{name}", code[name.partition(".")[2]])
@@ -117,7 +117,7 @@ def test_a_choice_between_programs_is_for_review(write, tiny):
     write("ann/test_lab3.py", tiny[1])
     assert grade_submission("ann", tiny[0]).review is None
     write("ann/mended.py", tiny[1])
-    assert "lab3.py was marked, not mended.py" in grade_submission("ann", tiny[0]).review
+    assert "lab3.py was graded, not mended.py" in grade_submission("ann", tiny[0]).review
 
 
 def test_exported_cases_replace_an_earlier_export_but_no_other_assignment(write, tiny):

@@ -17,7 +17,7 @@ from platforms import IS_WINDOWS, not_on_windows
 
 import bogglekit
 from bogglekit import BoggleError
-from bogglekit.grading import bubblewrap, marking
+from bogglekit.grading import bubblewrap, grader
 from bogglekit.grading.sandbox import isolation_here
 
 grade_class = partial(bogglekit.grade_class, no_sandbox=True)
@@ -30,13 +30,16 @@ needs_posix = not_on_windows("has no such call")
 
 @pytest.fixture(autouse=True)
 def _a_sandbox_is_wanted_as_it_is_for_users(monkeypatch):
-    monkeypatch.setattr(marking, "isolation_here", isolation_here)
+    monkeypatch.setattr(grader, "isolation_here", isolation_here)
 
 
 @pytest.fixture(scope="session")
 def has_sandbox():
     if isolation_here(no_sandbox=True, run_as=None, is_one_student=True).locks is None:
-        pytest.skip("needs bubblewrap, and leave to make namespaces")
+        is_required = os.environ.get("BOGGLEKIT_REQUIRE_SANDBOX") and not IS_WINDOWS
+        (pytest.fail if is_required else pytest.skip)(
+            "needs bubblewrap, and leave to make namespaces"
+        )
 
 
 @pytest.fixture

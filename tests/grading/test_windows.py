@@ -1,4 +1,4 @@
-"""What marking meets on Windows. `make test-windows` runs these under Wine."""
+"""What grading meets on Windows. `make test-windows` runs these under Wine."""
 
 import csv
 import os
@@ -13,7 +13,7 @@ from grading.zip_files import zipped
 from platforms import OWN_CONSOLE, not_on_wine, press_ctrl_c, windows_only
 
 from bogglekit import grade_program, grade_submission
-from bogglekit.grading import marking
+from bogglekit.grading import grader
 from bogglekit.grading.recipes import Tools
 from bogglekit.grading.usage import Limits, run_within
 from bogglekit.support.deadline import Deadline
@@ -32,7 +32,7 @@ def outcome(write, assignment, name, code):
     return trial.outcome, trial.message
 
 
-def test_a_class_in_cpp_and_python_is_marked_whatever_its_names(run, write, tiny, compiler):
+def test_a_class_in_cpp_and_python_is_graded_whatever_its_names(run, write, tiny, compiler):
     works = {
         "CON/lab3.cpp": RIGHT_CPP % "",
         'Ann "Nan" O:Lee?/lab3.py': tiny[1],
@@ -74,7 +74,7 @@ def test_a_missing_dll_costs_no_mark(write, tiny):
 def test_a_build_may_have_quotes_and_our_paths_may_have_spaces(write, tiny, compiler, monkeypatch):
     driver = Path(write("our files & more/driver.cpp", '#include "right.h"')).absolute()
     write("our files & more/headers/right.h", RIGHT_CPP % "ONE;")
-    monkeypatch.setattr(marking, "Tools", lambda: Tools(driver.with_name("headers"), driver))
+    monkeypatch.setattr(grader, "Tools", lambda: Tools(driver.with_name("headers"), driver))
     write("ann/notes.txt", "")
     for build in (
         'g++ "-DONE=int one" -I{headers} {driver} -o "my program"',

@@ -22,7 +22,7 @@ from bogglekit.cli import boggle, lab3
 from bogglekit.cli.boggle import COMMANDS, parser_for
 
 ROOT = Path(__file__).parents[2]
-USER_DOCS = [ROOT / "README.md", *set(ROOT.glob("docs/*.md")) - {ROOT / "docs/architecture.md"}]
+USER_DOCS = [ROOT / "README.md", *set(ROOT.glob("docs/**/*.md")) - {ROOT / "docs/architecture.md"}]
 RELEASED = Path(__file__).with_name("released")
 STUDENT = Path(__file__).parents[1] / "grading" / "student_lab3.py"
 SPECIAL = "rb?/oit/roh --wildcard -r ruzzle --bonuses 2--/---/--T -d words.txt"
@@ -76,7 +76,7 @@ def names_in(*pages):
 def library():
     """A function's keywords are those of its examples, and those that the docs show as flags."""
     keywords = {name.lstrip("-").replace("-", "_") for name in names_in()}
-    reference = (ROOT / "docs/library.md").read_text("utf-8")
+    reference = (ROOT / "docs/reference/library.md").read_text("utf-8")
     for name in bogglekit.__all__:
         yield "bogglekit", name
         value = getattr(bogglekit, name)
@@ -152,7 +152,10 @@ def routes():
     """Each route, with those keys of its request and its reply that the docs show."""
     from bogglekit.web.server.app import bare_app
 
-    described, shown = bare_app().openapi(), names_in("docs/web.md", "docs/rooms.md")
+    described, shown = (
+        bare_app().openapi(),
+        names_in("docs/reference/routes.md", "docs/reference/stored.md"),
+    )
     for path, methods in described["paths"].items():
         for method, route in methods.items():
             yield "routes", f"{method.upper()}:{path}"

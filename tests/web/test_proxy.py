@@ -1,4 +1,4 @@
-"""The server behind a real nginx, with the command and the configuration that docs/web.md gives."""
+"""The server behind a real nginx, with the command and the settings of docs/hosting.md."""
 
 import json
 import re
@@ -15,7 +15,7 @@ from playwright.sync_api import expect
 from web.page_actions import BOARD, choose_file
 from web.room_actions import make_room
 
-DOC = (Path(__file__).parents[2] / "docs/web.md").read_text("utf-8")
+DOC = (Path(__file__).parents[2] / "docs/hosting.md").read_text("utf-8")
 NAME = "boggle.test"  # which the tests' browser finds at 127.0.0.1
 LINE = "pers/latg/sine/ters"
 FRAME = """

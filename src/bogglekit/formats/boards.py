@@ -1,4 +1,4 @@
-"""Parses text into rows of tiles. docs/formats.md lists the rules; the first that fits wins."""
+"""Parses text into rows of tiles, by the first rule of docs/reference/formats.md that fits."""
 
 import re
 from collections import Counter

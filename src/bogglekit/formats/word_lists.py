@@ -1,4 +1,4 @@
-"""Reads a word list in any accepted form. docs/formats.md lists the forms."""
+"""Reads a word list in any accepted form. docs/reference/formats.md lists the forms."""
 
 import os
 import re

@@ -1,1 +1,1 @@
-"""Marks a class, tests a program or grades an answer, and names the slips in each."""
+"""Grades a class, a program or an answer, and names the slips in each."""

@@ -45,7 +45,7 @@ class WeightedCase(NamedTuple):
 
 @dataclass(frozen=True)
 class Assignment:
-    """What a student's program must do, and the cases that mark it. `load` makes one."""
+    """What a student's program must do, and the cases that grade it. `load` makes one."""
 
     name: str
     task: Task
@@ -86,7 +86,7 @@ class Assignment:
     def export_cases(self, folder: FilePath) -> int:
         """Write the cases that are not hidden, with their right answers, and return how many.
 
-        The folder also gets an `assignment.toml`, with which students can mark their own work.
+        The folder also gets an `assignment.toml`, with which students can grade their own work.
         """
         _check_replaceable(Path(folder, "assignment.toml"))
         shown = [each for each in self.cases if not each.hidden]

@@ -105,7 +105,7 @@ def remedy() -> str:
     """Return how to get a sandbox on this system, as the end of a sentence."""
     if sys.platform != "linux":
         where = "WSL 2" if sys.platform == "win32" else "a virtual machine"
-        return f"the sandbox needs Linux, so mark the work in {where} with bubblewrap installed"
+        return f"the sandbox needs Linux, so grade the work in {where} with bubblewrap installed"
     if shutil.which("bwrap") is None:
         managers = {"apt": "install", "dnf": "install", "zypper": "install", "pacman": "-S"}
         manager = next(filter(shutil.which, managers), "apt")

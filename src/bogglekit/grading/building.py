@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from bogglekit.grading import sanitizers
 from bogglekit.grading.assignments import Assignment
-from bogglekit.grading.processes import MarkingError, RunResult, scratch_folder, system
+from bogglekit.grading.processes import MachineError, RunResult, scratch_folder, system
 from bogglekit.grading.recipes import Recipe, Tools
 from bogglekit.grading.running import Program, parse_command
 from bogglekit.grading.sandbox import Sandbox
@@ -53,7 +53,7 @@ class Built(NamedTuple):
 
 
 class Builder:
-    """Its methods raise `SubmissionError` for the student's fault, and `MarkingError` for ours."""
+    """Its methods raise `SubmissionError` for the student's fault, and `MachineError` for ours."""
 
     def __init__(
         self, sandbox: Sandbox, assignment: Assignment, commands: Commands, tools: Tools
@@ -125,12 +125,12 @@ class Builder:
         return Built(optimised, warnings, plain_if_crashed, explain)
 
     def _check_compiler(self, compiler: str) -> None:
-        """Raise `MarkingError` if it fails on right code too, as an old MinGW does."""
+        """Raise `MachineError` if it fails on right code too, as an old MinGW does."""
         with scratch_folder() as folder:
             (folder / "right.cpp").write_bytes(b"#include <optional>\nint main() {}\n")
             command = [compiler, *_DIALECTS[0], *_CPP_FLAGS, *system.LINK_FLAGS, "right.cpp"]
             if self._sandbox.in_folder(folder).run(command, _BUILD_LIMITS).kind != "finished":
-                raise MarkingError(
+                raise MachineError(
                     f"this machine's {compiler} cannot build C++17: install a newer one"
                 )
 
@@ -183,7 +183,7 @@ class Builder:
             return
         is_waiting = result.kind == "timed-out" and result.seconds < _BUILD_LIMITS.cpu_seconds
         if is_waiting or re.search(_NO_SUCH_TOOL, f"{result.message}\n{result.printed}"):
-            raise MarkingError(f"the build could not be run here: {result.message}")
+            raise MachineError(f"the build could not be run here: {result.message}")
         ours = self._tools.headers, self._tools.cpp_driver.parent
         lines = _without_folders(result.printed, *ours).splitlines()
         first = next(
@@ -239,5 +239,5 @@ def _programs_in(folder: Path) -> set[str]:
 def _only(programs: set[str]) -> list[str]:
     if len(programs) != 1:
         made = "several programs" if programs else "no program at the top of its folder"
-        raise MarkingError(f"the build made {made}, so --program must say what to run")
+        raise MachineError(f"the build made {made}, so --program must say what to run")
     return [f"./{programs.pop()}"]

@@ -161,7 +161,7 @@ def _canvas_files(
     for match in sorted(matches, key=lambda match: -int(match["upload"])):
         name, review = names[match[0]], None
         if copies[name]:
-            review = f"it has several copies of {name}, and the last, {latest[name]}, is marked"
+            review = f"it has several copies of {name}, and the last, {latest[name]}, is graded"
             yield match[0], Upload(student, f"old-{copies[name]}/{name}", review=review)
         else:
             latest[name] = match["file"]

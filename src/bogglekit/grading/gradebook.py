@@ -86,12 +86,12 @@ def save_gradebook(grade: ClassGrade, path: FilePath) -> None:
     form = _ANONYMOUS if is_anonymous else _FORMATS[grade.system]
     title, out_of = spreadsheet_text(students[0].assignment.name), _number(students[0].out_of)
     ids = Counter(each.id for each in students)
-    unknown, unmarked, kept = [], [], []
+    unknown, ungraded, kept = [], [], []
     for each in students:
         if form.needs_id and (not each.id or ids[each.id] > 1):
             unknown.append(each)
         elif each.mark is None and not form.skips_empty:  # Canvas would erase an earlier mark
-            unmarked.append(each)
+            ungraded.append(each)
         else:
             kept.append(each)
     text = io.StringIO()
@@ -104,7 +104,7 @@ def save_gradebook(grade: ClassGrade, path: FilePath) -> None:
     if form.advice:
         note(f"{form.advice.format(title=title)}; the marks are points out of {out_of}")
     _note_about(unknown, f"left out of the gradebook, for want of their own {grade.system} id")
-    _note_about(unmarked, "left out of the gradebook, as unmarked")
+    _note_about(ungraded, "left out of the gradebook, as ungraded")
     doubtful = [each for each in kept if each.review and each.mark is not None]
     _note_about(doubtful, "to review before the gradebook is used")
 

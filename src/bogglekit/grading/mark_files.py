@@ -29,8 +29,8 @@ def save_marks(grade: ClassGrade | StudentGrade, path: FilePath) -> None:
     writer.writerow([*headings, *(spreadsheet_text(each.case.name) for each in cases)])
     for student in students:
         kinds = " ".join(cause.kind for cause in student.causes)
-        marks = student.case_marks if student.is_marked else [None] * len(cases)
-        passed = ("yes" if student else "no") if student.is_marked else None
+        marks = student.case_marks if student.has_mark else [None] * len(cases)
+        passed = ("yes" if student else "no") if student.has_mark else None
         texts = map(spreadsheet_text, (reason(student), student.id or "", student.review or ""))
         totals = student.mark, student.out_of, passed
         writer.writerow([spreadsheet_text(student.name), *totals, kinds, *texts, *marks])
@@ -84,7 +84,7 @@ def save_gradescope(student: StudentGrade, path: FilePath) -> None:
     """Write the `results.json` of a Gradescope autograder.
 
     Gradescope adds up the tests, and keeps the total from the student while any is hidden. Work
-    that was not marked has no score, which Gradescope shows as a fault of the autograder.
+    that was not graded has no score, which Gradescope shows as a fault of the autograder.
     """
     tests = [
         {
@@ -100,13 +100,13 @@ def save_gradescope(student: StudentGrade, path: FilePath) -> None:
             student.assignment.cases, student.trials, student.case_marks, strict=False
         )
     ]
-    shows_mark = student.is_marked and all(test["visibility"] == "visible" for test in tests)
+    shows_mark = student.has_mark and all(test["visibility"] == "visible" for test in tests)
     results = {
         **({"score": student.mark} if shows_mark else {}),
         "output": _report_text(student, hides_hidden=True),
         "output_format": "text",
         "stdout_visibility": "hidden",
-        **({"tests": tests} if student.is_marked else {}),
+        **({"tests": tests} if student.has_mark else {}),
     }
     write_file(Path(path), json.dumps(results, indent=2).encode() + b"\n")
 

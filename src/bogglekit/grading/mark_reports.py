@@ -135,9 +135,9 @@ def report_class(grade: ClassGrade) -> Report:
 def _totals(grade: ClassGrade) -> str:
     marks = [student.mark for student in grade.students if student.mark is not None]
     count, full = len(grade.students), sum(map(bool, grade.students))
-    unmarked = f", and {count - len(marks):,} not marked" if len(marks) < count else ""
+    ungraded = f", and {count - len(marks):,} not graded" if len(marks) < count else ""
     averages = marks and f" The mean is {fmean(marks):.1f}, and the median {median(marks):g}."
-    return f"{counted(count, 'student')}, {full:,} with full marks{unmarked}.{averages or ''}"
+    return f"{counted(count, 'student')}, {full:,} with full marks{ungraded}.{averages or ''}"
 
 
 def _slip_line(grade: ClassGrade, kind: str, count: int) -> Text:

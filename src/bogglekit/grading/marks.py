@@ -22,7 +22,7 @@ class StudentGrade:
     id: str | None = None  # the course system's
     reviews: tuple[str, ...] = ()  # each reason why a person should look at the work
     warnings: tuple[str, ...] = ()  # the compiler's, about the student's own lines
-    is_marked: bool = True  # if not, the fault is ours, and `causes` has it
+    has_mark: bool = True  # if not, the fault is ours, and `causes` has it
     quoted_line: int | None = None  # the index of the line of `build_output` that its cause quotes
 
     @property
@@ -51,8 +51,8 @@ class StudentGrade:
 
     @property
     def mark(self) -> float | None:
-        """The total, or None if the work could not be marked here."""
-        return round(sum(self.case_marks), 6) if self.is_marked else None
+        """The total, or None if the work could not be graded here."""
+        return round(sum(self.case_marks), 6) if self.has_mark else None
 
     @property
     def out_of(self) -> float:
@@ -75,6 +75,6 @@ class ClassGrade:
 
     @property
     def commonest_slips(self) -> list[tuple[str, int]]:
-        """Each kind of cause, with the number of students who have it and were marked."""
-        marked = (each for each in self.students if each.is_marked)
-        return Counter(cause.kind for each in marked for cause in each.causes).most_common()
+        """Each kind of cause, with the number of students who have it and were graded."""
+        graded = (each for each in self.students if each.has_mark)
+        return Counter(cause.kind for each in graded for cause in each.causes).most_common()

@@ -48,8 +48,8 @@ class RunResult(NamedTuple):
     gist: str = ""  # of a crash: its message, without the numbers in what the program said
 
 
-class MarkingError(BoggleError):
-    """This machine cannot mark some work, through no fault of the student's."""
+class MachineError(BoggleError):
+    """This machine cannot grade some work, through no fault of the student's."""
 
     def __init__(self, message: str, printed: str | None = None) -> None:
         super().__init__(message)
@@ -130,7 +130,7 @@ def _start(
             cause = "its interpreter is missing" if os.sep in name else f"write it as ./{name}"
         elif error.errno == errno.ENOEXEC:
             cause = "it is no program for this system; if it is a script, name its interpreter"
-        raise MarkingError(f"the program {name} cannot be started: {cause}", cause) from None
+        raise MachineError(f"the program {name} cannot be started: {cause}", cause) from None
 
 
 class _PipeReader(threading.Thread):

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from bogglekit import data
 from bogglekit.grading.bubblewrap import PYTHON
-from bogglekit.grading.processes import MarkingError
+from bogglekit.grading.processes import MachineError
 from bogglekit.grading.sources import (
     CPP,
     CPP_MAIN,
@@ -109,7 +109,7 @@ def ranked_starts(sources: Sources, *, is_function: bool) -> list[list[str]]:
 
 
 def recipe_for(start: str, work: Work, *, is_function: bool) -> Recipe:
-    """Return the commands for one of `ranked_starts`. A missing tool is a `MarkingError`."""
+    """Return the commands for one of `ranked_starts`. A missing tool is a `MachineError`."""
     makers = _FUNCTIONS if is_function else _PROGRAMS
     make = next(make for suffixes, _, make in makers if start.lower().endswith(suffixes))
     return make(start, work)
@@ -118,7 +118,7 @@ def recipe_for(start: str, work: Work, *, is_function: bool) -> Recipe:
 def _tool(*names: str) -> str:
     if found := next(filter(shutil.which, names), None):
         return found
-    raise MarkingError(f"{names[0]} is not installed on this machine")
+    raise MachineError(f"{names[0]} is not installed on this machine")
 
 
 def _nearest_first(names: Iterable[str], start: str) -> list[str]:

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from bogglekit.errors import BoggleError
 from bogglekit.grading import bubblewrap
-from bogglekit.grading.processes import MarkingError, RunResult, scratch_folder, system
+from bogglekit.grading.processes import MachineError, RunResult, scratch_folder, system
 from bogglekit.grading.usage import MAX_FOLDER_BYTES, Limits, run_within
 from bogglekit.support.deadline import Deadline
 from bogglekit.support.messages import quoted
@@ -40,7 +40,7 @@ def isolation_here(*, no_sandbox: bool, run_as: str | None, is_one_student: bool
             sandbox = Sandbox(folder, Isolation(locks, user), (), Deadline(None))
             try:
                 result = sandbox.run(["true"], Limits())
-            except MarkingError as error:
+            except MachineError as error:
                 if error.printed is None:
                     raise
                 result = RunResult("crashed", "", 0, error.printed)
@@ -94,7 +94,7 @@ class Sandbox:
     ) -> RunResult:
         """Run a command, which may also write beside `output`.
 
-        Raise `MarkingError` if this machine fails to run it.
+        Raise `MachineError` if this machine fails to run it.
         """
         writable = [self.folder] if output is None else [self.folder, output.parent]
         options: dict[str, Any] = {"cwd": self.folder, "env": self._environment(variables or {})}
@@ -121,7 +121,7 @@ class Sandbox:
             )
             if os.name == "posix" and not _has_data(started):
                 said = result.printed.strip() or result.message
-                raise MarkingError(f"the sandbox did not start: {quoted(said, 100)}", said)
+                raise MachineError(f"the sandbox did not start: {quoted(said, 100)}", said)
         return result
 
     def _environment(self, variables: Mapping[str, str]) -> dict[str, str]:

@@ -33,7 +33,7 @@ def unpack_class(path: FilePath, folder: FilePath) -> int:
     """
     target, name = Path(folder), file_name(os.fsdecode(folder))
     if Path(os.path.realpath(target)).is_relative_to(os.path.realpath(path)):
-        raise BoggleError(f"{name} is among the submissions, and would be marked next time")
+        raise BoggleError(f"{name} is among the submissions, and would be graded next time")
     check_folder(target)
     submissions = read_class(path).submissions
     try:

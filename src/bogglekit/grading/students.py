@@ -115,18 +115,18 @@ def _latest(student: Student, attempts: dict[str, _Attempt]) -> Submission:
     files = _own_files(attempts[label])
     reviews = [upload.review for upload, _ in attempts[label]]
     if earlier and not (all(times.values()) and times[earlier[-1]] < times[label]):
-        reviews.append(f"the order of its attempts is unclear, and that of {label} is marked")
+        reviews.append(f"the order of its attempts is unclear, and that of {label} is graded")
     elif earlier:
         # A student may send only the file that changed. One who renames a file sends as many.
         before, now = _work_names(_own_files(attempts[earlier[-1]])), _work_names(files)
         if len(now) < len(before) and not any(map(is_archive, now)):
             lost = quoted(min(before - now))
-            reviews.append(f"its latest attempt is marked, and lacks {lost} from the one before")
+            reviews.append(f"its latest attempt is graded, and lacks {lost} from the one before")
     has_work = bool(_work_names(files))
     typed = "\n".join(upload.text for upload, _ in attempts[label] if upload.text)
     program = program_in(typed)
     if program and has_work:
-        reviews.append("its files are marked, and not the code in its text entry")
+        reviews.append("its files are graded, and not the code in its text entry")
     elif program:
         files.append(program._replace(parts=("work", *program.parts)))
         reviews.append("its code was taken from a text entry, which may have changed its layout")

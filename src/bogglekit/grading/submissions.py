@@ -58,7 +58,7 @@ _Path = tuple[str, ...]
 
 
 class SubmissionError(BoggleError):
-    """One student's work cannot be marked, by its own fault. The message is the reason."""
+    """One student's work cannot be graded, by its own fault. The message is the reason."""
 
     printed = ""  # the start of what any compiler said
     quoted_line: int | None = None  # the index of the line of that which the message quotes
@@ -89,7 +89,7 @@ def read_class(path: FilePath) -> Download:
     except OSError as error:
         raise BoggleError(f"{name} {describe_os_error(error, None, 'read')}") from None
     except LimitError as error:
-        raise BoggleError(f"{name} {error}: unpack it, and mark the folder") from None
+        raise BoggleError(f"{name} {error}: unpack it, and grade the folder") from None
     except DAMAGE:
         raise BoggleError(f"{name} is neither a folder nor a whole zip or tar archive") from None
     unwrapped = _unwrapped(entries, whole if is_folder else None)
@@ -144,7 +144,7 @@ def _unwrapped(entries: Entries, on_disk: Path | None, depth: int = 0) -> Entrie
             found[name] = download
     if len(found) > 1:
         names = listed([quoted(name) for name in found])
-        raise BoggleError(f"{names} are each a download of a class: mark one at a time")
+        raise BoggleError(f"{names} are each a download of a class: grade one at a time")
     for name, download in found.items():
         whole = {other: files for other, files in entries.items() if other != name}
         for entry, files in download.items():
@@ -239,7 +239,7 @@ class _Reader:
                 path, name = os.path.normcase("/".join(map(name_on_disk, parts))), parts[-1]
                 if path in seen and could_be_work(name):
                     self.reviews.append(
-                        f"it has several copies of {quoted(name)}, and one is marked"
+                        f"it has several copies of {quoted(name)}, and one is graded"
                     )
                 if name_on_disk(name) != name and could_be_work(name):
                     self.reviews.append(f"{quoted(name)} was renamed, as Windows forbids that name")

@@ -14,7 +14,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from bogglekit.grading.processes import MarkingError, RunResult, free_bytes, run_program, system
+from bogglekit.grading.processes import MachineError, RunResult, free_bytes, run_program, system
 from bogglekit.support.deadline import Deadline
 from bogglekit.support.limits import MEGABYTE
 from bogglekit.support.messages import quoted
@@ -66,7 +66,7 @@ def run_within(
     """Run a program that may write in these folders. The result's time is CPU time.
 
     `deadline` is that of the whole class. `helpers` is the number of our own processes round the
-    program. Raise `MarkingError` if the machine may have made it fail.
+    program. Raise `MachineError` if the machine may have made it fail.
     """
     group = system.ProcessGroup(*limits.ceilings)
     usage = _Usage(group, limits, folders, deadline, helpers + system.OWN_PROCESSES)
@@ -77,7 +77,7 @@ def run_within(
         _check_room()
     said = f"{result.message}\n{result.last_printed}"
     if result.kind == "crashed" and (found := re.search(_MACHINES_FAULTS, said)):
-        raise MarkingError(f"this machine failed it, saying {quoted(found[0], 60)}")
+        raise MachineError(f"this machine failed it, saying {quoted(found[0], 60)}")
     return result
 
 
@@ -120,7 +120,7 @@ class _Usage:
 
 def _check_room() -> None:
     if free_bytes() < _MIN_FREE_BYTES:
-        raise MarkingError("the disk for temporary files is full; TMPDIR can name another")
+        raise MachineError("the disk for temporary files is full; TMPDIR can name another")
 
 
 def _are_too_full(folders: Sequence[Path], size: int) -> bool:

@@ -1,4 +1,4 @@
-"""The limits on a request. docs/web.md states them too."""
+"""The limits on a request. docs/reference/routes.md states them too."""
 
 from typing import NamedTuple
 

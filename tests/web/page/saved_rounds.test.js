@@ -1,4 +1,4 @@
-// Saved rounds, against the stored sample and the format in docs/web.md.
+// Saved rounds, against the stored sample and the format in docs/reference/stored.md.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";

@@ -1,6 +1,9 @@
 """Keeps the finished jobs of a run and their merged result, so that the run can be resumed.
 
-docs/dice.md gives the format of the file.
+The file is one JSON object. `format` is "bogglekit checkpoint", and `version` is 1. `question` and
+`seed` are all that the answer depends on, with the word list as a hash. `done` has the finished
+jobs: all those `below` a number, and a few `others`. `result` is their results, merged, and
+`sha256` is the checksum of the JSON of the other keys. The lock is on a hidden file beside it.
 """
 
 import hashlib

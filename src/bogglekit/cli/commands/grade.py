@@ -11,7 +11,7 @@ import os
 from math import isqrt
 
 from bogglekit.board import Board
-from bogglekit.cli import board_argument, file_arguments, flags, marking, word_list
+from bogglekit.cli import board_argument, class_grading, file_arguments, flags, word_list
 from bogglekit.cli.input_warnings import warn_if_mismatched
 from bogglekit.cli.output import open_output, print_report, write_result
 from bogglekit.cli.parsing import Parser
@@ -63,7 +63,7 @@ def add_arguments(parser: Parser) -> None:
     parser.add_argument(
         "answer", metavar="ANSWER", nargs="?", help="the file to grade, or - for standard input"
     )
-    marking.add_arguments(parser)
+    class_grading.add_arguments(parser)
     parser.add_argument(
         "--lab3",
         action="store_true",
@@ -91,13 +91,15 @@ def add_arguments(parser: Parser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    if modes := [flag for key, flag in marking.MODES.items() if getattr(args, key) is not None]:
+    if modes := [
+        flag for key, flag in class_grading.MODES.items() if getattr(args, key) is not None
+    ]:
         if args.board is not None:
             raise BoggleError(f"{modes[0]} takes one path, and no BOARD or ANSWER")
         if flag := _first_given(args, (*_ANSWER_ONLY_FLAGS, "lab3", "keep")):
             raise BoggleError(f"{modes[0]} goes by its --assignment, and takes no {flag}")
-        return marking.run(args)
-    if flag := _first_given(args, marking.OPTIONS):
+        return class_grading.run(args)
+    if flag := _first_given(args, class_grading.OPTIONS):
         raise BoggleError(f"{flag} is for --class or --submission")
     if args.program is None:
         if flag := _first_given(args, ("assignment", "no_sandbox")):
@@ -186,7 +188,7 @@ def _grade_program(args: argparse.Namespace) -> int:
     assignment = args.assignment or DEFAULT
     folder = args.keep or DEFAULT_FOLDER
     check_folder(folder)
-    inputs = [*marking.files_named_in(args.program), locate("assignments", assignment)]
+    inputs = [*class_grading.files_named_in(args.program), locate("assignments", assignment)]
     with open_output(args.output, inputs) as output:
         lines = TrialLines(told_below=TOLD_IN_FULL)
 

@@ -87,7 +87,7 @@ class Keyboard:
 def add_arguments(parser: Parser) -> None:
     board_argument.add(parser, optional=True)
     add = parser.add_argument
-    add("--daily", action="store_true", help="play the game of the day, as on the page")
+    add("--daily", action="store_true", help="play the board of the day, as on the page")
     level_help = f"the computer's skill: {listed(list(LEVELS), 'or')} (default: {DEFAULT_LEVEL})"
     add("--level", metavar="LEVEL", choices=LEVELS, default=DEFAULT_LEVEL, help=level_help)
     add("--no-timer", action="store_true", help="play with no time limit")

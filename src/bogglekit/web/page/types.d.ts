@@ -62,7 +62,7 @@ type RoomAction = {
   [Route in keyof Server.Routes]: Route extends `rooms/{code}/${infer Action}` ? Action : never;
 }[keyof Server.Routes];
 
-/** A finished round, as the history keeps it. docs/web.md gives the format. */
+/** A finished round, as the history keeps it. docs/reference/stored.md gives the format. */
 type RoundRecord = RulesAndList & {
   kind: "solo" | "room" | "dice";
   started: number;

@@ -1,1 +1,1 @@
-"""The Python that a Web Worker runs, when the page has no server. docs/site.md says how."""
+"""The Python that a Web Worker runs, when the page has no server."""

@@ -1,5 +1,5 @@
 // A player's choices for a new round. Only what they change is remembered, so the rest follows the
-// server. docs/web.md gives the format.
+// server. They are stored as JSON, with a version.
 
 import { DEFAULT_LEVEL } from "../support/links.js";
 import { readVersion, writeVersion } from "../support/storage.js";

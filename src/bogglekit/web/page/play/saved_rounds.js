@@ -1,4 +1,4 @@
-// Saves and loads rounds. docs/web.md gives the formats, which every later release must open.
+// Saves and loads rounds. docs/reference/stored.md gives the formats, which every later release must open.
 // A round is known by the time at which it started.
 
 import {

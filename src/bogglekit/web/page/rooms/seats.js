@@ -1,4 +1,5 @@
-// This browser's seats in rooms, with whatever it has yet to send. docs/web.md gives the format.
+// This browser's seats in rooms, with whatever it has yet to send.
+// They are stored by the room's code. In version 1, an unsent word was only its text.
 
 import { readVersion, writeVersion } from "../support/storage.js";
 

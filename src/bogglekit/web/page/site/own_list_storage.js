@@ -1,4 +1,4 @@
-// Keeps the word list that the user has opened, in IndexedDB. docs/site.md gives the format.
+// Keeps the word list that the user has opened, in IndexedDB.
 
 import { STORAGE_NAME } from "./facts.js";
 

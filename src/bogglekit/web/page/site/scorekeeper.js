@@ -1,5 +1,5 @@
 // Stands in for a server's rooms, to keep the score for real dice on one device. Python has the
-// rules, and this stores each game. docs/site.md gives the format.
+// rules, and this stores each game. `games` has each by its code, as a server would store its room.
 
 import { showNotice } from "../parts/banners.js";
 import { seats } from "../rooms/seats.js";

@@ -1,4 +1,4 @@
-// What the page does only when it has no server. docs/site.md has the design.
+// What the page does only when it has no server. docs/architecture.md has the design.
 
 import { byId, byIdAs } from "../support/dom.js";
 import { OwnListDialog } from "./own_list_dialog.js";

@@ -1,4 +1,4 @@
-// Keeps the settings of Solve and Explore over a reload of their tab. docs/web.md gives the format.
+// Keeps the settings of Solve and Explore over a reload of their tab.
 
 import { readVersion, writeVersion } from "../support/storage.js";
 

@@ -1,4 +1,4 @@
-// Writes and reads links that hold a board and its rules. docs/web.md gives the format, which every
+// Writes and reads links that hold a board and its rules. docs/reference/stored.md gives the format, which every
 // later release must open.
 
 export const DEFAULT_LEVEL = "easy";

@@ -1,4 +1,8 @@
-"""Keeps rooms in a SQLite file. docs/rooms.md gives the format.
+"""Keeps rooms in a SQLite file.
+
+`rooms` has each room's settings, players and latest round, and `lists` each player's words in that
+round. `earlier_rounds` has the three rounds before it. A null `dictionary` is the list that the
+server was given, or if it was given none, `english`: the default of the release that stored it.
 
 The JSON in it has the fields of the values in `game.rooms`, so a change to those needs a new
 version and a migration.

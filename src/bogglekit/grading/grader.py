@@ -1,4 +1,4 @@
-"""Builds, runs and marks one student's work, or a whole class's."""
+"""Builds, runs and grades one student's work, or a whole class's."""
 
 import contextvars
 import hashlib
@@ -16,7 +16,7 @@ from bogglekit.grading.assignments import DEFAULT, Assignment, AssignmentLike, a
 from bogglekit.grading.building import Builder, Built, Commands
 from bogglekit.grading.examining import MEMORISED, examine
 from bogglekit.grading.marks import ClassGrade, StudentGrade
-from bogglekit.grading.processes import MarkingError, free_bytes, scratch_folder
+from bogglekit.grading.processes import MachineError, free_bytes, scratch_folder
 from bogglekit.grading.recipes import Tools, Work, ranked_starts, recipe_for
 from bogglekit.grading.running import has_right_answer, parse_command
 from bogglekit.grading.sandbox import Isolation, Sandbox, isolation_here
@@ -47,22 +47,22 @@ def grade_class(
     threads: int | None = None,
     progress: Callable[[int, int], None] | None = None,
 ) -> ClassGrade:
-    """Mark each student's work in a folder or an archive, such as a course system's download.
+    """Grade each student's work in a folder or an archive, such as a course system's download.
 
     `build` is a shell command, and `program` says how to run what it makes. Raise `BoggleError` if
     there is no sandbox, unless `no_sandbox` is true. `run_as` names a user to run the code as.
-    `progress` gets the number of students who are marked, and of all the students.
+    `progress` gets the number of students who are graded, and of all the students.
     """
     (submissions, system), loaded = read_class(path), as_assignment(assignment)
     if system is not None:
         note(f"this is a download from {system}")
     isolation = isolation_here(no_sandbox=no_sandbox, run_as=run_as, is_one_student=False)
     threads = min(threads_to_use(threads), max(1, free_bytes() // _ROOM_FOR_EACH_THREAD))
-    with _marker(path, loaded, build, program, isolation) as marker:
-        grades = marker.mark_together(submissions, threads, progress or (lambda *_: None))
+    with _grader(path, loaded, build, program, isolation) as grader:
+        grades = grader.grade_together(submissions, threads, progress or (lambda *_: None))
         # Work that met a full disk or no memory may have met another student's, so it goes alone.
         students = (
-            grade if grade.is_marked or threads == 1 else marker.mark(submission)
+            grade if grade.has_mark or threads == 1 else grader.grade(submission)
             for grade, submission in zip(grades, submissions, strict=True)
         )
         return ClassGrade(tuple(students), system)
@@ -77,11 +77,11 @@ def grade_submission(
     no_sandbox: bool = False,
     run_as: str | None = None,
 ) -> StudentGrade:
-    """Mark one student's folder, archive or source file, as `grade_class` does."""
+    """Grade one student's folder, archive or source file, as `grade_class` does."""
     submission, loaded = one_submission(path), as_assignment(assignment)
     isolation = isolation_here(no_sandbox=no_sandbox, run_as=run_as, is_one_student=True)
-    with _marker(path, loaded, build, program, isolation) as marker:
-        return marker.mark(submission)
+    with _grader(path, loaded, build, program, isolation) as grader:
+        return grader.grade(submission)
 
 
 def unbuilt(name: str, assignment: Assignment, reason: str) -> StudentGrade:
@@ -90,22 +90,22 @@ def unbuilt(name: str, assignment: Assignment, reason: str) -> StudentGrade:
 
 
 @contextmanager
-def _marker(
+def _grader(
     path: FilePath,
     assignment: Assignment,
     build: str | None,
     program: str | Sequence[str] | None,
     isolation: Isolation,
-) -> Iterator["_Marker"]:
+) -> Iterator["_Grader"]:
     commands = Commands(build, None if program is None else parse_command(program))
     with ExitStack() as stack:
         tools = Tools()
         if isolation.user is not None:
             tools = tools.copied_to(stack.enter_context(scratch_folder()))
-        yield _Marker(assignment, commands, isolation, tools, [Path(path), *assignment.files])
+        yield _Grader(assignment, commands, isolation, tools, [Path(path), *assignment.files])
 
 
-class _Marker:
+class _Grader:
     def __init__(
         self,
         assignment: Assignment,
@@ -122,14 +122,14 @@ class _Marker:
         self._secrets = secrets
         self._deadline = Deadline(None)  # which Ctrl-C brings forward, to stop every thread
 
-    def mark_together(
+    def grade_together(
         self, submissions: Sequence[Submission], threads: int, progress: Callable[[int, int], None]
     ) -> list[StudentGrade]:
         with ThreadPoolExecutor(threads) as pool:
             try:
                 # The context takes this thread's listener for notes to the others.
                 futures = [
-                    pool.submit(contextvars.copy_context().run, self.mark, each)
+                    pool.submit(contextvars.copy_context().run, self.grade, each)
                     for each in submissions
                 ]
                 progress(done := 0, len(futures))
@@ -142,42 +142,42 @@ class _Marker:
                 raise
         return [future.result() for future in futures]
 
-    def mark(self, submission: Submission) -> StudentGrade:
-        """Return the grade. Any fault that is not the student's leaves the work unmarked."""
+    def grade(self, submission: Submission) -> StudentGrade:
+        """Return the grade. Any fault that is not the student's leaves the work ungraded."""
         self._deadline.check()
         name = unicodedata.normalize("NFC", submission.name)
         try:
             grade = self._best_grade(name, submission)
-        except Exception as error:  # one student's work must not end the marking of the rest
+        except Exception as error:  # one student's work must not end the grading of the rest
             self._deadline.check()
-            reason = f"it was not marked: {_describe(error)}"
-            causes = (Cause("not-marked", reason),)
+            reason = f"it was not graded: {_describe(error)}"
+            causes = (Cause("not-graded", reason),)
             grade = StudentGrade(
-                name, self._assignment, (), causes, reviews=(reason,), is_marked=False
+                name, self._assignment, (), causes, reviews=(reason,), has_mark=False
             )
         reviews = tuple(filter(None, (submission.review, *grade.reviews)))
         return replace(grade, id=submission.id, reviews=reviews)
 
     def _best_grade(self, name: str, submission: Submission) -> StudentGrade:
-        """Mark the likeliest program. If it fails, try those as likely; if it gets 0, any."""
-        best, ranks = self._mark_program(name, submission, None)
+        """Grade the likeliest program. If it fails, try those as likely; if it gets 0, any."""
+        best, ranks = self._grade_program(name, submission, None)
         if not ranks:
             return best
         starts = [start for rank in ranks for start in rank][:_MAX_PROGRAMS]
         chosen = starts[0]
         for start in starts[1:]:
             if not best.passed and (start in ranks[0] or not best.mark):
-                with suppress(MarkingError):  # the likeliest could be marked
-                    grade, _ = self._mark_program(name, submission, start)
+                with suppress(MachineError):  # the likeliest could be graded
+                    grade, _ = self._grade_program(name, submission, start)
                     if (grade.mark or 0) > (best.mark or 0):
                         best, chosen = grade, start
         if len(ranks[0]) == 1 and chosen == starts[0]:
             return best
         others = listed([start for start in starts if start != chosen], "or")
-        review = printable(f"it has several programs, and {chosen} was marked, not {others}")
+        review = printable(f"it has several programs, and {chosen} was graded, not {others}")
         return replace(best, reviews=(*best.reviews, review))
 
-    def _mark_program(
+    def _grade_program(
         self, name: str, submission: Submission, start: str | None
     ) -> tuple[StudentGrade, list[list[str]]]:
         """Return the grade of the program in one file, or of the likeliest; and `ranked_starts`.
@@ -237,7 +237,7 @@ class _Marker:
             work = Work(folder, sources, self._assignment.limits, self._tools)
             return builder.by_recipe(recipe_for(start, work, is_function=self._is_function))
         if any(is_archive(path.name) or is_other_archive(path.name) for path in folder.rglob("*")):
-            raise MarkingError("unpack it yourself, and mark that folder")
+            raise MachineError("unpack it yourself, and grade that folder")
         if self._is_function:
             raise SubmissionError("none of its files has a function scoreBoard in C++ or Python")
         raise SubmissionError("none of its files has a C++, Java or Python program")
@@ -270,7 +270,7 @@ def _digest(folder: Path) -> int:
 
 
 def _describe(error: Exception) -> str:
-    if isinstance(error, MarkingError):
+    if isinstance(error, MachineError):
         return str(error)
     if isinstance(error, OSError):
         return f"this machine could not handle its files ({cause_of(error)})"

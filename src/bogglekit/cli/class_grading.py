@@ -1,4 +1,4 @@
-"""The part of `boggle grade` that marks students' work: its flags, and what they do."""
+"""The part of `boggle grade` that grades students' work: its flags, and what they do."""
 
 import argparse
 import os
@@ -33,11 +33,11 @@ def add_arguments(parser: Parser) -> None:
         "--class",
         dest="class_",
         metavar="FOLDER",
-        help="mark a course system's download, or each entry of this folder or archive",
+        help="grade a course system's download, or each entry of this folder or archive",
     )
-    add("--submission", metavar="PATH", help="mark one student's folder, archive or source file")
+    add("--submission", metavar="PATH", help="grade one student's folder, archive or source file")
     names = listed([*data.names("assignments"), "a TOML file"], "or")
-    add("--assignment", metavar="NAME|FILE", help=f"what to mark: {names} (default: lab3)")
+    add("--assignment", metavar="NAME|FILE", help=f"what to grade: {names} (default: lab3)")
     add(
         "--build",
         metavar="COMMAND",
@@ -79,10 +79,10 @@ def run(args: argparse.Namespace) -> int:
         note(f"{args.unpack} has the work of {counted(unpack_class(work, args.unpack), 'student')}")
         if not (args.output or args.json or args.feedback or args.gradebook):
             return SUCCESS
-    return _mark(args, assignment, inputs)
+    return _grade_and_save(args, assignment, inputs)
 
 
-def _mark(args: argparse.Namespace, assignment: Assignment, inputs: list[Source]) -> int:
+def _grade_and_save(args: argparse.Namespace, assignment: Assignment, inputs: list[Source]) -> int:
     from bogglekit.grading.gradebook import save_gradebook
     from bogglekit.grading.mark_files import save_feedback, save_gradescope, save_marks
     from bogglekit.grading.mark_reports import marks_document, report_class, report_student
@@ -136,7 +136,7 @@ def _check_outputs(args: argparse.Namespace, inputs: list[Source]) -> None:
         if _is_students_own(Path(path), args.submission):
             raise BoggleError(f"{path} is part of the submission, and would be overwritten")
         if args.class_ and Path(path).resolve().is_relative_to(Path(args.class_).resolve()):
-            raise BoggleError(f"{path} is among the submissions, and would be marked next time")
+            raise BoggleError(f"{path} is among the submissions, and would be graded next time")
         if path not in folders and os.path.isdir(path):
             raise BoggleError(f"{path} is a folder, not a file")
         if path != "-":
@@ -153,7 +153,7 @@ def _is_students_own(path: Path, submission: str | None) -> bool:
 
 
 def _grade(args: argparse.Namespace, assignment: Assignment) -> ClassGrade:
-    from bogglekit.grading.marking import grade_class, grade_submission, unbuilt
+    from bogglekit.grading.grader import grade_class, grade_submission, unbuilt
 
     commands = {name: getattr(args, name) for name in ("build", "program", "no_sandbox", "run_as")}
     if args.gradescope is not None and not os.path.exists(args.submission):
