@@ -207,7 +207,7 @@ def test_the_browser_is_asked_to_keep_the_history_and_an_old_one_asks_to_be_expo
     page = open_page(ROUND)
     page.evaluate("navigator.storage.persist = async () => (window.wasAsked = true); null")
     finish(page)
-    page.wait_for_function("window.wasAsked")
+    page.wait_for_function("() => window.wasAsked")
     exported = (samples / "exported-1.json").read_text("utf-8")
     page.evaluate(
         "text => localStorage.setItem('bogglekit.exported', text)",

@@ -66,6 +66,7 @@ def run_program(
     output: Path | None,
     seconds: float,
     watch: Watcher,
+    /,
     **options: Any,
 ) -> RunResult:
     """Run a program with no shell and no input, and return how it ended.
