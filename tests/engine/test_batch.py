@@ -51,6 +51,7 @@ def test_no_boards_have_no_scores():
 
 
 @pytest.mark.parametrize("bad", ["rb0/oit/roh", "rbo/oi/roh", "rbo/oit\0roh", "", "r[]/oit/roh"])
+@pytest.mark.slow
 def test_a_bad_board_in_a_batch_is_named(bad):
     with pytest.raises(BadBoardError, match=r"boards\[40000\]") as caught:
         score_boards(["a"] * 40_000 + [bad, BOARD], WORDS)

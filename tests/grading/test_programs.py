@@ -146,6 +146,7 @@ def test_a_failure_kept_in_the_working_folder_gets_a_folder_of_its_own(write):
     assert grade_program([*STUDENT, "writes-nothing"]).keep(".") == Path("failing-case")
 
 
+@pytest.mark.slow
 def test_a_program_that_writes_the_whole_dictionary_has_its_extra_words_counted():
     copy = "import sys; open(sys.argv[3], 'wb').write(open(sys.argv[1], 'rb').read())"
     largest = grade_program([sys.executable, "-S", "-c", copy]).trials[-1]

@@ -42,6 +42,7 @@ def statuses(server, board):
     return {reply.status_code for reply in replies}
 
 
+@pytest.mark.slow
 def test_by_default_no_route_gives_away_a_rounds_words_even_after_a_restart(own_server):
     server = own_server()
     (teacher,) = make_default_room(server)
@@ -58,6 +59,7 @@ def test_by_default_no_route_gives_away_a_rounds_words_even_after_a_restart(own_
     assert statuses(server, CLASS_BOARD) == {200}
 
 
+@pytest.mark.slow
 def test_a_server_that_has_only_solved_leaves_the_folder_to_another(own_server):
     first = own_server()
     make_room(first)

@@ -42,6 +42,7 @@ def jargon_in(replies):
     return [text for text in said if JARGON.search(re.sub('"[^"]*"', "", text))]
 
 
+@pytest.mark.slow
 def test_no_text_in_a_box_gets_a_message_for_a_programmer(room_server):
     inputs = tomllib.loads((Path(__file__).parents[1] / "formats/inputs.toml").read_text("utf-8"))
     texts = [*BOARDS, *strings_in(inputs)]

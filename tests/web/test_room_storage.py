@@ -74,6 +74,7 @@ def test_every_acknowledged_word_survives_a_kill_and_the_round_goes_on(own_serve
     assert players[1].play(RICH_WORDS[-1]) == ["valid"]
 
 
+@pytest.mark.slow
 def test_a_restart_leaves_a_room_just_as_it_was(own_server):
     server = own_server()
     ann, bo, cy = make_room(server, "Bo", "Cy", rules="ruzzle", computer="easy")
@@ -149,6 +150,7 @@ def test_a_folder_that_cannot_be_made_is_named_and_can_be_mended_while_serving(
     assert make_room(server)[0].totals() == {"Ann": 0}
 
 
+@pytest.mark.slow
 def test_a_second_server_on_one_folder_says_so(own_server):
     first = own_server()
     make_room(first)

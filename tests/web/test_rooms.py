@@ -267,6 +267,7 @@ def test_one_players_flood_of_words_holds_up_no_other(server):
     assert ann.play("boot") == ["valid"]
 
 
+@pytest.mark.slow
 def test_guessing_codes_is_stopped_but_players_go_on(own_server):
     server = own_server()
     (ann,) = make_room(server)
