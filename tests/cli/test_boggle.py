@@ -3,7 +3,7 @@ import re
 from pathlib import Path
 
 import pytest
-from platforms import windows_only
+from platforms import not_on_windows, windows_only
 
 from bogglekit.cli.boggle import COMMANDS
 
@@ -234,9 +234,17 @@ def test_a_batch_answers_a_pipe_line_by_line(start):
         assert process.stdout.readline() == score
 
 
-def test_control_characters_never_reach_the_terminal(boggle, write):
-    result = boggle("solve", write("\x9b2J.txt", "a \x1b\nb c"), "-d", "w.txt")
-    assert "\\x9b2J.txt" in result.err
+@pytest.mark.parametrize(
+    ("name", "shown"),
+    [
+        pytest.param("\x1b[2J.txt", "\\x1b[2J.txt", marks=not_on_windows("forbids that name")),
+        ("\x9b2J.txt", "\\x9b2J.txt"),
+    ],
+    ids=["ESC", "CSI"],
+)
+def test_control_characters_never_reach_the_terminal(boggle, write, name, shown):
+    result = boggle("solve", write(name, "a \x07\nb c"), "-d", "w.txt")
+    assert shown in result.err
     assert result.err.strip().isprintable()
 
 

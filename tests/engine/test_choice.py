@@ -48,7 +48,7 @@ def test_an_engine_that_the_cpu_lacks_is_an_error(monkeypatch):
 def test_without_the_core_the_reference_engine_says_so_once(run):
     python = Path(sys.executable).name
     result = run(python, "-c", WITHOUT_CORE, env={engine.VARIABLE: ""})
-    assert (result.out.strip(), result.err.count("reference engine")) == ("1 0", 1)
+    assert (result.out, result.err.count("reference engine")) == ("1 0\n", 1)
     assert "not installed" in run(python, "-c", WITHOUT_CORE, env={engine.VARIABLE: "avx2"}).err
 
 

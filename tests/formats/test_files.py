@@ -137,7 +137,7 @@ def test_ascii_and_the_bundled_files_need_no_library(run, write):
         "import sys; from bogglekit import *; Lexicon.load(language='fr'); Dice.load('es');"
         f"Board.load({write('b.txt', 'ab/cd')!r}); print({{'bs4', 'openpyxl'}} & set(sys.modules))"
     )
-    assert run("python", "-c", script).out.strip() == "set()"
+    assert run("python", "-c", script).out == "set()\n"
 
 
 def streamed_lines(path, encoding=None, limit=100):

@@ -87,6 +87,12 @@ def either_way(request, fake_bwrap):
         *(
             pytest.param(*each, marks=needs_posix)
             for each in [
+                (
+                    "for _ in range(40): os.spawnlp(os.P_NOWAIT, 'sleep', 'sleep', '9')\n"
+                    "time.sleep(9)",
+                    "flooded",
+                    "over 32 processes",
+                ),
                 ("os.kill(os.getpid(), 11)", "crashed", "signal 11"),
                 ("os.symlink(sys.argv[1], sys.argv[3])", "no-output", "no output file"),
                 ("os.mkfifo(sys.argv[3])", "no-output", "no output file"),

@@ -145,7 +145,8 @@ def test_a_folder_that_cannot_be_made_is_named_and_can_be_mended_while_serving(
     (tmp_path / "file").touch()
     server = own_server(data=tmp_path / "file" / "rooms")
     status, message = refusal(server.post("rooms", name="Ann"))
-    assert (status, "its folder cannot be written (" in message) == (503, True)
+    cause = "" if sys.platform == "win32" else "not a directory)"  # Windows has its own words
+    assert (status, f"its folder cannot be written ({cause}" in message) == (503, True)
     (tmp_path / "file").unlink()
     assert make_room(server)[0].totals() == {"Ann": 0}
 

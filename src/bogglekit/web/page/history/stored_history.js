@@ -1,5 +1,6 @@
 // Keeps the records of finished rounds in the browser, and reads and writes files of them.
-// docs/reference/stored.md gives the format. A round is known by its kind and the time at which it started.
+// docs/reference/stored.md gives the format. A round is known by its kind and the time at which it
+// started.
 
 import { showNotice } from "../parts/banners.js";
 import {

@@ -1,5 +1,5 @@
-// Saves and loads rounds. docs/reference/stored.md gives the formats, which every later release must open.
-// A round is known by the time at which it started.
+// Saves and loads rounds. docs/reference/stored.md gives the formats, which every later release
+// must open. A round is known by the time at which it started.
 
 import {
   parseOrNull,

@@ -1,5 +1,5 @@
-// Writes and reads links that hold a board and its rules. docs/reference/stored.md gives the format, which every
-// later release must open.
+// Writes and reads links that hold a board and its rules. docs/reference/stored.md gives the
+// format, which every later release must open.
 
 export const DEFAULT_LEVEL = "easy";
 
